@@ -38,7 +38,7 @@ module.exports = {
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['source', 'import', 'require', 'node', 'default', 'types'],
+      conditionNames: ['gemfall-source', 'import', 'require', 'node', 'default', 'types'],
     },
   },
 };

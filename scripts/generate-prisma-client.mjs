@@ -4,5 +4,5 @@ import { execFileSync } from 'node:child_process';
 
 execFileSync(process.execPath, ['node_modules/prisma/build/index.js', 'generate', '--no-hints'], {
   env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
-  stdio: ['ignore', 'ignore', 'inherit'],
+  stdio: 'pipe',
 });

@@ -1,0 +1,52 @@
+import type { Occupant, Result, Setup } from './events.js';
+import { type Pair, type Seat, SEATS } from './seat.js';
+
+export const STATUSES = ['waiting', 'playing', 'finished', 'cancelled'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Playing {
+  readonly status: 'playing';
+  /** The game's own state. */
+  readonly board: object;
+  readonly toMove: readonly Seat[];
+  readonly deadline: string | null;
+  readonly movesMade: Pair<number>;
+}
+
+/** How far a match has come, with what is known only at that stage. */
+export type Progress =
+  | { readonly status: 'waiting' }
+  | Playing
+  | { readonly status: 'finished'; readonly board: object; readonly result: Result }
+  | { readonly status: 'cancelled' };
+
+/** A match's log, folded. It holds every secret: only views of it leave the server. */
+export interface Match {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly createdAt: string;
+  readonly seats: Pair<Occupant>;
+  readonly progress: Progress;
+  // The rest are those of the last event.
+  readonly version: number;
+  readonly step: number;
+  readonly at: string;
+  readonly hash: string;
+}
+
+export function playerIn(occupant: Occupant): string | null {
+  return occupant.type === 'player' ? occupant.id : null;
+}
+
+/** The seat that a player holds or is invited to. */
+export function seatOf(match: Match, playerId: string): Seat | null {
+  return SEATS.find((seat) => playerIn(match.seats[seat]) === playerId) ?? null;
+}
+
+export function isOver({ progress }: Match): boolean {
+  return progress.status === 'finished' || progress.status === 'cancelled';
+}
+
+export function seatsToMove({ progress }: Match): readonly Seat[] {
+  return progress.status === 'playing' ? progress.toMove : [];
+}

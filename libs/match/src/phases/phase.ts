@@ -1,0 +1,28 @@
+import type { Fact } from '../draft.js';
+import type { Game, Move } from '../game.js';
+import type { Match } from '../match.js';
+import type { Refusal } from '../refusal.js';
+import type { Seat } from '../seat.js';
+
+/** What a command is decided against. */
+export interface Moment {
+  readonly game: Game;
+  readonly match: Match;
+  /** The time that the command's events will carry, in milliseconds. */
+  readonly now: number;
+}
+
+/** The events that a command gives, or why it gives none. */
+export type Decision = readonly Fact[] | Refusal;
+
+/** State pattern: each phase of a match says what every command does while the match is in it. */
+export interface Phase {
+  join(moment: Moment, playerId: string): Decision;
+  cancel(moment: Moment, seat: Seat): Decision;
+  move(moment: Moment, seat: Seat, move: Move): Decision;
+  resign(moment: Moment, seat: Seat): Decision;
+  /** When the clock ends this phase, or null if it never does. */
+  runsOutAt(match: Match): number | null;
+  /** What happens then. */
+  runOut(moment: Moment): Decision;
+}

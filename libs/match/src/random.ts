@@ -1,0 +1,66 @@
+import { createHmac } from 'node:crypto';
+import { v4 as uuidFrom } from 'uuid';
+
+/** A stream of uniform 32-bit words. */
+export interface Random {
+  word(): number;
+}
+
+/** Gives an independent stream for each label, such as `shuffle/1/0`. */
+export type Chance = (label: string) => Random;
+
+const WORDS = 2 ** 32;
+
+/**
+ * All the chance in a match. What this file draws is part of the stored format: changing it would
+ * make every recorded match fail to verify.
+ */
+export function chanceFrom(seed: string): Chance {
+  return (label) => {
+    let block = Buffer.alloc(0);
+    let blocksRead = 0;
+    let offset = 0;
+    return {
+      word: () => {
+        if (offset === block.length) {
+          block = createHmac('sha256', seed)
+            .update(`gemfall/draw/${label}/${blocksRead++}`)
+            .digest();
+          offset = 0;
+        }
+        offset += 4;
+        return block.readUInt32BE(offset - 4);
+      },
+    };
+  };
+}
+
+/** A whole number from 0 to `bound - 1`. Words that would favour low numbers are thrown away. */
+export function below(random: Random, bound: number): number {
+  const limit = WORDS - (WORDS % bound);
+  for (;;) {
+    const word = random.word();
+    if (word < limit) return word % bound;
+  }
+}
+
+export function pick<T>(random: Random, items: readonly T[]): T {
+  const item = items.length > 0 ? items[below(random, items.length)] : undefined;
+  if (item === undefined) throw new RangeError('There is nothing to pick from.');
+  return item;
+}
+
+/** Takes the items out one at a time, each uniformly from those that are left. */
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const left = [...items];
+  const order: T[] = [];
+  while (left.length > 0) order.push(...left.splice(below(random, left.length), 1));
+  return order;
+}
+
+/** A version 4 UUID made of the next four words. */
+export function randomUuid(random: Random): string {
+  const bytes = Buffer.alloc(16);
+  for (let offset = 0; offset < 16; offset += 4) bytes.writeUInt32BE(random.word(), offset);
+  return uuidFrom({ random: bytes });
+}

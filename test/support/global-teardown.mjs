@@ -1,0 +1,6 @@
+import { rmSync } from 'node:fs';
+
+export default async function tearDown() {
+  await globalThis.testDatabase.stop();
+  rmSync(process.env.TEST_SCRATCH, { recursive: true, force: true });
+}

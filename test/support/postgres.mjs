@@ -1,0 +1,63 @@
+// A throwaway PostgreSQL cluster, run with the machine's own programs.
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+
+/** The folder of `initdb`, or undefined. Debian keeps it off the PATH. */
+export function postgresPrograms() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => b - a) : [];
+  return [
+    ...process.env.PATH.split(delimiter),
+    ...versions.map((v) => join(debian, v, 'bin')),
+  ].find((folder) => existsSync(join(folder, 'initdb')));
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function owner() {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+export async function startPostgres({ fsync = false } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'gemfall-postgres-'));
+  const user = owner();
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const data = join(folder, 'data');
+  const run = (program, ...args) =>
+    promisify(execFile)(join(postgresPrograms(), program), ['-D', data, ...args], {
+      ...user,
+      cwd: folder,
+    });
+
+  const port = await freePort();
+  // A zone other than UTC shows up any code that takes the database's zone for granted.
+  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync} -c timezone=Asia/Kathmandu`;
+  const start = () => run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
+  const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
+  await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  await start();
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    start,
+    crash,
+    pid: () => parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8')),
+    async stop() {
+      if (existsSync(join(data, 'postmaster.pid'))) await crash();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

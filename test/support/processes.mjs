@@ -1,0 +1,80 @@
+// Runs the built `gemfall` command, as users do.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const GEMFALL = resolve('dist/apps/cli/src/main.js');
+export const OPERATOR_TOKEN = 'an-operator-token-of-32-characters';
+
+const running = new Set();
+
+/** Polls until a condition gives something truthy, and returns that. */
+export async function until(condition, timeoutMs = 45_000) {
+  const end = Date.now() + timeoutMs;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    if (Date.now() > end) throw new Error(`This never came true: ${condition}`);
+    await sleep(20);
+  }
+}
+
+/** Starts a program that inherits none of the developer's own Gemfall settings. */
+export function launch(command, args, { env = {}, ...options } = {}) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(GEMFALL_|DATABASE_URL$|PORT$|HOST$|npm_(lifecycle|command|package))/.test(name),
+  );
+  const child = spawn(command, args, {
+    ...options,
+    env: { ...Object.fromEntries(inherited), ...env },
+  });
+  const program = {
+    pid: child.pid,
+    stdin: child.stdin.on('error', () => {}),
+    stdout: '',
+    stderr: '',
+    code: undefined,
+    exited: once(child, 'close').then(([code]) => {
+      running.delete(program);
+      return Object.assign(program, { code });
+    }),
+    kill(signal = 'SIGKILL') {
+      child.kill(signal);
+      return program.exited;
+    },
+    /** Waits for some output, and fails with all of it if the program ends first. */
+    prints: (pattern) =>
+      until(() => {
+        const found = program.stdout.match(pattern);
+        if (found || program.code === undefined) return found;
+        throw new Error(
+          `It ended without printing ${pattern}:\n${program.stdout}${program.stderr}`,
+        );
+      }),
+  };
+  child.stdout.setEncoding('utf8').on('data', (text) => (program.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (program.stderr += text));
+  running.add(program);
+  return program;
+}
+
+/** Runs a program to its end. */
+export function run(command, args, { input = '', ...options } = {}) {
+  const program = launch(command, args, options);
+  program.stdin.end(input);
+  return program.exited;
+}
+
+export const gemfall = (args, options) => run(process.execPath, [GEMFALL, ...args], options);
+
+export async function serve(settings, nodeFlags = []) {
+  const env = { PORT: '0', GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN, ...settings };
+  const server = launch(process.execPath, [...nodeFlags, GEMFALL, 'serve'], { env });
+  const [url] = await server.prints(/http:\S+(?=\n)/);
+  return Object.assign(server, { url });
+}
+
+export function killAll() {
+  return Promise.all([...running].map((program) => program.kill()));
+}
