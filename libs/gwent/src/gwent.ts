@@ -1,0 +1,38 @@
+import { type Game, randomLevel } from '#match';
+import { BUILT_IN_DECKS, DECK_IDS } from './built-in-decks.js';
+import { EFFECT_NAMES, EFFECTS } from './effects/registry.js';
+import { eventSchema, type GwentEvent, redact } from './events.js';
+import { evolve } from './evolve.js';
+import { basic } from './levels/basic.js';
+import { decide, type GwentMove, legalMoves, moveIn, moveSchema, start } from './moves.js';
+import { type GwentOptions, isFair, optionsSchema } from './options.js';
+import { phaseOf } from './phases.js';
+import { result } from './rounds.js';
+import { type GwentState, setUp } from './state.js';
+import { type GwentView, view, viewSchema } from './view.js';
+
+/** A simplified Gwent: best of three rounds, with one hand of cards to last through them. */
+export const gwent: Game<GwentOptions, GwentState, GwentMove, GwentEvent, GwentView> = {
+  id: 'gwent',
+  rulesVersion: 1,
+  name: 'Gwent',
+  decks: DECK_IDS.map((id) => ({ id, ...BUILT_IN_DECKS[id] })),
+  effects: EFFECT_NAMES.map((id) => {
+    const { on, description } = EFFECTS[id];
+    return { id, on, description };
+  }),
+  levels: { basic, random: randomLevel },
+  schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
+  isFair,
+  setUp,
+  start,
+  decide,
+  evolve,
+  round: ({ round }) => round,
+  toMove: (state) => phaseOf(state).toMove(state),
+  legalMoves,
+  result,
+  view,
+  redact,
+  moveIn,
+};
