@@ -1,0 +1,4 @@
+export * from './append.js';
+export * from './due-matches.js';
+export * from './match-log.js';
+export { dueAt, NewerProjectionError, type Snapshot } from './projection.js';

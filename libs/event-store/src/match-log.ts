@@ -1,0 +1,78 @@
+import { type Database, type Statement, violates } from '#database';
+import { fold, type LoggedEvent, type Match, type Rulebook, type Step } from '#match';
+import { appendOf, type IdempotencyKey } from './append.js';
+import { matchIn, type Snapshot } from './projection.js';
+
+/** What a key was first used for. */
+export interface KeyUse {
+  readonly fingerprint: string;
+  readonly matchId: string;
+}
+
+// One statement, so one snapshot: a copy of a request never sees its own effect without its key.
+const LOAD: Statement = {
+  name: 'load',
+  text: `
+    SELECT
+      matches.id, projection_version AS "projectionVersion", state,
+      (SELECT json_build_object('fingerprint', fingerprint, 'matchId', match_id)
+       FROM idempotency_keys WHERE caller = $2 AND key = $3) AS "keyUse"
+    FROM (SELECT $1::uuid AS id) AS wanted LEFT JOIN matches USING (id)`,
+};
+
+const EVENTS: Statement = {
+  name: 'events',
+  text: `
+    SELECT match_id AS "matchId", version, step, type, at, data, hash
+    FROM events WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version`,
+};
+
+export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
+
+/** Every match's events, and the projection that is written with them. */
+export class MatchLog {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  async find(id: string): Promise<Match | null> {
+    return (await this.load(id)).match;
+  }
+
+  /** A match as it stands, and what a key has been used for, as of the same instant. */
+  async load(
+    id: string,
+    key?: IdempotencyKey,
+  ): Promise<{ match: Match | null; keyUse: KeyUse | null }> {
+    const [row] = await this.database.run<(Snapshot | { id: null }) & { keyUse: KeyUse | null }>(
+      LOAD,
+      [id, key?.caller, key?.key],
+    );
+    return { match: row?.id ? await this.restore(row) : null, keyUse: row?.keyUse ?? null };
+  }
+
+  async restore(snapshot: Snapshot): Promise<Match> {
+    return matchIn(snapshot) ?? fold(this.rulebook, await this.events(snapshot.id));
+  }
+
+  /** False if it lost a race, for the match's next version or for the key. Then nothing is stored. */
+  async append(step: Step, key?: IdempotencyKey): Promise<boolean> {
+    try {
+      return (await this.database.run(...appendOf(step, key))).length > 0;
+    } catch (error) {
+      if (violates(error, 'idempotency_keys_pkey')) return false;
+      throw error;
+    }
+  }
+
+  /** The events after one version, up to and including another. */
+  async events(id: string, after = 0, upTo = LAST_POSSIBLE_VERSION): Promise<LoggedEvent[]> {
+    const rows = await this.database.run<Omit<LoggedEvent, 'at'> & { at: Date }>(EVENTS, [
+      id,
+      after,
+      upTo,
+    ]);
+    return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  }
+}

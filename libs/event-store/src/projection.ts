@@ -1,0 +1,63 @@
+import { computersToMove, type Match, playerIn, runsOutAt, seatsToMove } from '#match';
+
+/** Raise this whenever the shape of a folded match changes. Older rows are refolded when read. */
+export const PROJECTION_VERSION = 1;
+
+/** A computer's turn falls due this much later, so that normally only the saga works on it. */
+const SAGA_HEAD_START_MS = 3000;
+
+/** A row was written by a later release, as happens during a rolling upgrade. */
+export class NewerProjectionError extends Error {}
+
+/** The part of a row that a match is read from. */
+export interface Snapshot {
+  readonly id: string;
+  readonly projectionVersion: number;
+  readonly state: string;
+}
+
+/** When the server next owes the match something, in milliseconds, or null if it never will. */
+export function dueAt(match: Match): number | null {
+  const clock = runsOutAt(match);
+  if (computersToMove(match).length === 0) return clock;
+  return Math.min(Date.parse(match.at) + SAGA_HEAD_START_MS, clock ?? Infinity);
+}
+
+type Column = readonly [name: string, type: string, value: (match: Match) => unknown];
+
+/** The columns of `matches` that are set once. */
+export const FIXED_COLUMNS: readonly Column[] = [
+  ['game', 'text', ({ setup }) => setup.game],
+  ['visibility', 'text', ({ setup }) => setup.visibility],
+  ['label', 'text', ({ setup }) => setup.label],
+  ['rated', 'boolean', ({ setup }) => setup.rated],
+  ['player0', 'uuid', ({ seats }) => playerIn(seats[0])],
+  ['created_at', 'timestamptz', ({ createdAt }) => createdAt],
+];
+
+/** The columns of `matches` that each append writes again. */
+export const CHANGING_COLUMNS: readonly Column[] = [
+  ['version', 'integer', ({ version }) => version],
+  ['projection_version', 'integer', () => PROJECTION_VERSION],
+  ['state', 'text', (match) => JSON.stringify(match)],
+  ['status', 'text', ({ progress }) => progress.status],
+  ['player1', 'uuid', ({ seats }) => playerIn(seats[1])],
+  ['to_move0', 'boolean', (match) => seatsToMove(match).includes(0)],
+  ['to_move1', 'boolean', (match) => seatsToMove(match).includes(1)],
+  ['winner', 'integer', ({ progress }) => ('result' in progress ? progress.result.winner : null)],
+  ['due_at', 'timestamptz', (match) => timestamp(dueAt(match))],
+];
+
+export const ALL_COLUMNS: readonly Column[] = [...CHANGING_COLUMNS, ...FIXED_COLUMNS];
+
+export function timestamp(time: number | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
+}
+
+/** The match in a row, or null if the row is too old to be read and the log has to be folded. */
+export function matchIn({ id, projectionVersion, state }: Snapshot): Match | null {
+  if (projectionVersion > PROJECTION_VERSION) {
+    throw new NewerProjectionError(`Match ${id} was last written by a later release.`);
+  }
+  return projectionVersion === PROJECTION_VERSION ? (JSON.parse(state) as Match) : null;
+}
