@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { MatchesModule } from '../matches/matches.module.js';
+import { ComputerSaga } from './computer.saga.js';
+import { PlayComputerTurnHandler } from './play-computer-turn.command.js';
+
+@Module({ imports: [MatchesModule], providers: [ComputerSaga, PlayComputerTurnHandler] })
+export class ComputerModule {}

@@ -1,0 +1,120 @@
+// Decorators for DTOs. Each says one thing about a field to class-validator and to the OpenAPI
+// document at once, so that the two cannot disagree.
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { Transform, Type as As } from 'class-transformer';
+import { isObject, ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
+
+/** A check of a field's value, with what to say when it fails. */
+export function Rule(message: string, holds: (value: unknown) => boolean): PropertyDecorator {
+  return ValidateBy({
+    name: message,
+    validator: { validate: holds, defaultMessage: () => message },
+  });
+}
+
+/** A field that is only ever sent, and so needs no check. */
+export function Field(description?: string, options: ApiPropertyOptions = {}): PropertyDecorator {
+  return ApiProperty({ description, ...options });
+}
+
+/** May be left out. It may not be null. */
+export function Maybe(): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ required: false }),
+    ValidateIf((_, value) => value !== undefined),
+  );
+}
+
+export function Nullable(): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ nullable: true }),
+    ValidateIf((_, value) => value !== null),
+  );
+}
+
+/** Its length is counted in Unicode code points. */
+export function Text(least: number, most: number, description?: string): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ description, type: String, minLength: least, maxLength: most }),
+    Rule(`must be text of ${least} to ${most} characters`, (value) => {
+      const length = typeof value === 'string' ? Array.from(value).length : -1;
+      return length >= least && length <= most;
+    }),
+  );
+}
+
+export function Whole(least: number, most: number, description?: string): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ description, type: 'integer', minimum: least, maximum: most }),
+    Rule(
+      `must be a whole number from ${least} to ${most}`,
+      (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+    ),
+  );
+}
+
+/** A whole number in a query, where everything arrives as text. */
+export function Digits(least: number, most: number, description?: string): PropertyDecorator {
+  return applyDecorators(
+    Transform(({ value }: { value: unknown }) =>
+      typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value,
+    ),
+    Whole(least, most, description),
+  );
+}
+
+export function OneOf(values: readonly string[], description?: string): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ description, type: String, enum: [...values] }),
+    Rule(`must be one of: ${values.join(', ')}`, (value) => values.some((one) => one === value)),
+  );
+}
+
+export function isUuid(value: unknown): value is string {
+  return typeof value === 'string' && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
+}
+
+/** Read in either case, and kept in lower case. */
+export function Id(description?: string): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ description, type: String, format: 'uuid' }),
+    Transform(({ value }: { value: unknown }) => (isUuid(value) ? value.toLowerCase() : value)),
+    Rule('must be a UUID', isUuid),
+  );
+}
+
+export function Time(description?: string): PropertyDecorator {
+  return ApiProperty({ description, type: String, format: 'date-time' });
+}
+
+export function Nested(dto: Type, description?: string): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ description, type: dto }),
+    As(() => dto),
+    Rule('must be an object', isObject),
+    ValidateNested(),
+  );
+}
+
+export function List(dto: Type, description?: string): PropertyDecorator {
+  return ApiProperty({ description, type: [dto] });
+}
+
+/** One DTO for each seat. */
+export function PerSeat(dto: Type, description?: string): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ description, type: [dto], minItems: 2, maxItems: 2 }),
+    As(() => dto),
+    Rule(
+      'must be a list of two objects',
+      (value) => Array.isArray(value) && value.length === 2 && value.every(isObject),
+    ),
+    ValidateNested({ each: true }),
+  );
+}
+
+/** Points at a schema that is added to the document by name. */
+export function schemaRef(name: string): { $ref: string } {
+  return { $ref: `#/components/schemas/${name}` };
+}

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Log } from '../platform/log.js';
+import { MOST_BODY_BYTES, readJsonBodies } from './json-body.js';
+import { sendProblem } from './problem.filter.js';
+import { Problem } from './problem.js';
+
+/** Fastify, set up with all that happens before and after Nest sees a request. */
+export function createHttpAdapter(log: Log): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MOST_BODY_BYTES,
+    genReqId: () => randomUUID(),
+    frameworkErrors: (_error: unknown, _request: unknown, reply: FastifyReply) => {
+      sendProblem(reply, new Problem('malformed-request', 'The URL cannot be read. Check it.'));
+    },
+  });
+  const fastify = adapter.getInstance<FastifyInstance>();
+  readJsonBodies(fastify);
+  if (log.isLevelEnabled('debug')) logRequests(fastify, log);
+  return adapter;
+}
+
+/** The route stands in for the URL, and no header is logged, so that no token ever is. */
+function logRequests(fastify: FastifyInstance, log: Log): void {
+  fastify.addHook('onResponse', ({ id, method, routeOptions }, reply, done) => {
+    const { statusCode: status, elapsedTime } = reply;
+    const ms = Math.round(elapsedTime);
+    log.debug({ requestId: id, method, route: routeOptions.url, status, ms }, 'Request');
+    done();
+  });
+}

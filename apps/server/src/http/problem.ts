@@ -1,0 +1,67 @@
+import type { Fault, Refusal } from '#match';
+
+/** Every refusal that the API gives, with its status and title. */
+export const PROBLEMS = {
+  'malformed-request': [400, 'The request cannot be read'],
+  unauthenticated: [401, 'A valid token is needed'],
+  forbidden: [403, 'The caller may not do this'],
+  'not-a-player': [403, 'Only a player in a seat may do this'],
+  'not-found': [404, 'There is no such thing'],
+  'not-your-turn': [409, "It is not the caller's turn"],
+  'card-not-in-hand': [409, 'The card is not in hand'],
+  'stale-move': [409, 'The move is for another round'],
+  'match-not-started': [409, 'The match has not started'],
+  'match-over': [409, 'The match is over'],
+  'match-not-over': [409, 'The match is not over'],
+  'seat-taken': [409, 'The seat is taken'],
+  'version-conflict': [409, 'The match is at another version'],
+  'too-large': [413, 'The request is too large'],
+  'unsupported-media-type': [415, 'The body is not JSON'],
+  'invalid-request': [422, 'The request is invalid'],
+  'idempotency-key-reused': [422, 'The key was used for another request'],
+  'rate-limited': [429, 'The caller is over a limit'],
+  'internal-error': [500, 'The server failed'],
+  unavailable: [503, 'The server cannot answer now'],
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+const MOST_FAULTS = 50;
+
+/** Ends a request with a problem document. The message is its `detail`, and says what to do. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly extras: {
+      readonly errors?: readonly { pointer: string; detail: string }[];
+      readonly retryAfterSeconds?: number;
+    } = {},
+  ) {
+    super(detail);
+  }
+
+  static from({ code, reason }: Refusal): Problem {
+    return new Problem(code, reason);
+  }
+
+  /** For a bad body or query. */
+  static invalid(faults: readonly Fault[]): Problem {
+    const errors = faults
+      .slice(0, MOST_FAULTS)
+      .map(({ path, detail }) => ({ pointer: jsonPointer(path), detail }));
+    const first = errors
+      .slice(0, 3)
+      .map(({ pointer, detail }) => `${pointer || 'The body'} ${detail}`);
+    return new Problem('invalid-request', `${first.join('; ')}.`, { errors });
+  }
+
+  static invalidField(name: string, detail: string): Problem {
+    return Problem.invalid([{ path: name.split('.'), detail }]);
+  }
+}
+
+/** RFC 6901. */
+function jsonPointer(path: readonly PropertyKey[]): string {
+  return path.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}

@@ -1,0 +1,2 @@
+export { openDatabase } from './platform/open-database.js';
+export { type RunningServer, startServer } from './server.js';

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { CallersModule } from '../callers/callers.module.js';
+import { EventStreams } from './event-streams.js';
+import { StreamController } from './stream.controller.js';
+import { Watchers } from './watchers.js';
+
+@Module({
+  imports: [CallersModule],
+  controllers: [StreamController],
+  providers: [Watchers, EventStreams],
+  exports: [Watchers],
+})
+export class LiveModule {}

@@ -1,0 +1,67 @@
+import type { ServerResponse } from 'node:http';
+import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import type { Caller } from '../callers/caller.js';
+import { Problem } from '../http/problem.js';
+import { StepCommitted } from '../matches/match-events.js';
+import { Background } from '../platform/background.js';
+import { Watch } from './watch.js';
+
+const MOST_WATCHES_PER_CALLER = 100;
+
+/** Observer pattern: the subject that waiting requests and streams subscribe to. */
+@EventsHandler(StepCommitted)
+export class Watchers implements IEventHandler<StepCommitted> {
+  private readonly byMatch = new Groups();
+  private readonly byCaller = new Groups();
+
+  constructor(private readonly background: Background) {
+    background.stopping.addEventListener('abort', () => {
+      for (const group of this.byCaller.values()) for (const watch of group) watch.end();
+    });
+  }
+
+  /** Gives the caller a watch that ends with the response. Whoever opens one must close it. */
+  open(caller: Caller, response: ServerResponse): Watch {
+    if ((this.byCaller.get(caller.id)?.size ?? 0) >= MOST_WATCHES_PER_CALLER) {
+      throw new Problem(
+        'rate-limited',
+        `You have ${MOST_WATCHES_PER_CALLER} streams and waits open on this server. Close one first.`,
+      );
+    }
+    const watch = new Watch(caller, this);
+    this.byCaller.add(caller.id, watch);
+    response.once('close', () => watch.end());
+    if (response.destroyed || this.background.stopping.aborted) watch.end();
+    return watch;
+  }
+
+  attach(watch: Watch): void {
+    if (watch.matchId !== null) this.byMatch.add(watch.matchId, watch);
+  }
+
+  detach(watch: Watch): void {
+    if (watch.matchId !== null) this.byMatch.remove(watch.matchId, watch);
+    this.byCaller.remove(watch.caller.id, watch);
+  }
+
+  handle({ step: { match } }: StepCommitted): void {
+    this.notify(match.id, match.version);
+  }
+
+  notify(matchId: string, version: number): void {
+    for (const watch of this.byMatch.get(matchId) ?? []) watch.notify(version);
+  }
+}
+
+/** Sets of watches by key, which keeps no empty set. */
+class Groups extends Map<string, Set<Watch>> {
+  add(key: string, watch: Watch): void {
+    this.set(key, (this.get(key) ?? new Set<Watch>()).add(watch));
+  }
+
+  remove(key: string, watch: Watch): void {
+    const group = this.get(key);
+    group?.delete(watch);
+    if (group?.size === 0) this.delete(key);
+  }
+}

@@ -1,0 +1,56 @@
+import { type Move, type Result, type Seat, type Status, STATUSES, VISIBILITIES } from '#match';
+import {
+  Field,
+  Id,
+  List,
+  Maybe,
+  Nullable,
+  OneOf,
+  PerSeat,
+  schemaRef,
+  Time,
+} from '../../http/fields.js';
+
+export class SeatHolder {
+  @OneOf(['player', 'computer', 'open']) declare type: 'player' | 'computer' | 'open';
+  @Maybe() @Id('Of a player.') id?: string;
+  @Maybe() @Field('Of a player.') name?: string;
+  @Maybe() @Field('Of a computer.') level?: string;
+}
+
+export class MatchSummary {
+  @Id() declare id: string;
+  @Field() declare game: string;
+  @OneOf(STATUSES) declare status: Status;
+  @Field('Of the last event.') declare version: number;
+  @Field('Of the last event: your receipt for all that came before it.') declare hash: string;
+  @PerSeat(SeatHolder) declare seats: readonly SeatHolder[];
+  @Nullable()
+  @Field('Null for a spectator.', { allOf: [schemaRef('Seat')] })
+  declare you: Seat | null;
+  @Field(undefined, { type: 'array', items: schemaRef('Seat') }) declare toMove: readonly Seat[];
+  @Nullable() @Time('Null unless a person is to move.') declare deadline: string | null;
+  @Field('Empty unless you are to move.', { type: 'array', items: schemaRef('Move') })
+  declare legalMoves: readonly Move[];
+  @Nullable() @Field(undefined, { allOf: [schemaRef('Result')] }) declare result: Result | null;
+  @Field() declare seedCommitment: string;
+  @Nullable() @Field('Given once the match is over.', { type: String }) declare seed: string | null;
+  @Field("True if it counts in the players' records.") declare rated: boolean;
+  @Nullable() @Field(undefined, { type: String }) declare label: string | null;
+  @Field('With defaults filled in and decks written out.', { allOf: [schemaRef('Options')] })
+  declare options: object;
+  @OneOf(VISIBILITIES) declare visibility: string;
+  @Field() declare turnSeconds: number;
+  @Time() declare createdAt: string;
+}
+
+/** In the OpenAPI document this is `Match`, with each game's own `state`. */
+export interface MatchResponse extends MatchSummary {
+  state: object | null;
+}
+
+export class MatchPage {
+  @List(MatchSummary, 'Newest first.') declare items: readonly MatchSummary[];
+  @Nullable() @Field('The `cursor` of the next page.', { type: String }) declare next:
+    string | null;
+}

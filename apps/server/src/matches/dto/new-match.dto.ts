@@ -1,0 +1,52 @@
+import { isObject } from 'class-validator';
+import { GAMES } from '#games';
+import { MOST_LABEL_LENGTH, MOST_TURN_SECONDS, VISIBILITIES } from '#match';
+import {
+  Field,
+  Id,
+  Maybe,
+  Nested,
+  Nullable,
+  OneOf,
+  PerSeat,
+  Rule,
+  schemaRef,
+  Text,
+  Whole,
+} from '../../http/fields.js';
+
+export class SeatRequest {
+  @OneOf(['computer', 'player', 'open']) declare type: 'computer' | 'player' | 'open';
+  @Maybe() @Id('Of a player.') id?: string;
+  @Maybe() @Text(1, 40, 'Of a computer. The default is `basic`.') level?: string;
+}
+
+export class NewMatch {
+  @OneOf(GAMES.map(({ id }) => id)) declare game: string;
+
+  @Maybe() @Nested(SeatRequest, 'The default is the basic computer.') opponent?: SeatRequest;
+
+  @Maybe()
+  @PerSeat(SeatRequest, 'From the operator, in place of `opponent`: two players or computers.')
+  seats?: [SeatRequest, SeatRequest];
+
+  @Maybe()
+  @Rule('must be an object', isObject)
+  @Field("The game's own options.", { allOf: [schemaRef('Options')] })
+  options?: object;
+
+  @Maybe()
+  @OneOf(VISIBILITIES, 'The default is `private`.')
+  visibility?: (typeof VISIBILITIES)[number];
+
+  @Maybe() @Whole(1, MOST_TURN_SECONDS, 'The default is a day.') turnSeconds?: number;
+
+  @Maybe()
+  @Text(1, 1000, 'Fixes the deal. Only against a computer, or from the operator.')
+  seed?: string;
+
+  @Maybe()
+  @Nullable()
+  @Text(0, MOST_LABEL_LENGTH, 'Permanent, and seen by every reader.')
+  label?: string | null;
+}

@@ -1,0 +1,117 @@
+import { Body, Controller, Param, Post, Query, Res } from '@nestjs/common';
+import { type Command, CommandBus } from '@nestjs/cqrs';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Match } from '#match';
+import { TOKEN_HOLDERS } from '../callers/caller.js';
+import { schemaRef } from '../http/fields.js';
+import type { ProblemCode } from '../http/problem.js';
+import { BAD_BODY, Route } from '../http/route.js';
+import { CreateMatch } from './commands/create-match.command.js';
+import { JoinMatch } from './commands/join-match.command.js';
+import { LeaveMatch } from './commands/leave-match.command.js';
+import { MakeMove } from './commands/make-move.command.js';
+import type { MatchResponse } from './dto/match.dto.js';
+import { NewMatch } from './dto/new-match.dto.js';
+import { MoveQuery, WaitQuery } from './dto/queries.dto.js';
+import { MatchAnswers } from './match-answers.js';
+import { From, type Sender, TakesKey } from './sender.js';
+
+/** A route by which a player acts on a match that exists. */
+function ActionRoute(summary: string, problems: readonly ProblemCode[]): MethodDecorator {
+  return Route({
+    summary,
+    callers: ['player'],
+    answer: 'Match',
+    problems: [...problems, 'not-a-player', 'not-found', 'match-over', 'idempotency-key-reused'],
+  });
+}
+
+@Controller('v1/matches')
+@ApiTags('Matches')
+@TakesKey()
+export class MatchCommandsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly answers: MatchAnswers,
+  ) {}
+
+  @Post()
+  @Route({
+    summary: 'Create a match',
+    callers: TOKEN_HOLDERS,
+    status: 201,
+    answer: 'Match',
+    problems: [...BAD_BODY, 'forbidden', 'idempotency-key-reused'],
+  })
+  async createMatch(
+    @Body() request: NewMatch,
+    @Query() { wait }: WaitQuery,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    const match = await this.send(new CreateMatch(request, sender), reply, wait);
+    reply.header('location', `/v1/matches/${match.id}`);
+    return match;
+  }
+
+  @Post(':id/moves')
+  @ApiBody({ schema: schemaRef('Move') })
+  @ActionRoute('Make one of your legalMoves', [
+    ...BAD_BODY,
+    'not-your-turn',
+    'card-not-in-hand',
+    'stale-move',
+    'match-not-started',
+    'version-conflict',
+  ])
+  makeMove(
+    @Param('id') id: string,
+    @Body() move: object,
+    @Query() { wait, ifVersion }: MoveQuery,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    return this.send(new MakeMove(id, sender, move, ifVersion), reply, wait);
+  }
+
+  @Post(':id/join')
+  @ActionRoute('Take the open seat, or accept an invitation', ['forbidden', 'seat-taken'])
+  joinMatch(
+    @Param('id') id: string,
+    @Query() { wait }: WaitQuery,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    return this.send(new JoinMatch(id, sender), reply, wait);
+  }
+
+  @Post(':id/cancel')
+  @ActionRoute('Withdraw or decline a match that is waiting', ['seat-taken'])
+  cancelMatch(
+    @Param('id') id: string,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    return this.send(new LeaveMatch(id, sender, 'cancel'), reply);
+  }
+
+  @Post(':id/resign')
+  @ActionRoute('Give up a match that is being played', ['match-not-started'])
+  resignMatch(
+    @Param('id') id: string,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    return this.send(new LeaveMatch(id, sender, 'resign'), reply);
+  }
+
+  private send(
+    command: Command<Match> & { sender: Sender },
+    reply: FastifyReply,
+    wait?: number,
+  ): Promise<MatchResponse> {
+    const { caller } = command.sender;
+    return this.answers.after(() => this.commands.execute(command), { caller, wait, reply });
+  }
+}

@@ -1,0 +1,65 @@
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { ANYONE, type Caller, Who } from '../callers/caller.js';
+import { Route } from '../http/route.js';
+import { EventPage } from './dto/event.dto.js';
+import { MatchPage, type MatchResponse } from './dto/match.dto.js';
+import { EventsQuery, MatchesQuery, WaitQuery } from './dto/queries.dto.js';
+import { MatchAnswers } from './match-answers.js';
+import { ListEvents } from './queries/list-events.query.js';
+import { ListMatches } from './queries/list-matches.query.js';
+import { ReadMatch } from './queries/read-match.query.js';
+
+@Controller('v1/matches')
+@ApiTags('Matches')
+export class MatchQueriesController {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly answers: MatchAnswers,
+  ) {}
+
+  @Get()
+  @Route({
+    summary: 'List matches',
+    callers: ANYONE,
+    answer: MatchPage,
+    problems: ['forbidden', 'not-a-player', 'invalid-request'],
+  })
+  listMatches(@Query() query: MatchesQuery, @Who() caller: Caller): Promise<MatchPage> {
+    return this.queries.execute(new ListMatches(caller, query));
+  }
+
+  @Get(':id')
+  @Route({
+    summary: 'Read a match as you may see it',
+    callers: ANYONE,
+    answer: 'Match',
+    problems: ['not-found', 'invalid-request'],
+  })
+  readMatch(
+    @Param('id') id: string,
+    @Query() { wait }: WaitQuery,
+    @Who() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    const query = new ReadMatch(id, caller);
+    return this.answers.after(() => this.queries.execute(query), { caller, wait, reply });
+  }
+
+  @Get(':id/events')
+  @Route({
+    summary: "List a match's events, less what is hidden from you",
+    callers: ANYONE,
+    answer: EventPage,
+    problems: ['not-found', 'invalid-request'],
+  })
+  listEvents(
+    @Param('id') id: string,
+    @Query() page: EventsQuery,
+    @Who() caller: Caller,
+  ): Promise<EventPage> {
+    return this.queries.execute(new ListEvents(id, caller, page));
+  }
+}

@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { CallersModule } from '../callers/callers.module.js';
+import { LiveModule } from '../live/live.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { CreateMatchHandler } from './commands/create-match.command.js';
+import { JoinMatchHandler } from './commands/join-match.command.js';
+import { LeaveMatchHandler } from './commands/leave-match.command.js';
+import { MakeMoveHandler } from './commands/make-move.command.js';
+import { MatchAnswers } from './match-answers.js';
+import { MatchCommandsController } from './match-commands.controller.js';
+import { MatchPresenter } from './match-presenter.js';
+import { MatchQueriesController } from './match-queries.controller.js';
+import { MatchWriter } from './match-writer.js';
+import { ListEventsHandler } from './queries/list-events.query.js';
+import { ListMatchesHandler } from './queries/list-matches.query.js';
+import { ReadMatchHandler } from './queries/read-match.query.js';
+
+@Module({
+  imports: [CallersModule, PlayersModule, LiveModule],
+  controllers: [MatchCommandsController, MatchQueriesController],
+  providers: [
+    MatchWriter,
+    MatchPresenter,
+    MatchAnswers,
+    CreateMatchHandler,
+    JoinMatchHandler,
+    MakeMoveHandler,
+    LeaveMatchHandler,
+    ReadMatchHandler,
+    ListMatchesHandler,
+    ListEventsHandler,
+  ],
+  exports: [MatchWriter],
+})
+export class MatchesModule {}

@@ -1,0 +1,30 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { Database } from '#database';
+import { DueMatches, MatchLog } from '#event-store';
+import { rulesOf } from '#games';
+import { SETTINGS, type Settings } from '../settings.js';
+import { Background } from './background.js';
+import { LOG, type Log } from './log.js';
+
+/** What exists before the application does. */
+export interface Platform {
+  readonly settings: Settings;
+  readonly log: Log;
+  readonly database: Database;
+}
+
+/** Offers the platform, and the libraries built on it, to every feature. */
+@Module({})
+export class PlatformModule {
+  static on({ settings, log, database }: Platform): DynamicModule {
+    const providers = [
+      { provide: SETTINGS, useValue: settings },
+      { provide: LOG, useValue: log },
+      { provide: Database, useValue: database },
+      { provide: MatchLog, useValue: new MatchLog(database, rulesOf) },
+      { provide: DueMatches, useValue: new DueMatches(database) },
+      Background,
+    ];
+    return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Database } from '#database';
+
+/** Names are kept out of the log, and joined to a match as it is sent. */
+@Injectable()
+export class PlayerNames {
+  // The API never changes a name, but an operator may erase one in the database.
+  private readonly known = new LRUCache<string, string>({ max: 20_000, ttl: 60_000 });
+
+  constructor(private readonly database: Database) {}
+
+  /** An id that is no player's is missing from the result. */
+  async of(ids: readonly string[]): Promise<Map<string, string>> {
+    const names = new Map<string, string>();
+    const missing: string[] = [];
+    for (const id of ids) {
+      const name = this.known.get(id);
+      if (name === undefined) missing.push(id);
+      else names.set(id, name);
+    }
+    if (missing.length === 0) return names;
+
+    const players = await this.database.prisma.player.findMany({
+      where: { id: { in: missing } },
+      select: { id: true, name: true },
+    });
+    for (const { id, name } of players) {
+      names.set(id, name);
+      this.known.set(id, name);
+    }
+    return names;
+  }
+}

@@ -1,0 +1,51 @@
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiExtraModels } from '@nestjs/swagger';
+import { ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
+import { BAD_BODY, Route } from '../http/route.js';
+import { NewPlayer, PlayerProfile, RegisteredPlayer, Tally } from './player.dto.js';
+import { ReadPlayer } from './read-player.query.js';
+import { RegisterPlayer } from './register-player.command.js';
+
+@Controller('v1')
+@ApiExtraModels(Tally)
+export class PlayersController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post('players')
+  @Route({
+    summary: 'Create a player and get a token',
+    callers: ANYONE,
+    status: 201,
+    answer: RegisteredPlayer,
+    problems: [...BAD_BODY, 'forbidden'],
+  })
+  registerPlayer(@Body() { name }: NewPlayer, @Who() caller: Caller): Promise<RegisteredPlayer> {
+    return this.commands.execute(new RegisterPlayer(name, caller));
+  }
+
+  @Get('players/:id')
+  @Route({
+    summary: "Read a player's name and record",
+    callers: TOKEN_HOLDERS,
+    answer: PlayerProfile,
+    problems: ['not-found'],
+  })
+  readPlayer(@Param('id') id: string): Promise<PlayerProfile> {
+    return this.queries.execute(new ReadPlayer(id));
+  }
+
+  @Get('me')
+  @Route({
+    summary: 'Read your own name and record',
+    callers: ['player'],
+    answer: PlayerProfile,
+    problems: ['not-a-player'],
+  })
+  readMe(@Who() player: Player): Promise<PlayerProfile> {
+    return this.queries.execute(new ReadPlayer(player.id));
+  }
+}

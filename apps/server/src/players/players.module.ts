@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { PlayerNames } from './player-names.js';
+import { PlayersController } from './players.controller.js';
+import { ReadPlayerHandler } from './read-player.query.js';
+import { RegisterPlayerHandler } from './register-player.command.js';
+
+@Module({
+  controllers: [PlayersController],
+  providers: [PlayerNames, RegisterPlayerHandler, ReadPlayerHandler],
+  exports: [PlayerNames],
+})
+export class PlayersModule {}

@@ -1,0 +1,49 @@
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Database } from '#database';
+import { GAMES } from '#games';
+import { type Seat, SEATS } from '#match';
+import { Problem } from '../http/problem.js';
+import { PlayerNames } from './player-names.js';
+import type { PlayerProfile, Tally } from './player.dto.js';
+
+export const noSuchPlayer = (): Problem => new Problem('not-found', 'No player has that id.');
+
+export class ReadPlayer extends Query<PlayerProfile> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+@QueryHandler(ReadPlayer)
+export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
+  constructor(
+    private readonly database: Database,
+    private readonly names: PlayerNames,
+  ) {}
+
+  async execute({ id }: ReadPlayer): Promise<PlayerProfile> {
+    const name = (await this.names.of([id])).get(id);
+    if (name === undefined) throw noSuchPlayer();
+
+    const record = Object.fromEntries(
+      GAMES.map((game): [string, Tally] => [game.id, { wins: 0, losses: 0, draws: 0 }]),
+    );
+    for (const seat of SEATS) {
+      const groups = await this.database.prisma.match.groupBy({
+        by: ['game', 'winner'],
+        where: { [`player${seat}`]: id, rated: true, status: 'finished' },
+        _count: true,
+      });
+      for (const { game, winner, _count } of groups) {
+        const tally = record[game];
+        if (tally) tally[outcomeFor(seat, winner)] += _count;
+      }
+    }
+    return { id, name, record };
+  }
+}
+
+function outcomeFor(seat: Seat, winner: number | null): keyof Tally {
+  if (winner === null) return 'draws';
+  return winner === seat ? 'wins' : 'losses';
+}

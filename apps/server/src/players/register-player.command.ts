@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Database } from '#database';
+import type { Caller } from '../callers/caller.js';
+import { newToken } from '../callers/tokens.js';
+import { Problem } from '../http/problem.js';
+import { SETTINGS, type Settings } from '../settings.js';
+import type { RegisteredPlayer } from './player.dto.js';
+
+export class RegisterPlayer extends Command<RegisteredPlayer> {
+  constructor(
+    readonly name: string,
+    readonly caller: Caller,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RegisterPlayer)
+export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
+  constructor(
+    private readonly database: Database,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {}
+
+  async execute({ name, caller }: RegisterPlayer): Promise<RegisteredPlayer> {
+    if (this.settings.GEMFALL_SIGNUP === 'operator' && caller.type !== 'operator') {
+      throw new Problem(
+        caller.type === 'anonymous' ? 'unauthenticated' : 'forbidden',
+        "On this server only the operator creates players. Ask the operator for a player's token.",
+      );
+    }
+    const id = randomUUID();
+    const { token, tokenHash } = newToken();
+    await this.database.prisma.player.create({ data: { id, name, tokenHash } });
+    return { id, name, token };
+  }
+}

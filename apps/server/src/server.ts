@@ -1,0 +1,54 @@
+import 'reflect-metadata';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { announce } from '#database';
+import { AppModule } from './app.module.js';
+import { createHttpAdapter } from './http/http-adapter.js';
+import { serveOpenApi } from './http/openapi.js';
+import { ProblemFilter } from './http/problem.filter.js';
+import { ValidationPipe } from './http/validation.pipe.js';
+import { createLog, nestLogger } from './platform/log.js';
+import { openDatabase, reasonOf } from './platform/open-database.js';
+import { type Settings, StartError } from './settings.js';
+
+/** A request gives up on the database after this long, and is answered with a 503. */
+const DATABASE_PATIENCE_MS = 2000;
+
+export interface RunningServer {
+  readonly url: string;
+  /** Finishes the requests in flight, then closes the database. */
+  stop(): Promise<void>;
+}
+
+/** Migrates the database, and serves the API. */
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const log = createLog(settings.GEMFALL_LOG_LEVEL);
+  const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
+  const app = await NestFactory.create<NestFastifyApplication>(
+    AppModule.on({ settings, log, database }),
+    createHttpAdapter(log),
+    { logger: nestLogger(log), bodyParser: false, abortOnError: false },
+  );
+  app.useGlobalFilters(new ProblemFilter(log));
+  app.useGlobalPipes(new ValidationPipe());
+  serveOpenApi(app);
+  await app.init();
+
+  const stop = async (): Promise<void> => {
+    await app.close();
+    await database.close();
+    log.info('Stopped');
+  };
+  try {
+    await app.listen(settings.PORT, settings.HOST);
+  } catch (error) {
+    await stop();
+    throw new StartError(
+      `Cannot listen on HOST ${settings.HOST}, PORT ${settings.PORT}: ${reasonOf(error)}`,
+    );
+  }
+  const url = await app.getUrl();
+  if (database.embedded) announce(settings.GEMFALL_DATA_DIR, url);
+  log.info({ url, database: database.embedded ? 'embedded' : 'PostgreSQL' }, 'Started');
+  return { url, stop };
+}

@@ -1,0 +1,45 @@
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { check } from '#match';
+
+const wholeNumber = (least: number, most: number) =>
+  z
+    .string()
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most,
+      `must be a whole number from ${least} to ${most}`,
+    )
+    .transform(Number);
+
+const settingsSchema = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: wholeNumber(0, 65_535).default(3000),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be a URL that starts with postgres://')
+    .optional(),
+  GEMFALL_DATA_DIR: z.string().default(() => envPaths('gemfall', { suffix: '' }).data),
+  GEMFALL_OPERATOR_TOKEN: z
+    .string()
+    .regex(/^[!-~]{32,}$/, 'must be at least 32 characters of ASCII, with no spaces')
+    .optional(),
+  GEMFALL_SIGNUP: z.enum(['open', 'operator']).default('open'),
+  GEMFALL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+/** What the environment says, checked, under the variables' own names. */
+export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+export const SETTINGS = Symbol('Settings');
+
+/** The server cannot start as it is set up. The message names what to change. */
+export class StartError extends Error {}
+
+/** A variable that is set to nothing counts as unset. Values are never quoted: some are secret. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== ''));
+  const checked = check(settingsSchema, given);
+  if ('value' in checked) return checked.value;
+  throw new StartError(
+    checked.faults.map(({ path, detail }) => `${String(path[0])} ${detail}.`).join(' '),
+  );
+}

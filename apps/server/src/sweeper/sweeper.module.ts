@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { MatchesModule } from '../matches/matches.module.js';
+import { RunOutClockHandler } from './run-out-clock.command.js';
+import { Sweeper } from './sweeper.js';
+
+@Module({ imports: [MatchesModule], providers: [Sweeper, RunOutClockHandler] })
+export class SweeperModule {}
