@@ -1,0 +1,54 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { UserError } from './failure.js';
+
+/** Reads a user's JSON file, with or without a byte-order mark. A fault is named with its line. */
+export async function readJsonFile(path: string, mostKiB: number): Promise<unknown> {
+  // `end` is inclusive: one byte past the limit is read, and no more, even from a pipe.
+  const bytes = await buffer(createReadStream(path, { end: mostKiB * 1024 })).catch(
+    (error: unknown) => {
+      const [, reason] = getSystemErrorMap().get(Number(Reflect.get(Object(error), 'errno'))) ?? [];
+      throw new UserError(`Cannot read ${path}: ${reason ?? String(error)}.`);
+    },
+  );
+  if (bytes.length > mostKiB * 1024) {
+    const limit = mostKiB < 1024 ? `${mostKiB} KiB` : `${mostKiB / 1024} MiB`;
+    throw new UserError(`${path} is larger than the limit of ${limit}.`);
+  }
+  const text = textOf(bytes, path);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new UserError(`${path} is not valid JSON: ${syntaxFault(text)}.`);
+  }
+}
+
+function textOf(bytes: Buffer, path: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new UserError(`${path} is not UTF-8 text. Save it again as UTF-8.`);
+  }
+}
+
+/** `JSON.parse` names no line, and quotes the file in its message. */
+function syntaxFault(text: string): string {
+  if (text.trim() === '') return 'it is empty';
+  const errors: ParseError[] = [];
+  try {
+    parseTree(text, errors, { disallowComments: true });
+  } catch {
+    return 'it is nested too deeply';
+  }
+  const [first] = errors;
+  if (!first || (first.offset + first.length >= text.trimEnd().length && first.length !== 1)) {
+    return 'it ends too soon, as if it had been cut off';
+  }
+  const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
+  const what = printParseErrorCode(first.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  return `${what} at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}

@@ -1,0 +1,15 @@
+/** What `gemfall play` was asked for. */
+export interface PlayFlags {
+  readonly server?: string;
+  readonly name: string;
+  readonly level?: string;
+  readonly deck?: string;
+  readonly opponentDeck?: string;
+  readonly seed?: string;
+  readonly option?: readonly string[];
+  readonly turnSeconds?: number;
+  readonly public?: boolean;
+  readonly open?: boolean;
+  readonly join?: string;
+  readonly resume?: string;
+}

@@ -1,0 +1,60 @@
+import { createInterface, type Interface } from 'node:readline';
+
+/** Lines from a person at a terminal or from a pipe, and the place where the answers appear. */
+export class Keyboard {
+  readonly interactive: boolean = process.stdin.isTTY && process.stdout.isTTY;
+  private readonly interruption = new AbortController();
+  /** Aborted by Ctrl-C. */
+  readonly interrupted: AbortSignal = this.interruption.signal;
+  private readline: Interface | undefined;
+  private lines: AsyncIterator<string, undefined> | undefined;
+  private next: Promise<IteratorResult<string, undefined>> | undefined;
+  private asking = false;
+  private readonly interrupt = (): void => this.interruption.abort();
+
+  open(): this {
+    const output = this.interactive ? process.stdout : undefined;
+    this.readline = createInterface({
+      input: process.stdin,
+      output,
+      crlfDelay: Infinity,
+      prompt: '',
+    });
+    this.lines = this.readline[Symbol.asyncIterator]();
+    this.readline.on('SIGINT', this.interrupt);
+    this.readline.on('close', () => (this.readline = undefined));
+    process.on('SIGINT', this.interrupt);
+    return this;
+  }
+
+  /** The next line; null at the end of input; or undefined if `unless` settles first. */
+  async ask(prompt: string, unless: Promise<unknown>): Promise<string | null | undefined> {
+    this.asking = true;
+    this.readline?.setPrompt(prompt);
+    if (this.interactive) this.readline?.prompt(true);
+    try {
+      // A line that comes too late for this question is kept for the next.
+      this.next ??= this.lines?.next();
+      const read = await Promise.race([unless.then(() => undefined), this.next]);
+      if (read === undefined) return undefined;
+      this.next = undefined;
+      if (!this.interactive) process.stdout.write(`${prompt}\n`);
+      return read.done ? null : read.value;
+    } finally {
+      this.asking = false;
+    }
+  }
+
+  /** Writes above the prompt, leaving what has been typed so far in place. */
+  print(text: string): void {
+    if (this.interactive) process.stdout.write('\r\u001B[K');
+    process.stdout.write(`${text}\n`);
+    if (this.interactive && this.asking) this.readline?.prompt(true);
+  }
+
+  close(): void {
+    this.readline?.close();
+    process.off('SIGINT', this.interrupt);
+    if (this.lines) process.stdin.destroy();
+  }
+}

@@ -1,0 +1,71 @@
+// Each command loads its code only when it is run, so that `--help` answers at once.
+import { createRequire } from 'node:module';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { PlayFlags } from './play/flags.js';
+
+const manifest = createRequire(import.meta.url)('gemfall/package.json') as Record<
+  'description' | 'version',
+  string
+>;
+
+function wholeNumber(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number above 0.');
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** A command that talks to a server. */
+function remote(name: string): Command {
+  return program
+    .command(name)
+    .addOption(
+      new Option('--server <url>', 'the server; without it, the one on the data folder').env(
+        'GEMFALL_SERVER',
+      ),
+    )
+    .option('--name <name>', 'who you are there, unless GEMFALL_TOKEN says so', 'Player');
+}
+
+const FOR_NEW_MATCHES = [
+  'level',
+  'deck',
+  'opponentDeck',
+  'seed',
+  'option',
+  'open',
+  'public',
+  'turnSeconds',
+];
+
+export const program = new Command('gemfall')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see what the command takes.')
+  // Exit code 1 is kept for a check that finds a fault.
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
+
+program
+  .command('serve')
+  .description('migrate the database, serve the API and print its URL')
+  .action(async () => (await import('./serve.js')).serve());
+
+remote('play')
+  .description('play a match in the console')
+  .argument('[game]', 'a game that the server has', 'gwent')
+  .option('--level <level>', "the computer's level (default: basic)")
+  .option('--deck <file>', 'your deck: a JSON file, or the id of a built-in deck')
+  .option('--opponent-deck <file>', "the other seat's deck")
+  .option('--seed <seed>', 'fix the deal')
+  .option('--option <name=value>', "one of the game's options; may be repeated", collect)
+  .option('--turn-seconds <seconds>', 'the time for each turn (default: a day)', wholeNumber)
+  .option('--public', 'let anyone watch')
+  .addOption(new Option('--open', 'wait for any player to join').conflicts(['level', 'seed']))
+  .addOption(new Option('--join <id>', 'take a seat in a match').conflicts(FOR_NEW_MATCHES))
+  .addOption(
+    new Option('--resume <id>', 'go back to a match, or watch one').conflicts([
+      ...FOR_NEW_MATCHES,
+      'join',
+    ]),
+  )
+  .action(async (game: string, flags: PlayFlags) => (await import('./play.js')).play(game, flags));

@@ -1,0 +1,16 @@
+import { once } from 'node:events';
+import { startServer } from '#server';
+import { readSettings } from '#settings';
+
+/** Serves until it is told to stop. The URL goes to stdout, and the log to stderr. */
+export async function serve(): Promise<void> {
+  const server = await startServer(readSettings(process.env));
+  // npm passes on a Ctrl-C that the terminal has already sent, so a second signal changes nothing.
+  const signals = new EventTarget();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => signals.dispatchEvent(new Event('stop')));
+  }
+  console.log(`Gemfall is serving at ${server.url}`);
+  await once(signals, 'stop');
+  await server.stop();
+}

@@ -1,0 +1,47 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+
+export const COLUMNS = 80;
+
+/** Users' text with nothing left in it that could move the cursor, or turn a line around. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+}
+
+/** Lines that fit the screen: the first after `lead`, and the others indented under it. */
+export function wrapped(
+  text: string,
+  lead = '',
+  hanging = ' '.repeat(stringWidth(lead)),
+): string[] {
+  return wrapAnsi(text, COLUMNS - stringWidth(lead), { hard: true })
+    .split('\n')
+    .map((line, index) => `${index === 0 ? lead : hanging}${line}`.trimEnd());
+}
+
+/** Like `wrapped`, but it breaks between items wherever it can. */
+export function listed(items: readonly string[], lead: string, hanging: string): string[] {
+  const lines = [''];
+  items.forEach((item, index) => {
+    const text = index < items.length - 1 ? `${item},` : item;
+    const last = lines.pop() ?? '';
+    if (last === '') lines.push(text);
+    else if (stringWidth(`${lead}${last} ${text}`) <= COLUMNS) lines.push(`${last} ${text}`);
+    else lines.push(last, text);
+  });
+  return lines.flatMap((line, index) => wrapped(line, index === 0 ? lead : hanging, hanging));
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+}
+
+/** A line across the screen, with a title in it. */
+export function rule(title: string): string[] {
+  const lines = wrapped(title, '── ');
+  const last = lines.pop() ?? '';
+  return [
+    ...lines,
+    `${last} ${'─'.repeat(Math.max(0, COLUMNS - 1 - stringWidth(last)))}`.trimEnd(),
+  ];
+}

@@ -1,0 +1,32 @@
+import type { MatchSummary, Seat } from '#client';
+
+/** Who is in a match, and who is being told about it. */
+export type Cast = Pick<MatchSummary, 'seats' | 'you'>;
+
+/** What to call a seat's occupant. Two with one name are told apart by seat. */
+export function nameOf({ seats }: Cast, seat: Seat): string {
+  const names = seats.map(({ type, name, level }, index) => {
+    if (type === 'computer') return `Computer (${level ?? ''})`;
+    return type === 'open' ? 'Open seat' : (name ?? `Seat ${index}`);
+  });
+  return names[0] === names[1] ? `${names[seat] ?? ''} in seat ${seat}` : (names[seat] ?? '');
+}
+
+export function subjectOf(cast: Cast, seat: Seat): string {
+  return seat === cast.you ? 'You' : nameOf(cast, seat);
+}
+
+/** "You pass", or "Kim passes". */
+export function does(cast: Cast, seat: Seat, verb: string): string {
+  if (seat === cast.you) return `You ${verb}`;
+  return `${nameOf(cast, seat)} ${verb}${/(s|ch|sh)$/.test(verb) ? 'es' : 's'}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The seat that is shown nearest the reader, and the one across the table. */
+export function nearAndFar({ you }: Cast): [Seat, Seat] {
+  return you === 1 ? [1, 0] : [0, 1];
+}

@@ -1,0 +1,4 @@
+export * from './cast.js';
+export * from './gwent.js';
+export * from './narrate.js';
+export type { Told } from './told.js';
