@@ -44,14 +44,14 @@ export function launch(command, args, { env = {}, ...options } = {}) {
       return program.exited;
     },
     /** Waits for some output, and fails with all of it if the program ends first. */
-    prints: (pattern) =>
+    prints: (pattern, timeoutMs) =>
       until(() => {
         const found = program.stdout.match(pattern);
         if (found || program.code === undefined) return found;
         throw new Error(
           `It ended without printing ${pattern}:\n${program.stdout}${program.stderr}`,
         );
-      }),
+      }, timeoutMs),
   };
   child.stdout.setEncoding('utf8').on('data', (text) => (program.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (program.stderr += text));

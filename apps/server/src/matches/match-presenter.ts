@@ -13,7 +13,7 @@ export class MatchPresenter {
 
   async present(match: Match, viewer: Viewer): Promise<MatchResponse> {
     const summary = summaryOf(match, viewer, await this.namesIn([match]));
-    return { ...summary, state: viewBoard(rulesOf(match.setup), match, viewer) };
+    return Object.assign(summary, { state: viewBoard(rulesOf(match.setup), match, viewer) });
   }
 
   async summarize(matches: readonly Match[], caller: Caller): Promise<MatchSummary[]> {

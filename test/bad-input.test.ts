@@ -1,0 +1,109 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { deckOf, unit } from './support/gwent.js';
+import { anonymous, Caller, emptyDatabase, serve, signUp, verdict } from './support/index.js';
+
+let server, player;
+beforeAll(async () => {
+  server = await serve(await emptyDatabase());
+  player = await signUp(server);
+});
+
+it.each([
+  [{ game: undefined }, '/game'],
+  [{ game: 'chess' }, '/game'],
+  [{ colour: 'red' }, '/colour'],
+  [{ constructor: 1 }, '/constructor'],
+  [{ turnSeconds: 0 }, '/turnSeconds'],
+  [{ turnSeconds: '60' }, '/turnSeconds'],
+  [{ label: 'a\0b' }, '/label'],
+  [{ label: 'a\ud800' }, '/label'],
+  [{ label: 'x'.repeat(201) }, '/label'],
+  [{ opponent: { type: 'computer', level: 'toString' } }, '/opponent/level'],
+  [{ opponent: { type: 'player', id: '00000000-0000-4000-8000-000000000000' } }, '/opponent/id'],
+  [{ opponent: { type: 'open' }, seed: 'a' }, '/seed'],
+  [{ options: { starter: 2 } }, '/options/starter'],
+  [{ options: { decks: ['standard', 'gold'] } }, '/options/decks/1'],
+  [{ options: { decks: ['standard', deckOf(unit('A', 'air', 1))] } }, '/options/decks/1/0/row'],
+])('points at the fault in case %#', async (fields, pointer) => {
+  const answer = await player.post('/v1/matches', { game: 'gwent', ...fields });
+  expect(answer.headers.get('content-type')).toMatch(/^application\/problem\+json/);
+  expect(answer.body).toMatchObject({
+    status: 422,
+    code: 'invalid-request',
+    errors: [{ pointer }],
+  });
+});
+
+it.each(
+  [
+    ['broken JSON', '400 malformed-request', '{"name":'],
+    ['bytes that are not UTF-8', '400 malformed-request', Buffer.from('{"name":"\xff"}', 'latin1')],
+    ['a large body', '413 too-large', { name: 'x'.repeat(65_536) }],
+    [
+      'a form',
+      '415 unsupported-media-type',
+      'name=A',
+      { 'content-type': 'application/x-www-form-urlencoded' },
+    ],
+    ['deep nesting', '422 invalid-request', '['.repeat(30_000) + ']'.repeat(30_000)],
+    ['a blank name', '422 invalid-request', { name: ' ' }],
+    ['41 characters', '422 invalid-request', { name: 'x'.repeat(41) }],
+    ['40 characters outside the basic plane', '201', { name: '💎'.repeat(40) }],
+    ['a byte-order mark', '201', '\ufeff{"name":"A"}'],
+  ].map(([name, expected, body, headers]) => ({ name, expected, body, headers })),
+)('answers $name with $expected', async ({ expected, body, headers }) => {
+  expect(verdict(await anonymous(server).post('/v1/players', body, headers))).toBe(expected);
+});
+
+it.each([
+  ['/v1/nothing', '404 not-found'],
+  ['/v1/matches/17', '404 not-found'],
+  ['/v1/matches/%E0', '400 malformed-request'],
+  ['/v1/matches?limit=0', '422 invalid-request'],
+  ['/v1/matches?limit=1&limit=2', '422 invalid-request'],
+  ['/v1/matches?cursor=x', '422 invalid-request'],
+  ['/v1/matches?label=%00', '422 invalid-request'],
+  ['/v1/matches?colour=red', '422 invalid-request'],
+])('answers GET %s with %s', async (path, expected) => {
+  expect(verdict(await player.get(path))).toBe(expected);
+});
+
+it('tells a missing or unknown token how to authenticate', async () => {
+  for (const caller of [anonymous(server), new Caller(server, { token: randomUUID() })]) {
+    const answer = await caller.get('/v1/me');
+    expect([verdict(answer), answer.headers.get('www-authenticate')]).toEqual([
+      '401 unauthenticated',
+      'Bearer',
+    ]);
+  }
+});
+
+it('never answers arbitrary JSON with a 500', async () => {
+  const { id } = await player.create();
+  const fields = [
+    'opponent',
+    'seats',
+    'options',
+    'label',
+    'seed',
+    'type',
+    'cardId',
+    'round',
+    'decks',
+    'id',
+  ];
+  const json = fc.jsonValue({ stringUnit: 'binary', maxDepth: 2 });
+  const object = (values) => fc.dictionary(fc.constantFrom(...fields), values, { maxKeys: 2 });
+  await fc.assert(
+    fc.asyncProperty(object(fc.oneof(json, object(json))), async (body) => {
+      expect((await player.post('/v1/matches', { game: 'gwent', ...body })).status).toBeLessThan(
+        500,
+      );
+      expect(
+        (await player.post(`/v1/matches/${id}/moves`, { type: 'play', ...body })).status,
+      ).toBeLessThan(500);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});

@@ -1,0 +1,86 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import {
+  anonymous,
+  emptyDatabase,
+  GEMFALL,
+  OPERATOR_TOKEN,
+  run,
+  scratchFile,
+  scratchFolder,
+  serve,
+} from './support/index.js';
+import { has } from './support/terminal.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** What each page's commands print, when run from top to bottom. */
+const PRINTS = {
+  'README.md': /"totals".*\n\{"winner":(0|1|null),"reason":"played"\}\n$/,
+  'docs/api.md':
+    /"playing".*\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"/,
+  'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)/,
+};
+
+const textOf = (page) => readFileSync(page, 'utf8');
+const commandsIn = (page) =>
+  [...textOf(page).matchAll(/^```bash\n(.*?)^```/gms)].map(([, block]) => block).join('');
+
+let server, settings;
+beforeAll(async () => {
+  settings = await emptyDatabase();
+  server = await serve(settings);
+});
+
+(has('jq') && has('curl') ? it : it.skip).each(PAGES.filter(commandsIn))(
+  'runs the commands in %s',
+  async (page) => {
+    const command = scratchFile(
+      'gemfall',
+      `#!/bin/sh\nexec '${process.execPath}' '${GEMFALL}' "$@"\n`,
+    );
+    chmodSync(command, 0o755);
+    const cwd = scratchFolder();
+    symlinkSync(resolve('examples'), join(cwd, 'examples'));
+    const env = {
+      ...settings,
+      PATH: `${dirname(command)}${delimiter}${process.env.PATH}`,
+      GEMFALL_SERVER: server.url,
+      GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN,
+    };
+    const script = commandsIn(page).replaceAll('http://127.0.0.1:3000', server.url);
+    const { code, stdout, stderr } = await run('bash', ['-ec', script], { env, cwd });
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    expect(stdout).toMatch(PRINTS[page]);
+  },
+);
+
+it.each(PAGES)('has no dead link in %s', (page) => {
+  const headings = (path) =>
+    [...textOf(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const dead = [...textOf(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(target) || (anchor && !headings(target).includes(anchor));
+    },
+  );
+  expect(dead.map(([link]) => link)).toEqual([]);
+});
+
+it('serves the OpenAPI document that is committed, and shows it', async () => {
+  expect(await anonymous(server).ok('GET', '/openapi.json')).toEqual(
+    JSON.parse(textOf('openapi.json')),
+  );
+  expect((await anonymous(server).get('/docs')).text).toContain('swagger-ui');
+  expect((await anonymous(server).get('/docs/swagger-ui-bundle.js')).status).toBe(200);
+});

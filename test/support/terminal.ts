@@ -1,0 +1,47 @@
+// A real terminal of 80 columns, by way of tmux.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { GEMFALL, scratchFolder, until } from './index.js';
+
+export const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
+export const itInTerminal = has('tmux') ? it : it.skip;
+
+const opened = [];
+afterEach(() => opened.splice(0).forEach((tmux) => tmux('kill-server')));
+
+/** Runs `gemfall`, and prints its exit code when it ends. */
+export function terminal(args, settings = {}) {
+  const folder = scratchFolder();
+  const env = { PATH: process.env.PATH, LANG: 'C.UTF-8', GEMFALL_DATA_DIR: folder, ...settings };
+  const tmux = (...words) =>
+    execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(folder, 'tmux'), ...words], {
+      env,
+      encoding: 'utf8',
+    });
+  tmux(
+    'new-session',
+    '-d',
+    '-x',
+    '80',
+    '-y',
+    '50',
+    'sh',
+    '-c',
+    '"$@"; echo "exit $?"; cat',
+    'sh',
+    process.execPath,
+    GEMFALL,
+    ...args,
+  );
+  opened.push(tmux);
+  const text = (...flags) => tmux('capture-pane', '-p', '-J', '-S', '-', ...flags).trimEnd();
+  return {
+    text,
+    shows: (pattern) =>
+      until(() => text().match(pattern), 30_000).catch(() => {
+        throw new Error(`The terminal never showed ${pattern}:\n${text()}`);
+      }),
+    press: (...keys) => tmux('send-keys', ...keys),
+    type: (line) => tmux('send-keys', line, 'Enter'),
+  };
+}
