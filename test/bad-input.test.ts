@@ -65,8 +65,19 @@ it.each([
   ['/v1/matches?cursor=x', '422 invalid-request'],
   ['/v1/matches?label=%00', '422 invalid-request'],
   ['/v1/matches?colour=red', '422 invalid-request'],
+  ['/v1/me?colour=red', '422 invalid-request'],
 ])('answers GET %s with %s', async (path, expected) => {
   expect(verdict(await player.get(path))).toBe(expected);
+});
+
+it('refuses a query that a command would ignore, and headers that are too large', async () => {
+  const { id } = await player.create();
+  expect(verdict(await player.post(`/v1/matches/${id}/resign?ifVersion=1`))).toBe(
+    '422 invalid-request',
+  );
+  expect(verdict(await player.get('/v1/me', { padding: 'x'.repeat(17_000) }))).toBe(
+    '400 malformed-request',
+  );
 });
 
 it('tells a missing or unknown token how to authenticate', async () => {

@@ -78,6 +78,7 @@ it.each([
     JSON.stringify([unit('A', 'melee', 1)]),
   ],
   ['comma expected at line 3, column 1.', '[\n{}\n{}]'],
+  ['line 2 has a comma with nothing after it', '[\n{},\n]'],
   ['it ends too soon', '[{"name": "A"}'],
   ['must hold a list of cards', '{}'],
   ['is not UTF-8 text', Buffer.from('\ufeff[]', 'utf16le')],

@@ -40,13 +40,11 @@ async function playsOn(started) {
 
 it('serves after nothing but npm start in a fresh clone', async () => {
   const env = { PORT: '0', GEMFALL_DATA_DIR: scratchFolder() };
-  const started = launch('npm', ['start'], { cwd: clone, env, detached: true });
+  const started = launch('npm', ['start'], { cwd: clone, env });
   try {
     await playsOn(started);
   } finally {
-    // Ctrl-C goes to the whole process group.
-    process.kill(-started.pid, 'SIGINT');
-    await started.exited;
+    await started.kill('SIGTERM');
   }
   expect(started.stderr).toContain('"Stopped"');
   expect(await must('git', ['status', '--porcelain'], { cwd: clone })).toBe('');

@@ -46,6 +46,10 @@ function syntaxFault(text: string): string {
   if (!first || (first.offset + first.length >= text.trimEnd().length && first.length !== 1)) {
     return 'it ends too soon, as if it had been cut off';
   }
+  const before = text.slice(0, first.offset).trimEnd();
+  if (before.endsWith(',') && /[\]}]/.test(text.charAt(first.offset))) {
+    return `line ${before.split(/\r\n?|\n/).length} has a comma with nothing after it`;
+  }
   const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
   const what = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')

@@ -10,6 +10,14 @@ export async function serve(): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => signals.dispatchEvent(new Event('stop')));
   }
+  // npm starts us through a shell, which dies of a SIGTERM without passing it on.
+  if (process.env.npm_package_name === 'gemfall' && process.env.npm_lifecycle_event === 'start') {
+    const shell = process.ppid;
+    setInterval(
+      () => process.ppid === shell || signals.dispatchEvent(new Event('stop')),
+      250,
+    ).unref();
+  }
   console.log(`Gemfall is serving at ${server.url}`);
   await once(signals, 'stop');
   await server.stop();

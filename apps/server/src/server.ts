@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { announce } from '#database';
 import { AppModule } from './app.module.js';
+import { draining } from './http/drain.js';
 import { createHttpAdapter } from './http/http-adapter.js';
 import { serveOpenApi } from './http/openapi.js';
 import { ProblemFilter } from './http/problem.filter.js';
@@ -35,7 +36,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   await app.init();
 
   const stop = async (): Promise<void> => {
-    await app.close();
+    await draining(app.getHttpServer(), () => app.close());
     await database.close();
     log.info('Stopped');
   };

@@ -15,7 +15,7 @@ export class FolderInUseError extends Error {
   constructor(folder: string) {
     super(
       `Another Gemfall process is using the data folder ${folder}. ` +
-        'Stop it first, or set GEMFALL_DATA_DIR to another folder.',
+        'Stop that server or console first, or set GEMFALL_DATA_DIR to another folder.',
     );
   }
 }

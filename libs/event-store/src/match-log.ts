@@ -14,7 +14,7 @@ const LOAD: Statement = {
   name: 'load',
   text: `
     SELECT
-      matches.id, projection_version AS "projectionVersion", state,
+      matches.id, version, projection_version AS "projectionVersion", state,
       (SELECT json_build_object('fingerprint', fingerprint, 'matchId', match_id)
        FROM idempotency_keys WHERE caller = $2 AND key = $3) AS "keyUse"
     FROM (SELECT $1::uuid AS id) AS wanted LEFT JOIN matches USING (id)`,
@@ -53,7 +53,9 @@ export class MatchLog {
   }
 
   async restore(snapshot: Snapshot): Promise<Match> {
-    return matchIn(snapshot) ?? fold(this.rulebook, await this.events(snapshot.id));
+    return (
+      matchIn(snapshot) ?? fold(this.rulebook, await this.events(snapshot.id, 0, snapshot.version))
+    );
   }
 
   /** False if it lost a race, for the match's next version or for the key. Then nothing is stored. */

@@ -12,6 +12,7 @@ export class NewerProjectionError extends Error {}
 /** The part of a row that a match is read from. */
 export interface Snapshot {
   readonly id: string;
+  readonly version: number;
   readonly projectionVersion: number;
   readonly state: string;
 }

@@ -14,7 +14,11 @@ export function evolve(state: GwentState, { type, data }: GwentEvent): GwentStat
     }
     case 'DeckShuffled':
       return changeSide(state, data.seat, (side) => {
-        const deck = data.cardIds.flatMap((id) => side.deck.find((card) => card.id === id) ?? []);
+        const deck = data.cardIds.map((id) => {
+          const card = side.deck.find((held) => held.id === id);
+          if (card) return card;
+          throw new RangeError(`A shuffle names card ${id}, which is not in that deck.`);
+        });
         return { ...side, deck };
       });
     case 'CardsDrawn':

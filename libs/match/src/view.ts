@@ -1,5 +1,11 @@
 import type { Fact } from './draft.js';
-import { isLifeCycleEvent, type LoggedEvent, type Result, type Setup } from './events.js';
+import {
+  isLifeCycleEvent,
+  type LifeCycleEvent,
+  type LoggedEvent,
+  type Result,
+  type Setup,
+} from './events.js';
 import type { Game, Move } from './game.js';
 import { isOver, type Match, seatsToMove, type Status } from './match.js';
 import type { Seat } from './seat.js';
@@ -76,7 +82,19 @@ export function viewEvent(game: Game, event: LoggedEvent, viewer: Viewer): Event
 
 function redact(game: Game, fact: Fact, viewer: Viewer): object | null {
   if (!isLifeCycleEvent(fact)) return game.redact(fact, viewer);
-  return fact.type === 'MatchCreated' ? openSetup(fact.data) : null;
+  const { type, data }: LifeCycleEvent = fact;
+  switch (type) {
+    case 'MatchCreated':
+      return openSetup(data);
+    case 'PlayerJoined':
+    case 'MatchStarted':
+    case 'TurnChanged':
+    case 'PlayerResigned':
+    case 'TurnTimedOut':
+    case 'MatchCancelled':
+    case 'MatchEnded':
+      return null;
+  }
 }
 
 function openSetup(setup: Setup): Omit<Setup, 'seed'> {

@@ -34,7 +34,7 @@ export function placeInDeck(
 ): string {
   if (index === undefined) return `${source}: the deck`;
   const name: unknown = Array.isArray(value) && Reflect.get(Object(value[Number(index)]), 'name');
-  const card = `card ${Number(index) + 1}${typeof name === 'string' ? ` (${name.slice(0, 40)})` : ''}`;
+  const card = `card ${Number(index) + 1}${typeof name === 'string' && name.trim() ? ` (${name.slice(0, 40)})` : ''}`;
   if (field === undefined) return `${source}: ${card}`;
   return `${source}: ${card}: "${field}"${item === undefined ? '' : ` item ${Number(item) + 1}`}`;
 }

@@ -6,6 +6,7 @@ import {
   type NewMatch,
 } from '#client';
 import { UserError } from '../failure.js';
+import { explainMissing } from '../missing-match.js';
 import type { PlayFlags } from './flags.js';
 import { chooseOptions } from './game-options.js';
 
@@ -22,8 +23,10 @@ export async function enterMatch(
   gameId: string,
   flags: PlayFlags,
 ): Promise<Match> {
-  if (flags.resume !== undefined) return client.read(flags.resume);
-  if (flags.join !== undefined) return join(client, flags.join);
+  if (flags.resume !== undefined)
+    return client.read(flags.resume).catch(explainMissing(flags.resume, flags));
+  if (flags.join !== undefined)
+    return join(client, flags.join).catch(explainMissing(flags.join, flags));
   const game = games.find(({ id }) => id === gameId);
   if (game) return create(client, game, flags);
   throw new UserError(

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { Socket } from 'node:net';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Log } from '../platform/log.js';
 import { MOST_BODY_BYTES, readJsonBodies } from './json-body.js';
-import { sendProblem } from './problem.filter.js';
+import { documentOf, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
 
 /** Fastify, set up with all that happens before and after Nest sees a request. */
@@ -11,6 +12,9 @@ export function createHttpAdapter(log: Log): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MOST_BODY_BYTES,
     genReqId: () => randomUUID(),
+    // While the server drains, a request on an open connection is still answered in full.
+    return503OnClosing: false,
+    clientErrorHandler: refuseBrokenHttp,
     frameworkErrors: (_error: unknown, _request: unknown, reply: FastifyReply) => {
       sendProblem(reply, new Problem('malformed-request', 'The URL cannot be read. Check it.'));
     },
@@ -19,6 +23,16 @@ export function createHttpAdapter(log: Log): FastifyAdapter {
   readJsonBodies(fastify);
   if (log.isLevelEnabled('debug')) logRequests(fastify, log);
   return adapter;
+}
+
+/** Node's parser gave up, so there is only a socket to answer on. */
+function refuseBrokenHttp(_error: Error, socket: Socket): void {
+  const detail = 'The request is not valid HTTP, or its URL and headers are over 16 KiB.';
+  const body = JSON.stringify(documentOf(new Problem('malformed-request', detail)));
+  const head = `content-type: application/problem+json\r\ncontent-length: ${body.length}`;
+  if (socket.writable)
+    socket.write(`HTTP/1.1 400 Bad Request\r\nconnection: close\r\n${head}\r\n\r\n${body}`);
+  socket.destroy();
 }
 
 /** The route stands in for the URL, and no header is logged, so that no token ever is. */

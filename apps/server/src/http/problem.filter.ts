@@ -23,10 +23,10 @@ export class ProblemFilter implements ExceptionFilter {
   }
 }
 
-export function sendProblem(reply: FastifyReply, { code, message, extras }: Problem): void {
+export function documentOf({ code, message, extras }: Problem): ProblemDocument {
   const [status, title] = PROBLEMS[code];
   const type = `urn:gemfall:problem:${code}`;
-  const body: ProblemDocument = {
+  return {
     type,
     title,
     status,
@@ -34,8 +34,14 @@ export function sendProblem(reply: FastifyReply, { code, message, extras }: Prob
     code,
     errors: extras.errors,
   };
+}
+
+export function sendProblem(reply: FastifyReply, problem: Problem): void {
+  const body = documentOf(problem);
+  const { status } = body;
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  if (status === 429 || status === 503) reply.header('retry-after', extras.retryAfterSeconds ?? 1);
+  if (status === 429 || status === 503)
+    reply.header('retry-after', problem.extras.retryAfterSeconds ?? 1);
   void reply.status(status).type('application/problem+json').send(body);
 }
 

@@ -1,31 +1,38 @@
-import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
+import { applyDecorators, HttpCode, type Type, UseGuards } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import { Allow, type CallerType } from '../callers/caller.js';
 import { schemaRef } from './fields.js';
+import { noQuery } from './no-query.guard.js';
 import { type ProblemCode, PROBLEMS } from './problem.js';
 
 interface RouteFacts {
   readonly summary: string;
   readonly callers: readonly CallerType[];
   readonly status?: number;
+  /** True if the route has a DTO for its query. Otherwise it takes none. */
+  readonly query?: true;
   /** A DTO, or the name of a schema that the games add to the document. */
   readonly answer?: Type | string;
   /** Besides those that any route can give. */
   readonly problems?: readonly ProblemCode[];
 }
 
-const ALWAYS_POSSIBLE: readonly ProblemCode[] = ['unauthenticated', 'rate-limited', 'unavailable'];
+const ALWAYS_POSSIBLE: readonly ProblemCode[] = [
+  'unauthenticated',
+  'invalid-request',
+  'rate-limited',
+  'unavailable',
+];
 
 export const BAD_BODY: readonly ProblemCode[] = [
   'malformed-request',
   'too-large',
   'unsupported-media-type',
-  'invalid-request',
 ];
 
 /** Declares who may call a route and what it answers, for the guard and the OpenAPI document. */
 export function Route(facts: RouteFacts): MethodDecorator {
-  const { summary, callers, status = 200, answer, problems = [] } = facts;
+  const { summary, callers, status = 200, answer, query, problems = [] } = facts;
   const security: Record<string, string[]>[] = [
     { bearer: [] },
     ...(callers.includes('anonymous') ? [{}] : []),
@@ -33,6 +40,7 @@ export function Route(facts: RouteFacts): MethodDecorator {
   const body = typeof answer === 'string' ? { schema: schemaRef(answer) } : { type: answer };
   return applyDecorators(
     Allow(callers),
+    ...(query ? [] : [UseGuards(noQuery)]),
     HttpCode(status),
     ApiOperation({ summary, security, description: `Callers: ${callers.join(', ')}.` }),
     ApiResponse({ status, description: 'Success', ...body }),

@@ -20,7 +20,8 @@ export class StreamController {
     summary: "Follow a match's events as they happen",
     callers: ANYONE,
     answer: 'Event',
-    problems: ['not-found', 'invalid-request'],
+    problems: ['not-found'],
+    query: true,
   })
   streamEvents(
     @Param('id') id: string,

@@ -18,8 +18,13 @@ import { MatchAnswers } from './match-answers.js';
 import { From, type Sender, TakesKey } from './sender.js';
 
 /** A route by which a player acts on a match that exists. */
-function ActionRoute(summary: string, problems: readonly ProblemCode[]): MethodDecorator {
+function ActionRoute(
+  summary: string,
+  problems: readonly ProblemCode[],
+  takes: { query?: true } = {},
+): MethodDecorator {
   return Route({
+    ...takes,
     summary,
     callers: ['player'],
     answer: 'Match',
@@ -40,6 +45,7 @@ export class MatchCommandsController {
   @Route({
     summary: 'Create a match',
     callers: TOKEN_HOLDERS,
+    query: true,
     status: 201,
     answer: 'Match',
     problems: [...BAD_BODY, 'forbidden', 'idempotency-key-reused'],
@@ -57,14 +63,18 @@ export class MatchCommandsController {
 
   @Post(':id/moves')
   @ApiBody({ schema: schemaRef('Move') })
-  @ActionRoute('Make one of your legalMoves', [
-    ...BAD_BODY,
-    'not-your-turn',
-    'card-not-in-hand',
-    'stale-move',
-    'match-not-started',
-    'version-conflict',
-  ])
+  @ActionRoute(
+    'Make one of your legalMoves',
+    [
+      ...BAD_BODY,
+      'not-your-turn',
+      'card-not-in-hand',
+      'stale-move',
+      'match-not-started',
+      'version-conflict',
+    ],
+    { query: true },
+  )
   makeMove(
     @Param('id') id: string,
     @Body() move: object,
@@ -76,7 +86,9 @@ export class MatchCommandsController {
   }
 
   @Post(':id/join')
-  @ActionRoute('Take the open seat, or accept an invitation', ['forbidden', 'seat-taken'])
+  @ActionRoute('Take the open seat, or accept an invitation', ['forbidden', 'seat-taken'], {
+    query: true,
+  })
   joinMatch(
     @Param('id') id: string,
     @Query() { wait }: WaitQuery,

@@ -25,7 +25,8 @@ export class MatchQueriesController {
     summary: 'List matches',
     callers: ANYONE,
     answer: MatchPage,
-    problems: ['forbidden', 'not-a-player', 'invalid-request'],
+    problems: ['forbidden', 'not-a-player'],
+    query: true,
   })
   listMatches(@Query() query: MatchesQuery, @Who() caller: Caller): Promise<MatchPage> {
     return this.queries.execute(new ListMatches(caller, query));
@@ -36,7 +37,8 @@ export class MatchQueriesController {
     summary: 'Read a match as you may see it',
     callers: ANYONE,
     answer: 'Match',
-    problems: ['not-found', 'invalid-request'],
+    problems: ['not-found'],
+    query: true,
   })
   readMatch(
     @Param('id') id: string,
@@ -53,7 +55,8 @@ export class MatchQueriesController {
     summary: "List a match's events, less what is hidden from you",
     callers: ANYONE,
     answer: EventPage,
-    problems: ['not-found', 'invalid-request'],
+    problems: ['not-found'],
+    query: true,
   })
   listEvents(
     @Param('id') id: string,

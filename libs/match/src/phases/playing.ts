@@ -1,5 +1,5 @@
 import type { LifeCycleEvent } from '../events.js';
-import type { Playing } from '../match.js';
+import { type Playing, seatOf } from '../match.js';
 import { chanceFrom } from '../random.js';
 import { Refusal } from '../refusal.js';
 import { otherSeat, SEATS } from '../seat.js';
@@ -9,7 +9,13 @@ import { freshDeadline, matchEnded, peopleAmong, turnChanged } from './turns.js'
 /** The game decides what a move does; this phase adds turns, the clock and the ending. */
 export function playing({ board, toMove, deadline }: Playing): Phase {
   return {
-    join: () => new Refusal('seat-taken', 'Both seats are taken. Join another match.'),
+    join: ({ match }, playerId) =>
+      new Refusal(
+        'seat-taken',
+        seatOf(match, playerId) === null
+          ? 'Both seats are taken. Join another match.'
+          : 'You are seated already. Read the match, and play.',
+      ),
     cancel: () =>
       new Refusal('seat-taken', 'Both seats are taken and play has begun. Resign to leave.'),
 

@@ -7,7 +7,10 @@ import { startPlay } from './turns.js';
 const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000;
 
 const notStarted = (): Refusal =>
-  new Refusal('match-not-started', 'Nobody has joined yet. Wait for an opponent, or cancel.');
+  new Refusal(
+    'match-not-started',
+    'The match starts when its second player joins. Join it, wait, or cancel it.',
+  );
 
 /** Seat 0 is the creator's. Seat 1 is open, or kept for an invited player. */
 export const waiting: Phase = {

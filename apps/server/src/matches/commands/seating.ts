@@ -17,7 +17,10 @@ export function seatingFor(game: Game, request: NewMatch, caller: Caller): Seati
     caller.type === 'operator' ? pairing(game, request) : challenge(game, request, caller.id);
   const [first, second] = seating.seats.map(playerIn);
   if (first !== null && first === second) {
-    throw Problem.invalidField(`${seating.fields[1]}.id`, 'must not be the player in seat 0');
+    throw Problem.invalidField(
+      `${seating.fields[1]}.id`,
+      'must be another player: nobody takes both seats',
+    );
   }
   return seating;
 }

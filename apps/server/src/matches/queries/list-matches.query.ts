@@ -39,7 +39,13 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
         this.database.prisma.match.findMany({
           ...page,
           where: { AND: [...filters, seated] },
-          select: { id: true, createdAt: true, projectionVersion: true, state: true },
+          select: {
+            id: true,
+            version: true,
+            createdAt: true,
+            projectionVersion: true,
+            state: true,
+          },
         }),
       ),
     );
