@@ -124,6 +124,46 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/me/token': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Replace your own token
+     * @description Callers: player.
+     */
+    readonly post: operations['replaceMyToken'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/players/{id}/token': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Replace a player's token
+     * @description Callers: operator.
+     */
+    readonly post: operations['replaceToken'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/matches': {
     readonly parameters: {
       readonly query?: never;
@@ -353,6 +393,10 @@ export interface components {
         readonly [key: string]: components['schemas']['Tally'];
       };
     };
+    readonly IssuedToken: {
+      /** @description Shown only this once. */
+      readonly token: string;
+    };
     readonly SeatRequest: {
       /** @enum {string} */
       readonly type: 'computer' | 'player' | 'open';
@@ -366,7 +410,7 @@ export interface components {
     };
     readonly NewMatch: {
       /** @enum {string} */
-      readonly game: 'gwent';
+      readonly game: 'gwent' | 'rpsls';
       /** @description The default is the basic computer. */
       readonly opponent?: components['schemas']['SeatRequest'];
       /** @description From the operator, in place of `opponent`: two players or computers. */
@@ -867,21 +911,166 @@ export interface components {
       }[];
       readonly sides: [components['schemas']['GwentSide'], components['schemas']['GwentSide']];
     };
+    /** @enum {string} */
+    readonly RpslsShape: 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
+    readonly RpslsOptions: {
+      /**
+       * @description The most rounds played, ties included.
+       * @default 3
+       */
+      readonly rounds?: number;
+    };
+    readonly RpslsMove: {
+      /** @enum {string} */
+      readonly type: 'throw';
+      readonly shape: components['schemas']['RpslsShape'];
+      /** @description If given, the move is refused in any other round. */
+      readonly round?: number;
+    };
+    readonly RpslsEvent:
+      | {
+          /** @enum {string} */
+          readonly type: 'RoundStarted';
+          readonly data: {
+            readonly round: number;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'ShapeThrown';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            /** @description Hidden from all but that seat while the match runs. */
+            readonly shape?: components['schemas']['RpslsShape'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'RoundEnded';
+          readonly data: {
+            readonly round: number;
+            readonly shapes: [
+              components['schemas']['RpslsShape'],
+              components['schemas']['RpslsShape'],
+            ];
+            readonly winner: components['schemas']['Seat'] | null;
+            /** @description Such as "paper covers rock". Null for a tie. */
+            readonly verdict: string | null;
+          };
+        };
+    readonly RpslsState: {
+      readonly round: number;
+      readonly score: [number, number];
+      readonly thrown: [boolean, boolean];
+      /**
+       * @description What you have thrown in this round.
+       * @enum {string|null}
+       */
+      readonly yourShape: 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null;
+      /** @description This round's throws, where you may see them. */
+      readonly shapes: [
+        'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null,
+        'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null,
+      ];
+      readonly rounds: readonly {
+        readonly shapes: [components['schemas']['RpslsShape'], components['schemas']['RpslsShape']];
+        readonly winner: components['schemas']['Seat'] | null;
+        /** @description Such as "paper covers rock". Null for a tie. */
+        readonly verdict: string | null;
+      }[];
+    };
     readonly JsonObject: {
       readonly [key: string]: unknown;
     };
-    readonly Options: components['schemas']['GwentOptions'];
-    readonly Move: components['schemas']['GwentMove'];
-    readonly Match: components['schemas']['MatchSummary'] & {
-      /** @enum {string} */
-      readonly game: 'gwent';
-      readonly legalMoves: readonly components['schemas']['GwentMove'][];
-      readonly options: components['schemas']['GwentOptions'];
-      /** @description Null until play starts. */
-      readonly state: components['schemas']['GwentState'] | null;
-    };
+    readonly Options: components['schemas']['GwentOptions'] | components['schemas']['RpslsOptions'];
+    readonly Move: components['schemas']['GwentMove'] | components['schemas']['RpslsMove'];
+    readonly Match:
+      | {
+          /** Format: uuid */
+          readonly id: string;
+          /** @enum {string} */
+          readonly game: 'gwent';
+          /** @enum {string} */
+          readonly status: 'waiting' | 'playing' | 'finished' | 'cancelled';
+          /** @description Of the last event. */
+          readonly version: number;
+          /** @description Of the last event: your receipt for all that came before it. */
+          readonly hash: string;
+          readonly seats: [
+            components['schemas']['SeatHolder'],
+            components['schemas']['SeatHolder'],
+          ];
+          /** @description Null for a spectator. */
+          readonly you: components['schemas']['Seat'] | null;
+          readonly toMove: readonly components['schemas']['Seat'][];
+          /**
+           * Format: date-time
+           * @description Null unless a person is to move.
+           */
+          readonly deadline: string | null;
+          readonly legalMoves: readonly components['schemas']['GwentMove'][];
+          readonly result: components['schemas']['Result'] | null;
+          readonly seedCommitment: string;
+          /** @description Given once the match is over. */
+          readonly seed: string | null;
+          /** @description True if it counts in the players' records. */
+          readonly rated: boolean;
+          readonly label: string | null;
+          readonly options: components['schemas']['GwentOptions'];
+          /** @enum {string} */
+          readonly visibility: 'private' | 'public';
+          readonly turnSeconds: number;
+          /** Format: date-time */
+          readonly createdAt: string;
+          /** @description Null until play starts. */
+          readonly state: components['schemas']['GwentState'] | null;
+        }
+      | {
+          /** Format: uuid */
+          readonly id: string;
+          /** @enum {string} */
+          readonly game: 'rpsls';
+          /** @enum {string} */
+          readonly status: 'waiting' | 'playing' | 'finished' | 'cancelled';
+          /** @description Of the last event. */
+          readonly version: number;
+          /** @description Of the last event: your receipt for all that came before it. */
+          readonly hash: string;
+          readonly seats: [
+            components['schemas']['SeatHolder'],
+            components['schemas']['SeatHolder'],
+          ];
+          /** @description Null for a spectator. */
+          readonly you: components['schemas']['Seat'] | null;
+          readonly toMove: readonly components['schemas']['Seat'][];
+          /**
+           * Format: date-time
+           * @description Null unless a person is to move.
+           */
+          readonly deadline: string | null;
+          readonly legalMoves: readonly components['schemas']['RpslsMove'][];
+          readonly result: components['schemas']['Result'] | null;
+          readonly seedCommitment: string;
+          /** @description Given once the match is over. */
+          readonly seed: string | null;
+          /** @description True if it counts in the players' records. */
+          readonly rated: boolean;
+          readonly label: string | null;
+          readonly options: components['schemas']['RpslsOptions'];
+          /** @enum {string} */
+          readonly visibility: 'private' | 'public';
+          readonly turnSeconds: number;
+          /** Format: date-time */
+          readonly createdAt: string;
+          /** @description Null until play starts. */
+          readonly state: components['schemas']['RpslsState'] | null;
+        };
     readonly Event: components['schemas']['EventEnvelope'] &
-      (components['schemas']['LifeCycleEvent'] | components['schemas']['GwentEvent']);
+      (
+        | components['schemas']['LifeCycleEvent']
+        | components['schemas']['GwentEvent']
+        | components['schemas']['RpslsEvent']
+      );
   };
   responses: never;
   parameters: never;
@@ -911,6 +1100,15 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -965,6 +1163,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description rate-limited */
       readonly 429: {
         headers: {
@@ -1005,6 +1212,15 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -1166,6 +1382,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description rate-limited */
       readonly 429: {
         headers: {
@@ -1222,6 +1447,156 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly replaceMyToken: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['IssuedToken'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-a-player */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly replaceToken: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['IssuedToken'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description rate-limited */
       readonly 429: {
         headers: {
@@ -1251,7 +1626,7 @@ export interface operations {
         readonly cursor?: string;
         /** @description The default is `mine`. `all` is for the operator. */
         readonly scope?: 'mine' | 'open' | 'public' | 'all';
-        readonly game?: 'gwent';
+        readonly game?: 'gwent' | 'rpsls';
         readonly status?: 'waiting' | 'playing' | 'finished' | 'cancelled';
         readonly label?: string;
         /** @description Only matches with this player in a seat. */
@@ -1394,7 +1769,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description invalid-request, idempotency-key-reused */
+      /** @description idempotency-key-reused, invalid-request */
       readonly 422: {
         headers: {
           readonly [name: string]: unknown;
@@ -1518,7 +1893,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description invalid-request, idempotency-key-reused */
+      /** @description idempotency-key-reused, invalid-request */
       readonly 422: {
         headers: {
           readonly [name: string]: unknown;
@@ -1609,7 +1984,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description idempotency-key-reused */
+      /** @description idempotency-key-reused, invalid-request */
       readonly 422: {
         headers: {
           readonly [name: string]: unknown;
@@ -1697,7 +2072,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description idempotency-key-reused */
+      /** @description idempotency-key-reused, invalid-request */
       readonly 422: {
         headers: {
           readonly [name: string]: unknown;
@@ -1785,7 +2160,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description idempotency-key-reused */
+      /** @description idempotency-key-reused, invalid-request */
       readonly 422: {
         headers: {
           readonly [name: string]: unknown;

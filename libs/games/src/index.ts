@@ -1,8 +1,9 @@
 import { gwent } from '#gwent';
 import { FORMAT_VERSION, type Game, type Setup } from '#match';
+import { rpsls } from '#rpsls';
 
 /** The games that can be created. */
-export const GAMES: readonly Game[] = [gwent];
+export const GAMES: readonly Game[] = [gwent, rpsls];
 
 /** Earlier rules versions, which matches created under them go on using. */
 const RETIRED: readonly Game[] = [];

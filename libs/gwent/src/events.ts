@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { factSchema, knowsSecretsOf, pairSchema, seatSchema as seat, type Viewer } from '#match';
+import {
+  factSchema,
+  knowsSecretsOf,
+  pairSchema,
+  seatSchema as seat,
+  type Unredacted,
+  type Viewer,
+} from '#match';
 import { cardSchema, weatherSchema } from './card.js';
 
 const round = z.int();
@@ -39,10 +46,6 @@ export const eventSchema = z
     factSchema('GemLost', 'A seat did not win the round.', { seat, gemsLeft: z.int() }),
   ])
   .meta({ id: 'GwentEvent' });
-
-type Unredacted<E> = E extends { type: infer Type; data: infer Data }
-  ? { readonly type: Type; readonly data: Readonly<Required<Data>> }
-  : never;
 
 /** An event as the rules record it, with the fields that some viewers do not get. */
 export type GwentEvent = Unredacted<z.infer<typeof eventSchema>>;

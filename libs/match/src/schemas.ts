@@ -18,6 +18,11 @@ export function factSchema<Type extends string, Data extends z.ZodRawShape>(
   return z.object({ type: z.literal(type), data: z.object(data) }).meta({ description });
 }
 
+/** An event as the rules record it: with the fields that its schema lets some viewers go without. */
+export type Unredacted<E> = E extends { type: infer Type; data: infer Data }
+  ? { readonly type: Type; readonly data: Readonly<Required<Data>> }
+  : never;
+
 /** A move's optional `round`. */
 export const moveRoundSchema = z
   .int()

@@ -2,3 +2,4 @@ export * from './cast.js';
 export * from './gwent.js';
 export * from './narrate.js';
 export type { Told } from './told.js';
+export * from './rpsls.js';

@@ -1,10 +1,12 @@
 import type { Match, Schemas } from '#client';
 import { type Cast, does } from './cast.js';
 import { narrateGwent } from './gwent.js';
+import { narrateRpsls } from './rpsls.js';
 import type { Told } from './told.js';
 
 const NARRATORS: Record<Match['game'], (event: Told, cast: Cast) => string | null> = {
   gwent: narrateGwent,
+  rpsls: narrateRpsls,
 };
 
 const CANCELLATIONS = {

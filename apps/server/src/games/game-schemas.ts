@@ -23,7 +23,7 @@ const refTo = (schema: z.ZodType): { $ref: string } => schemaRef(schema.meta()?.
 const uri = (id: string): string => schemaRef(id).$ref;
 
 /** Every named schema of the rules, and the unions over all games that the routes refer to. */
-export function gameSchemas(): Record<string, object> {
+export function gameSchemas(summary: object | undefined): Record<string, object> {
   const { schemas } = z.toJSONSchema(z.globalRegistry, { ...CONVERSION, uri });
   for (const schema of Object.values(schemas)) {
     delete schema.$id;
@@ -36,7 +36,7 @@ export function gameSchemas(): Record<string, object> {
     JsonObject: { type: 'object', additionalProperties: true },
     Options: { anyOf: eachGames('options') },
     Move: { anyOf: eachGames('move') },
-    Match: { oneOf: GAMES.map(matchOf) },
+    Match: { oneOf: GAMES.map((game) => matchOf(game, summary)) },
     Event: {
       allOf: [
         schemaRef('EventEnvelope'),
@@ -47,15 +47,18 @@ export function gameSchemas(): Record<string, object> {
 }
 
 /** A match whose `game` says what its other fields hold. */
-function matchOf({ id, name, schemas }: Game): object {
+function matchOf(
+  { id, name, schemas }: Game,
+  summary: z.core.JSONSchema.ObjectSchema | object = {},
+): object {
   const properties = {
+    ...('properties' in summary && summary.properties),
     game: { type: 'string', enum: [id] },
     legalMoves: { type: 'array', items: refTo(schemas.move) },
     options: refTo(schemas.options),
     state: { nullable: true, allOf: [refTo(schemas.view)], description: 'Null until play starts.' },
   };
-  const own = { type: 'object', required: Object.keys(properties), properties };
-  return { title: `${name} match`, allOf: [schemaRef('MatchSummary'), own] };
+  return { title: `${name} match`, type: 'object', required: Object.keys(properties), properties };
 }
 
 /** The JSON Schema of each of a game's options, by name, standing alone. */

@@ -26,6 +26,7 @@ function openApiDocument(app: INestApplication): OpenAPIObject {
     extraModels: [ProblemDocument, MatchSummary, EventEnvelope],
     operationIdFactory: (_, method) => method,
   });
-  Object.assign(document.components?.schemas ?? {}, gameSchemas());
+  const schemas = document.components?.schemas ?? {};
+  Object.assign(schemas, gameSchemas(schemas.MatchSummary));
   return document;
 }

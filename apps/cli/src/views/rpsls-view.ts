@@ -1,0 +1,39 @@
+import type { MatchOf, Schemas } from '#client';
+import { nameOf, nearAndFar, SHAPE_GUIDE } from '#narration';
+import { colours } from './colours.js';
+import type { GameView, Shown } from './game-view.js';
+import { printable, rule, wrapped } from './text.js';
+
+const RULES =
+  'Both seats throw at once, and a throw stays hidden until the other is in. The match ends ' +
+  'after its last round, or as soon as the leader cannot be caught.';
+
+export function rpslsView(match: Shown<MatchOf<'rpsls'>>, state: Schemas['RpslsState']): GameView {
+  const seats = nearAndFar(match).toReversed();
+  const scores = seats.flatMap((seat) => {
+    const name = `${printable(nameOf(match, seat))}${seat === match.you ? ' (you)' : ''}`;
+    return wrapped(`${colours.bold(name)}: score ${state.score[seat]}`);
+  });
+  const menu = match.legalMoves.map(
+    ({ shape }, index) =>
+      `   ${index + 1}  ${shape.padEnd(9)} ${colours.dim(`beats ${SHAPE_GUIDE[shape].join(' and ')}`)}`,
+  );
+  return {
+    board: () => [
+      ...rule(colours.bold(`Round ${state.round} of ${match.options.rounds ?? ''}`)),
+      ...scores,
+      ...menu,
+    ],
+    details: () =>
+      seats
+        .filter((seat) => state.thrown[seat])
+        .flatMap((seat) =>
+          wrapped(`Throw of ${printable(nameOf(match, seat))}: ${state.shapes[seat] ?? 'hidden'}`),
+        ),
+    summary: () => [],
+    choices: 'a shape or its number (1-5)',
+    rules: RULES,
+    moveFor: (answer) =>
+      match.legalMoves.find(({ shape }, index) => answer === shape || answer === String(index + 1)),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Schemas } from '#client';
+import { type Cast, does } from './cast.js';
+import type { Told } from './told.js';
+
+/** What beats what, as a reminder for players. The server alone decides a round. */
+export const SHAPE_GUIDE = {
+  rock: ['scissors', 'lizard'],
+  paper: ['rock', 'spock'],
+  scissors: ['paper', 'lizard'],
+  lizard: ['paper', 'spock'],
+  spock: ['rock', 'scissors'],
+} as const;
+
+export function narrateRpsls({ type, data }: Told, cast: Cast): string | null {
+  if (type === 'ShapeThrown')
+    return `${does(cast, data.seat, 'throw')}${data.shape ? ` ${data.shape}` : ', unseen'}.`;
+  return type === 'RoundEnded' && 'shapes' in data ? throwResult(data, cast) : null;
+}
+
+export function throwResult(
+  { round, shapes, winner, verdict }: Schemas['RpslsState']['rounds'][number] & { round: number },
+  cast: Cast,
+): string {
+  if (winner === null) return `Round ${round} is tied: both threw ${shapes[0]}.`;
+  return `${does(cast, winner, 'win')} round ${round}: ${verdict ?? ''}.`;
+}

@@ -1,0 +1,38 @@
+import { type Game, randomLevel } from '#match';
+import { decide, evolve, result, type RpslsState, setUp, start, toMove } from './rules.js';
+import {
+  eventSchema,
+  moveSchema,
+  optionsSchema,
+  type RpslsEvent,
+  type RpslsMove,
+  type RpslsOptions,
+  type RpslsView,
+  viewSchema,
+} from './schemas.js';
+import { SHAPES } from './shapes.js';
+import { redact, view } from './view.js';
+
+/** Both seats throw at once, for a set number of rounds. */
+export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsView> = {
+  id: 'rpsls',
+  rulesVersion: 1,
+  name: 'Rock, paper, scissors, lizard, Spock',
+  decks: [],
+  effects: [],
+  levels: { basic: randomLevel, random: randomLevel },
+  schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
+  isFair: () => true,
+  setUp,
+  start,
+  decide,
+  evolve,
+  round: ({ round }) => round,
+  toMove,
+  legalMoves: ({ round }) => SHAPES.map((shape) => ({ type: 'throw', shape, round })),
+  result,
+  view,
+  redact,
+  moveIn: ({ type, data }) =>
+    type === 'ShapeThrown' ? { seat: data.seat, move: { type: 'throw', shape: data.shape } } : null,
+};
