@@ -51,6 +51,16 @@ export class GemfallClient {
     return body(this.api.GET('/v1/me', { signal }));
   }
 
+  player(id: string, { signal }: Abortable = {}): Promise<Schemas['PlayerProfile']> {
+    return body(this.api.GET('/v1/players/{id}', { params: { path: { id } }, signal }));
+  }
+
+  /** Your own token or, for the operator, a player's. Pass the new one to `as`. */
+  replaceToken(id?: string): Promise<Schemas['IssuedToken']> {
+    if (id === undefined) return body(this.api.POST('/v1/me/token'));
+    return body(this.api.POST('/v1/players/{id}/token', { params: { path: { id } } }));
+  }
+
   create(match: NewMatch, options: Keyed & QueryOf<'createMatch'> = {}): Promise<Match> {
     const params = { query: { wait: options.wait } };
     return body(this.api.POST('/v1/matches', { params, body: match, ...keyed(options) }));

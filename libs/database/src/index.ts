@@ -2,3 +2,4 @@ export * from './database.js';
 export * from './failures.js';
 export { announce, announcedUrl, FolderInUseError } from './folder-lock.js';
 export type { Prisma } from './generated/client.js';
+export * from './listener.js';

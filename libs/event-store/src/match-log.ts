@@ -27,6 +27,11 @@ const EVENTS: Statement = {
     FROM events WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version`,
 };
 
+const VERSIONS: Statement = {
+  name: 'versions',
+  text: 'SELECT id, version FROM matches WHERE id = ANY ($1)',
+};
+
 export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
 
 /** Every match's events, and the projection that is written with them. */
@@ -66,6 +71,10 @@ export class MatchLog {
       if (violates(error, 'idempotency_keys_pkey')) return false;
       throw error;
     }
+  }
+
+  versions(ids: readonly string[]): Promise<{ id: string; version: number }[]> {
+    return this.database.run(VERSIONS, [ids]);
   }
 
   /** The events after one version, up to and including another. */

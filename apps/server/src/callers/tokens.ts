@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { Database, type Statement } from '#database';
 import { Problem } from '../http/problem.js';
 import { SETTINGS, type Settings } from '../settings.js';
@@ -9,6 +10,14 @@ const HOLDER: Statement = {
   name: 'token-holder',
   text: 'SELECT id FROM players WHERE token_hash = $1',
 };
+
+const HELD: Statement = {
+  name: 'tokens-held',
+  text: 'SELECT token_hash FROM players WHERE token_hash = ANY ($1)',
+};
+
+/** A server takes a token on trust for this long after it has asked the database about it. */
+export const TOKEN_TRUST_MS = 500;
 
 /** A token is 256 random bits, so a fast hash is enough to keep it from whoever reads the table. */
 function hashOf(token: string): string {
@@ -27,6 +36,7 @@ export const unknownToken = (): Problem =>
 @Injectable()
 export class Tokens {
   private readonly operatorHash: string | undefined;
+  private readonly trusted = new LRUCache<string, { id: string; until: number }>({ max: 20_000 });
 
   constructor(
     private readonly database: Database,
@@ -49,8 +59,19 @@ export class Tokens {
     return caller.type !== 'player' || (await this.playerWith(caller.tokenHash)) === caller.id;
   }
 
+  /** Those of these hashes whose tokens still work. */
+  async heldAmong(tokenHashes: readonly string[]): Promise<Set<string>> {
+    const rows = await this.database.run<{ token_hash: string }>(HELD, [tokenHashes]);
+    return new Set(rows.map((row) => row.token_hash));
+  }
+
   private async playerWith(tokenHash: string): Promise<string | undefined> {
+    // Taken before the question, so that a slow answer is not trusted for any longer.
+    const now = performance.now();
+    const known = this.trusted.get(tokenHash);
+    if (known && now < known.until) return known.id;
     const [row] = await this.database.run<{ id: string }>(HOLDER, [tokenHash]);
+    if (row) this.trusted.set(tokenHash, { id: row.id, until: now + TOKEN_TRUST_MS });
     return row?.id;
   }
 }

@@ -16,7 +16,7 @@ export class Watchers implements IEventHandler<StepCommitted> {
 
   constructor(private readonly background: Background) {
     background.stopping.addEventListener('abort', () => {
-      for (const group of this.byCaller.values()) for (const watch of group) watch.end();
+      for (const watch of this.all()) watch.end();
     });
   }
 
@@ -33,6 +33,10 @@ export class Watchers implements IEventHandler<StepCommitted> {
     response.once('close', () => watch.end());
     if (response.destroyed || this.background.stopping.aborted) watch.end();
     return watch;
+  }
+
+  all(): Watch[] {
+    return [...this.byCaller.values()].flatMap((group) => [...group]);
   }
 
   attach(watch: Watch): void {

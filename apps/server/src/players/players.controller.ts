@@ -1,13 +1,15 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiExtraModels } from '@nestjs/swagger';
+import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
 import { ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../http/route.js';
-import { NewPlayer, PlayerProfile, RegisteredPlayer, Tally } from './player.dto.js';
+import { IssuedToken, NewPlayer, PlayerProfile, RegisteredPlayer, Tally } from './player.dto.js';
 import { ReadPlayer } from './read-player.query.js';
 import { RegisterPlayer } from './register-player.command.js';
+import { ReplaceToken } from './replace-token.command.js';
 
 @Controller('v1')
+@ApiTags('Players')
 @ApiExtraModels(Tally)
 export class PlayersController {
   constructor(
@@ -47,5 +49,29 @@ export class PlayersController {
   })
   readMe(@Who() player: Player): Promise<PlayerProfile> {
     return this.queries.execute(new ReadPlayer(player.id));
+  }
+
+  @Post('me/token')
+  @Route({
+    summary: 'Replace your own token',
+    callers: ['player'],
+    status: 201,
+    answer: IssuedToken,
+    problems: ['not-a-player'],
+  })
+  replaceMyToken(@Who() { id, tokenHash }: Player): Promise<IssuedToken> {
+    return this.commands.execute(new ReplaceToken(id, tokenHash));
+  }
+
+  @Post('players/:id/token')
+  @Route({
+    summary: "Replace a player's token",
+    callers: ['operator'],
+    status: 201,
+    answer: IssuedToken,
+    problems: ['forbidden', 'not-found'],
+  })
+  replaceToken(@Param('id') id: string): Promise<IssuedToken> {
+    return this.commands.execute(new ReplaceToken(id));
   }
 }

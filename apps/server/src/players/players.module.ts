@@ -3,10 +3,11 @@ import { PlayerNames } from './player-names.js';
 import { PlayersController } from './players.controller.js';
 import { ReadPlayerHandler } from './read-player.query.js';
 import { RegisterPlayerHandler } from './register-player.command.js';
+import { ReplaceTokenHandler } from './replace-token.command.js';
 
 @Module({
   controllers: [PlayersController],
-  providers: [PlayerNames, RegisterPlayerHandler, ReadPlayerHandler],
+  providers: [PlayerNames, RegisterPlayerHandler, ReplaceTokenHandler, ReadPlayerHandler],
   exports: [PlayerNames],
 })
 export class PlayersModule {}

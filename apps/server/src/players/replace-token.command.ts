@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Database } from '#database';
+import { newToken, TOKEN_TRUST_MS, unknownToken } from '../callers/tokens.js';
+import type { IssuedToken } from './player.dto.js';
+import { noSuchPlayer } from './read-player.query.js';
+
+export class ReplaceToken extends Command<IssuedToken> {
+  constructor(
+    readonly playerId: string,
+    /** A player's own, so that of two who race with one token only one gets its successor. */
+    readonly currentHash?: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ReplaceToken)
+export class ReplaceTokenHandler implements ICommandHandler<ReplaceToken> {
+  constructor(private readonly database: Database) {}
+
+  async execute({ playerId, currentHash }: ReplaceToken): Promise<IssuedToken> {
+    const { token, tokenHash } = newToken();
+    const { count } = await this.database.prisma.player.updateMany({
+      where: { id: playerId, tokenHash: currentHash },
+      data: { tokenHash },
+    });
+    if (count === 0) throw currentHash === undefined ? noSuchPlayer() : unknownToken();
+    // Outwaits every server's trust, so that the old token is dead everywhere when this answers.
+    await sleep(TOKEN_TRUST_MS);
+    return { token };
+  }
+}
