@@ -42,7 +42,7 @@ whenChanged('node_modules/.gemfall-installed', ['package-lock.json'], () => {
 
 whenChanged(
   'dist/.gemfall-built',
-  ['apps', 'libs', 'prisma', 'tsconfig.json', 'package.json', 'package-lock.json'],
+  ['apps', 'libs', 'examples', 'prisma', 'tsconfig.json', 'package.json', 'package-lock.json'],
   () => {
     console.error('Building…');
     npm('run --silent --no-global build');

@@ -1,0 +1,28 @@
+// Plays Gwent against the computer or, given a match's id, joins that match.
+import { GemfallClient, type MatchOf, type Move } from 'gemfall/client';
+
+/** Plays its strongest unit, and passes when it has won the round or has only weather left. */
+function choose({ state, you }: MatchOf<'gwent'>): Move {
+  const own = state?.sides[you ?? 0];
+  const other = state?.sides[you === 0 ? 1 : 0];
+  const units = own?.hand?.filter((card) => card.type === 'unit') ?? [];
+  const [strongest] = units.toSorted((one, another) => another.strength - one.strength);
+  const won = own && other?.passed && own.total > other.total;
+  return strongest && !won ? { type: 'play', cardId: strongest.id } : { type: 'pass' };
+}
+
+const server = new GemfallClient({ server: process.env.GEMFALL_SERVER ?? 'http://127.0.0.1:3000' });
+const client = server.as(
+  process.env.GEMFALL_TOKEN ?? (await server.register('TypeScript bot')).token,
+);
+
+const [id] = process.argv.slice(2);
+let match = await (id ? client.join(id) : client.create({ game: 'gwent' }));
+while (match.status === 'playing') {
+  const move = match.game === 'gwent' ? match.legalMoves[0] && choose(match) : match.legalMoves[0];
+  // `wait` holds each answer until it is this bot's turn again.
+  match = await (move
+    ? client.move(match.id, move, { wait: 30 })
+    : client.read(match.id, { wait: 30 }));
+}
+console.log(`Match ${match.id}, as seat ${String(match.you)}: ${JSON.stringify(match.result)}`);
