@@ -24,12 +24,21 @@ const PRINTS = {
   'README.md': /"totals".*\n\{"winner":(0|1|null),"reason":"played"\}\n$/,
   'docs/api.md':
     /"playing".*\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"/,
+  'docs/client.md': /"played"[^]*"played"[^]*1 MatchCreated[^]*MatchEnded\ntrue\n$/,
+  'docs/live.md':
+    /"waiting"\n\[0,1\]\n[^]*event: ShapeThrown[^]*event: MatchEnded\n.*"rated":true}\n1\ntrue\n$/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)/,
 };
 
 const textOf = (page) => readFileSync(page, 'utf8');
 const commandsIn = (page) =>
-  [...textOf(page).matchAll(/^```bash\n(.*?)^```/gms)].map(([, block]) => block).join('');
+  [...textOf(page).matchAll(/^```(bash|js)\n(.*?)^```/gms)]
+    .map(([, language, block]) =>
+      language === 'bash'
+        ? block
+        : `(cd '${resolve()}' && node --input-type=module) <<'END'\n${block}END\n`,
+    )
+    .join('');
 
 let server, settings;
 beforeAll(async () => {
@@ -37,7 +46,7 @@ beforeAll(async () => {
   server = await serve(settings);
 });
 
-(has('jq') && has('curl') ? it : it.skip).each(PAGES.filter(commandsIn))(
+(['jq', 'curl', 'python3'].every(has) ? it : it.skip).each(PAGES.filter(commandsIn))(
   'runs the commands in %s',
   async (page) => {
     const command = scratchFile(
@@ -46,7 +55,7 @@ beforeAll(async () => {
     );
     chmodSync(command, 0o755);
     const cwd = scratchFolder();
-    symlinkSync(resolve('examples'), join(cwd, 'examples'));
+    for (const folder of ['examples', 'dist']) symlinkSync(resolve(folder), join(cwd, folder));
     const env = {
       ...settings,
       PATH: `${dirname(command)}${delimiter}${process.env.PATH}`,

@@ -1,6 +1,6 @@
 // Each test installs from the package registry and builds, so these stay out of `npm test`.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { launch, run, scratchFolder, signUp } from './support/index.js';
 
 jest.setTimeout(600_000);
@@ -66,6 +66,16 @@ it.each([
   expect(await must(command, ['play'], { cwd, env, input: 'pass\n'.repeat(3) })).toMatch(
     /the match|a draw/,
   );
+  const user = `import { GemfallClient } from 'gemfall/client';
+    import { Forma, Mano, type Resultado } from 'gemfall/rpsls';
+    const resultado: Resultado = new Mano(Forma.PAPEL).jugarContra(new Mano(Forma.LAGARTO));
+    console.log(resultado, typeof new GemfallClient({ server: '' }).stream);`;
+  writeFileSync(join(cwd, 'user.ts'), user);
+  await must(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'user.ts'], {
+    cwd,
+  });
+  expect(await must(process.execPath, ['user.js'], { cwd })).toBe('PIERDE function\n');
+
   const started = launch(command, ['serve'], { cwd, env });
   await playsOn(started);
   await started.kill('SIGTERM');

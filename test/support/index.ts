@@ -7,6 +7,7 @@ import { killAll } from './processes.mjs';
 export * from './databases.mjs';
 export * from './http.mjs';
 export * from './processes.mjs';
+export * from './stream.mjs';
 
 afterAll(killAll);
 

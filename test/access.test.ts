@@ -1,0 +1,71 @@
+import { anonymous, emptyDatabase, operator, pair, serve, signUp } from './support/index.js';
+
+// What each route answers. A stranger has no token and meets a private match; an outsider has a
+// token and meets the same; a spectator has a token and meets a public match.
+const ROLES = ['stranger', 'outsider', 'spectator', 'seat', 'operator'];
+const ROUTES = {
+  'GET /health/live': [200, 200, 200, 200, 200],
+  'GET /health/ready': [200, 200, 200, 200, 200],
+  'GET /v1/games': [200, 200, 200, 200, 200],
+  'POST /v1/players': [201, 201, 201, 201, 201],
+  'GET /v1/players/{id}': [401, 200, 200, 200, 200],
+  'POST /v1/players/{id}/token': [401, 403, 403, 403, 201],
+  'GET /v1/me': [401, 200, 200, 200, 403],
+  'POST /v1/me/token': [401, 201, 201, 201, 403],
+  'GET /v1/matches': [401, 200, 200, 200, 403],
+  'POST /v1/matches': [401, 201, 201, 201, 422],
+  'GET /v1/matches/{id}': [404, 404, 200, 200, 200],
+  'GET /v1/matches/{id}/events': [404, 404, 200, 200, 200],
+  'GET /v1/matches/{id}/stream': [404, 404, 200, 200, 200],
+  'POST /v1/matches/{id}/moves': [401, 404, 403, 200, 403],
+  'POST /v1/matches/{id}/join': [401, 409, 409, 409, 403],
+  'POST /v1/matches/{id}/cancel': [401, 404, 403, 409, 403],
+  'POST /v1/matches/{id}/resign': [401, 404, 403, 200, 403],
+};
+const BODIES = {
+  'POST /v1/players': { name: 'New' },
+  'POST /v1/matches': { game: 'rpsls' },
+  'POST /v1/matches/{id}/moves': { type: 'throw', shape: 'rock' },
+};
+
+let server;
+beforeAll(async () => {
+  server = await serve(await emptyDatabase());
+});
+
+it('declares who may call every route, and has a row above for each', async () => {
+  const { paths } = await anonymous(server).ok('GET', '/openapi.json');
+  const declared = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { description }]) => [
+      `${method.toUpperCase()} ${path}`,
+      description,
+    ]),
+  );
+  const naming = expect.stringMatching(/^Callers: (anonymous|player|operator)/);
+  expect(Object.fromEntries(declared)).toEqual(
+    Object.fromEntries(Object.keys(ROUTES).map((route) => [route, naming])),
+  );
+});
+
+it.each(Object.entries(ROUTES))('answers %s with %j', async (route, expected) => {
+  const [method, template] = route.split(' ');
+  const statuses = ROLES.map(async (role) => {
+    const [seat, opponent, other] = await Promise.all([
+      signUp(server),
+      signUp(server),
+      signUp(server),
+    ]);
+    const match = await pair(seat, opponent, {
+      game: 'rpsls',
+      visibility: role === 'spectator' ? 'public' : 'private',
+    });
+    const path = template
+      .replace('matches/{id}', `matches/${match.id}`)
+      .replace('players/{id}', `players/${seat.id}`);
+    const caller = { stranger: anonymous(server), seat, operator: operator(server) }[role] ?? other;
+    const response = await caller.fetch(method, path, BODIES[route]);
+    await response.body?.cancel();
+    return response.status;
+  });
+  expect(await Promise.all(statuses)).toEqual(expected);
+});

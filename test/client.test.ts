@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { ConnectionError, GemfallClient, GemfallError } from '#client';
+import { emptyDatabase, run, serve, signUp } from './support/index.js';
+import { has } from './support/terminal.js';
+
+let server, player, proxy;
+/** Says of each piece of an answer how many bytes to let through before cutting the connection. */
+let cutAt;
+
+beforeAll(async () => {
+  server = await serve(await emptyDatabase());
+  player = await signUp(server);
+  proxy = createServer((near) => {
+    const far = connect(new URL(server.url).port, '127.0.0.1');
+    near
+      .on('error', () => {})
+      .on('close', () => far.destroy())
+      .pipe(far);
+    far.on('error', () => {}).on('close', () => near.end());
+    far.on('data', (bytes) => {
+      const length = cutAt(bytes.toString('latin1'));
+      if (length === undefined) near.write(bytes);
+      else near.end(bytes.subarray(0, length), () => near.destroy());
+    });
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+});
+beforeEach(() => (cutAt = () => undefined));
+afterAll(() => proxy.close());
+
+const connected = (options) =>
+  new GemfallClient({
+    server: `http://127.0.0.1:${proxy.address().port}`,
+    token: player.token,
+    ...options,
+  });
+
+it('plays a move once although its answer is lost, whole or in part', async () => {
+  const client = connected();
+  const match = await client.create({ game: 'rpsls', options: { rounds: 9 } });
+  const cuts = [0, 500];
+  cutAt = () => cuts.shift();
+  await client.move(match.id, { type: 'throw', shape: 'rock' });
+  const thrown = (await client.events(match.id)).filter(
+    ({ type, data }) => type === 'ShapeThrown' && data.seat === 0,
+  );
+  expect([cuts, thrown.length]).toEqual([[], 1]);
+});
+
+it('streams every event once although the connection is cut in the middle of some', async () => {
+  const match = await player.playOut(await player.create());
+  const marks = ['id: 4\n', 'id: 12\n'];
+  cutAt = (text) => (text.includes(marks[0]) ? text.indexOf(marks.shift()) + 40 : undefined);
+  const events = [];
+  for await (const event of connected().stream(match.id)) events.push(event);
+  expect([marks, events]).toEqual([[], await player.events(match)]);
+});
+
+it('throws a refusal at once, and a lost connection when its time is up', async () => {
+  const onRetry = jest.fn();
+  const client = connected({ onRetry, retryForMs: 300 });
+  const refusal = await client.read(player.id).catch((error) => error);
+  expect([refusal instanceof GemfallError, refusal.code, onRetry.mock.calls]).toEqual([
+    true,
+    'not-found',
+    [],
+  ]);
+  cutAt = () => 0;
+  await expect(client.me()).rejects.toThrow(ConnectionError);
+  expect(onRetry).toHaveBeenCalled();
+});
+
+(has('python3') ? it : it.skip).each(['gwent', 'rpsls'])(
+  'lets each example bot join a match of %s',
+  async (game) => {
+    for (const [program, file] of [
+      [process.execPath, 'dist/examples/bot.js'],
+      ['python3', 'examples/bot.py'],
+    ]) {
+      const match = await player.create({ game, opponent: { type: 'open' } });
+      const bot = run(program, [file, match.id], { env: { GEMFALL_SERVER: server.url } });
+      await player.playOut(match);
+      expect(await bot).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(/as seat 1: .*"played"/),
+      });
+    }
+  },
+);
