@@ -17,6 +17,7 @@ const ROUTES = {
   'GET /v1/matches/{id}': [404, 404, 200, 200, 200],
   'GET /v1/matches/{id}/events': [404, 404, 200, 200, 200],
   'GET /v1/matches/{id}/stream': [404, 404, 200, 200, 200],
+  'GET /v1/matches/{id}/export': [404, 404, 409, 409, 409],
   'POST /v1/matches/{id}/moves': [401, 404, 403, 200, 403],
   'POST /v1/matches/{id}/join': [401, 409, 409, 409, 403],
   'POST /v1/matches/{id}/cancel': [401, 404, 403, 409, 403],

@@ -1,6 +1,7 @@
 // Each command loads its code only when it is run, so that `--help` answers at once.
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { ServerFlags } from './connection/connect.js';
 import type { PlayFlags } from './play/flags.js';
 
 const manifest = createRequire(import.meta.url)('gemfall/package.json') as Record<
@@ -11,6 +12,16 @@ const manifest = createRequire(import.meta.url)('gemfall/package.json') as Recor
 function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number above 0.');
+}
+
+function seat(text: string): number {
+  if (text === '0' || text === '1') return Number(text);
+  throw new InvalidArgumentError('It must be 0 or 1.');
+}
+
+function hash(text: string): string {
+  if (/^[\da-f]{64}$/i.test(text.trim())) return text;
+  throw new InvalidArgumentError('It must be a hash: 64 hexadecimal digits.');
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -69,3 +80,25 @@ remote('play')
     ]),
   )
   .action(async (game: string, flags: PlayFlags) => (await import('./play.js')).play(game, flags));
+
+remote('replay')
+  .description('step through a match; print it whole if the output is not a terminal')
+  .argument('<file-or-id>', 'an export, or a match on the server')
+  .option('--seat <seat>', 'show only what this seat saw', seat)
+  .action(async (source: string, flags: ServerFlags) =>
+    (await import('./replay.js')).replay(source, flags),
+  );
+
+remote('verify')
+  .description('prove a match: exit 0 if it holds, 1 if it is broken, 2 if it cannot be read')
+  .argument('<file-or-id>', 'an export, or a match on the server')
+  .option('--receipt <hash>', 'a hash that you received during the match', hash)
+  .action(async (source: string, flags: ServerFlags) =>
+    (await import('./verify.js')).verify(source, flags),
+  );
+
+program
+  .command('rebuild')
+  .description('rebuild every projection from the log')
+  .option('--check', 'only compare, and exit 1 on a difference')
+  .action(async (flags: { check?: boolean }) => (await import('./rebuild.js')).rebuild(flags));

@@ -308,6 +308,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/matches/{id}/export': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Export a match that is over
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['exportMatch'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/matches/{id}/stream': {
     readonly parameters: {
       readonly query?: never;
@@ -488,6 +508,16 @@ export interface components {
       readonly items: readonly components['schemas']['Event'][];
       /** @description The `after` of the next page. */
       readonly next: number | null;
+    };
+    readonly MatchExport: {
+      /** @enum {string} */
+      readonly format: 'gemfall-match';
+      readonly formatVersion: number;
+      /** Format: uuid */
+      readonly matchId: string;
+      readonly seed: string;
+      /** @description Exactly as they were stored. */
+      readonly events: readonly components['schemas']['Event'][];
     };
     readonly FieldError: {
       /** @description A JSON Pointer into the body or the query. */
@@ -2194,6 +2224,10 @@ export interface operations {
       readonly query?: {
         /** @description Holds the answer, up to this many seconds, until you are to move or it is over. */
         readonly wait?: number;
+        /** @description Gives the match as it stood right after this event. */
+        readonly version?: number;
+        /** @description Shows only what this seat saw then. */
+        readonly seat?: number;
       };
       readonly header?: never;
       readonly path: {
@@ -2214,6 +2248,15 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden */
+      readonly 403: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -2295,6 +2338,82 @@ export interface operations {
       };
       /** @description not-found */
       readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly exportMatch: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['MatchExport'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description match-not-over */
+      readonly 409: {
         headers: {
           readonly [name: string]: unknown;
         };

@@ -96,6 +96,10 @@ export class GemfallClient {
     return body(this.api.POST('/v1/matches/{id}/resign', { params, ...keyed(options) }));
   }
 
+  export(id: string, { signal }: Abortable = {}): Promise<Schemas['MatchExport']> {
+    return body(this.api.GET('/v1/matches/{id}/export', { params: { path: { id } }, signal }));
+  }
+
   /** The log so far, from all its pages. */
   async events(id: string, { signal, after = 0 }: StreamOptions = {}): Promise<MatchEvent[]> {
     const params = { path: { id }, query: { after, limit: 1000 } };

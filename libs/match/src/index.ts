@@ -13,3 +13,5 @@ export * from './schemas.js';
 export * from './seat.js';
 export * from './view.js';
 export * from './viewer.js';
+export * from './proof/export.js';
+export * from './proof/retrace.js';

@@ -11,9 +11,11 @@ import { MatchCommandsController } from './match-commands.controller.js';
 import { MatchPresenter } from './match-presenter.js';
 import { MatchQueriesController } from './match-queries.controller.js';
 import { MatchWriter } from './match-writer.js';
+import { ExportMatchHandler } from './queries/export-match.query.js';
 import { ListEventsHandler } from './queries/list-events.query.js';
 import { ListMatchesHandler } from './queries/list-matches.query.js';
 import { ReadMatchHandler } from './queries/read-match.query.js';
+import { ReadVersionHandler } from './queries/read-version.query.js';
 
 @Module({
   imports: [CallersModule, PlayersModule, LiveModule],
@@ -29,6 +31,8 @@ import { ReadMatchHandler } from './queries/read-match.query.js';
     ReadMatchHandler,
     ListMatchesHandler,
     ListEventsHandler,
+    ReadVersionHandler,
+    ExportMatchHandler,
   ],
   exports: [MatchWriter],
 })

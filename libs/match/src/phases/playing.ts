@@ -45,10 +45,10 @@ export function playing({ board, toMove, deadline }: Playing): Phase {
       ];
     },
 
-    resign: (_, seat): LifeCycleEvent[] => [
-      { type: 'PlayerResigned', data: { seat } },
-      matchEnded(otherSeat(seat), 'resigned'),
-    ],
+    resign: ({ match }, seat): LifeCycleEvent[] | Refusal =>
+      match.seats[seat].type === 'computer'
+        ? new Refusal('forbidden', 'A computer plays to the end.')
+        : [{ type: 'PlayerResigned', data: { seat } }, matchEnded(otherSeat(seat), 'resigned')],
 
     runsOutAt: () => (deadline === null ? null : Date.parse(deadline)),
 

@@ -29,9 +29,10 @@ export const waiting: Phase = {
     return [joined, ...startPlay(moment, [creator, { type: 'player', id: playerId }])];
   },
 
-  cancel: (_, seat): LifeCycleEvent[] => [
-    { type: 'MatchCancelled', data: { reason: seat === 0 ? 'withdrawn' : 'declined' } },
-  ],
+  cancel: ({ match }, seat): LifeCycleEvent[] | Refusal =>
+    match.seats[seat].type === 'player'
+      ? [{ type: 'MatchCancelled', data: { reason: seat === 0 ? 'withdrawn' : 'declined' } }]
+      : new Refusal('forbidden', 'Only its creator can cancel an open match.'),
 
   move: notStarted,
   resign: notStarted,

@@ -1,5 +1,5 @@
-import type { EventView } from '#match';
-import { Field, Id, Maybe, Nullable, schemaRef, Time } from '../../http/fields.js';
+import { type EventView, EXPORT_FORMAT } from '#match';
+import { Field, Id, Maybe, Nullable, OneOf, schemaRef, Time } from '../../http/fields.js';
 
 /** What every event has besides its `type` and `data`. */
 export class EventEnvelope implements Omit<EventView, 'type' | 'data'> {
@@ -15,4 +15,13 @@ export class EventPage {
   @Field(undefined, { type: 'array', items: schemaRef('Event') })
   declare items: readonly EventView[];
   @Nullable() @Field('The `after` of the next page.', { type: Number }) declare next: number | null;
+}
+
+export class MatchExport {
+  @OneOf([EXPORT_FORMAT]) declare format: string;
+  @Field() declare formatVersion: number;
+  @Id() declare matchId: string;
+  @Field() declare seed: string;
+  @Field('Exactly as they were stored.', { type: 'array', items: schemaRef('Event') })
+  declare events: readonly EventView[];
 }

@@ -1,6 +1,6 @@
 import { LAST_POSSIBLE_VERSION } from '#event-store';
 import { GAMES } from '#games';
-import { MOST_LABEL_LENGTH, type Status, STATUSES } from '#match';
+import { MOST_LABEL_LENGTH, type Seat, type Status, STATUSES } from '#match';
 import { Digits, Id, Maybe, OneOf, Text } from '../../http/fields.js';
 import { PageQuery } from '../../http/paging.js';
 
@@ -8,6 +8,13 @@ export class WaitQuery {
   @Maybe()
   @Digits(0, 30, 'Holds the answer, up to this many seconds, until you are to move or it is over.')
   wait?: number;
+}
+
+export class ReadQuery extends WaitQuery {
+  @Maybe()
+  @Digits(1, LAST_POSSIBLE_VERSION, 'Gives the match as it stood right after this event.')
+  version?: number;
+  @Maybe() @Digits(0, 1, 'Shows only what this seat saw then.') seat?: Seat;
 }
 
 export class MoveQuery extends WaitQuery {

@@ -1,0 +1,13 @@
+import type { Seat } from '#client';
+import type { Frame } from '../views/replay-frame.js';
+
+/** A seat's own view, or everything that the reader may see. */
+export type Viewpoint = Seat | null;
+
+/** A match that can be stepped through. */
+export interface Recording {
+  readonly steps: number;
+  readonly viewpoints: readonly Viewpoint[];
+  /** Steps count from 1. */
+  frame(step: number, viewpoint: Viewpoint): Promise<Frame>;
+}

@@ -1,0 +1,46 @@
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { MatchLog } from '#event-store';
+import { rulesOf } from '#games';
+import { fold, isOver, viewerOf } from '#match';
+import type { Caller } from '../../callers/caller.js';
+import { Problem } from '../../http/problem.js';
+import { readable, seatOfCaller, viewerFor } from '../access.js';
+import type { MatchResponse } from '../dto/match.dto.js';
+import type { ReadQuery } from '../dto/queries.dto.js';
+import { MatchPresenter } from '../match-presenter.js';
+
+/** A match as it stood right after one event, folded from the log. */
+export class ReadVersion extends Query<MatchResponse> {
+  constructor(
+    readonly matchId: string,
+    readonly caller: Caller,
+    readonly query: ReadQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ReadVersion)
+export class ReadVersionHandler implements IQueryHandler<ReadVersion> {
+  constructor(
+    private readonly log: MatchLog,
+    private readonly presenter: MatchPresenter,
+  ) {}
+
+  async execute({ matchId, caller, query }: ReadVersion): Promise<MatchResponse> {
+    if (query.wait) throw Problem.invalidField('wait', 'must be left out with version or seat');
+    // What the caller may see is decided by the match as it is now, and not as it was then.
+    const now = readable(await this.log.find(matchId), caller);
+    const { version = now.version, seat } = query;
+    if (seat !== undefined && !isOver(now) && seat !== seatOfCaller(now, caller)) {
+      throw new Problem('forbidden', "Another seat's view is secret until the match is over.");
+    }
+    if (version > now.version) {
+      throw new Problem('not-found', `The match has no such version. Ask for 1 to ${now.version}.`);
+    }
+
+    const then = fold(rulesOf, await this.log.events(matchId, 0, version));
+    const viewer = seat === undefined ? viewerFor(now, caller) : viewerOf(then, seat);
+    return Object.assign(await this.presenter.present(then, viewer), { legalMoves: [] });
+  }
+}

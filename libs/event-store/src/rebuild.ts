@@ -1,0 +1,137 @@
+import type { Database, Statement } from '#database';
+import { fold, type LoggedEvent, type Match, type Rulebook } from '#match';
+import { ALL_COLUMNS, dueAt } from './projection.js';
+
+/** A match whose row does not follow from its log. */
+export interface Finding {
+  readonly matchId: string;
+  readonly what: string;
+  /** True if the log itself cannot be folded, so that no rebuild can help. */
+  readonly beyondRepair?: true;
+}
+
+/** What one batch of matches came to. */
+export interface Batch {
+  readonly matches: number;
+  readonly events: number;
+  readonly findings: readonly Finding[];
+}
+
+const BATCH_SIZE = 50;
+/** The sweeper moves a due time that has passed forward, by a lease or by the grace. */
+const LONGEST_POSTPONEMENT_MS = 120_000;
+
+interface Stored {
+  readonly id: string;
+  readonly log: LoggedEvent[];
+  readonly row: Record<string, unknown> | null;
+}
+
+// One statement, so that each row is seen as of the same instant as its log.
+const READ: Statement = {
+  name: 'read-logs',
+  text: `
+    SELECT
+      first.match_id AS id,
+      (SELECT to_json(matches) FROM matches WHERE id = first.match_id) AS row,
+      (SELECT json_agg(event ORDER BY version) FROM (
+        SELECT match_id AS "matchId", version, step, type, data, hash,
+          to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at
+        FROM events WHERE match_id = first.match_id) AS event) AS log
+    FROM (
+      SELECT match_id FROM events WHERE match_id > $1 AND version = 1 ORDER BY match_id LIMIT ${BATCH_SIZE}
+    ) AS first ORDER BY 1`,
+};
+
+const NAMES = ALL_COLUMNS.map(([name]) => name).join(', ');
+
+// A row that a move has changed since it was read is left alone: that move's state is the newer.
+const WRITE: Statement = {
+  name: 'write-projections',
+  text: `
+    WITH fresh AS (
+      SELECT * FROM json_to_recordset($1)
+        AS fresh (id uuid, seen integer, ${ALL_COLUMNS.map(([name, type]) => `${name} ${type}`).join(', ')})
+    ),
+    added AS (
+      INSERT INTO matches (id, ${NAMES}) SELECT id, ${NAMES} FROM fresh WHERE seen IS NULL ON CONFLICT DO NOTHING
+    )
+    UPDATE matches SET (${NAMES}) = (${ALL_COLUMNS.map(([name]) => `fresh.${name}`).join(', ')})
+    FROM fresh WHERE matches.id = fresh.id AND matches.version = fresh.seen`,
+};
+
+const WITHOUT_LOG =
+  'FROM matches WHERE NOT EXISTS (SELECT FROM events WHERE match_id = id AND version = 1)';
+
+/** Holds every projection against its log. It appends nothing and tells nobody, so nothing is done twice. */
+export class Rebuild {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  countMatches(): Promise<number> {
+    return this.database.prisma.event.count({ where: { version: 1 } });
+  }
+
+  /** Goes through all matches, a batch at a time. With `repair`, it also rewrites what differs. */
+  async *run({ repair }: { repair: boolean }): AsyncGenerator<Batch> {
+    let after: string | undefined = '00000000-0000-0000-0000-000000000000';
+    while (after !== undefined) {
+      const stored: Stored[] = await this.database.run<Stored>(READ, [after]);
+      const { findings, rows } = this.compare(stored);
+      if (repair && rows.length > 0) await this.database.run(WRITE, [JSON.stringify(rows)]);
+      yield {
+        matches: stored.length,
+        events: stored.reduce((sum, { log }) => sum + log.length, 0),
+        findings,
+      };
+      after = stored.at(-1)?.id;
+    }
+    const { rows } = await this.database.pool.query<{ id: string }>(
+      repair ? `DELETE ${WITHOUT_LOG} RETURNING id` : `SELECT id ${WITHOUT_LOG}`,
+    );
+    yield {
+      matches: 0,
+      events: 0,
+      findings: rows.map(({ id }) => ({ matchId: id, what: 'it has a row, but no log' })),
+    };
+  }
+
+  private compare(stored: readonly Stored[]): { findings: Finding[]; rows: object[] } {
+    const findings: Finding[] = [];
+    const rows: object[] = [];
+    for (const { id, log, row } of stored) {
+      try {
+        const match = fold(this.rulebook, log);
+        const fresh = Object.fromEntries(ALL_COLUMNS.map(([name, , of]) => [name, of(match)]));
+        const what = row ? staleColumns(row, fresh, match) : 'its row is missing';
+        if (what === null) continue;
+        findings.push({ matchId: id, what });
+        rows.push({ id, seen: row?.version, ...fresh });
+      } catch (error) {
+        findings.push({
+          matchId: id,
+          what: `its log cannot be folded: ${String(error)}`,
+          beyondRepair: true,
+        });
+      }
+    }
+    return { findings, rows };
+  }
+}
+
+function staleColumns(
+  row: Record<string, unknown>,
+  fresh: Record<string, unknown>,
+  match: Match,
+): string | null {
+  const due = dueAt(match);
+  const stale = ALL_COLUMNS.filter(([name, type]) => {
+    if (type !== 'timestamptz' || fresh[name] === null) return row[name] !== fresh[name];
+    const time = Date.parse(String(row[name]));
+    if (name !== 'due_at' || due === null) return time !== Date.parse(String(fresh[name]));
+    return !(time >= due && time <= Math.max(due, Date.now() + LONGEST_POSTPONEMENT_MS));
+  });
+  return stale.length > 0 ? `it differs in ${stale.map(([name]) => name).join(', ')}` : null;
+}

@@ -1,0 +1,62 @@
+import { create } from '../create.js';
+import { decide, type Step } from '../decide.js';
+import type { Rulebook } from '../evolve.js';
+import { isOver } from '../match.js';
+import { Refusal } from '../refusal.js';
+import { difference } from './difference.js';
+import type { MatchExport } from './export.js';
+import { actionIn, Departure, planIn, recordedAt, setupIn } from './recorded.js';
+
+/** The steps of a log that hold, and the first version that does not. */
+export interface Retracing {
+  readonly steps: readonly Step[];
+  readonly fault: { readonly version: number; readonly reason: string } | null;
+}
+
+/**
+ * Plays a match again from its seed, with the `create` and `decide` that the server uses. Only the
+ * commands and their times are taken from the log. Every event, hash included, is made afresh and
+ * has to equal the recorded one.
+ */
+export function retrace(rulebook: Rulebook, file: MatchExport<unknown>): Retracing {
+  const steps: Step[] = [];
+  let version = 1;
+
+  const confirm = (step: Step): Step => {
+    for (const expected of step.events) {
+      const { hash } = recordedAt(file, version);
+      const found = difference({ ...expected, hash }, file.events[version - 1]);
+      if (found !== null)
+        throw new Departure(`The rules give ${expected.type} here, whose ${found}.`);
+      if (hash !== expected.hash) {
+        throw new Departure(
+          `Its hash should be ${expected.hash}: the event or its hash has been changed.`,
+        );
+      }
+      version++;
+    }
+    steps.push(step);
+    return step;
+  };
+
+  try {
+    const first = recordedAt(file, version);
+    const setup = setupIn(file, first);
+    const game = rulebook(setup);
+    const plan = planIn(file, setup, game);
+    let { match } = confirm(create(game, plan, Date.parse(first.at)));
+    while (!isOver(match)) {
+      const event = recordedAt(file, version);
+      const step = decide(game, match, actionIn(event, game), Date.parse(event.at));
+      if (step instanceof Refusal)
+        throw new Departure(`The rules refuse this ${event.type}: ${step.code}.`);
+      ({ match } = confirm(step));
+    }
+    if (version <= file.events.length)
+      throw new Departure('The match is over, so nothing should follow.');
+    return { steps, fault: null };
+  } catch (error) {
+    if (!(error instanceof Departure)) throw error;
+    return { steps, fault: { version, reason: error.message } };
+  }
+}
