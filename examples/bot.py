@@ -25,6 +25,9 @@ def call(path: str, token: str = "", body: object = None) -> dict:
             with urllib.request.urlopen(request, timeout=40) as answer:
                 return json.load(answer)
         except urllib.error.HTTPError as refusal:
+            if refusal.code == 409 and "/moves" in path:
+                # The match has changed meanwhile: the opponent may have resigned.
+                return call(path.replace("/moves", ""), token)
             if refusal.code not in (429, 502, 503, 504):
                 sys.exit(json.load(refusal)["detail"])
             time.sleep(int(refusal.headers.get("Retry-After", 1)))

@@ -1,5 +1,5 @@
 // Plays Gwent against the computer or, given a match's id, joins that match.
-import { GemfallClient, type MatchOf, type Move } from 'gemfall/client';
+import { GemfallClient, GemfallError, type Match, type MatchOf, type Move } from 'gemfall/client';
 
 /** Plays its strongest unit, and passes when it has won the round or has only weather left. */
 function choose({ state, you }: MatchOf<'gwent'>): Move {
@@ -21,8 +21,12 @@ let match = await (id ? client.join(id) : client.create({ game: 'gwent' }));
 while (match.status === 'playing') {
   const move = match.game === 'gwent' ? match.legalMoves[0] && choose(match) : match.legalMoves[0];
   // `wait` holds each answer until it is this bot's turn again.
-  match = await (move
-    ? client.move(match.id, move, { wait: 30 })
-    : client.read(match.id, { wait: 30 }));
+  const read = (): Promise<Match> => client.read(match.id, { wait: 30 });
+  // A 409 means that the match has changed meanwhile: the opponent may have resigned.
+  const readIfChanged = (error: unknown): Promise<Match> => {
+    if (error instanceof GemfallError && error.status === 409) return read();
+    throw error;
+  };
+  match = await (move ? client.move(match.id, move, { wait: 30 }).catch(readIfChanged) : read());
 }
 console.log(`Match ${match.id}, as seat ${String(match.you)}: ${JSON.stringify(match.result)}`);

@@ -57,6 +57,26 @@ it('streams every event once although the connection is cut in the middle of som
   expect([marks, events]).toEqual([[], await player.events(match)]);
 });
 
+it('stops a stream when told to, even after a garbage collection', async () => {
+  const { id, version } = await player.create({ options: { starter: 0 } });
+  const script = `import { GemfallClient } from 'gemfall/client';
+    const [client, stop] = [new GemfallClient({ server: '${server.url}', token: '${player.token}' }), new AbortController()];
+    for await (const { version } of client.stream('${id}', { signal: stop.signal })) {
+      if (version === ${version}) setImmediate(() => { gc(); setImmediate(() => stop.abort()); });
+    }`;
+  const { stderr } = await run(process.execPath, ['--expose-gc', '--input-type=module'], {
+    input: script,
+  });
+  expect(stderr).toContain('AbortError');
+});
+
+it('gives up on a stream whose connections all close at once', async () => {
+  const fetch = async () => new Response('', { headers: { 'content-type': 'text/event-stream' } });
+  await expect(connected({ fetch, retryForMs: 300 }).stream(player.id).next()).rejects.toThrow(
+    ConnectionError,
+  );
+});
+
 it('throws a refusal at once, and a lost connection when its time is up', async () => {
   const onRetry = jest.fn();
   const client = connected({ onRetry, retryForMs: 300 });

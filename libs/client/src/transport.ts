@@ -26,7 +26,7 @@ export class Transport {
 
   persist<T>(attempt: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     const { retryForMs = 60_000, onRetry } = this.options;
-    const end = Date.now() + retryForMs;
+    let end: number | undefined;
     return pRetry(attempt, {
       retries: Infinity,
       minTimeout: 100,
@@ -35,6 +35,8 @@ export class Transport {
       signal,
       async shouldRetry({ error }) {
         if (!isPassing(error)) return false;
+        // Counted from the first failure: a request may have waited long before it.
+        end ??= Date.now() + retryForMs;
         const askedMs = error instanceof GemfallError ? error.retryAfterMs : 0;
         if (Date.now() + askedMs >= end) return false;
         onRetry?.(error);
@@ -87,7 +89,7 @@ function isPassing(error: Error): error is GemfallError | ConnectionError {
   return error instanceof ConnectionError;
 }
 
-export function pause(ms: number, signal?: AbortSignal): Promise<void> {
+function pause(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const done = (): void => {
       clearTimeout(timer);

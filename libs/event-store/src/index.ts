@@ -1,5 +1,5 @@
 export * from './append.js';
 export * from './due-matches.js';
 export * from './match-log.js';
-export { dueAt, NewerProjectionError, type Snapshot } from './projection.js';
+export { dueAt, heldBy, NewerProjectionError, type Snapshot } from './projection.js';
 export * from './rebuild.js';

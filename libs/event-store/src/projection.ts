@@ -1,4 +1,5 @@
-import { computersToMove, type Match, playerIn, runsOutAt, seatsToMove } from '#match';
+import type { Prisma } from '#database';
+import { computersToMove, type Match, playerIn, runsOutAt, type Seat, seatsToMove } from '#match';
 
 /** Raise this whenever the shape of a folded match changes. Older rows are refolded when read. */
 export const PROJECTION_VERSION = 1;
@@ -50,6 +51,11 @@ export const CHANGING_COLUMNS: readonly Column[] = [
 ];
 
 export const ALL_COLUMNS: readonly Column[] = [...CHANGING_COLUMNS, ...FIXED_COLUMNS];
+
+/** The filter for the matches in which a player holds a seat. */
+export function heldBy(playerId: string, seat: Seat): Prisma.MatchWhereInput {
+  return seat === 0 ? { player0: playerId } : { player1: playerId };
+}
 
 export function timestamp(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();

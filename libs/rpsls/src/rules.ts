@@ -2,6 +2,7 @@ import { Draft, leaderOf, type Outcome, type Pair, type Seat, SEATS, withSeat } 
 import type { PlayedRound, RpslsEvent, RpslsMove, RpslsOptions } from './schemas.js';
 import { clash, type Shape } from './shapes.js';
 
+/** All that is known of a match, hidden throws included. */
 export interface RpslsState {
   readonly mostRounds: number;
   /** 0 until the first round starts. */
@@ -14,10 +15,12 @@ export interface RpslsState {
 
 type Decided = Outcome<RpslsState, RpslsEvent>;
 
+/** The position before round 1. */
 export function setUp({ rounds }: RpslsOptions): RpslsState {
   return { mostRounds: rounds, round: 0, throws: [null, null], score: [0, 0], rounds: [] };
 }
 
+/** There is nothing to deal, so round 1 just starts. */
 export function start(state: RpslsState): Decided {
   const draft = new Draft(state, evolve);
   draft.record({ type: 'RoundStarted', data: { round: 1 } });
@@ -43,6 +46,7 @@ export function decide(state: RpslsState, seat: Seat, { shape }: RpslsMove): Dec
   return draft;
 }
 
+/** Applies an event. It decides nothing. */
 export function evolve(state: RpslsState, { type, data }: RpslsEvent): RpslsState {
   switch (type) {
     case 'RoundStarted':
@@ -58,6 +62,7 @@ export function evolve(state: RpslsState, { type, data }: RpslsEvent): RpslsStat
   }
 }
 
+/** The seats that have yet to throw in this round. */
 export function toMove({ throws }: RpslsState): Seat[] {
   return SEATS.filter((seat) => throws[seat] === null);
 }

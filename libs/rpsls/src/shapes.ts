@@ -41,6 +41,7 @@ for (const [stronger, verb, weaker] of RULES) {
   CLASHES[weaker][stronger] = { winner: 1, verdict };
 }
 
+/** Looks a pair of shapes up in the table. */
 export function clash(first: Shape, second: Shape): Clash {
   return CLASHES[first][second];
 }

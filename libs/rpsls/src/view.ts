@@ -2,6 +2,7 @@ import { knowsSecretsOf, pairOf, type Viewer } from '#match';
 import type { RpslsState } from './rules.js';
 import type { RpslsEvent, RpslsView } from './schemas.js';
 
+/** Everyone sees who has thrown. Only its seat sees what. */
 export function view({ round, score, throws, rounds }: RpslsState, viewer: Viewer): RpslsView {
   return {
     round,

@@ -24,7 +24,9 @@ export class PlayController {
       const feed = await this.follow(entered);
       while (match && !isOver(match)) {
         await feed.reach(match.version);
-        match = await (match.legalMoves.length > 0 ? this.takeTurn(match, feed) : this.wait(match));
+        match = await (match.legalMoves.length > 0
+          ? this.takeTurn(match, feed)
+          : this.wait(match, feed));
       }
       if (match) await feed.reach(match.version);
     } catch (error) {
@@ -57,7 +59,7 @@ export class PlayController {
     return this.converse(match, feed.ended);
   }
 
-  private async wait(match: Match): Promise<Match | null> {
+  private async wait(match: Match, feed: EventFeed): Promise<Match | null> {
     const moot = new AbortController();
     const signal = AbortSignal.any([this.signal, moot.signal]);
     const needed = this.whenNeeded(match.id, signal);
@@ -65,7 +67,9 @@ export class PlayController {
     const computerIsNext = match.toMove.some((seat) => match.seats[seat].type === 'computer');
     if (!this.keyboard.interactive || computerIsNext) return needed;
     try {
-      return await this.converse(match, needed);
+      // The question changes as soon as somebody joins, whoever is then to move.
+      const joined = match.status === 'waiting' ? [feed.reach(match.version + 1)] : [];
+      return await this.converse(match, Promise.race([needed, ...joined]));
     } finally {
       moot.abort();
     }
@@ -87,9 +91,8 @@ export class PlayController {
       const answer = line?.normalize('NFKC').trim().toLowerCase() ?? 'quit';
       const move = screen.moveFor(answer, match);
       if (move) return this.send(match, client.move(match.id, move, { signal }));
-      if (answer === 'resign' || (answer === 'cancel' && match.status === 'waiting')) {
-        const { id, status } = await client.read(match.id, { signal });
-        return this.send(match, client[status === 'waiting' ? 'cancel' : 'resign'](id, { signal }));
+      if (answer === 'resign' || answer === 'cancel') {
+        return this.send(match, client[answer](match.id, { signal }));
       }
       if (answer === 'quit' || answer === 'q') return null;
       if (answer === 'help' || answer === '?') screen.showHelp(match);

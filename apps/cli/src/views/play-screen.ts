@@ -6,7 +6,8 @@ import { colours } from './colours.js';
 import { viewOf } from './games.js';
 import { printable, wrapped } from './text.js';
 
-const COMMANDS = 'Type resign to give up, or quit to leave the match for later.';
+const commands = ({ status }: Match): string =>
+  `Type ${status === 'waiting' ? 'cancel to withdraw' : 'resign to give up'}, or quit to leave the match for later.`;
 const OUTAGE_NOTICE_MS = 15_000;
 
 /** The console game's output, in 80 columns. */
@@ -44,7 +45,7 @@ export class PlayScreen implements Screen {
 
   showHelp(match: Match): void {
     this.say(viewOf(match)?.rules ?? 'The match starts when an opponent joins.');
-    this.say(COMMANDS);
+    this.say(commands(match));
   }
 
   showRefusal(reason: string): void {
@@ -57,7 +58,7 @@ export class PlayScreen implements Screen {
     this.say(
       choices
         ? `"${answer.slice(0, 20)}" is not a move. Type ${choices}.`
-        : `It is not your turn. ${COMMANDS}`,
+        : `It is not your turn. ${commands(match)}`,
     );
   }
 
@@ -83,6 +84,8 @@ export class PlayScreen implements Screen {
   }
 
   prompt(match: Match): string {
+    if (match.status === 'waiting') return 'Waiting for a player (cancel, quit)> ';
+    if (match.you === null) return 'Watching (quit)> ';
     if (match.legalMoves.length === 0) return 'Waiting (resign, help, quit)> ';
     return `Type ${viewOf(match)?.choices ?? ''} (or help)> `;
   }

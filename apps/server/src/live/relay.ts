@@ -49,7 +49,7 @@ export class Relay
 
   handle({ step: { match } }: StepCommitted): void {
     if (this.database.embedded) return;
-    this.unsent.set(match.id, match.version);
+    this.unsent.set(match.id, Math.max(match.version, this.unsent.get(match.id) ?? 0));
     if (!this.sending) void this.background.run('notify', () => this.send());
   }
 

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import type { EventView } from '#match';
 
@@ -39,7 +38,15 @@ export class SseResponse {
 
   private async write(text: string): Promise<void> {
     if (this.response.write(text) || this.response.destroyed) return;
-    const signal = AbortSignal.timeout(this.patienceMs);
-    await once(this.response, 'drain', { signal }).catch(() => this.response.destroy());
+    const { response } = this;
+    const timer = setTimeout(() => response.destroy(), this.patienceMs);
+    await new Promise<void>((resolve) => {
+      const done = (): void => {
+        clearTimeout(timer);
+        response.off('drain', done).off('close', done);
+        resolve();
+      };
+      response.on('drain', done).on('close', done);
+    });
   }
 }

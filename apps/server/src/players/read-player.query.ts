@@ -1,5 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
+import { heldBy } from '#event-store';
 import { GAMES } from '#games';
 import { type Seat, SEATS } from '#match';
 import { Problem } from '../http/problem.js';
@@ -31,7 +32,7 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
     for (const seat of SEATS) {
       const groups = await this.database.prisma.match.groupBy({
         by: ['game', 'winner'],
-        where: { [`player${seat}`]: id, rated: true, status: 'finished' },
+        where: { ...heldBy(id, seat), rated: true, status: 'finished' },
         _count: true,
       });
       for (const { game, winner, _count } of groups) {

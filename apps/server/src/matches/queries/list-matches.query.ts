@@ -1,6 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
-import { MatchLog } from '#event-store';
+import { heldBy, MatchLog } from '#event-store';
 import { SEATS } from '#match';
 import { refusalFor } from '../../callers/caller.guard.js';
 import type { Caller } from '../../callers/caller.js';
@@ -12,6 +12,8 @@ import type { MatchesQuery } from '../dto/queries.dto.js';
 import { MatchPresenter } from '../match-presenter.js';
 
 type Filter = Prisma.MatchWhereInput;
+
+const TO_MOVE: readonly Filter[] = [{ toMove0: true }, { toMove1: true }];
 
 export class ListMatches extends Query<MatchPage> {
   constructor(
@@ -70,8 +72,7 @@ function inScope(caller: Caller, { scope = 'mine' }: MatchesQuery): Filter {
  * order, where a single query with OR would sort every match that the player has ever had.
  */
 function bySeat(caller: Caller, { scope = 'mine', toMove, player }: MatchesQuery): Filter[] {
-  const withPlayer =
-    player === undefined ? [] : SEATS.map((seat) => ({ [`player${seat}`]: player }));
+  const withPlayer = player === undefined ? [] : SEATS.map((seat) => heldBy(player, seat));
   if (scope !== 'mine' && toMove === undefined) return player === undefined ? [{}] : withPlayer;
 
   if (caller.type === 'anonymous') throw refusalFor(caller);
@@ -79,8 +80,8 @@ function bySeat(caller: Caller, { scope = 'mine', toMove, player }: MatchesQuery
     throw new Problem('not-a-player', 'The operator has no matches of its own. Send scope=all.');
   }
   return SEATS.map((seat) => ({
-    [`player${seat}`]: caller.id,
-    ...(toMove && { status: 'playing', [`toMove${seat}`]: true }),
+    ...heldBy(caller.id, seat),
+    ...(toMove && { status: 'playing', ...TO_MOVE[seat] }),
     ...(player !== undefined && { OR: withPlayer }),
   }));
 }
