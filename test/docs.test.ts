@@ -27,6 +27,8 @@ const PRINTS = {
   'docs/client.md': /"played"[^]*"played"[^]*1 MatchCreated[^]*MatchEnded\ntrue\n$/,
   'docs/live.md':
     /"waiting"\n\[0,1\]\n[^]*event: ShapeThrown[^]*event: MatchEnded\n.*"rated":true}\n1\ntrue\n$/,
+  'docs/audit.md':
+    /^\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable\n$/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)/,
 };
 
