@@ -23,7 +23,10 @@ module.exports = {
     rule('server-reaches-games-through-the-list', { path: '^apps/server/' }, { path: GAMES }),
     rule(
       'clients-use-only-the-api',
-      { path: '^(libs/(client|narration)|apps/web|apps/cli/src/(play|views))/' },
+      {
+        path: '^(libs/(client|narration)|apps/web|apps/cli/src/(play|views))/',
+        pathNot: 'views/verdict',
+      },
       { path: [RULES, '^libs/(event-store|database)/', '^apps/server/'] },
     ),
     rule(

@@ -1,4 +1,4 @@
-"""Plays rock-paper-scissors-lizard-Spock against the computer or, given a match's id, joins it."""
+"""Plays rock-paper-scissors-lizard-Spock against the computer or, given a match's id, plays that."""
 
 import json
 import os
@@ -38,7 +38,9 @@ def call(path: str, token: str = "", body: object = None) -> dict:
 
 token = os.environ.get("GEMFALL_TOKEN") or call("players", body={"name": "Python bot"})["token"]
 if len(sys.argv) > 1:
-    match = call(f"matches/{sys.argv[1]}/join", token, {})
+    match = call(f"matches/{sys.argv[1]}", token)
+    if match["status"] == "waiting":
+        match = call(f"matches/{match['id']}/join", token, {})
 else:
     match = call("matches", token, {"game": "rpsls"})
 

@@ -1,4 +1,4 @@
-// Plays Gwent against the computer or, given a match's id, joins that match.
+// Plays Gwent against the computer or, given a match's id, joins or resumes that match.
 import { GemfallClient, GemfallError, type Match, type MatchOf, type Move } from 'gemfall/client';
 
 /** Plays its strongest unit, and passes when it has won the round or has only weather left. */
@@ -17,7 +17,8 @@ const client = server.as(
 );
 
 const [id] = process.argv.slice(2);
-let match = await (id ? client.join(id) : client.create({ game: 'gwent' }));
+let match = await (id ? client.read(id) : client.create({ game: 'gwent' }));
+if (match.status === 'waiting') match = await client.join(match.id);
 while (match.status === 'playing') {
   const move = match.game === 'gwent' ? match.legalMoves[0] && choose(match) : match.legalMoves[0];
   // `wait` holds each answer until it is this bot's turn again.

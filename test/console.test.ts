@@ -89,6 +89,11 @@ it.each([
   expect(stderr).toContain(message);
 });
 
+it('does not wait for an opponent when its input has no move for one', async () => {
+  expect((await play(['rpsls', '--open'], '')).stdout).toContain('--resume');
+  expect((await play(['rpsls', '--open'], 'cancel\n')).stdout).toContain('The match is withdrawn.');
+});
+
 it('says so when the server is not there', async () => {
   const url = `http://127.0.0.1:${await freePort()}`;
   expect(await play(['--server', url])).toMatchObject({

@@ -29,7 +29,7 @@ export class Table {
       visibility: 'private',
       turnSeconds: 60,
       label: null,
-      seed: 'a seed',
+      seed: '5eed'.repeat(16),
       seedChosen: false,
     };
     const step = create(

@@ -1,8 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { UserError } from './failure.js';
+
+const MOST_DEPTH = 100;
 
 /** Reads a user's JSON file, with or without a byte-order mark. A fault is named with its line. */
 export async function readJsonFile(path: string, mostKiB: number): Promise<unknown> {
@@ -18,11 +20,34 @@ export async function readJsonFile(path: string, mostKiB: number): Promise<unkno
     throw new UserError(`${path} is larger than the limit of ${limit}.`);
   }
   const text = textOf(bytes, path);
+  let json: unknown;
   try {
-    return JSON.parse(text);
+    json = JSON.parse(text);
   } catch {
     throw new UserError(`${path} is not valid JSON: ${syntaxFault(text)}.`);
   }
+  refuseAmbiguity(text, path);
+  return json;
+}
+
+/** Of a repeated key `JSON.parse` keeps the last, where a person would believe the first. */
+function refuseAmbiguity(text: string, path: string): void {
+  const open: Set<string>[] = [];
+  const begin = (): void => {
+    if (open.push(new Set()) > MOST_DEPTH) throw new UserError(`${path} is nested too deeply.`);
+  };
+  const end = (): void => void open.pop();
+  visit(text, {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectEnd: end,
+    onArrayEnd: end,
+    onObjectProperty(key, _offset, _length, line) {
+      if (open.at(-1)?.has(key))
+        throw new UserError(`${path} repeats "${key.slice(0, 40)}" at line ${line + 1}. Keep one.`);
+      open.at(-1)?.add(key);
+    },
+  });
 }
 
 function textOf(bytes: Buffer, path: string): string {

@@ -1,8 +1,10 @@
+import { hasEmbeddedDatabase } from '#database';
 import { type Finding, Rebuild } from '#event-store';
 import { rulesOf } from '#games';
 import { counted } from '#narration';
-import { openDatabase } from '#server';
+import { openDatabase } from '#open-database';
 import { readSettings } from '#settings';
+import { UserError } from './failure.js';
 import { startProgress } from './progress.js';
 import { printable } from './views/text.js';
 
@@ -10,7 +12,13 @@ const PATIENCE_MS = 10 * 60_000;
 const MOST_LISTED = 20;
 
 export async function rebuild({ check = false }: { check?: boolean }): Promise<void> {
-  const database = await openDatabase(readSettings(process.env), PATIENCE_MS);
+  const settings = readSettings(process.env);
+  if (settings.DATABASE_URL === undefined && !hasEmbeddedDatabase(settings.GEMFALL_DATA_DIR)) {
+    throw new UserError(
+      `${settings.GEMFALL_DATA_DIR} holds no database. Set GEMFALL_DATA_DIR or DATABASE_URL.`,
+    );
+  }
+  const database = await openDatabase(settings, PATIENCE_MS);
   const total = { matches: 0, events: 0, differing: 0, beyondRepair: 0 };
   const listed: Finding[] = [];
   try {
@@ -39,6 +47,6 @@ export async function rebuild({ check = false }: { check?: boolean }): Promise<v
     `Read ${counted(total.events, 'event')} of ${counted(total.matches, 'log')}: ${outcome}.`,
   );
   if (total.beyondRepair > 0)
-    console.log(`${counted(total.beyondRepair, 'log')} could not be folded.`);
+    console.log(`${counted(total.beyondRepair, 'projection')} could not be rebuilt.`);
   if (total.beyondRepair > 0 || (check && total.differing > 0)) process.exitCode = 1;
 }

@@ -22,10 +22,7 @@ export async function replay(source: string, flags: ServerFlags & { seat?: Seat 
   });
 }
 
-async function show(
-  recording: Recording & { warning?: string | null },
-  { seat }: { seat?: Seat },
-): Promise<void> {
+async function show(recording: Recording, { seat }: { seat?: Seat }): Promise<void> {
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
   await (interactive ? stepThrough : printWhole)(
     recording,

@@ -1,2 +1,1 @@
-export { openDatabase } from './platform/open-database.js';
 export { type RunningServer, startServer } from './server.js';

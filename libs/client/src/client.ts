@@ -27,6 +27,8 @@ export class GemfallClient {
   private readonly headers: Record<string, string>;
 
   constructor(private readonly options: ClientOptions) {
+    if (!/^https?:\/\//i.test(options.server))
+      throw new TypeError('server must be a URL that starts with http:// or https://.');
     this.transport = new Transport(options);
     this.baseUrl = options.server.replace(/\/$/, '');
     this.headers = options.token === undefined ? {} : { authorization: `Bearer ${options.token}` };

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
-import { lockFolder } from './folder-lock.js';
+import { databaseFolder, lockFolder } from './folder-lock.js';
 
 /** PostgreSQL inside this process, reached like any other by its URL. */
 export interface Embedded {
@@ -15,7 +15,7 @@ export interface Embedded {
 export async function startEmbedded(dataDir: string): Promise<Embedded> {
   // PGlite takes no lock of its own, and a second process would corrupt its files.
   const unlock = lockFolder(dataDir);
-  const folder = resolve(dataDir, 'database');
+  const folder = databaseFolder(dataDir);
   if (!existsSync(folder)) await initialise(folder);
   const db = await PGlite.create(folder);
   const socket = await listen(db);

@@ -7,7 +7,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 
 /** Another process holds the data folder. */
@@ -15,7 +15,7 @@ export class FolderInUseError extends Error {
   constructor(folder: string) {
     super(
       `Another Gemfall process is using the data folder ${folder}. ` +
-        'Stop that server or console first, or set GEMFALL_DATA_DIR to another folder.',
+        'Stop that server or console first, or give this one a GEMFALL_DATA_DIR of its own.',
     );
   }
 }
@@ -45,4 +45,10 @@ export function announce(folder: string, url: string): void {
 
 export function announcedUrl(folder: string): string | null {
   return (existsSync(addressFile(folder)) && readFileSync(addressFile(folder), 'utf8')) || null;
+}
+
+export const databaseFolder = (folder: string): string => resolve(folder, 'database');
+
+export function hasEmbeddedDatabase(folder: string): boolean {
+  return existsSync(databaseFolder(folder));
 }

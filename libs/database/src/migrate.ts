@@ -2,7 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import pg from 'pg';
 
-const MIGRATIONS = new URL('prisma/migrations/', import.meta.resolve('gemfall/package.json'));
+const migrations = (): URL =>
+  new URL('prisma/migrations/', import.meta.resolve('gemfall/package.json'));
 
 /** The lock that Prisma Migrate takes, so that the two never run at once. */
 const ADVISORY_LOCK = 72_707_369;
@@ -41,7 +42,7 @@ export async function migrate(url: string): Promise<void> {
     );
     for (const name of await migrationNames()) {
       if (rows.some((row) => row.migration_name === name)) continue;
-      const sql = await readFile(new URL(`${name}/migration.sql`, MIGRATIONS), 'utf8');
+      const sql = await readFile(new URL(`${name}/migration.sql`, migrations()), 'utf8');
       const checksum = createHash('sha256').update(sql).digest('hex');
       await client.query(sql);
       await client.query(RECORD, [randomUUID(), checksum, name]);
@@ -53,7 +54,7 @@ export async function migrate(url: string): Promise<void> {
 }
 
 async function migrationNames(): Promise<string[]> {
-  const entries = await readdir(MIGRATIONS, { withFileTypes: true });
+  const entries = await readdir(migrations(), { withFileTypes: true });
   return entries
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)

@@ -12,6 +12,11 @@ const LEASE: Statement = {
     RETURNING id`,
 };
 
+/** How long people get to move after an outage: a turn's length, and at most a minute. */
+export function graceMs(turnSeconds: number): number {
+  return Math.min(turnSeconds, 60) * 1000;
+}
+
 /** The matches that the server owes something. Any number of servers can share the work. */
 export class DueMatches {
   constructor(private readonly database: Database) {}

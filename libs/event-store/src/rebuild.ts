@@ -1,12 +1,13 @@
 import type { Database, Statement } from '#database';
-import { fold, type LoggedEvent, type Match, type Rulebook } from '#match';
-import { ALL_COLUMNS, dueAt } from './projection.js';
+import { computersToMove, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
+import { graceMs } from './due-matches.js';
+import { ALL_COLUMNS, dueAt, PROJECTION_VERSION, timestamp } from './projection.js';
 
 /** A match whose row does not follow from its log. */
 export interface Finding {
   readonly matchId: string;
   readonly what: string;
-  /** True if the log itself cannot be folded, so that no rebuild can help. */
+  /** True if this release cannot fold the log, or must not touch the row. */
   readonly beyondRepair?: true;
 }
 
@@ -17,7 +18,8 @@ export interface Batch {
   readonly findings: readonly Finding[];
 }
 
-const BATCH_SIZE = 50;
+/** Small, so that a batch is garbage before the collector would move it to the old generation. */
+const BATCH_SIZE = 10;
 /** The sweeper moves a due time that has passed forward, by a lease or by the grace. */
 const LONGEST_POSTPONEMENT_MS = 120_000;
 
@@ -103,22 +105,32 @@ export class Rebuild {
     const rows: object[] = [];
     for (const { id, log, row } of stored) {
       try {
+        if (Number(row?.projection_version) > PROJECTION_VERSION)
+          throw new Error('A later release wrote it.');
+        if (log.length !== log.at(-1)?.version) throw new Error('Its log has a gap.');
         const match = fold(this.rulebook, log);
         const fresh = Object.fromEntries(ALL_COLUMNS.map(([name, , of]) => [name, of(match)]));
         const what = row ? staleColumns(row, fresh, match) : 'its row is missing';
         if (what === null) continue;
         findings.push({ matchId: id, what });
-        rows.push({ id, seen: row?.version, ...fresh });
+        rows.push({ id, seen: row?.version, ...fresh, due_at: timestamp(dueAfterRepair(match)) });
       } catch (error) {
         findings.push({
           matchId: id,
-          what: `its log cannot be folded: ${String(error)}`,
+          what: `it is left as it is. ${error instanceof Error ? error.message : ''}`,
           beyondRepair: true,
         });
       }
     }
     return { findings, rows };
   }
+}
+
+/** While a row was missing or wrong its players could not move, so they get the grace of an outage. */
+function dueAfterRepair(match: Match): number | null {
+  const due = dueAt(match);
+  if (due === null || computersToMove(match).length > 0) return due;
+  return Math.max(due, Date.now() + graceMs(match.setup.turnSeconds));
 }
 
 function staleColumns(

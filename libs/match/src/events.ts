@@ -10,9 +10,12 @@ export const VISIBILITIES = ['private', 'public'] as const;
 export const MOST_TURN_SECONDS = 604_800;
 export const MOST_LABEL_LENGTH = 200;
 
+/** As ids are written: in lower case, so that equal ids are equal text. */
+export const idSchema = z.uuid().refine((id) => id === id.toLowerCase(), 'must be in lower case');
+
 const occupantSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('player'), id: z.uuid() }),
-  z.strictObject({ type: z.literal('computer'), level: z.string() }),
+  z.strictObject({ type: z.literal('player'), id: idSchema }),
+  z.strictObject({ type: z.literal('computer'), level: z.string().max(40) }),
   z.strictObject({ type: z.literal('open') }),
 ]);
 /** Who holds a seat. Players appear by id alone, so that a name never enters the log. */
@@ -45,7 +48,7 @@ const seat = seatSchema;
 const afterCreation = [
   factSchema('PlayerJoined', 'A player took the open seat, or accepted.', {
     seat,
-    playerId: z.uuid(),
+    playerId: idSchema,
   }),
   factSchema('MatchStarted', 'Both seats are filled, and play begins.', {}),
   factSchema('TurnChanged', 'Closes every command after which some seat is to move.', {

@@ -46,7 +46,7 @@ export function strengthStory(
   const sources = [state.weather, ...state.sides.flatMap(({ rows }) => rows[unit.row].units)];
   const steps = unit.modifiers.map(({ effect, sourceId, strength }) => {
     const source = sources.find((card) => card?.id === sourceId);
-    const cause = sourceId === unit.id ? `its own ${effect}` : `${effect} of ${source?.name ?? ''}`;
+    const cause = sourceId === unit.id ? `its own ${effect}` : `${source?.name ?? ''} (${effect})`;
     return `then ${strength} by ${cause}`;
   });
   return [`printed ${unit.strength}`, ...steps].join(', ');

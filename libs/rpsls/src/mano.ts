@@ -21,6 +21,8 @@ const formaSchema = z.enum(
   `A Mano takes one of Forma.${Object.keys(Forma).join(', Forma.')}.`,
 );
 
+const manoSchema = z.object({ forma: formaSchema }, 'jugarContra takes a Mano.');
+
 const BY_WINNER = { 0: Resultado.GANA, 1: Resultado.PIERDE, null: Resultado.EMPATA };
 
 /** A hand that shows one shape. */
@@ -33,6 +35,7 @@ export class Mano {
 
   /** How this hand fares against another. */
   jugarContra(otra: Mano): Resultado {
-    return BY_WINNER[`${clash(this.forma, otra.forma).winner}`];
+    const { forma } = manoSchema.parse(otra);
+    return BY_WINNER[`${clash(this.forma, forma).winner}`];
   }
 }

@@ -65,14 +65,21 @@ export class PlayController {
     const needed = this.whenNeeded(match.id, signal);
     // Piped lines, and those typed ahead of a computer's answer, are meant for the next turn.
     const computerIsNext = match.toMove.some((seat) => match.seats[seat].type === 'computer');
-    if (!this.keyboard.interactive || computerIsNext) return needed;
     try {
+      if (computerIsNext || !(await this.hasSayWhileWaiting(match, needed))) return await needed;
       // The question changes as soon as somebody joins, whoever is then to move.
       const joined = match.status === 'waiting' ? [feed.reach(match.version + 1)] : [];
       return await this.converse(match, Promise.race([needed, ...joined]));
     } finally {
       moot.abort();
     }
+  }
+
+  /** A pipe is heard out of turn only if it has no move for a match that may never start. */
+  private async hasSayWhileWaiting({ status }: Match, needed: Promise<Match>): Promise<boolean> {
+    if (this.keyboard.interactive) return true;
+    const line = status === 'waiting' ? await this.keyboard.peek(needed) : undefined;
+    return line === null || /^\s*(q|quit|cancel)\s*$/i.test(line ?? '');
   }
 
   private async whenNeeded(id: string, signal: AbortSignal): Promise<Match> {

@@ -34,15 +34,21 @@ export class Keyboard {
     if (this.interactive) this.readline?.prompt(true);
     try {
       // A line that comes too late for this question is kept for the next.
-      this.next ??= this.lines?.next();
-      const read = await Promise.race([unless.then(() => undefined), this.next]);
-      if (read === undefined) return undefined;
+      const line = await this.peek(unless);
+      if (line === undefined) return line;
       this.next = undefined;
       if (!this.interactive) process.stdout.write(`${prompt}\n`);
-      return read.done ? null : read.value;
+      return line;
     } finally {
       this.asking = false;
     }
+  }
+
+  /** Like `ask`, but it shows no prompt and leaves the line unread. */
+  async peek(unless: Promise<unknown>): Promise<string | null | undefined> {
+    this.next ??= this.lines?.next();
+    const read = await Promise.race([unless.then(() => undefined), this.next]);
+    return read && (read.done ? null : read.value);
   }
 
   /** Writes above the prompt, leaving what has been typed so far in place. */

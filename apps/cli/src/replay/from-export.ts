@@ -10,7 +10,7 @@ export function recordingOfExport(
   json: unknown,
   source: string,
   named?: Match['seats'],
-): Recording & { warning: string | null } {
+): Recording {
   const file = readExport(json);
   if (typeof file === 'string') throw new UserError(`${source}: ${file}`);
   const { steps, fault } = retrace(rulesOf, file);
@@ -40,7 +40,7 @@ export function recordingOfExport(
         events: events.map((event) => viewEvent(game, event, viewer)),
       };
       // These are the functions that the server answers with, so the JSON is the API's.
-      return Promise.resolve(frame as unknown as Frame);
+      return Promise.resolve(JSON.parse(JSON.stringify(frame)) as Frame);
     },
   };
 }

@@ -9,6 +9,7 @@ export async function recordingOfRunning(
   const log = await client.events(id);
   return {
     steps: log.at(-1)?.step ?? 0,
+    warning: null,
     viewpoints: [you],
     async frame(step, seat) {
       const events = log.filter((event) => event.step === step);

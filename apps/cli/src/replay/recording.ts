@@ -7,6 +7,8 @@ export type Viewpoint = Seat | null;
 /** A match that can be stepped through. */
 export interface Recording {
   readonly steps: number;
+  /** Why the steps stop short, if they do. */
+  readonly warning: string | null;
   readonly viewpoints: readonly Viewpoint[];
   /** Steps count from 1. */
   frame(step: number, viewpoint: Viewpoint): Promise<Frame>;

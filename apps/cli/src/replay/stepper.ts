@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { frameLines, REPLAY_KEYS } from '../views/replay-frame.js';
+import { footerLines, frameLines } from '../views/replay-frame.js';
 import type { Recording, Viewpoint } from './recording.js';
 
 const STRIDES: Readonly<Record<string, number>> = {
@@ -15,6 +15,8 @@ const STRIDES: Readonly<Record<string, number>> = {
   end: Infinity,
 };
 
+const SCROLLS: Readonly<Record<string, number>> = { up: -5, down: 5 };
+
 export async function printWhole(recording: Recording, viewpoint: Viewpoint): Promise<void> {
   for (let step = 1; step <= recording.steps; step++) {
     console.log(
@@ -26,22 +28,30 @@ export async function printWhole(recording: Recording, viewpoint: Viewpoint): Pr
 /** Shows one step at a time, and moves by key. */
 export async function stepThrough(recording: Recording, first: Viewpoint): Promise<void> {
   const { steps, viewpoints } = recording;
-  let [step, viewpoint] = [1, first];
+  let [step, viewpoint, scroll] = [1, first, 0];
   const show = async (): Promise<void> => {
     const lines = frameLines(await recording.frame(step, viewpoint), steps);
+    const room = Math.max(1, process.stdout.rows - 1 - footerLines(recording.warning, true).length);
+    scroll = Math.max(0, Math.min(scroll, lines.length - room));
     console.clear();
-    console.log([...lines, '', REPLAY_KEYS].join('\n'));
+    console.log(
+      [
+        ...lines.slice(scroll, scroll + room),
+        ...footerLines(recording.warning, scroll + room < lines.length),
+      ].join('\n'),
+    );
   };
 
   emitKeypressEvents(process.stdin.setRawMode(true));
-  const presses = on(process.stdin, 'keypress') as AsyncIterable<[string, Key]>;
+  const presses: AsyncIterable<(Key | undefined)[]> = on(process.stdin, 'keypress');
   try {
     await show();
-    for await (const [, { name = '', ctrl }] of presses) {
+    for await (const [, { name = '', ctrl } = {}] of presses) {
       if (name === 'q' || name === 'escape' || (ctrl && /^[cd]$/.test(name))) return;
       if (name === 'v')
         viewpoint = viewpoints[(viewpoints.indexOf(viewpoint) + 1) % viewpoints.length] ?? null;
       step = Math.min(steps, Math.max(1, step + (STRIDES[name] ?? 0)));
+      scroll = name in SCROLLS ? scroll + (SCROLLS[name] ?? 0) : 0;
       await show();
     }
   } finally {

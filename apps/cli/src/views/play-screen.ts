@@ -24,9 +24,10 @@ export class PlayScreen implements Screen {
     const game = games.find(({ id }) => id === match.game);
     this.effects = game?.effects ?? [];
     this.say(`${game?.name ?? match.game}, match ${match.id}`);
+    if (match.you === null && match.status === 'playing') this.showBoard(match);
     if (match.status !== 'waiting') return;
     this.say('Waiting for an opponent, who can join with:');
-    this.command(`--join ${match.id}`, this.flags.server ? '' : '--name Guest');
+    this.command(`--join ${match.id}`, '--name Guest');
   }
 
   showEvent(event: MatchEvent, match: Match): void {
@@ -40,7 +41,7 @@ export class PlayScreen implements Screen {
   showBoard(match: Match): void {
     this.write(['', ...(viewOf(match)?.board(this.effects) ?? [])]);
     const left = Math.round((Date.parse(match.deadline ?? '') - Date.now()) / 1000);
-    if (left <= 3600) this.say(`You have ${Math.max(0, left)} s to move.`);
+    if (match.you !== null && left <= 3600) this.say(`You have ${Math.max(0, left)} s to move.`);
   }
 
   showHelp(match: Match): void {

@@ -10,7 +10,10 @@ export interface Frame {
   readonly match: Match;
 }
 
-export const REPLAY_KEYS = '→ or n: next   ← or p: back   Home, End   v: viewpoint   q: quit';
+export function footerLines(warning: string | null, more: boolean): string[] {
+  const keys = '→ or n: next   ← or p: back   Home, End   v: viewpoint   q: quit';
+  return [...(warning ? wrapped(colours.red(printable(warning))) : []), more ? '↓ more' : '', keys];
+}
 
 export function frameLines({ events, match }: Frame, steps: number): string[] {
   const { step = 0, at = '' } = events[0] ?? {};

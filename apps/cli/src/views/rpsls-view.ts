@@ -20,7 +20,11 @@ export function rpslsView(match: Shown<MatchOf<'rpsls'>>, state: Schemas['RpslsS
   );
   return {
     board: () => [
-      ...rule(colours.bold(`Round ${state.round} of ${match.options.rounds ?? ''}`)),
+      ...rule(
+        colours.bold(
+          `${state.rounds.length < state.round ? 'Round' : 'After round'} ${state.round} of ${match.options.rounds ?? ''}`,
+        ),
+      ),
       ...scores,
       ...menu,
     ],

@@ -1,21 +1,8 @@
-import type { Schemas } from '#client';
+import type { Verdict } from '#games';
 import { colours } from './colours.js';
 import { printable, wrapped } from './text.js';
 
-interface Holds {
-  readonly status: 'holds';
-  readonly matchId: string;
-  readonly game: string;
-  readonly version: number;
-  readonly result: Schemas['Result'] | null;
-  readonly receiptVersion: number | null;
-}
-
-interface Broken {
-  readonly status: 'broken';
-  readonly version: number | null;
-  readonly reason: string;
-}
+type Holds = Extract<Verdict, { status: 'holds' }>;
 
 const SHOWN =
   'This shows that the deal follows from the seed that was committed to in the first event, and ' +
@@ -23,7 +10,7 @@ const SHOWN =
 const NOT_SHOWN =
   "It does not show that the server chose its seed blindly, or that a computer's moves were more than legal.";
 
-export function verdictLines(verdict: Holds | Broken): string[] {
+export function verdictLines(verdict: Exclude<Verdict, { status: 'unreadable' }>): string[] {
   if (verdict.status === 'broken') {
     const heading =
       verdict.version === null

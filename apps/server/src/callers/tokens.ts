@@ -59,10 +59,12 @@ export class Tokens {
     return caller.type !== 'player' || (await this.playerWith(caller.tokenHash)) === caller.id;
   }
 
-  /** Those of these hashes whose tokens still work. */
+  /** Those of these hashes whose tokens still work. The others are trusted no longer. */
   async heldAmong(tokenHashes: readonly string[]): Promise<Set<string>> {
     const rows = await this.database.run<{ token_hash: string }>(HELD, [tokenHashes]);
-    return new Set(rows.map((row) => row.token_hash));
+    const held = new Set(rows.map((row) => row.token_hash));
+    for (const hash of tokenHashes) if (!held.has(hash)) this.trusted.delete(hash);
+    return held;
   }
 
   private async playerWith(tokenHash: string): Promise<string | undefined> {

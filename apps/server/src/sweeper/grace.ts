@@ -1,4 +1,5 @@
-const LONGEST_GRACE_SECONDS = 60;
+import { graceMs } from '#event-store';
+
 /** A longer gap between two sweeps means that this process was not running. */
 const LONGEST_SILENCE_MS = 5000;
 
@@ -18,6 +19,6 @@ export class Grace {
 
   /** The earliest time at which a match with turns of this length may be timed out. */
   endsAt(turnSeconds: number): number {
-    return this.upSince + Math.min(turnSeconds, LONGEST_GRACE_SECONDS) * 1000;
+    return this.upSince + graceMs(turnSeconds);
   }
 }

@@ -1,5 +1,5 @@
-import type { GameInfo, MatchOf, Schemas } from '#client';
-import { nameOf, nearAndFar, roundResult, strengthStory, traitsOf } from '#narration';
+import type { GameInfo, MatchOf, Schemas, Seat } from '#client';
+import { type Cast, nameOf, nearAndFar, roundResult, strengthStory, traitsOf } from '#narration';
 import { colours } from '../colours.js';
 import type { GameView, Shown } from '../game-view.js';
 import { padded, printable, wrapped } from '../text.js';
@@ -19,20 +19,13 @@ export function gwentView(match: Shown<MatchOf<'gwent'>>, state: State): GameVie
   const seats = nearAndFar(match).toReversed();
   return {
     board: (effects) => [...board(state, match), ...menu(hand), ...glossary(hand, state, effects)],
-    details: () =>
-      seats.flatMap((seat) => {
-        const { hand: held, rows } = state.sides[seat];
-        const changed = ROWS.flatMap((row) => rows[row].units).filter(
-          (unit) => unit.modifiers.length > 0,
-        );
-        const reasons = changed.flatMap((unit) =>
-          wrapped(
-            printable(`${unit.name} of ${nameOf(match, seat)}: ${strengthStory(unit, state)}`),
-            '  · ',
-          ),
-        );
-        return [...(held ? handLine(held, seat, match) : []), ...reasons];
+    details: () => [
+      ...seats.flatMap((seat) => reasons(state, seat, match)),
+      ...seats.flatMap((seat) => {
+        const held = state.sides[seat].hand;
+        return held ? handLine(held, seat, match) : [];
       }),
+    ],
     summary: () =>
       state.rounds.flatMap((result, index) =>
         wrapped(printable(roundResult({ ...result, round: index + 1 }, match))),
@@ -50,6 +43,16 @@ export function gwentView(match: Shown<MatchOf<'gwent'>>, state: State): GameVie
       );
     },
   };
+}
+
+/** Explains each unit whose strength is not simply the printed one. */
+function reasons(state: State, seat: Seat, cast: Cast): string[] {
+  const lines = ROWS.flatMap((row) => state.sides[seat].rows[row].units)
+    .filter((unit) => unit.modifiers.length > 0)
+    .flatMap((unit) => wrapped(printable(`${unit.name}: ${strengthStory(unit, state)}`), '  · '));
+  return lines.length > 0
+    ? [...wrapped(`Strengths of ${printable(nameOf(cast, seat))}:`), ...lines]
+    : [];
 }
 
 function menu(hand: readonly Card[]): string[] {

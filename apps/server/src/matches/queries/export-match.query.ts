@@ -24,7 +24,7 @@ export class ExportMatchHandler implements IQueryHandler<ExportMatch> {
     if (isOver(match)) return exportOf(match, await this.log.events(matchId));
     throw new Problem(
       'match-not-over',
-      'An export holds every secret. Ask when the match is over.',
+      'The match is still running, and an export holds every secret. Ask when it is over.',
     );
   }
 }

@@ -1,0 +1,106 @@
+import {
+  describeOnPostgres,
+  emptyDatabase,
+  gemfall,
+  operator,
+  pair,
+  serve,
+  signUp,
+  sql,
+} from './support/index.js';
+
+describeOnPostgres('gemfall rebuild', () => {
+  let env, server, host, guest;
+  const query = (text, values) => sql(env.DATABASE_URL, text, values);
+  const rebuild = (...flags) => gemfall(['rebuild', ...flags], { env });
+
+  beforeAll(async () => {
+    env = await emptyDatabase();
+    server = await serve(env);
+    [host, guest] = [await signUp(server), await signUp(server)];
+    await guest.act(await pair(host, guest), 'resign');
+    await host.playOut(await host.create());
+    await host.act(await host.create({ opponent: { type: 'open' } }), 'cancel');
+    for (let count = 0; count < 60; count++)
+      await host.create({ game: 'rpsls', opponent: { type: 'open' }, label: `${count}` });
+    await pair(host, guest, { visibility: 'public' });
+  });
+
+  it('restores every read, list, record and pending deadline, and appends nothing', async () => {
+    const everything = async () => {
+      const { items } = await operator(server).ok('GET', '/v1/matches?scope=all&limit=200');
+      const paths = [
+        '/v1/me',
+        '/v1/matches?scope=open',
+        '/v1/matches?toMove=me',
+        ...items.map(({ id }) => `/v1/matches/${id}`),
+      ];
+      const answers = await Promise.all(paths.map((path) => host.ok('GET', path)));
+      return [
+        items,
+        answers,
+        await query('SELECT * FROM matches ORDER BY id'),
+        await query('SELECT count(*) FROM events'),
+      ];
+    };
+    const before = await everything();
+    await query('TRUNCATE matches');
+    expect(await rebuild('--check')).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('64 projections differed'),
+    });
+    expect(await query('SELECT FROM matches')).toEqual([]);
+    expect(await rebuild()).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('64 projections rewritten'),
+    });
+    expect(await everything()).toEqual(before);
+  });
+
+  it('finds and mends a wrong column, a lost deadline, and a row that has no log', async () => {
+    await query(`UPDATE matches SET version = 999, state = '' WHERE label = '1';
+      UPDATE matches SET due_at = NULL WHERE label = '2';
+      UPDATE matches SET id = gen_random_uuid() WHERE label = '3'`);
+    const { code, stdout } = await rebuild('--check');
+    expect([code, stdout.match(/(?<=^\S{36}: ).*/gm)]).toEqual([
+      1,
+      [
+        'it differs in version, state',
+        'it differs in due_at',
+        'its row is missing',
+        'it has a row, but no log',
+      ],
+    ]);
+    await rebuild();
+    expect((await rebuild('--check')).code).toBe(0);
+  });
+
+  it("leaves a later release's row alone", async () => {
+    await query("UPDATE matches SET projection_version = projection_version + 1 WHERE label = '4'");
+    expect(await rebuild()).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('A later release wrote it'),
+    });
+    await query("UPDATE matches SET projection_version = projection_version - 1 WHERE label = '4'");
+  });
+
+  it('loses no move of matches that are played while it rewrites their rows', async () => {
+    let done = false;
+    const play = async () => {
+      while (!done) await host.playOut(await host.create());
+    };
+    const players = [play(), play(), play()];
+    // No move writes this column, so each running match's row stays wrong until it is rewritten.
+    const spoil = setInterval(
+      () => query("UPDATE matches SET label = 'wrong' WHERE status = 'playing'"),
+      100,
+    );
+    expect((await rebuild()).code).toBe(0);
+    clearInterval(spoil);
+    done = true;
+    await Promise.all(players);
+    const behind =
+      'SELECT id FROM matches WHERE version <> (SELECT max(version) FROM events WHERE match_id = id)';
+    expect(await query(behind)).toEqual([]);
+  });
+});
