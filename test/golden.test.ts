@@ -14,6 +14,8 @@ describe.each(readdirSync('test/golden'))('%s', (folder) => {
   itOnPostgres('has a database that opens, answers as it did, and is played on', async () => {
     const env = await emptyDatabase();
     await sql(env.DATABASE_URL, read('database.sql'));
+    // Keys are promised for a day only, and the dump grows older.
+    await sql(env.DATABASE_URL, 'UPDATE idempotency_keys SET created_at = now()');
     const server = await serve(env);
     const { players, matches, keyedMove } = JSON.parse(read('answers.json'));
     const [host, guest] = players.map((player) => new Caller(server, player));

@@ -7,9 +7,17 @@ import { MatchesModule } from './matches/matches.module.js';
 import { type Platform, PlatformModule } from './platform/platform.module.js';
 import { PlayersModule } from './players/players.module.js';
 import { SweeperModule } from './sweeper/sweeper.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 @Module({
-  imports: [CqrsModule.forRoot(), PlayersModule, MatchesModule, ComputerModule, SweeperModule],
+  imports: [
+    CqrsModule.forRoot(),
+    PlayersModule,
+    MatchesModule,
+    ComputerModule,
+    SweeperModule,
+    WebhooksModule,
+  ],
   controllers: [GamesController, HealthController],
 })
 export class AppModule {

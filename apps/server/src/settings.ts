@@ -1,8 +1,9 @@
 import envPaths from 'env-paths';
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { check } from '#match';
 
-const wholeNumber = (least: number, most: number) =>
+const wholeNumber = (least: number, most: number): z.ZodType<number> =>
   z
     .string()
     .refine(
@@ -10,6 +11,20 @@ const wholeNumber = (least: number, most: number) =>
       `must be a whole number from ${least} to ${most}`,
     )
     .transform(Number);
+
+const listOf = (what: string, fits: (item: string) => boolean): z.ZodType<string[]> =>
+  z
+    .string()
+    .transform((text) =>
+      text
+        .split(',')
+        .map((item) => item.trim())
+        .filter(Boolean),
+    )
+    .refine((items) => items.every(fits), `must be a comma-separated list of ${what}`);
+
+const isRange = (text: string): boolean =>
+  z.union([z.cidrv4(), z.cidrv6()]).safeParse(text).success && ipaddr.isValidCIDR(text);
 
 const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -24,6 +39,12 @@ const settingsSchema = z.object({
     .regex(/^[!-~]{32,}$/, 'must be at least 32 characters of ASCII, with no spaces')
     .optional(),
   GEMFALL_SIGNUP: z.enum(['open', 'operator']).default('open'),
+  GEMFALL_WEBHOOK_ALLOW: listOf('CIDR ranges, such as 127.0.0.0/8', isRange).default([]),
+  GEMFALL_WEBHOOK_RETRY_SECONDS: listOf('seconds, such as 5,300', (item) =>
+    /^\d{1,7}(\.\d+)?$/.test(item),
+  )
+    .transform((items) => items.map(Number))
+    .optional(),
   GEMFALL_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 

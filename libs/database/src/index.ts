@@ -1,5 +1,5 @@
 export * from './database.js';
 export * from './failures.js';
 export { announce, announcedUrl, FolderInUseError, hasEmbeddedDatabase } from './folder-lock.js';
-export type { Prisma } from './generated/client.js';
+export type { Prisma, WebhookDelivery, WebhookEndpoint } from './generated/client.js';
 export * from './listener.js';

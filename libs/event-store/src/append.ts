@@ -22,18 +22,31 @@ const places = (columns: typeof ALL_COLUMNS): string =>
  * `moved`: one that stood alone would commit even when the match's row had not moved.
  */
 const appendAfter = (moveRow: string): string => `
-  WITH moved AS (${moveRow} RETURNING id),
+  WITH moved AS (${moveRow} RETURNING id, player0, player1),
   logged AS (
     INSERT INTO events (match_id, version, step, type, at, data, hash)
     SELECT moved.id, event.*
     FROM moved, json_to_recordset($2)
       AS event (version integer, step integer, type text, at timestamptz, data json, hash text)
+    RETURNING version, type
   ),
   keyed AS (
     INSERT INTO idempotency_keys (caller, key, fingerprint, match_id)
     SELECT $3, $4, $5, id FROM moved WHERE $4::text IS NOT NULL
+  ),
+  queued AS (
+    INSERT INTO webhook_deliveries (endpoint_id, match_id, version, type, seat)
+    SELECT endpoint.id, moved.id, logged.version, logged.type,
+      CASE WHEN view = 'seat' THEN
+        CASE owner WHEN player0::text THEN 0 WHEN player1::text THEN 1 END
+      END
+    FROM moved
+    JOIN webhook_endpoints AS endpoint ON owner IN ('operator', player0::text, player1::text)
+    JOIN logged ON event_types = '{}' OR logged.type = ANY (event_types)
+    WHERE enabled AND deleted_at IS NULL
+    RETURNING endpoint_id
   )
-  SELECT id FROM moved`;
+  SELECT ARRAY(SELECT DISTINCT endpoint_id FROM queued) AS "endpointIds" FROM moved`;
 
 const BEGIN_LOG: Statement = {
   name: 'begin-log',

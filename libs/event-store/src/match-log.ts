@@ -9,6 +9,12 @@ export interface KeyUse {
   readonly matchId: string;
 }
 
+/** What an append wrote besides the events. */
+export interface Appended {
+  /** The webhooks that now have deliveries waiting. */
+  readonly endpointIds: readonly string[];
+}
+
 // One statement, so one snapshot: a copy of a request never sees its own effect without its key.
 const LOAD: Statement = {
   name: 'load',
@@ -63,12 +69,12 @@ export class MatchLog {
     );
   }
 
-  /** False if it lost a race, for the match's next version or for the key. Then nothing is stored. */
-  async append(step: Step, key?: IdempotencyKey): Promise<boolean> {
+  /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
+  async append(step: Step, key?: IdempotencyKey): Promise<Appended | null> {
     try {
-      return (await this.database.run(...appendOf(step, key))).length > 0;
+      return (await this.database.run<Appended>(...appendOf(step, key)))[0] ?? null;
     } catch (error) {
-      if (violates(error, 'idempotency_keys_pkey')) return false;
+      if (violates(error, 'idempotency_keys_pkey')) return null;
       throw error;
     }
   }

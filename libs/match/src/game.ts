@@ -52,7 +52,9 @@ export interface Game<
     /** Fills in every default. Parsing its own output changes nothing. */
     readonly options: z.ZodType<Options>;
     readonly move: z.ZodType<M>;
-    readonly event: z.ZodType;
+    readonly event: z.ZodType & {
+      readonly options: readonly { shape: { type: { value: string } } }[];
+    };
     readonly view: z.ZodType<View>;
   };
 

@@ -10,3 +10,8 @@ export class StepCommitted {
 export class TurnChanged {
   constructor(readonly match: Match) {}
 }
+
+/** These webhooks have deliveries that are due now. */
+export class DeliveriesQueued {
+  constructor(readonly endpointIds: readonly string[]) {}
+}

@@ -4,7 +4,7 @@ import { type Match, playerIn, summarize, viewBoard, type Viewer } from '#match'
 import type { Caller } from '../callers/caller.js';
 import { PlayerNames } from '../players/player-names.js';
 import { viewerFor } from './access.js';
-import type { MatchResponse, MatchSummary } from './dto/match.dto.js';
+import type { MatchResponse, MatchSummary, SeatHolder } from './dto/match.dto.js';
 
 /** Turns matches into answers: the view that the rules allow, with the players' names. */
 @Injectable()
@@ -21,6 +21,10 @@ export class MatchPresenter {
     return matches.map((match) => summaryOf(match, viewerFor(match, caller), names));
   }
 
+  async seatsOf(match: Match): Promise<SeatHolder[]> {
+    return namedSeats(match, await this.namesIn([match]));
+  }
+
   private namesIn(matches: readonly Match[]): Promise<Map<string, string>> {
     return this.names.of(
       matches.flatMap(({ seats }) => seats.flatMap((one) => playerIn(one) ?? [])),
@@ -29,8 +33,11 @@ export class MatchPresenter {
 }
 
 function summaryOf(match: Match, viewer: Viewer, names: Map<string, string>): MatchSummary {
-  const seats = match.seats.map((occupant) =>
+  return { ...summarize(rulesOf(match.setup), match, viewer), seats: namedSeats(match, names) };
+}
+
+function namedSeats({ seats }: Match, names: Map<string, string>): SeatHolder[] {
+  return seats.map((occupant) =>
     occupant.type === 'player' ? { ...occupant, name: names.get(occupant.id) } : occupant,
   );
-  return { ...summarize(rulesOf(match.setup), match, viewer), seats };
 }

@@ -5,7 +5,7 @@ import { rulesOf } from '#games';
 import { type Action, decide, type Game, type Match, Refusal, type Step } from '#match';
 import { Problem } from '../http/problem.js';
 import { noSuchMatch } from './access.js';
-import { StepCommitted, TurnChanged } from './match-events.js';
+import { DeliveriesQueued, StepCommitted, TurnChanged } from './match-events.js';
 
 /** Each lost race means that another command got through, so this many in a row do not happen. */
 const MOST_TRIES = 10;
@@ -47,7 +47,10 @@ export class MatchWriter {
   }
 
   private async commit(step: Step, key: IdempotencyKey | undefined): Promise<boolean> {
-    if (!(await this.log.append(step, key))) return false;
+    const appended = await this.log.append(step, key);
+    if (!appended) return false;
+    const { endpointIds } = appended;
+    if (endpointIds.length > 0) this.events.publish(new DeliveriesQueued(endpointIds));
     this.events.publish(new StepCommitted(step));
     if (step.events.at(-1)?.type === 'TurnChanged')
       this.events.publish(new TurnChanged(step.match));

@@ -34,6 +34,6 @@ import { ReadVersionHandler } from './queries/read-version.query.js';
     ReadVersionHandler,
     ExportMatchHandler,
   ],
-  exports: [MatchWriter],
+  exports: [MatchWriter, MatchPresenter],
 })
 export class MatchesModule {}

@@ -1,0 +1,47 @@
+import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
+import { Database } from '#database';
+import { Problem } from '../../http/problem.js';
+import { DeliveriesQueued } from '../../matches/match-events.js';
+import { Endpoints, type Target } from '../endpoints.js';
+import type { Recovered } from '../webhook.dto.js';
+
+/** Starts the schedule afresh for one delivery, or for all that have failed since some time. */
+export class Resend extends Command<Recovered> {
+  constructor(
+    readonly target: Target,
+    readonly which: { readonly deliveryId: string } | { readonly since: string },
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Resend)
+export class ResendHandler implements ICommandHandler<Resend> {
+  constructor(
+    private readonly database: Database,
+    private readonly endpoints: Endpoints,
+    private readonly events: EventBus,
+  ) {}
+
+  async execute({ target, which }: Resend): Promise<Recovered> {
+    await this.endpoints.requireEnabled(target);
+    const chosen =
+      'since' in which
+        ? { status: 'failed', finishedAt: { gte: new Date(which.since) } }
+        : { id: which.deliveryId };
+    const { count } = await this.database.prisma.webhookDelivery.updateMany({
+      where: { endpointId: target.id, ...chosen },
+      data: {
+        status: 'pending',
+        failures: 0,
+        lease: null,
+        nextAttemptAt: new Date(),
+        finishedAt: null,
+      },
+    });
+    if (count === 0 && 'deliveryId' in which)
+      throw new Problem('not-found', 'The webhook has no delivery with that id.');
+    this.events.publish(new DeliveriesQueued([target.id]));
+    return { count };
+  }
+}

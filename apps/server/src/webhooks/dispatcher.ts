@@ -1,0 +1,78 @@
+import type { OnApplicationBootstrap } from '@nestjs/common';
+import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { DeliveriesQueued } from '../matches/match-events.js';
+import { Background } from '../platform/background.js';
+import { Attempts } from './attempts.js';
+import { Outbox } from './outbox.js';
+
+const POLL_MS = 500;
+const MOST_PER_ENDPOINT = 8;
+const MOST_IN_ALL = 512;
+
+/** This server's work for one endpoint. It exists only while there is some. */
+interface Lane {
+  inFlight: number;
+  leasing: boolean;
+  /** True if deliveries may be due that have not been leased. */
+  more: boolean;
+}
+
+/** Decides what is sent when. Each endpoint has a lane of its own, so one that hangs fills only that. */
+@EventsHandler(DeliveriesQueued)
+export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicationBootstrap {
+  private readonly lanes = new Map<string, Lane>();
+  private taken = 0;
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly attempts: Attempts,
+    private readonly background: Background,
+  ) {}
+
+  /** The poll finds retries, and whatever another server left behind. */
+  onApplicationBootstrap(): void {
+    this.background.repeat('webhooks', POLL_MS, async () =>
+      this.handle({ endpointIds: await this.outbox.dueEndpoints() }),
+    );
+  }
+
+  handle({ endpointIds }: DeliveriesQueued): void {
+    for (const id of endpointIds) {
+      const lane = this.lanes.get(id) ?? { inFlight: 0, leasing: false, more: true };
+      lane.more = true;
+      this.lanes.set(id, lane);
+      this.advance(id, lane);
+    }
+  }
+
+  private advance(id: string, lane: Lane): void {
+    if (lane.leasing) return;
+    // The second half of all places is kept for endpoints that have nothing in flight.
+    const width = this.taken < MOST_IN_ALL / 2 ? MOST_PER_ENDPOINT : 1;
+    const room = Math.min(width - lane.inFlight, MOST_IN_ALL - this.taken);
+    if (lane.more && room > 0) void this.fill(id, lane, room);
+    else if (lane.inFlight === 0) this.lanes.delete(id);
+  }
+
+  private async fill(id: string, lane: Lane, room: number): Promise<void> {
+    Object.assign(lane, { leasing: true, more: false });
+    this.taken += room;
+    await this.background.run('webhooks', async () => {
+      const leased = await this.attempts.inTurn(() => this.outbox.lease(id, room));
+      lane.more ||= leased.length === room;
+      for (const delivery of leased) void this.send(id, lane, () => this.attempts.make(delivery));
+    });
+    this.taken -= room;
+    lane.leasing = false;
+    this.advance(id, lane);
+  }
+
+  private async send(id: string, lane: Lane, attempt: () => Promise<void>): Promise<void> {
+    lane.inFlight++;
+    this.taken++;
+    await this.background.run('webhooks', attempt);
+    lane.inFlight--;
+    this.taken--;
+    this.advance(id, lane);
+  }
+}

@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Statement } from '#database';
+import type { Seat } from '#match';
+import { ATTEMPT_MS } from './courier.js';
+import type { Attempt } from './webhook.dto.js';
+
+/** A delivery that this server has taken, with all that its endpoint says about sending it. */
+export interface Leased {
+  readonly id: string;
+  readonly lease: string;
+  readonly endpointId: string;
+  readonly matchId: string | null;
+  readonly version: number | null;
+  readonly seat: Seat | null;
+  readonly attempts: readonly Attempt[];
+  readonly failures: number;
+  readonly createdAt: Date;
+  readonly url: string;
+  readonly secrets: readonly string[];
+}
+
+const MOST_ATTEMPTS_KEPT = 50;
+
+const DUE_ENDPOINTS: Statement = {
+  name: 'due-endpoints',
+  text: `
+    SELECT id FROM webhook_endpoints AS endpoint WHERE enabled
+    AND EXISTS (SELECT FROM webhook_deliveries WHERE endpoint_id = endpoint.id AND next_attempt_at <= now())`,
+};
+
+// If this server dies, the delivery falls due again once its attempt must have ended.
+const LEASE: Statement = {
+  name: 'lease-deliveries',
+  text: `
+    UPDATE webhook_deliveries AS delivery
+    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 5000} ms'
+    FROM webhook_endpoints AS endpoint
+    WHERE endpoint.id = $1 AND enabled AND delivery.id = ANY (ARRAY(
+      SELECT id FROM webhook_deliveries WHERE endpoint_id = $1 AND next_attempt_at <= now()
+      ORDER BY next_attempt_at LIMIT $2 FOR UPDATE SKIP LOCKED
+    ))
+    RETURNING delivery.id, lease, endpoint_id AS "endpointId", match_id AS "matchId", version, seat,
+      attempts, failures, delivery.created_at AS "createdAt", url,
+      array_remove(ARRAY[secret, CASE WHEN old_secret_until > now() THEN old_secret END], NULL) AS secrets`,
+};
+
+// The endpoint's row is written only when it starts or stops failing.
+const RECORD: Statement = {
+  name: 'record-attempt',
+  text: `
+    WITH recorded AS (
+      UPDATE webhook_deliveries
+      SET lease = NULL, status = $3, attempts = $4, failures = failures + ($3 <> 'delivered')::integer,
+        next_attempt_at = now() + $5 * interval '1 s', finished_at = CASE WHEN $3 <> 'pending' THEN now() END
+      WHERE id = $1 AND lease = $2 RETURNING endpoint_id
+    ),
+    marked AS (
+      UPDATE webhook_endpoints SET failing_since = CASE WHEN $3 <> 'delivered' THEN now() END
+      FROM recorded WHERE id = endpoint_id AND (failing_since IS NULL) = ($3 <> 'delivered')
+    )
+    SELECT failing_since < now() - interval '5 days' AS hopeless
+    FROM recorded JOIN webhook_endpoints ON id = endpoint_id`,
+};
+
+const DISABLE: Statement = {
+  name: 'disable-endpoint',
+  text: `
+    WITH disabled AS (
+      UPDATE webhook_endpoints SET enabled = false, disabled_reason = $3 WHERE id = $1 AND url = $2 AND enabled RETURNING id
+    )
+    UPDATE webhook_deliveries SET status = 'failed', next_attempt_at = NULL, finished_at = now()
+    WHERE id = ANY (ARRAY(
+      SELECT delivery.id FROM webhook_deliveries AS delivery JOIN disabled ON endpoint_id = disabled.id
+      WHERE next_attempt_at IS NOT NULL FOR UPDATE OF delivery SKIP LOCKED
+    ))`,
+};
+
+/** The deliveries that appends have written. Any number of servers can work through them. */
+@Injectable()
+export class Outbox {
+  constructor(private readonly database: Database) {}
+
+  async dueEndpoints(): Promise<string[]> {
+    return (await this.database.run<{ id: string }>(DUE_ENDPOINTS, [])).map(({ id }) => id);
+  }
+
+  lease(endpointId: string, most: number): Promise<Leased[]> {
+    return this.database.run<Leased>(LEASE, [endpointId, most]);
+  }
+
+  /** Does nothing if the lease has passed on. True if the endpoint has now failed for five days. */
+  async record(
+    { id, lease, attempts }: Leased,
+    attempt: Attempt,
+    retryInSeconds: number | null,
+  ): Promise<boolean> {
+    const unsent = retryInSeconds === null ? 'failed' : 'pending';
+    const status = attempt.error === null ? 'delivered' : unsent;
+    const history = JSON.stringify([...attempts, attempt].slice(-MOST_ATTEMPTS_KEPT));
+    const [row] = await this.database.run<{ hopeless: boolean | null }>(RECORD, [
+      id,
+      lease,
+      status,
+      history,
+      retryInSeconds,
+    ]);
+    return attempt.error !== null && row?.hopeless === true;
+  }
+
+  /** Hands a delivery back untried, for another server to take at once. */
+  async release({ id, lease }: Leased): Promise<void> {
+    await this.database.prisma.webhookDelivery.updateMany({
+      where: { id, lease, status: 'pending' },
+      data: { lease: null, nextAttemptAt: new Date() },
+    });
+  }
+
+  /** Fails all that is pending, so that `recover` finds it. An endpoint with a new URL is spared. */
+  async disable({ endpointId, url }: Leased, reason: string): Promise<void> {
+    await this.database.run(DISABLE, [endpointId, url, reason]);
+  }
+}

@@ -1,0 +1,42 @@
+// A webhook receiver: it checks each signature, drops repeats, and announces results.
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { Webhook } from 'standardwebhooks';
+
+const webhook = new Webhook(process.env.WEBHOOK_SECRET);
+// Delivery is at least once. A real service keeps these ids in its database, with what it did.
+const seen = new Set();
+
+function announce({ type, data: event, match }) {
+  if (type === 'Ping') console.log('Ping');
+  if (type !== 'MatchEnded') return;
+  const { winner, reason } = event.data;
+  // Names are other people's text, so they are kept from steering the terminal.
+  const names = match.seats.map(({ name, level }) =>
+    (name ?? `the ${level} computer`).replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?'),
+  );
+  const outcome =
+    winner === null
+      ? `${names[0]} drew with ${names[1]}`
+      : `${names[winner]} beat ${names[1 - winner]}`;
+  console.log(`${outcome} at ${match.game} (${reason})`);
+}
+
+const server = createServer(async (request, response) => {
+  let message;
+  try {
+    if (!(request.headers['content-length'] < 1e6)) throw new Error('Too long to be a webhook.');
+    // The signature covers the bytes as sent, so they are checked before they are parsed.
+    message = webhook.verify(await text(request), request.headers);
+  } catch {
+    return response.writeHead(401).end();
+  }
+  const id = request.headers['webhook-id'];
+  if (!seen.has(id)) announce(message);
+  seen.add(id);
+  response.writeHead(204).end();
+});
+
+server.listen(process.env.RECEIVER_PORT ?? 4000, '127.0.0.1', () =>
+  console.log(`Listening at http://127.0.0.1:${server.address().port}`),
+);
