@@ -1,7 +1,6 @@
 // Times `gemfall rebuild`, from start to exit, with every projection missing.
-import { createDatabase } from '../test/support/databases.mjs';
-import { startPostgres } from '../test/support/postgres.mjs';
 import { gemfall } from '../test/support/processes.mjs';
+import { withPostgres } from './stage.mjs';
 import { storeLogs } from './stored-matches.mjs';
 
 const REPORT_PEAK = "process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))";
@@ -23,17 +22,14 @@ async function timeRebuild(DATABASE_URL) {
   };
 }
 
-const postgres = await startPostgres({ fsync: true });
-try {
-  const url = await createDatabase(postgres.url);
-  const results = { 0: await timeRebuild(url) };
-  for (const matches of [1000, 10_000]) {
-    const url = await createDatabase(postgres.url);
+await withPostgres(async (newDatabase) => {
+  const results = {};
+  for (const matches of [0, 1000, 10_000]) {
+    const url = await newDatabase();
+    // The first run only migrates.
     await timeRebuild(url);
     await storeLogs(url, matches);
     results[matches] = await timeRebuild(url);
   }
   console.table(results);
-} finally {
-  await postgres.stop();
-}
+});

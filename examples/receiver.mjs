@@ -3,6 +3,10 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 
+if (!process.env.WEBHOOK_SECRET) {
+  console.error("Set WEBHOOK_SECRET to your webhook's secret.");
+  process.exit(2);
+}
 const webhook = new Webhook(process.env.WEBHOOK_SECRET);
 // Delivery is at least once. A real service keeps these ids in its database, with what it did.
 const seen = new Set();

@@ -1,4 +1,5 @@
 import { anonymous, emptyDatabase, operator, pair, serve, signUp } from './support/index.js';
+import { startReceiver, stopReceivers } from './support/receiver.mjs';
 
 // What each route answers. A stranger has no token and meets a private match; an outsider has a
 // token and meets the same; a spectator has a token and meets a public match.
@@ -22,8 +23,21 @@ const ROUTES = {
   'POST /v1/matches/{id}/join': [401, 409, 409, 409, 403],
   'POST /v1/matches/{id}/cancel': [401, 404, 403, 409, 403],
   'POST /v1/matches/{id}/resign': [401, 404, 403, 200, 403],
+  'POST /v1/webhooks': [401, 201, 201, 201, 201],
+  'GET /v1/webhooks': [401, 200, 200, 200, 200],
+  // These belong to the seat.
+  'GET /v1/webhooks/{id}': [401, 404, 404, 200, 404],
+  'PATCH /v1/webhooks/{id}': [401, 404, 404, 200, 404],
+  'DELETE /v1/webhooks/{id}': [401, 404, 404, 204, 404],
+  'POST /v1/webhooks/{id}/secret': [401, 404, 404, 201, 404],
+  'POST /v1/webhooks/{id}/test': [401, 404, 404, 202, 404],
+  'GET /v1/webhooks/{id}/deliveries': [401, 404, 404, 200, 404],
+  'POST /v1/webhooks/{id}/deliveries/{deliveryId}/retry': [401, 404, 404, 202, 404],
+  'POST /v1/webhooks/{id}/recover': [401, 404, 404, 202, 404],
 };
 const BODIES = {
+  'PATCH /v1/webhooks/{id}': {},
+  'POST /v1/webhooks/{id}/recover': { since: '2030-01-01T00:00:00Z' },
   'POST /v1/players': { name: 'New' },
   'POST /v1/matches': { game: 'rpsls' },
   'POST /v1/matches/{id}/moves': { type: 'throw', shape: 'rock' },
@@ -31,8 +45,10 @@ const BODIES = {
 
 let server;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await serve({ ...(await emptyDatabase()), GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32' });
+  BODIES['POST /v1/webhooks'] = { url: (await startReceiver()).url };
 });
+afterAll(stopReceivers);
 
 it('declares who may call every route, and has a row above for each', async () => {
   const { paths } = await anonymous(server).ok('GET', '/openapi.json');
@@ -60,7 +76,11 @@ it.each(Object.entries(ROUTES))('answers %s with %j', async (route, expected) =>
       game: 'rpsls',
       visibility: role === 'spectator' ? 'public' : 'private',
     });
+    const hook = await seat.ok('POST', '/v1/webhooks', BODIES['POST /v1/webhooks']);
+    const ping = await seat.ok('POST', `/v1/webhooks/${hook.id}/test`);
     const path = template
+      .replace('webhooks/{id}', `webhooks/${hook.id}`)
+      .replace('{deliveryId}', ping.id)
       .replace('matches/{id}', `matches/${match.id}`)
       .replace('players/{id}', `players/${seat.id}`);
     const caller = { stranger: anonymous(server), seat, operator: operator(server) }[role] ?? other;

@@ -10,6 +10,7 @@ import {
   scratchFolder,
   serve,
 } from './support/index.js';
+import { freePort } from './support/postgres.mjs';
 import { has } from './support/terminal.js';
 
 const PAGES = [
@@ -29,6 +30,7 @@ const PRINTS = {
     /"waiting"\n\[0,1\]\n[^]*event: ShapeThrown[^]*event: MatchEnded\n.*"rated":true}\n1\ntrue\n$/,
   'docs/audit.md':
     /^\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable\n$/,
+  'docs/webhooks.md': /the basic computer beat Me at rpsls \(resigned\)\n.*"status":204/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)/,
 };
 
@@ -45,7 +47,7 @@ const commandsIn = (page) =>
 let server, settings;
 beforeAll(async () => {
   settings = await emptyDatabase();
-  server = await serve(settings);
+  server = await serve({ ...settings, GEMFALL_WEBHOOK_ALLOW: '127.0.0.0/8' });
 });
 
 (['jq', 'curl', 'python3'].every(has) ? it : it.skip).each(PAGES.filter(commandsIn))(
@@ -61,10 +63,13 @@ beforeAll(async () => {
     const env = {
       ...settings,
       PATH: `${dirname(command)}${delimiter}${process.env.PATH}`,
+      RECEIVER_PORT: String(await freePort()),
       GEMFALL_SERVER: server.url,
       GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN,
     };
-    const script = commandsIn(page).replaceAll('http://127.0.0.1:3000', server.url);
+    const script = commandsIn(page)
+      .replaceAll(':4000', `:${env.RECEIVER_PORT}`)
+      .replaceAll('http://127.0.0.1:3000', server.url);
     const { code, stdout, stderr } = await run('bash', ['-ec', script], { env, cwd });
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
     expect(stdout).toMatch(PRINTS[page]);

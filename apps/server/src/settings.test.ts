@@ -13,6 +13,8 @@ it.each([
   ['PORT', '65536'],
   ['DATABASE_URL', 'mysql://user:secret@host'],
   ['GEMFALL_OPERATOR_TOKEN', 'too-short-a-secret'],
+  ['GEMFALL_WEBHOOK_ALLOW', '10.0.0.0/8,lan'],
+  ['GEMFALL_WEBHOOK_RETRY_SECONDS', '5m'],
   ['GEMFALL_SIGNUP', 'closed'],
 ])('names %s when it is %s, and does not repeat the value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*${value})`));

@@ -10,6 +10,7 @@ CREATE TABLE webhook_endpoints (
   old_secret       text,
   old_secret_until timestamptz(3),
   failing_since    timestamptz(3),
+  last_failed_at   timestamptz(3),
   created_at       timestamptz(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
   deleted_at       timestamptz(3)
 );

@@ -29,6 +29,11 @@ export function literalIn({ hostname }: URL): string | null {
 export function faultInUrl(text: string, allowedRanges: readonly string[]): string | null {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !/^https?:$/.test(url.protocol)) return 'must be an http or https URL';
+  try {
+    decodeURIComponent(`${url.username}:${url.password}`);
+  } catch {
+    return 'must write each % in its user name or password as %25';
+  }
   const literal = literalIn(url);
   return literal === null || mayReach(literal, allowedRanges) ? null : NOT_ALLOWED;
 }

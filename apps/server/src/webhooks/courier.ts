@@ -64,7 +64,10 @@ export class Courier {
         });
       });
       request.on('error', (error: NodeJS.ErrnoException) => {
-        outcome ??= { status: null, error: (error.code ?? error.message).slice(0, 200) };
+        outcome ??= {
+          status: null,
+          error: error.code ? `The connection failed: ${error.code}.` : error.message.slice(0, 200),
+        };
       });
       request.on('close', () => {
         clearTimeout(timer);

@@ -21,6 +21,8 @@ interface Lane {
 @EventsHandler(DeliveriesQueued)
 export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicationBootstrap {
   private readonly lanes = new Map<string, Lane>();
+  /** Lanes that have work but no place, in the order in which they get the next free one. */
+  private readonly queue = new Map<string, Lane>();
   private taken = 0;
 
   constructor(
@@ -51,11 +53,14 @@ export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicatio
     const width = this.taken < MOST_IN_ALL / 2 ? MOST_PER_ENDPOINT : 1;
     const room = Math.min(width - lane.inFlight, MOST_IN_ALL - this.taken);
     if (lane.more && room > 0) void this.fill(id, lane, room);
-    else if (lane.inFlight === 0) this.lanes.delete(id);
+    else if (lane.inFlight > 0) return;
+    else if (lane.more) this.queue.set(id, lane);
+    else this.lanes.delete(id);
   }
 
   private async fill(id: string, lane: Lane, room: number): Promise<void> {
     Object.assign(lane, { leasing: true, more: false });
+    this.queue.delete(id);
     this.taken += room;
     await this.background.run('webhooks', async () => {
       const leased = await this.attempts.inTurn(() => this.outbox.lease(id, room));
@@ -64,6 +69,7 @@ export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicatio
     });
     this.taken -= room;
     lane.leasing = false;
+    this.offerPlaces();
     this.advance(id, lane);
   }
 
@@ -73,6 +79,14 @@ export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicatio
     await this.background.run('webhooks', attempt);
     lane.inFlight--;
     this.taken--;
+    this.offerPlaces();
     this.advance(id, lane);
+  }
+
+  private offerPlaces(): void {
+    for (const [id, lane] of this.queue) {
+      if (this.taken >= MOST_IN_ALL) return;
+      this.advance(id, lane);
+    }
   }
 }

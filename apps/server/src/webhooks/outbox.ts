@@ -33,33 +33,41 @@ const LEASE: Statement = {
   name: 'lease-deliveries',
   text: `
     UPDATE webhook_deliveries AS delivery
-    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 5000} ms'
+    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 10_000} ms'
     FROM webhook_endpoints AS endpoint
-    WHERE endpoint.id = $1 AND enabled AND delivery.id = ANY (ARRAY(
+    WHERE endpoint.id = $1 AND enabled AND deleted_at IS NULL AND delivery.id = ANY (ARRAY(
       SELECT id FROM webhook_deliveries WHERE endpoint_id = $1 AND next_attempt_at <= now()
       ORDER BY next_attempt_at LIMIT $2 FOR UPDATE SKIP LOCKED
     ))
-    RETURNING delivery.id, lease, endpoint_id AS "endpointId", match_id AS "matchId", version, seat,
+    RETURNING delivery.id, lease, endpoint_id AS "endpointId", match_id AS "matchId", version,
+      CASE WHEN view = 'seat' THEN seat END AS seat,
       attempts, failures, delivery.created_at AS "createdAt", url,
       array_remove(ARRAY[secret, CASE WHEN old_secret_until > now() THEN old_secret END], NULL) AS secrets`,
 };
 
-// The endpoint's row is written only when it starts or stops failing.
+// The endpoint's row is written when it starts or stops failing, and hourly in between. Two days
+// with no attempt end a run of failures, so that one bad moment cannot disable a quiet endpoint.
 const RECORD: Statement = {
   name: 'record-attempt',
   text: `
     WITH recorded AS (
       UPDATE webhook_deliveries
-      SET lease = NULL, status = $3, attempts = $4, failures = failures + ($3 <> 'delivered')::integer,
-        next_attempt_at = now() + $5 * interval '1 s', finished_at = CASE WHEN $3 <> 'pending' THEN now() END
+      SET lease = NULL, status = CASE WHEN $3 = 'pending' THEN status ELSE $3 END,
+        attempts = $4, failures = failures + ($3 <> 'delivered')::integer,
+        next_attempt_at = CASE WHEN status = 'pending' THEN now() + $5 * interval '1 s' END,
+        finished_at = CASE WHEN $3 = 'pending' THEN finished_at ELSE now() END
       WHERE id = $1 AND lease = $2 RETURNING endpoint_id
     ),
-    marked AS (
-      UPDATE webhook_endpoints SET failing_since = CASE WHEN $3 <> 'delivered' THEN now() END
-      FROM recorded WHERE id = endpoint_id AND (failing_since IS NULL) = ($3 <> 'delivered')
+    recovered AS (
+      UPDATE webhook_endpoints SET failing_since = NULL
+      FROM recorded WHERE id = endpoint_id AND $3 = 'delivered' AND failing_since IS NOT NULL
     )
-    SELECT failing_since < now() - interval '5 days' AS hopeless
-    FROM recorded JOIN webhook_endpoints ON id = endpoint_id`,
+    UPDATE webhook_endpoints
+    SET last_failed_at = now(), failing_since = coalesce(
+      CASE WHEN last_failed_at > now() - interval '2 days' THEN failing_since END, now())
+    FROM recorded WHERE id = endpoint_id AND $3 <> 'delivered'
+      AND (failing_since IS NULL OR last_failed_at < now() - interval '1 hour')
+    RETURNING failing_since < now() - interval '5 days' AS hopeless`,
 };
 
 const DISABLE: Statement = {
@@ -97,14 +105,14 @@ export class Outbox {
     const unsent = retryInSeconds === null ? 'failed' : 'pending';
     const status = attempt.error === null ? 'delivered' : unsent;
     const history = JSON.stringify([...attempts, attempt].slice(-MOST_ATTEMPTS_KEPT));
-    const [row] = await this.database.run<{ hopeless: boolean | null }>(RECORD, [
+    const [row] = await this.database.run<{ hopeless: boolean }>(RECORD, [
       id,
       lease,
       status,
       history,
       retryInSeconds,
     ]);
-    return attempt.error !== null && row?.hopeless === true;
+    return row?.hopeless ?? false;
   }
 
   /** Hands a delivery back untried, for another server to take at once. */

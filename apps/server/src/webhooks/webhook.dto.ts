@@ -112,7 +112,10 @@ export class DeliveriesQuery extends PageQuery {
 
 export class Recovery {
   @Time('Deliveries that failed at this time or later are sent again.')
-  @Rule('must be a time such as 2030-01-01T00:00:00Z', (time) => timeSchema.safeParse(time).success)
+  @Rule(
+    'must be a time such as 2030-01-01T00:00:00Z',
+    (time) => timeSchema.safeParse(time).success && /^[12]/.test(String(time)),
+  )
   declare since: string;
 }
 

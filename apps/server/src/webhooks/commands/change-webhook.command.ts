@@ -3,7 +3,7 @@ import { Database } from '#database';
 import { Endpoints, presentEndpoint, type Target } from '../endpoints.js';
 import type { Webhook, WebhookChanges } from '../webhook.dto.js';
 
-/** Deliveries that exist already go to the new URL, but keep the view that they were written with. */
+/** Deliveries that exist already go to the new URL. Their view can narrow, but never widen. */
 export class ChangeWebhook extends Command<Webhook> {
   constructor(
     readonly target: Target,

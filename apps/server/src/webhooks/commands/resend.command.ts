@@ -1,5 +1,5 @@
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '#database';
+import { Database, type Prisma } from '#database';
 import { Problem } from '../../http/problem.js';
 import { DeliveriesQueued } from '../../matches/match-events.js';
 import { Endpoints, type Target } from '../endpoints.js';
@@ -25,10 +25,7 @@ export class ResendHandler implements ICommandHandler<Resend> {
 
   async execute({ target, which }: Resend): Promise<Recovered> {
     await this.endpoints.requireEnabled(target);
-    const chosen =
-      'since' in which
-        ? { status: 'failed', finishedAt: { gte: new Date(which.since) } }
-        : { id: which.deliveryId };
+    const chosen = 'since' in which ? failedSince(new Date(which.since)) : { id: which.deliveryId };
     const { count } = await this.database.prisma.webhookDelivery.updateMany({
       where: { endpointId: target.id, ...chosen },
       data: {
@@ -44,4 +41,14 @@ export class ResendHandler implements ICommandHandler<Resend> {
     this.events.publish(new DeliveriesQueued([target.id]));
     return { count };
   }
+}
+
+/** Those that have been given up on, and those that are waiting out a pause after a failure. */
+function failedSince(gte: Date): Prisma.WebhookDeliveryWhereInput {
+  return {
+    OR: [
+      { status: 'failed', finishedAt: { gte } },
+      { status: 'pending', failures: { gt: 0 }, lease: null, createdAt: { gte } },
+    ],
+  };
 }

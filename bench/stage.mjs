@@ -1,0 +1,15 @@
+import { createDatabase } from '../test/support/databases.mjs';
+import { startPostgres } from '../test/support/postgres.mjs';
+import { killAll } from '../test/support/processes.mjs';
+
+/** Runs a benchmark with a PostgreSQL of its own, fsync on, and leaves nothing running. */
+export async function withPostgres(work) {
+  const postgres = await startPostgres({ fsync: true });
+  const clear = () => killAll().then(postgres.stop);
+  process.once('SIGINT', () => clear().then(() => process.exit(130)));
+  try {
+    return await work(() => createDatabase(postgres.url));
+  } finally {
+    await clear();
+  }
+}
