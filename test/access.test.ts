@@ -12,6 +12,7 @@ const ROUTES = {
   'GET /v1/players/{id}': [401, 200, 200, 200, 200],
   'POST /v1/players/{id}/token': [401, 403, 403, 403, 201],
   'GET /v1/me': [401, 200, 200, 200, 403],
+  'PATCH /v1/me': [401, 200, 200, 200, 403],
   'POST /v1/me/token': [401, 201, 201, 201, 403],
   'GET /v1/matches': [401, 200, 200, 200, 403],
   'POST /v1/matches': [401, 201, 201, 201, 422],
@@ -36,6 +37,7 @@ const ROUTES = {
   'POST /v1/webhooks/{id}/recover': [401, 404, 404, 202, 404],
 };
 const BODIES = {
+  'PATCH /v1/me': { name: 'Renamed' },
   'PATCH /v1/webhooks/{id}': {},
   'POST /v1/webhooks/{id}/recover': { since: '2030-01-01T00:00:00Z' },
   'POST /v1/players': { name: 'New' },

@@ -8,6 +8,7 @@ import { createHttpAdapter } from './http/http-adapter.js';
 import { serveOpenApi } from './http/openapi.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { ValidationPipe } from './http/validation.pipe.js';
+import { serveWebClient } from './http/web-client.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
 import { type Settings, StartError } from './settings.js';
@@ -33,6 +34,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   app.useGlobalFilters(new ProblemFilter(log));
   app.useGlobalPipes(new ValidationPipe());
   serveOpenApi(app);
+  serveWebClient(app);
   await app.init();
 
   const stop = async (): Promise<void> => {

@@ -121,7 +121,11 @@ export interface paths {
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
-    readonly patch?: never;
+    /**
+     * Change your name
+     * @description Callers: player.
+     */
+    readonly patch: operations['renameMe'];
     readonly trace?: never;
   };
   readonly '/v1/me/token': {
@@ -519,6 +523,13 @@ export interface components {
       readonly description: string;
       /** @description The type of card that can have it. */
       readonly on: string;
+      /** @description For weather, the rows that it reaches. */
+      readonly rows: readonly string[];
+    };
+    readonly Beating: {
+      readonly winner: string;
+      readonly verb: string;
+      readonly loser: string;
     };
     readonly GameInfo: {
       readonly id: string;
@@ -532,6 +543,8 @@ export interface components {
       /** @description The built-in decks. */
       readonly decks: readonly components['schemas']['DeckInfo'][];
       readonly effects: readonly components['schemas']['EffectInfo'][];
+      /** @description In a game of shapes, what beats what. */
+      readonly beats: readonly components['schemas']['Beating'][];
     };
     readonly GameList: {
       readonly items: readonly components['schemas']['GameInfo'][];
@@ -1787,6 +1800,102 @@ export interface operations {
       };
       /** @description not-a-player */
       readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly renameMe: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly 'application/json': components['schemas']['NewPlayer'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['PlayerProfile'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-a-player */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
         headers: {
           readonly [name: string]: unknown;
         };

@@ -53,6 +53,10 @@ export class GemfallClient {
     return body(this.api.GET('/v1/me', { signal }));
   }
 
+  rename(name: string): Promise<Schemas['PlayerProfile']> {
+    return body(this.api.PATCH('/v1/me', { body: { name } }));
+  }
+
   player(id: string, { signal }: Abortable = {}): Promise<Schemas['PlayerProfile']> {
     return body(this.api.GET('/v1/players/{id}', { params: { path: { id } }, signal }));
   }

@@ -1,8 +1,8 @@
 import { otherSeat, pairOf, type Seat, withSeat } from '#match';
 import type { Card } from './card.js';
 import type { GwentEvent } from './events.js';
-import { ROWS } from './row.js';
-import { EMPTY_ROWS, type GwentState, type Side } from './state.js';
+import { byRow } from './row.js';
+import { EMPTY_ROWS, type GwentState, type Side, sideWith, stateWith } from './state.js';
 
 /** Moves cards as an event says. It decides nothing and draws no chance. */
 export function evolve(state: GwentState, { type, data }: GwentEvent): GwentState {
@@ -10,40 +10,43 @@ export function evolve(state: GwentState, { type, data }: GwentEvent): GwentStat
     case 'RoundStarted': {
       const cleared = emptySlot(state);
       const sides = pairOf((seat) => clearRows(cleared.sides[seat]));
-      return { ...cleared, round: data.round, turn: opener(state.starter, data.round), sides };
-    }
-    case 'DeckShuffled':
-      return changeSide(state, data.seat, (side) => {
-        const deck = data.cardIds.map((id) => {
-          const card = side.deck.find((held) => held.id === id);
-          if (card) return card;
-          throw new RangeError(`A shuffle names card ${id}, which is not in that deck.`);
-        });
-        return { ...side, deck };
+      return stateWith(cleared, {
+        round: data.round,
+        turn: opener(state.starter, data.round),
+        sides,
       });
-    case 'CardsDrawn':
-      return changeSide(state, data.seat, (side) => ({
-        ...side,
-        deck: side.deck.slice(data.count),
-        hand: [...side.hand, ...data.cards],
-      }));
+    }
+    case 'DeckShuffled': {
+      const { deck } = state.sides[data.seat];
+      return changeSide(state, data.seat, { deck: data.cardIds.map((id) => cardIn(deck, id)) });
+    }
+    case 'CardsDrawn': {
+      const { deck, hand } = state.sides[data.seat];
+      return changeSide(state, data.seat, {
+        deck: deck.slice(data.count),
+        hand: [...hand, ...data.cards],
+      });
+    }
     case 'CardPlayed': {
       const sides = withSeat(state.sides, data.seat, place(state.sides[data.seat], data.card));
-      return { ...state, turn: otherSeat(data.seat), sides };
+      return stateWith(state, { turn: otherSeat(data.seat), sides });
     }
-    case 'WeatherSet':
-      return changeSide({ ...emptySlot(state), weather: data }, data.seat, (side) => ({
-        ...side,
-        discard: without(side.discard, data.card),
-      }));
+    case 'WeatherSet': {
+      const set = stateWith(emptySlot(state), { weather: data });
+      return changeSide(set, data.seat, {
+        discard: without(set.sides[data.seat].discard, data.card),
+      });
+    }
     case 'WeatherCleared':
       return emptySlot(state);
     case 'PlayerPassed':
-      return changeSide(state, data.seat, (side) => ({ ...side, passed: true }));
+      return changeSide(state, data.seat, { passed: true });
     case 'RoundEnded':
-      return { ...state, rounds: [...state.rounds, { totals: data.totals, winner: data.winner }] };
+      return stateWith(state, {
+        rounds: [...state.rounds, { totals: data.totals, winner: data.winner }],
+      });
     case 'GemLost':
-      return changeSide(state, data.seat, (side) => ({ ...side, gems: data.gemsLeft }));
+      return changeSide(state, data.seat, { gems: data.gemsLeft });
   }
 }
 
@@ -52,8 +55,16 @@ function opener(starter: Seat, round: number): Seat {
   return round % 2 === 1 ? starter : otherSeat(starter);
 }
 
-function changeSide(state: GwentState, seat: Seat, change: (side: Side) => Side): GwentState {
-  return { ...state, sides: withSeat(state.sides, seat, change(state.sides[seat])) };
+function changeSide(state: GwentState, seat: Seat, changes: Partial<Side>): GwentState {
+  return stateWith(state, {
+    sides: withSeat(state.sides, seat, sideWith(state.sides[seat], changes)),
+  });
+}
+
+function cardIn(deck: readonly Card[], id: string): Card {
+  const card = deck.find((held) => held.id === id);
+  if (card) return card;
+  throw new RangeError(`A shuffle names card ${id}, which is not in that deck.`);
 }
 
 function without(cards: readonly Card[], { id }: Card): Card[] {
@@ -62,21 +73,24 @@ function without(cards: readonly Card[], { id }: Card): Card[] {
 
 function place(side: Side, card: Card): Side {
   const hand = without(side.hand, card);
-  return card.type === 'unit'
-    ? { ...side, hand, rows: { ...side.rows, [card.row]: [...side.rows[card.row], card] } }
-    : { ...side, hand, discard: [...side.discard, card] };
+  if (card.type === 'weather') return sideWith(side, { hand, discard: [...side.discard, card] });
+  const rows = byRow((row) => (row === card.row ? [...side.rows[row], card] : side.rows[row]));
+  return sideWith(side, { hand, rows });
 }
 
 function emptySlot(state: GwentState): GwentState {
-  const { weather } = state;
-  if (weather === null) return state;
-  return changeSide({ ...state, weather: null }, weather.seat, (side) => ({
-    ...side,
-    discard: [...side.discard, weather.card],
-  }));
+  if (state.weather === null) return state;
+  const { seat, card } = state.weather;
+  return changeSide(stateWith(state, { weather: null }), seat, {
+    discard: [...state.sides[seat].discard, card],
+  });
 }
 
 function clearRows(side: Side): Side {
-  const discard = side.discard.concat(...ROWS.map((row) => side.rows[row]));
-  return { ...side, passed: false, discard, rows: EMPTY_ROWS };
+  const { melee, ranged, siege } = side.rows;
+  return sideWith(side, {
+    passed: false,
+    discard: side.discard.concat(melee, ranged, siege),
+    rows: EMPTY_ROWS,
+  });
 }

@@ -1,9 +1,11 @@
 import { type Game, randomLevel } from '#match';
 import { BUILT_IN_DECKS, DECK_IDS } from './built-in-decks.js';
+import { rowsReachedBy } from './effects/effect.js';
 import { EFFECT_NAMES, EFFECTS } from './effects/registry.js';
 import { eventSchema, type GwentEvent, redact } from './events.js';
 import { evolve } from './evolve.js';
 import { basic } from './levels/basic.js';
+import { expert } from './levels/expert.js';
 import { decide, type GwentMove, legalMoves, moveIn, moveSchema, start } from './moves.js';
 import { type GwentOptions, isFair, optionsSchema } from './options.js';
 import { phaseOf } from './phases.js';
@@ -19,9 +21,10 @@ export const gwent: Game<GwentOptions, GwentState, GwentMove, GwentEvent, GwentV
   decks: DECK_IDS.map((id) => ({ id, ...BUILT_IN_DECKS[id] })),
   effects: EFFECT_NAMES.map((id) => {
     const { on, description } = EFFECTS[id];
-    return { id, on, description };
+    return { id, on, description, rows: on === 'weather' ? rowsReachedBy(EFFECTS[id]) : [] };
   }),
-  levels: { basic, random: randomLevel },
+  beats: [],
+  levels: { basic, random: randomLevel, expert },
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   isFair,
   setUp,

@@ -62,6 +62,13 @@ export function decide(
   return draft;
 }
 
+/** The board with one more card on it, and nothing that would follow, such as an automatic pass. */
+export function afterCard(state: GwentState, seat: Seat, card: Card): GwentState {
+  const draft = new Draft(state, evolve);
+  play(draft, seat, card);
+  return draft.state;
+}
+
 function play(draft: GwentDraft, seat: Seat, card: Card): void {
   draft.record({ type: 'CardPlayed', data: { seat, card } });
   if (effectOf(card).emptiesSlot) {

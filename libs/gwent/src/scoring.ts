@@ -2,7 +2,6 @@ import type { Seat } from '#match';
 import type { Unit } from './card.js';
 import type { Trace } from './effects/effect.js';
 import { effectOf } from './effects/registry.js';
-import { ROWS } from './row.js';
 import type { GwentState } from './state.js';
 
 type Conditions = Pick<GwentState, 'abilities' | 'weather'>;
@@ -16,12 +15,19 @@ export function currentStrength(
 ): number {
   let strength = target.strength;
   // On entry, a unit reaches only those that are already there: no source stands before its target.
-  const firstSource = abilities === 'on-entry' ? row.indexOf(target) : 0;
-  row.forEach((source, place) => {
-    if (place < firstSource || source.effects.length === 0) return;
-    const earlier = row.slice(0, place);
-    strength = effectOf(source).apply(strength, { source, target, earlier }, trace);
-  });
+  for (
+    let place = abilities === 'on-entry' ? row.indexOf(target) : 0;
+    place < row.length;
+    place++
+  ) {
+    const source = row[place];
+    if (!source || source.effects.length === 0) continue;
+    strength = effectOf(source).apply(
+      strength,
+      { source, target, earlier: row.slice(0, place) },
+      trace,
+    );
+  }
   if (weather === null) return strength;
   return effectOf(weather.card).apply(
     strength,
@@ -30,10 +36,14 @@ export function currentStrength(
   );
 }
 
-export function rowTotal(conditions: Conditions, row: readonly Unit[]): number {
-  return row.reduce((total, unit) => total + currentStrength(conditions, row, unit), 0);
+function rowTotal(conditions: Conditions, row: readonly Unit[]): number {
+  let total = 0;
+  for (const unit of row) total += currentStrength(conditions, row, unit);
+  return total;
 }
 
+/** The sum of a seat's current strengths. */
 export function sideTotal(state: GwentState, seat: Seat): number {
-  return ROWS.reduce((total, row) => total + rowTotal(state, state.sides[seat].rows[row]), 0);
+  const { melee, ranged, siege } = state.sides[seat].rows;
+  return rowTotal(state, melee) + rowTotal(state, ranged) + rowTotal(state, siege);
 }

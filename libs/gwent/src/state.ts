@@ -53,3 +53,32 @@ export function setUp(options: GwentOptions, chance: Chance): GwentState {
     rounds: [],
   };
 }
+
+// These two mean `{ ...old, ...changes }`. Spelling the fields out makes a search several times faster.
+
+export function sideWith(side: Side, changes: Partial<Side>): Side {
+  const {
+    gems = side.gems,
+    passed = side.passed,
+    deck = side.deck,
+    hand = side.hand,
+    discard = side.discard,
+    rows = side.rows,
+  } = changes;
+  return { gems, passed, deck, hand, discard, rows };
+}
+
+export function stateWith(
+  state: GwentState,
+  changes: Partial<Omit<GwentState, 'abilities' | 'shuffle' | 'starter'>>,
+): GwentState {
+  const { abilities, shuffle, starter } = state;
+  const {
+    round = state.round,
+    turn = state.turn,
+    weather = state.weather,
+    sides = state.sides,
+    rounds = state.rounds,
+  } = changes;
+  return { abilities, shuffle, starter, round, turn, weather, sides, rounds };
+}

@@ -18,12 +18,20 @@ export function computersToMove(match: Match): Seat[] {
 
 /** The turn of the computer in this seat, or null if no computer is to move there. */
 export function computerTurn(game: Game, match: Match, seat: Seat): ComputerTurn | null {
-  const { progress, setup } = match;
   const occupant = match.seats[seat];
-  if (progress.status !== 'playing' || occupant.type !== 'computer') return null;
-  if (!progress.toMove.includes(seat)) return null;
+  return occupant.type === 'computer' ? turnOf(game, match, seat, occupant.level) : null;
+}
+
+/** A seat's turn as some level would be handed it, whoever sits there. */
+export function turnOf(
+  game: Game,
+  { progress, setup }: Match,
+  seat: Seat,
+  level: string,
+): ComputerTurn | null {
+  if (progress.status !== 'playing' || !progress.toMove.includes(seat)) return null;
   return {
-    level: occupant.level,
+    level,
     movesMade: progress.movesMade[seat],
     situation: {
       seat,
@@ -38,8 +46,12 @@ export function computerTurn(game: Game, match: Match, seat: Seat): ComputerTurn
 export function chooseMove(game: Game, turn: ComputerTurn, seed: string): Move {
   const level = levelOf(game, turn.level);
   if (!level) throw new RangeError(`${game.name} has no level "${turn.level}".`);
-  const random = chanceFrom(seed)(`computer/${turn.situation.seat}/${turn.movesMade}`);
-  return level.choose(turn.situation, random);
+  return level.choose(turn.situation, drawFor(turn, seed));
+}
+
+/** The chance that belongs to one turn. Nothing about the deal can be learned from it. */
+export function drawFor({ situation, movesMade }: ComputerTurn, seed: string): Random {
+  return chanceFrom(seed)(`computer/${situation.seat}/${movesMade}`);
 }
 
 export function levelOf(game: Game, name: string): Level | undefined {

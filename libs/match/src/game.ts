@@ -28,6 +28,8 @@ export interface Situation<Options = object, View = object, M = Move> {
 /** A computer opponent. It is handed a situation and never a state, so it cannot cheat. */
 export interface Level<Options = object, View = object, M = Move> {
   readonly description: string;
+  /** True if choosing takes long enough to belong in a worker thread. */
+  readonly searches?: true;
   choose(situation: Situation<Options, View, M>, random: Random): M;
 }
 
@@ -44,7 +46,9 @@ export interface Game<
   readonly rulesVersion: number;
   readonly name: string;
   readonly decks: readonly { id: string; description: string; cards: readonly object[] }[];
-  readonly effects: readonly { id: string; on: string; description: string }[];
+  // These two are for clients to draw, so that they need no rules of their own.
+  readonly effects: readonly { id: string; on: string; description: string; rows: string[] }[];
+  readonly beats: readonly { winner: string; verb: string; loser: string }[];
   readonly levels: Readonly<Record<string, Level<Options, View, M>>>;
 
   /** The game's DTOs: they check what callers send, and describe it all in the OpenAPI document. */

@@ -15,3 +15,4 @@ export * from './view.js';
 export * from './viewer.js';
 export * from './proof/export.js';
 export * from './proof/retrace.js';
+export * from './fast-random.js';

@@ -2,15 +2,6 @@ import type { Schemas } from '#client';
 import { type Cast, does } from './cast.js';
 import type { Told } from './told.js';
 
-/** What beats what, as a reminder for players. The server alone decides a round. */
-export const SHAPE_GUIDE = {
-  rock: ['scissors', 'lizard'],
-  paper: ['rock', 'spock'],
-  scissors: ['paper', 'lizard'],
-  lizard: ['paper', 'spock'],
-  spock: ['rock', 'scissors'],
-} as const;
-
 export function narrateRpsls({ type, data }: Told, cast: Cast): string | null {
   if (type === 'ShapeThrown')
     return `${does(cast, data.seat, 'throw')}${data.shape ? ` ${data.shape}` : ', unseen'}.`;

@@ -1,4 +1,5 @@
 import { type Game, randomLevel } from '#match';
+import { expert } from './expert.js';
 import { decide, evolve, result, type RpslsState, setUp, start, toMove } from './rules.js';
 import {
   eventSchema,
@@ -10,7 +11,7 @@ import {
   type RpslsView,
   viewSchema,
 } from './schemas.js';
-import { SHAPES } from './shapes.js';
+import { RULES, SHAPES } from './shapes.js';
 import { redact, view } from './view.js';
 
 /** Both seats throw at once, for a set number of rounds. */
@@ -20,7 +21,14 @@ export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsV
   name: 'Rock, paper, scissors, lizard, Spock',
   decks: [],
   effects: [],
-  levels: { basic: randomLevel, random: randomLevel },
+  beats: SHAPES.flatMap((shape) =>
+    RULES.filter(([winner]) => winner === shape).map(([winner, verb, loser]) => ({
+      winner,
+      verb,
+      loser,
+    })),
+  ),
+  levels: { basic: randomLevel, random: randomLevel, expert },
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   isFair: () => true,
   setUp,

@@ -2,7 +2,7 @@ import type { GameInfo, Match, Move } from '#client';
 
 /** How one game looks in the console. Each function only renders, or reads what was rendered. */
 export interface GameView {
-  board(effects: GameInfo['effects']): string[];
+  board(guide?: Pick<GameInfo, 'effects' | 'beats'>): string[];
   /** What a replay adds to the board. */
   details(): string[];
   /** What the end of the match shows under the last board. */

@@ -12,7 +12,7 @@ const OUTAGE_NOTICE_MS = 15_000;
 
 /** The console game's output, in 80 columns. */
 export class PlayScreen implements Screen {
-  private effects: GameInfo['effects'] = [];
+  private game: GameInfo | undefined;
   private outageShownAt = 0;
 
   constructor(
@@ -22,7 +22,7 @@ export class PlayScreen implements Screen {
 
   showEntry(match: Match, games: readonly GameInfo[]): void {
     const game = games.find(({ id }) => id === match.game);
-    this.effects = game?.effects ?? [];
+    this.game = game;
     this.say(`${game?.name ?? match.game}, match ${match.id}`);
     if (match.you === null && match.status === 'playing') this.showBoard(match);
     if (match.status !== 'waiting') return;
@@ -39,7 +39,7 @@ export class PlayScreen implements Screen {
   }
 
   showBoard(match: Match): void {
-    this.write(['', ...(viewOf(match)?.board(this.effects) ?? [])]);
+    this.write(['', ...(viewOf(match)?.board(this.game) ?? [])]);
     const left = Math.round((Date.parse(match.deadline ?? '') - Date.now()) / 1000);
     if (match.you !== null && left <= 3600) this.say(`You have ${Math.max(0, left)} s to move.`);
   }
@@ -73,7 +73,7 @@ export class PlayScreen implements Screen {
     const view = viewOf(match);
     if (!view || !match.result) return;
     const result = wrapped(colours.bold(printable(matchResult(match.result, match))));
-    this.write(['', ...view.board(this.effects), '', ...view.summary(), ...result]);
+    this.write(['', ...view.board(this.game), '', ...view.summary(), ...result]);
   }
 
   showHowToResume({ id }: Match): void {

@@ -25,6 +25,6 @@ export function frameLines({ events, match }: Frame, steps: number): string[] {
     ...(step === 1 ? ['The match is created.', ...sentences] : sentences).flatMap((text) =>
       wrapped(printable(text), '» '),
     ),
-    ...(view ? [...view.board([]), ...view.details()] : []),
+    ...(view ? [...view.board(), ...view.details()] : []),
   ];
 }

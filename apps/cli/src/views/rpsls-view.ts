@@ -1,5 +1,5 @@
-import type { MatchOf, Schemas } from '#client';
-import { nameOf, nearAndFar, SHAPE_GUIDE } from '#narration';
+import type { GameInfo, MatchOf, Schemas } from '#client';
+import { nameOf, nearAndFar } from '#narration';
 import { colours } from './colours.js';
 import type { GameView, Shown } from './game-view.js';
 import { printable, rule, wrapped } from './text.js';
@@ -14,19 +14,22 @@ export function rpslsView(match: Shown<MatchOf<'rpsls'>>, state: Schemas['RpslsS
     const name = `${printable(nameOf(match, seat))}${seat === match.you ? ' (you)' : ''}`;
     return wrapped(`${colours.bold(name)}: score ${state.score[seat]}`);
   });
-  const menu = match.legalMoves.map(
-    ({ shape }, index) =>
-      `   ${index + 1}  ${shape.padEnd(9)} ${colours.dim(`beats ${SHAPE_GUIDE[shape].join(' and ')}`)}`,
-  );
+  const menu = (beats: GameInfo['beats']): string[] =>
+    match.legalMoves.map(({ shape }, index) => {
+      const wins = beats
+        .filter(({ winner }) => winner === shape)
+        .map(({ verb, loser }) => `${verb} ${loser}`);
+      return `   ${index + 1}  ${shape.padEnd(9)} ${colours.dim(printable(wins.join(', ')))}`;
+    });
   return {
-    board: () => [
+    board: (guide) => [
       ...rule(
         colours.bold(
           `${state.rounds.length < state.round ? 'Round' : 'After round'} ${state.round} of ${match.options.rounds ?? ''}`,
         ),
       ),
       ...scores,
-      ...menu,
+      ...menu(guide?.beats ?? []),
     ],
     details: () =>
       seats

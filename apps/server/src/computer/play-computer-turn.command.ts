@@ -1,8 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { rulesOf } from '#games';
-import { chooseMove, computerTurn, type Match, type Seat } from '#match';
+import { computerTurn, type Match, type Seat } from '#match';
 import { MatchWriter } from '../matches/match-writer.js';
 import { Background } from '../platform/background.js';
+import { Thinker } from './thinker.js';
 
 /** Makes the move that a computer owes in this state. It is safe to send twice, or late. */
 export class PlayComputerTurn extends Command<void> {
@@ -16,7 +17,11 @@ export class PlayComputerTurn extends Command<void> {
 
 @CommandHandler(PlayComputerTurn)
 export class PlayComputerTurnHandler implements ICommandHandler<PlayComputerTurn> {
+  /** The turns that are being worked on, so that saga and sweeper do not both search for one. */
+  private readonly underWay = new Set<string>();
+
   constructor(
+    private readonly thinker: Thinker,
     private readonly writer: MatchWriter,
     private readonly background: Background,
   ) {}
@@ -26,15 +31,21 @@ export class PlayComputerTurnHandler implements ICommandHandler<PlayComputerTurn
   }
 
   private async play({ match, seat }: PlayComputerTurn): Promise<void> {
-    const game = rulesOf(match.setup);
-    const turn = computerTurn(game, match, seat);
-    if (!turn) return;
-    const move = chooseMove(game, turn, match.setup.seed);
+    const turn = computerTurn(rulesOf(match.setup), match, seat);
+    const name = `${match.id}/${seat}/${turn?.movesMade ?? ''}`;
+    if (!turn || this.underWay.has(name)) return;
 
-    await this.writer.act(match.id, undefined, ({ progress }) => {
-      const stillOwed =
-        progress.status === 'playing' && progress.movesMade[seat] === turn.movesMade;
-      return stillOwed ? { type: 'move', seat, move } : null;
-    });
+    this.underWay.add(name);
+    try {
+      const move = await this.thinker.choose({ setup: match.setup, turn });
+      if (!move) return;
+      await this.writer.act(match.id, undefined, ({ progress }) => {
+        const stillOwed =
+          progress.status === 'playing' && progress.movesMade[seat] === turn.movesMade;
+        return stillOwed ? { type: 'move', seat, move } : null;
+      });
+    } finally {
+      this.underWay.delete(name);
+    }
   }
 }

@@ -7,6 +7,14 @@ export class Described {
 
 export class EffectInfo extends Described {
   @Field('The type of card that can have it.') declare on: string;
+  @Field('For weather, the rows that it reaches.', { type: [String] })
+  declare rows: readonly string[];
+}
+
+export class Beating {
+  @Field() declare winner: string;
+  @Field() declare verb: string;
+  @Field() declare loser: string;
 }
 
 export class DeckInfo extends Described {
@@ -23,6 +31,7 @@ export class GameInfo {
   @List(Described, 'The computer opponents.') declare levels: readonly Described[];
   @List(DeckInfo, 'The built-in decks.') declare decks: readonly DeckInfo[];
   @List(EffectInfo) declare effects: readonly EffectInfo[];
+  @List(Beating, 'In a game of shapes, what beats what.') declare beats: readonly Beating[];
 }
 
 export class GameList {

@@ -18,7 +18,7 @@ export class GamesController {
 }
 
 function describe(game: Game): GameInfo {
-  const { id, name, rulesVersion, decks, effects } = game;
+  const { id, name, rulesVersion, decks, effects, beats } = game;
   const levels = Object.entries(game.levels).map(([id, { description }]) => ({ id, description }));
-  return { id, name, rulesVersion, options: optionSchemas(game), levels, decks, effects };
+  return { id, name, rulesVersion, options: optionSchemas(game), levels, decks, effects, beats };
 }

@@ -6,6 +6,7 @@ import type { Log } from '../platform/log.js';
 import { MOST_BODY_BYTES, readJsonBodies } from './json-body.js';
 import { documentOf, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
+import { sendSecurityHeaders } from './security-headers.js';
 
 /** Fastify, set up with all that happens before and after Nest sees a request. */
 export function createHttpAdapter(log: Log): FastifyAdapter {
@@ -20,6 +21,7 @@ export function createHttpAdapter(log: Log): FastifyAdapter {
     },
   });
   const fastify = adapter.getInstance<FastifyInstance>();
+  sendSecurityHeaders(fastify);
   readJsonBodies(fastify);
   if (log.isLevelEnabled('debug')) logRequests(fastify, log);
   return adapter;

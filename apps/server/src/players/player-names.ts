@@ -5,10 +5,14 @@ import { Database } from '#database';
 /** Names are kept out of the log, and joined to a match as it is sent. */
 @Injectable()
 export class PlayerNames {
-  // The API never changes a name, but an operator may erase one in the database.
+  // Other servers show a changed name once it has aged out of here.
   private readonly known = new LRUCache<string, string>({ max: 20_000, ttl: 60_000 });
 
   constructor(private readonly database: Database) {}
+
+  forget(id: string): void {
+    this.known.delete(id);
+  }
 
   /** An id that is no player's is missing from the result. */
   async of(ids: readonly string[]): Promise<Map<string, string>> {

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
 import { ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
@@ -6,6 +6,7 @@ import { BAD_BODY, Route } from '../http/route.js';
 import { IssuedToken, NewPlayer, PlayerProfile, RegisteredPlayer, Tally } from './player.dto.js';
 import { ReadPlayer } from './read-player.query.js';
 import { RegisterPlayer } from './register-player.command.js';
+import { RenamePlayer } from './rename-player.command.js';
 import { ReplaceToken } from './replace-token.command.js';
 
 @Controller('v1')
@@ -49,6 +50,18 @@ export class PlayersController {
   })
   readMe(@Who() player: Player): Promise<PlayerProfile> {
     return this.queries.execute(new ReadPlayer(player.id));
+  }
+
+  @Patch('me')
+  @Route({
+    summary: 'Change your name',
+    callers: ['player'],
+    answer: PlayerProfile,
+    problems: [...BAD_BODY, 'not-a-player'],
+  })
+  async renameMe(@Body() { name }: NewPlayer, @Who() { id }: Player): Promise<PlayerProfile> {
+    await this.commands.execute(new RenamePlayer(id, name));
+    return this.queries.execute(new ReadPlayer(id));
   }
 
   @Post('me/token')

@@ -3,11 +3,18 @@ import { PlayerNames } from './player-names.js';
 import { PlayersController } from './players.controller.js';
 import { ReadPlayerHandler } from './read-player.query.js';
 import { RegisterPlayerHandler } from './register-player.command.js';
+import { RenamePlayerHandler } from './rename-player.command.js';
 import { ReplaceTokenHandler } from './replace-token.command.js';
 
 @Module({
   controllers: [PlayersController],
-  providers: [PlayerNames, RegisterPlayerHandler, ReplaceTokenHandler, ReadPlayerHandler],
+  providers: [
+    PlayerNames,
+    RegisterPlayerHandler,
+    RenamePlayerHandler,
+    ReplaceTokenHandler,
+    ReadPlayerHandler,
+  ],
   exports: [PlayerNames],
 })
 export class PlayersModule {}

@@ -1,4 +1,4 @@
-import type { Row } from '../row.js';
+import { type Row, ROWS } from '../row.js';
 
 /** What an effect may know of a card. */
 export interface CardFace {
@@ -34,6 +34,14 @@ export interface EffectRule {
   change(strength: number): number;
 }
 
+/** The rows in which a weather effect touches a plain unit. */
+export function rowsReachedBy(rule: EffectRule): Row[] {
+  const source = { id: 'weather', name: '' };
+  return ROWS.filter((row) =>
+    rule.touches({ source, target: { id: 'unit', name: '', row }, earlier: [] }),
+  );
+}
+
 /** The leaf: one rule, under the name by which cards list it. */
 export function single(name: string, rule: EffectRule): Effect {
   return {
@@ -51,7 +59,10 @@ export function single(name: string, rule: EffectRule): Effect {
 export function combination(parts: readonly Effect[]): Effect {
   return {
     emptiesSlot: parts.some((part) => part.emptiesSlot),
-    apply: (strength, encounter, trace) =>
-      parts.reduce((current, part) => part.apply(current, encounter, trace), strength),
+    apply(strength, encounter, trace) {
+      let current = strength;
+      for (const part of parts) current = part.apply(current, encounter, trace);
+      return current;
+    },
   };
 }

@@ -18,7 +18,11 @@ export function gwentView(match: Shown<MatchOf<'gwent'>>, state: State): GameVie
     match.legalMoves.length > 0 && match.you !== null ? (state.sides[match.you].hand ?? []) : [];
   const seats = nearAndFar(match).toReversed();
   return {
-    board: (effects) => [...board(state, match), ...menu(hand), ...glossary(hand, state, effects)],
+    board: (guide) => [
+      ...board(state, match),
+      ...menu(hand),
+      ...glossary(hand, state, guide?.effects ?? []),
+    ],
     details: () => [
       ...seats.flatMap((seat) => reasons(state, seat, match)),
       ...seats.flatMap((seat) => {
