@@ -31,6 +31,8 @@ const PRINTS = {
   'docs/audit.md':
     /^\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable\n$/,
   'docs/webhooks.md': /the basic computer beat Me at rpsls \(resigned\)\n.*"status":204/,
+  'docs/arena.md':
+    /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\]/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)/,
 };
 

@@ -1,6 +1,7 @@
 // Each command loads its code only when it is run, so that `--help` answers at once.
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { ArenaFlags } from './arena.js';
 import type { ServerFlags } from './connection/connect.js';
 import type { PlayFlags } from './play/flags.js';
 
@@ -102,3 +103,20 @@ program
   .description('rebuild every projection from the log')
   .option('--check', 'only compare, and exit 1 on a difference')
   .action(async (flags: { check?: boolean }) => (await import('./rebuild.js')).rebuild(flags));
+
+program
+  .command('arena')
+  .description('play two computer levels or bots against each other, with no server')
+  .argument('<game>')
+  .argument('<a>', "a level, or the path of a bot's module")
+  .argument('<b>', 'another')
+  .option('--matches <n>', 'each deal is played twice, with the seats swapped', wholeNumber, 100)
+  .option('--seed <seed>', 'the same seed gives the same result (default: a new one)')
+  .option('--deck <file>', 'for both seats: a JSON file, or the id of a built-in deck')
+  .option('--option <name=value>', "one of the game's options; may be repeated", collect)
+  .option('--move-seconds <seconds>', 'a bot that takes longer over a move loses', wholeNumber, 30)
+  .option('--save <folder>', 'write each match there, as an export')
+  .option('--json', 'print the result as JSON')
+  .action(async (game: string, a: string, b: string, flags: ArenaFlags) =>
+    (await import('./arena.js')).arena(game, [a, b], flags),
+  );

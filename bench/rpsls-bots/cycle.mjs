@@ -1,0 +1,1 @@
+export default ({ round }, moves) => moves[round % moves.length];
