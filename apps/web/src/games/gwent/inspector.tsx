@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../art/icon.js';
+import { type Card, explain, type Inspect, titleOf } from './card.js';
+import { ROWS } from './row.js';
+
+/** Explains the card that was last pointed at, and lists what all the symbols mean. */
+export function Inspector({
+  cardId,
+  inspect,
+}: {
+  cardId: string | undefined;
+  inspect: Inspect;
+}): JSX.Element {
+  const { sides, weather } = inspect.state;
+  const inSight = sides.flatMap(({ hand, rows }): Card[] => [
+    ...(hand ?? []),
+    ...ROWS.flatMap((row) => rows[row].units),
+  ]);
+  const card = [weather, ...inSight].find((one) => one?.id === cardId);
+  return (
+    <div class="inspector">
+      <p class="reading">
+        {card ? (
+          <>
+            <b>
+              <bdi>{card.name}</bdi>.
+            </b>{' '}
+            {explain(card, inspect).join(' ')}
+          </>
+        ) : (
+          'Point at a card, or tap one on the table, to see what it does.'
+        )}
+      </p>
+      <details>
+        <summary>How to play, and what the symbols mean</summary>
+        <p>
+          Each turn, play a card or pass. When both have passed, the lower total loses a gem. Few
+          cards are drawn between rounds, so save some. ▲ marks a boosted unit, and ▼ a weakened
+          one.
+        </p>
+        {inspect.effects.map(({ id, description }) => (
+          <p key={id}>
+            <Icon name={id} /> <b>{titleOf(id)}.</b> {description}
+          </p>
+        ))}
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Match, MatchEvent } from 'gemfall/client';
+import { narrate } from '#narration';
+
+/** The running account of moves. Screen readers announce each line as it is added. */
+export function Account({ match, log }: { match: Match; log: readonly MatchEvent[] }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [log.length]);
+  const latest = log.at(-1)?.step;
+  return (
+    <section class="panel account">
+      <h2 id="account">Moves</h2>
+      <div ref={list} role="log" aria-labelledby="account" tabIndex={0}>
+        {log.map((event) => {
+          const sentence = narrate(event, match);
+          return (
+            sentence && (
+              <p
+                key={event.version}
+                class={`${event.type} ${event.step === latest ? 'latest' : ''}`}
+              >
+                {sentence}
+              </p>
+            )
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,7 @@
+import { defaultClientConditions, defineConfig } from 'vite';
+
+export default defineConfig({
+  resolve: { conditions: ['gemfall-source', ...defaultClientConditions] },
+  // The Content-Security-Policy admits no data: URLs, so nothing is inlined.
+  build: { outDir: '../../dist/apps/web', emptyOutDir: true, assetsInlineLimit: 0 },
+});
