@@ -36,6 +36,8 @@ async function playsOn(started) {
   const player = await signUp({ url });
   expect((await player.playOut(await player.create())).status).toBe('finished');
   expect((await player.get('/docs')).status).toBe(200);
+  const [script] = /\/assets\/[^"]+\.js/.exec((await player.get('/')).text);
+  expect((await player.get(script)).status).toBe(200);
 }
 
 it('serves after nothing but npm start in a fresh clone', async () => {

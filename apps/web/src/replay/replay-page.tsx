@@ -99,7 +99,7 @@ function Replay({ recording, game }: { recording: Recording; game: GameInfo }): 
             Download the export
           </a>
           <a class="button quiet" href={matchLink(match.id)}>
-            Result
+            Back to the result
           </a>
         </div>
       </aside>
