@@ -7,7 +7,7 @@ const arena = async (...args) => JSON.parse((await gemfall(['arena', ...args, '-
 
 it('plays each deal twice with the seats swapped, and the same way for the same seed', async () => {
   const noisy = bot(
-    "(view, moves) => (console.log('hm'), view.sides.reverse(), moves[Math.floor(Math.random() * moves.length)])",
+    "(view, moves) => (process.stdout.write('hm'), view.sides.reverse(), moves[Math.floor(Math.random() * moves.length)])",
   );
   const folders = [scratchFolder(), scratchFolder()];
   const [first, second] = await Promise.all(
@@ -33,9 +33,9 @@ it('plays each deal twice with the seats swapped, and the same way for the same 
 });
 
 it.each([
-  ["() => { throw new Error('oops') }", 'threw Error: oops'],
+  ["() => { throw new Error('oops') }", 'threw Error: oops at bot.mjs:1'],
   ["() => ({ type: 'play', cardId: 'x' })", 'made an illegal move: card-not-in-hand'],
-  ['async () => {}', 'returned no move'],
+  ['async () => {}', 'returned undefined, which is no move'],
   ['() => { for (;;); }', 'took more than 1 s'],
   ['() => process.exit(3)', 'crashed'],
 ])('rules against the bot %s', async (body, reason) => {

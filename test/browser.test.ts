@@ -74,7 +74,7 @@ const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
     await button(page, 'Play the computer').waitFor();
     await expectAccessible(page);
     await button(page, 'Play the computer').click();
-    await page.locator('.playable.unit').first().click();
+    await page.locator('.playable.unit').first().dblclick();
     await page.getByText('Hand 9').last().waitFor();
     await page.locator(PASS).waitFor();
     await expectAccessible(page);

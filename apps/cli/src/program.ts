@@ -107,8 +107,8 @@ program
 program
   .command('arena')
   .description('play two computer levels or bots against each other, with no server')
-  .argument('<game>')
-  .argument('<a>', "a level, or the path of a bot's module")
+  .argument('<game>', 'gwent or rpsls')
+  .argument('<a>', "basic, random, expert, or the path of a bot's module")
   .argument('<b>', 'another')
   .option('--matches <n>', 'each deal is played twice, with the seats swapped', wholeNumber, 100)
   .option('--seed <seed>', 'the same seed gives the same result (default: a new one)')

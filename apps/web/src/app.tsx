@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from './art/icon.js';
 import { Home } from './home/home.js';
-import { useLoad } from './loading.js';
+import { useLoad } from './use-load.js';
 import { MatchPage } from './match/match-page.js';
 import { Pending } from './pending.js';
 import { ReplayPage } from './replay/replay-page.js';
@@ -19,7 +19,7 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
-    if (page !== 'home') main.current?.focus({ preventScroll: true });
+    if (location.hash !== '') main.current?.focus({ preventScroll: true });
   }, [page, id]);
 
   return (

@@ -7,17 +7,14 @@ export function Pending({ error }: { error?: string | undefined }): JSX.Element 
     <section class="panel notice">
       <h1>This cannot be shown</h1>
       <p role="alert">{error}</p>
-      <a class="button" href="#/">
-        Back to the start
-      </a>
+      <div class="actions">
+        <button class="button" onClick={() => location.reload()}>
+          Try again
+        </button>
+        <a class="button" href="#/">
+          Back to the start
+        </a>
+      </div>
     </section>
-  );
-}
-
-export function Refusal({ reason }: { reason: string | null }): JSX.Element | null {
-  return reason === null ? null : (
-    <p role="alert" class="refusal">
-      {reason}
-    </p>
   );
 }

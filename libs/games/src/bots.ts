@@ -20,7 +20,11 @@ export type {
 export type Bot<View = object, Move = object, Options = object> = (
   view: View,
   legalMoves: readonly Move[],
-  context: { readonly seat: Seat; readonly options: Options; readonly random: Random },
+  context: {
+    readonly seat: Seat;
+    readonly options: Options;
+    readonly random: Random & (() => number);
+  },
 ) => Move | Promise<Move>;
 
 export type GwentBot = Bot<GwentView, GwentMove, GwentOptions>;

@@ -1,5 +1,5 @@
-import { Console } from 'node:console';
 import { randomUUID } from 'node:crypto';
+import { inspect } from 'node:util';
 import { gameNamed } from '#games';
 import {
   check,
@@ -18,10 +18,17 @@ import {
   turnOf,
 } from '#match';
 import type { Bout, BoutResult } from './bout.js';
-import { type Contestant, loadContestant } from './contestant.js';
+import { author, type Contestant, loadContestant } from './contestant.js';
 
 // What bots print must not end up in the JSON on stdout.
-globalThis.console = new Console(process.stderr);
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
+let currentPulse: Int32Array | undefined;
+// An error that nothing catches ends this thread. The referee then reads whose it was.
+process.on('uncaughtExceptionMonitor', () => {
+  const seat = author.getStore();
+  if (seat !== undefined) currentPulse?.set([seat], 1);
+});
 
 function gameOf({ game: id }: Pick<Bout, 'game'>): Game {
   const game = gameNamed(id);
@@ -37,6 +44,7 @@ export async function load(task: { game: string; name: string }): Promise<void> 
 /** Plays one match through the same `create` and `decide` as a server does. */
 export default async function play(bout: Bout): Promise<BoutResult> {
   const { names, seed, options, pulse } = bout;
+  currentPulse = pulse;
   const game = gameOf(bout);
   const contestants = [
     await loadContestant(game, names[0]),
@@ -55,7 +63,7 @@ export default async function play(bout: Bout): Promise<BoutResult> {
     seedChosen: true,
     invitation: false,
     turnSeconds: 86_400,
-    label: null,
+    label: names.map((name) => Array.from(name).slice(-90).join('')).join(' against '),
   };
   let step = create(game, { ...plan, id: randomUUID(), visibility: 'private' }, Date.now());
   const log = [...step.events];
@@ -98,7 +106,9 @@ async function ask(
     const turn = turnOf(game, match, seat, level);
     return { move: turn && (await contestant(turn, match.setup.seed)) };
   } catch (error) {
-    return `threw ${String(error).slice(0, 200)}`;
+    const [, place] =
+      /\/([^/]+:\d+):\d+\)?$/m.exec(error instanceof Error ? (error.stack ?? '') : '') ?? [];
+    return `threw ${String(error).slice(0, 200)}${place ? ` at ${place}` : ''}`;
   }
 }
 
@@ -106,11 +116,13 @@ async function ask(
 function apply(game: Game, match: Match, seat: Seat, json: unknown): Step | string {
   const checked = check(game.schemas.move, json);
   if ('faults' in checked) {
-    return `returned no move: ${checked.faults
+    return `returned ${inspect(json, { breakLength: Infinity }).slice(0, 100)}, which is no move: ${checked.faults
       .map(({ path, detail }) => `${path.join('.') || 'it'} ${detail}`)
       .join('; ')
       .slice(0, 200)}`;
   }
   const step = decide(game, match, { type: 'move', seat, move: checked.value }, Date.now());
-  return step instanceof Refusal ? `made an illegal move: ${step.code}` : step;
+  return step instanceof Refusal
+    ? `made an illegal move: ${step.code}, for ${JSON.stringify(checked.value).slice(0, 100)}`
+    : step;
 }

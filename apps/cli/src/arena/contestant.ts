@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Bot } from '#games';
@@ -9,7 +10,15 @@ import {
   fraction,
   type Game,
   levelOf,
+  type Seat,
 } from '#match';
+
+/** The seat whose bot started the code that is running, be it a timer or a stray promise. */
+export const author = new AsyncLocalStorage<Seat>();
+
+// Replaced before any bot is loaded, so that one which never heard of `random` is repeatable too.
+let generator = fastRandom(0);
+Math.random = () => fraction(generator);
 
 /** Gives a move, or whatever else a bot sees fit to return. */
 export type Contestant = (turn: ComputerTurn, seed: string) => unknown;
@@ -24,10 +33,9 @@ export async function loadContestant(game: Game, name: string): Promise<Contesta
   return (turn, seed) => {
     // A copy, so that a bot which sorts its hand in place cannot change the match.
     const { view, legalMoves, seat, options } = structuredClone(turn.situation);
-    const random = fastRandom(drawFor(turn, seed).word());
-    // With this, a bot that never heard of `random` is repeatable too.
-    Math.random = () => fraction(random);
-    return bot(view, legalMoves, { seat, options, random });
+    generator = fastRandom(drawFor(turn, seed).word());
+    const random = Object.assign(() => fraction(generator), generator);
+    return author.run(seat, bot, view, legalMoves, { seat, options, random });
   };
 }
 

@@ -3,6 +3,8 @@ import { Piscina } from 'piscina';
 import { otherSeat } from '#match';
 import type { Bout, BoutResult } from './bout.js';
 
+const LOAD_MS = 60_000;
+
 /** Runs bouts in worker threads, and rules against a bot that hangs or takes its thread down. */
 export class Referee {
   readonly threads: number = availableParallelism();
@@ -19,7 +21,7 @@ export class Referee {
   }
 
   async load(game: string, name: string): Promise<void> {
-    await this.pool.run({ game, name }, { name: 'load', signal: AbortSignal.timeout(60_000) });
+    await this.pool.run({ game, name }, { name: 'load', signal: AbortSignal.timeout(LOAD_MS) });
   }
 
   async run(bout: Omit<Bout, 'pulse'>): Promise<BoutResult> {
@@ -28,8 +30,9 @@ export class Referee {
     let seen = { moves: 0, at: Date.now() };
     const watch = setInterval(() => {
       const moves = Atomics.load(pulse, 0);
-      if (moves !== seen.moves || moves === 0) seen = { moves, at: Date.now() };
-      else if (Date.now() - seen.at > this.moveSeconds * 1000) stuck.abort();
+      const limitMs = moves === 0 ? LOAD_MS : this.moveSeconds * 1000;
+      if (moves !== seen.moves) seen = { moves, at: Date.now() };
+      else if (Date.now() - seen.at > limitMs) stuck.abort();
     }, 250);
     try {
       return await this.pool.run({ ...bout, pulse }, { signal: stuck.signal });

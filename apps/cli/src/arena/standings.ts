@@ -10,7 +10,8 @@ export interface Report {
   readonly draws: number;
   /** For each contestant's share of all matches won. */
   readonly interval95: Pair<Pair<number>>;
-  readonly msPerMove: Pair<number>;
+  /** Null if none of its moves was timed. */
+  readonly msPerMove: Pair<number | null>;
   readonly forfeits: Pair<number>;
   readonly firstForfeits: readonly { match: number; contestant: Seat; reason: string }[];
 }
@@ -46,7 +47,7 @@ export class Standings {
       draws: matches - wins[0] - wins[1],
       interval95: pairOf((side) => wilsonInterval(wins[side], matches)),
       msPerMove: pairOf((side) =>
-        Number((totals[side].ms / Math.max(1, totals[side].moves)).toFixed(3)),
+        totals[side].moves === 0 ? null : Number((totals[side].ms / totals[side].moves).toFixed(3)),
       ),
       forfeits: pairOf((side) => totals[side].forfeits),
       firstForfeits,

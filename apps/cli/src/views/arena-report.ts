@@ -20,7 +20,7 @@ export function reportLines(
   } = report;
   const sides = ([0, 1] as const).flatMap((side) => [
     printable(names[side]),
-    `  won ${wins[side]}: ${percent(wins[side] / matches)} (95% interval ${interval95[side].map(percent).join(' to ')}), ${msPerMove[side]} ms a move`,
+    `  won ${wins[side]}: ${percent(wins[side] / matches)} (95% interval ${interval95[side].map(percent).join(' to ')}), ${msPerMove[side] ?? '?'} ms a move`,
     ...(forfeits[side] > 0 ? [`  forfeited ${forfeits[side]}`] : []),
     ...firstForfeits
       .filter(({ contestant }) => contestant === side)

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameInfo, MatchSummary, Schemas } from 'gemfall/client';
+import type { GameInfo, GemfallClient, MatchSummary, Schemas } from 'gemfall/client';
 import { Crystal } from '../art/crystal.js';
-import { useLoad } from '../loading.js';
-import { Refusal } from '../pending.js';
-import { client, profile, reader } from '../session.js';
+import { useAction } from '../use-action.js';
+import { useLoad } from '../use-load.js';
+import { Refusal } from '../refusal.js';
+import { client, player, profile, reader } from '../session.js';
 import { MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
 import { TokenForm } from './token-form.js';
@@ -18,10 +19,20 @@ interface Lobby {
   readonly live: readonly MatchSummary[];
 }
 
+/** Every match that is not over comes first, however old, and then the latest that are. */
+async function myMatches(caller: GemfallClient): Promise<MatchSummary[]> {
+  const pages = await Promise.all([
+    caller.list({ status: 'playing' }),
+    caller.list({ status: 'waiting' }),
+    caller.list({ status: 'finished', limit: 10 }),
+  ]);
+  return pages.flatMap(({ items }) => items);
+}
+
 async function loadLobby(): Promise<Lobby> {
   const [me, caller] = [await profile(), await reader()];
   const [mine, open, live] = await Promise.all([
-    me && caller.list({ limit: 20 }),
+    me && myMatches(caller),
     // Someone with no token is shown only those open matches that are public.
     me
       ? caller.list({ scope: 'open', limit: 20 })
@@ -31,7 +42,7 @@ async function loadLobby(): Promise<Lobby> {
   const joinable = open.items.filter(({ you, seats }) => you === null && seats[1].type === 'open');
   return {
     me,
-    mine: mine?.items ?? [],
+    mine: mine ?? [],
     open: joinable,
     live: live.items.filter(({ you }) => you === null),
   };
@@ -40,6 +51,7 @@ async function loadLobby(): Promise<Lobby> {
 export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
   const [tick, setTick] = useState(0);
   const refresh = (): void => setTick((count) => count + 1);
+  const action = useAction();
   const lobby = useLoad(loadLobby, [tick]);
   useEffect(() => {
     document.title = 'Gemfall';
@@ -60,7 +72,7 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
         <p>Every move is kept, and every match can be replayed and proved.</p>
         <NewMatch games={games} savedName={me?.name ?? ''} />
       </section>
-      <Refusal reason={lobby.error ?? null} />
+      <Refusal reason={lobby.error ?? action.refusal} />
       <div class="lists">
         <MatchList
           title="My matches"
@@ -70,7 +82,7 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
         />
         <MatchList
           title="Open matches"
-          empty="Nobody is waiting for an opponent."
+          empty={me ? 'Nobody is waiting for an opponent.' : 'Only players see the private ones.'}
           matches={open}
           games={games}
         />
@@ -78,6 +90,11 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
           <MatchList title="Being played" empty="" matches={live} games={games} />
         )}
       </div>
+      {lobby.value && !me && (
+        <button class="button quiet" onClick={() => action.run(() => player().then(refresh))}>
+          Show all open matches
+        </button>
+      )}
       <TokenForm onAdopted={refresh} />
     </div>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo, NewMatch as Request } from 'gemfall/client';
-import { useAction } from '../loading.js';
-import { Refusal } from '../pending.js';
+import { useAction } from '../use-action.js';
+import { Refusal } from '../refusal.js';
 import { openMatch } from '../route.js';
 import { player } from '../session.js';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAction } from '../loading.js';
-import { Refusal } from '../pending.js';
+import { useAction } from '../use-action.js';
+import { Refusal } from '../refusal.js';
 import { adopt } from '../session.js';
 
 /** For a player whom an organiser has given a token. */

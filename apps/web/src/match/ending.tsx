@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Match, Schemas } from 'gemfall/client';
+import type { Match, MatchSummary, Schemas } from 'gemfall/client';
 import { matchResult, nameOf, nearAndFar } from '#narration';
-import { useAction } from '../loading.js';
-import { Refusal } from '../pending.js';
+import { useAction } from '../use-action.js';
+import { Refusal } from '../refusal.js';
 import { openMatch, replayLink } from '../route.js';
 import { player } from '../session.js';
 
@@ -14,7 +14,9 @@ async function rematch(match: Match): Promise<Match> {
   const { game, options, visibility, turnSeconds } = match;
   const waiting =
     id === undefined ? [] : (await client.list({ status: 'waiting', player: id, game })).items;
-  const offered = waiting.find(({ you }) => you === 1);
+  const terms = (one: MatchSummary | Match): string =>
+    JSON.stringify([one.options, one.visibility, one.turnSeconds]);
+  const offered = waiting.find((one) => one.you === 1 && terms(one) === terms(match));
   if (offered) return client.join(offered.id);
   return client.create({ game, options, visibility, turnSeconds, opponent: { type, id, level } });
 }

@@ -25,7 +25,7 @@ export function ShareLink({ label }: { label: string }): JSX.Element {
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>
-      <button class="button" onClick={copy}>
+      <button class="button" aria-live="polite" onClick={copy}>
         {copied ? 'Copied' : 'Copy'}
       </button>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { nameOf, narrate } from '#narration';
+import { serverTime } from '../session.js';
 import type { Scene } from './follow.js';
 
 function timeLeft(ms: number): string {
@@ -18,7 +19,7 @@ function Clock({ deadline }: { deadline: string }): JSX.Element {
   }, []);
   return (
     <span role="timer" class="clock">
-      {timeLeft(Date.parse(deadline) - Date.now())} left
+      {timeLeft(Date.parse(deadline) - serverTime())} left
     </span>
   );
 }

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { GameInfo, GemfallClient, Match } from 'gemfall/client';
 import { nameOf } from '#narration';
 import { Crystal } from '../art/crystal.js';
-import { useAction } from '../loading.js';
-import { Refusal } from '../pending.js';
+import { useAction } from '../use-action.js';
+import { Refusal } from '../refusal.js';
 import { player } from '../session.js';
 import { ShareLink } from './share-link.js';
 

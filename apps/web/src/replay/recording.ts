@@ -25,6 +25,7 @@ export async function loadRecording(id: string): Promise<Recording> {
     const key = `${index}/${seat ?? ''}`;
     const loading = frames.get(key) ?? client.read(id, { version: beats[index]?.version, seat });
     frames.set(key, loading);
+    loading.catch(() => frames.delete(key));
     return loading;
   };
 

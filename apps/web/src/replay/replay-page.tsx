@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { GameInfo, MatchEvent, Seat } from 'gemfall/client';
 import { nameOf } from '#narration';
 import { Table } from '../games/table.js';
-import { useLoad } from '../loading.js';
+import { useLoad } from '../use-load.js';
 import { Account } from '../match/account.js';
-import { Pending, Refusal } from '../pending.js';
+import { Pending } from '../pending.js';
+import { Refusal } from '../refusal.js';
 import { matchLink } from '../route.js';
 import { Chart } from './chart.js';
 import { loadRecording, type Recording } from './recording.js';
@@ -33,7 +34,7 @@ function Replay({ recording, game }: { recording: Recording; game: GameInfo }): 
   const [index, setIndex] = useState(0);
   const [seat, setSeat] = useState<Seat>();
   const frame = useLoad(() => recording.frame(index, seat), [index, seat]);
-  const totals = useLoad(() => recording.totals, []).value;
+  const { value: totals, error } = useLoad(() => recording.totals, []);
   const go = (to: number): void => setIndex(Math.max(0, Math.min(beats.length - 1, to)));
   const position = `Step ${beats[index]?.step ?? 0} of ${beats.at(-1)?.step ?? 0}`;
   const log = beats
@@ -72,7 +73,7 @@ function Replay({ recording, game }: { recording: Recording; game: GameInfo }): 
           </button>
           <span class="clock">{position}</span>
         </div>
-        <Refusal reason={frame.error ?? null} />
+        <Refusal reason={frame.error ?? error ?? null} />
         {frame.value && <Table match={frame.value} game={game} still />}
       </div>
       <aside>

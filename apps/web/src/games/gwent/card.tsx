@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { GameInfo, Schemas } from 'gemfall/client';
 import { strengthStory } from '#narration';
 import { Crystal } from '../../art/crystal.js';
@@ -10,6 +11,7 @@ export type Card = Schemas['GwentCard'] | Schemas['GwentPlacedUnit'];
 export interface Inspect {
   readonly state: Schemas['GwentState'];
   readonly effects: GameInfo['effects'];
+  readonly shownId: string | undefined;
   readonly show: (cardId: string) => void;
 }
 
@@ -42,18 +44,37 @@ interface Props {
 /** Pointing at a card, focusing it or tapping it explains it. Pressing one that can be played plays it. */
 export function CardButton({ card, form, inspect, onPlay }: Props): JSX.Element {
   const show = (): void => inspect.show(card.id);
+  // A finger cannot hover, so its first tap only explains.
+  const needsLook = useRef(false);
+  const touched = useRef(false);
+  const press = ({ detail }: MouseEvent): void => {
+    // The second half of a double click lands on whichever card has slid under the pointer.
+    if (!onPlay || needsLook.current) show();
+    else if (detail < 2 || touched.current) onPlay();
+    needsLook.current = false;
+  };
   const change = card.type === 'unit' ? Math.sign(strengthOf(card) - card.strength) : 0;
   return (
     <button
-      class={`card ${form} ${card.type} ${onPlay ? 'playable' : ''}`}
-      aria-label={`${onPlay ? 'Play ' : ''}${card.name}. ${explain(card, inspect).join(' ')}`}
-      onClick={onPlay ?? show}
+      class={`card ${form} ${card.type} ${onPlay ? 'playable' : ''} ${inspect.shownId === card.id ? 'shown' : ''}`}
+      onPointerDown={({ pointerType }) => {
+        touched.current = pointerType === 'touch';
+        needsLook.current = touched.current && inspect.shownId !== card.id;
+      }}
+      onClick={press}
       onFocus={show}
-      onPointerEnter={show}
+      onPointerEnter={({ pointerType }) => pointerType === 'touch' || show()}
     >
+      <span class="unseen">
+        {onPlay && 'Play '}
+        {card.name}. {explain(card, inspect).join(' ')}
+      </span>
       {card.type === 'unit' ? (
         <>
-          <span class={`strength ${['weakened', '', 'boosted'][change + 1] ?? ''}`}>
+          <span
+            aria-hidden="true"
+            class={`strength ${['weakened', '', 'boosted'][change + 1] ?? ''}`}
+          >
             {strengthOf(card)}
             {['▼', '', '▲'][change + 1]}
           </span>
@@ -64,14 +85,18 @@ export function CardButton({ card, form, inspect, onPlay }: Props): JSX.Element 
           <Icon name={card.effects[0] ?? ''} />
         </span>
       )}
-      <bdi class="name">{card.name}</bdi>
+      <bdi aria-hidden="true" class="name">
+        {card.name}
+      </bdi>
       <span class="marks">
         {card.type === 'unit' && form === 'full' && <Icon name={card.row} />}
         {card.effects.slice(card.type === 'unit' ? 0 : 1).map((effect) => (
           <Icon key={effect} name={effect} />
         ))}
       </span>
-      {form === 'full' && <small>{card.type === 'unit' ? card.row : 'weather'}</small>}
+      {form === 'full' && (
+        <small aria-hidden="true">{card.type === 'unit' ? card.row : 'weather'}</small>
+      )}
     </button>
   );
 }

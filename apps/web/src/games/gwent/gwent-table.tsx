@@ -13,7 +13,7 @@ type Props = TableProps<MatchOf<'gwent'>> & { readonly state: Schemas['GwentStat
 
 export function GwentTable({ match, state, game, onMove, still }: Props): JSX.Element {
   const [inspected, setInspected] = useState<string>();
-  const inspect: Inspect = { state, effects: game.effects, show: setInspected };
+  const inspect: Inspect = { state, effects: game.effects, shownId: inspected, show: setInspected };
   const [near, far] = nearAndFar(match);
   const { weather } = state;
   const playing = !still && !match.result && match.you !== null;
@@ -58,7 +58,7 @@ export function GwentTable({ match, state, game, onMove, still }: Props): JSX.El
           turn={{ moves: match.legalMoves, onMove }}
         />
       )}
-      <Inspector cardId={inspected} inspect={inspect} />
+      <Inspector inspect={inspect} />
     </div>
   );
 }

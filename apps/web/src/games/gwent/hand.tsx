@@ -46,7 +46,11 @@ export function Hand({ label, cards, inspect, turn }: Props): JSX.Element {
       ))}
       {!turn && <small class="hint">{cards.length > 0 ? 'In hand' : 'No cards in hand'}</small>}
       {turn && (
-        <button class="button pass" aria-disabled={!pass} onClick={pass}>
+        <button
+          class="button pass"
+          aria-disabled={!pass}
+          onClick={({ detail }) => detail < 2 && pass?.()}
+        >
           Pass
         </button>
       )}

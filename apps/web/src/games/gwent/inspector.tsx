@@ -4,19 +4,13 @@ import { type Card, explain, type Inspect, titleOf } from './card.js';
 import { ROWS } from './row.js';
 
 /** Explains the card that was last pointed at, and lists what all the symbols mean. */
-export function Inspector({
-  cardId,
-  inspect,
-}: {
-  cardId: string | undefined;
-  inspect: Inspect;
-}): JSX.Element {
+export function Inspector({ inspect }: { inspect: Inspect }): JSX.Element {
   const { sides, weather } = inspect.state;
   const inSight = sides.flatMap(({ hand, rows }): Card[] => [
     ...(hand ?? []),
     ...ROWS.flatMap((row) => rows[row].units),
   ]);
-  const card = [weather, ...inSight].find((one) => one?.id === cardId);
+  const card = [weather, ...inSight].find((one) => one?.id === inspect.shownId);
   return (
     <div class="inspector">
       <p class="reading">
@@ -28,7 +22,7 @@ export function Inspector({
             {explain(card, inspect).join(' ')}
           </>
         ) : (
-          'Point at a card, or tap one on the table, to see what it does.'
+          'Point at a card, or tap it, to see what it does. A second tap plays it.'
         )}
       </p>
       <details>

@@ -3,6 +3,9 @@ import type { Match, Schemas, Seat } from 'gemfall/client';
 import { counted, nameOf } from '#narration';
 import { Icon } from '../../art/icon.js';
 
+/** How many places for gems are drawn. An empty one is an outline. */
+const SETTINGS = 2;
+
 export function SeatBar({
   match,
   seat,
@@ -12,10 +15,6 @@ export function SeatBar({
   seat: Seat;
   side: Schemas['GwentSide'];
 }): JSX.Element {
-  const lost =
-    match.game === 'gwent'
-      ? (match.state?.rounds.filter(({ winner }) => winner !== seat).length ?? 0)
-      : 0;
   return (
     <div class="seat-bar">
       <strong class="total">
@@ -27,7 +26,7 @@ export function SeatBar({
         {seat === match.you && <small> (you)</small>}
       </span>
       <span class="gems" role="img" aria-label={counted(side.gems, 'gem')}>
-        {Array.from({ length: side.gems + lost }, (_, index) => (
+        {Array.from({ length: Math.max(side.gems, SETTINGS) }, (_, index) => (
           <span key={index} class={index < side.gems ? 'held' : 'lost'}>
             <Icon name="gem" />
           </span>

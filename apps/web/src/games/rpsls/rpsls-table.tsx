@@ -34,6 +34,7 @@ export function RpslsTable({ match, state, game, onMove, still }: Props): JSX.El
           <Icon name={shape ?? 'hidden'} />
         </span>
         <span>{shape ?? waiting}</span>
+        {revealed && !settled && <span class="tag">{waiting}</span>}
       </div>
     );
   };
