@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', '**/generated']),
+  globalIgnores(['**/node_modules', 'dist', 'coverage', '**/generated']),
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -7,6 +7,7 @@ const ROLES = ['stranger', 'outsider', 'spectator', 'seat', 'operator'];
 const ROUTES = {
   'GET /health/live': [200, 200, 200, 200, 200],
   'GET /health/ready': [200, 200, 200, 200, 200],
+  'GET /metrics': [401, 403, 403, 403, 200],
   'GET /v1/games': [200, 200, 200, 200, 200],
   'POST /v1/players': [201, 201, 201, 201, 201],
   'GET /v1/players/{id}': [401, 200, 200, 200, 200],

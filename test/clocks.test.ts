@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { rpsls } from '#rpsls';
 import { create } from '#match';
-import { appendOf } from '../libs/event-store/src/append.js';
+import { appendOf, Snapshots } from '#event-store';
 import {
   emptyDatabase,
   itOnPostgres,
@@ -51,7 +51,10 @@ itOnPostgres('cancels a match that nobody has joined in a day', async () => {
     label: null,
     seed: 'a',
   };
-  const [{ text }, values] = appendOf(create(rpsls, plan, Date.now() - 86_400_000));
+  const [{ text }, values] = appendOf(
+    create(rpsls, plan, Date.now() - 86_400_000),
+    new Snapshots(() => rpsls),
+  );
   const client = new pg.Client(settings.DATABASE_URL);
   await client.connect();
   await client.query(text, values).finally(() => client.end());

@@ -41,6 +41,7 @@ describe.each(readdirSync('test/golden'))('%s', (folder) => {
         result: { reason: 'played' },
       });
     }
+    expect((await gemfall(['rebuild'], { env })).code).toBe(0);
     expect((await gemfall(['rebuild', '--check'], { env })).code).toBe(0);
   });
 });

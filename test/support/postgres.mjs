@@ -1,20 +1,31 @@
 // A throwaway PostgreSQL cluster, run with the machine's own programs.
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** The folder of `initdb`, or undefined. Debian keeps it off the PATH. */
 export function postgresPrograms() {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => b - a) : [];
-  return [
+  const folders = [
     ...process.env.PATH.split(delimiter),
-    ...versions.map((v) => join(debian, v, 'bin')),
-  ].find((folder) => existsSync(join(folder, 'initdb')));
+    ...versions.map((version) => join(debian, version, 'bin')),
+  ];
+  const initdb = folders.map((folder) => join(folder, 'initdb')).find(existsSync);
+  // A link to it may stand alone, with none of the other programs beside it.
+  return initdb && dirname(realpathSync(initdb));
 }
 
 export async function freePort() {

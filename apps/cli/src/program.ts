@@ -120,3 +120,8 @@ program
   .action(async (game: string, a: string, b: string, flags: ArenaFlags) =>
     (await import('./arena.js')).arena(game, [a, b], flags),
   );
+
+program
+  .command('copy-database')
+  .description('copy the embedded database to the empty PostgreSQL database at DATABASE_URL')
+  .action(async () => (await import('./copy-database.js')).copyDatabase());

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { startServer } from '#server';
 import { readSettings } from '#settings';
 
+const LONGEST_STOP_MS = 15_000;
+
 /** Serves until it is told to stop. The URL goes to stdout, and the log to stderr. */
 export async function serve(): Promise<void> {
   const server = await startServer(readSettings(process.env));
@@ -20,5 +22,7 @@ export async function serve(): Promise<void> {
   }
   console.log(`Gemfall is serving at ${server.url}`);
   await once(signals, 'stop');
+  // A database that has frozen would never acknowledge the goodbye.
+  setTimeout(() => process.exit(1), LONGEST_STOP_MS).unref();
   await server.stop();
 }

@@ -3,6 +3,8 @@ import { CqrsModule } from '@nestjs/cqrs';
 import { ComputerModule } from './computer/computer.module.js';
 import { GamesController } from './games/games.controller.js';
 import { HealthController } from './health/health.controller.js';
+import { MetricsController } from './health/metrics.controller.js';
+import { LiveModule } from './live/live.module.js';
 import { MatchesModule } from './matches/matches.module.js';
 import { type Platform, PlatformModule } from './platform/platform.module.js';
 import { PlayersModule } from './players/players.module.js';
@@ -14,11 +16,12 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     CqrsModule.forRoot(),
     PlayersModule,
     MatchesModule,
+    LiveModule,
     ComputerModule,
     SweeperModule,
     WebhooksModule,
   ],
-  controllers: [GamesController, HealthController],
+  controllers: [GamesController, HealthController, MetricsController],
 })
 export class AppModule {
   static on(platform: Platform): DynamicModule {

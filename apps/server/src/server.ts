@@ -26,9 +26,10 @@ export interface RunningServer {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = createLog(settings.GEMFALL_LOG_LEVEL);
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
+  const platform = { settings, log, database };
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.on({ settings, log, database }),
-    createHttpAdapter(log),
+    AppModule.on(platform),
+    createHttpAdapter(platform),
     { logger: nestLogger(log), bodyParser: false, abortOnError: false },
   );
   app.useGlobalFilters(new ProblemFilter(log));

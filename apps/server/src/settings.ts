@@ -26,6 +26,9 @@ const listOf = (what: string, fits: (item: string) => boolean): z.ZodType<string
 const isRange = (text: string): boolean =>
   z.union([z.cidrv4(), z.cidrv6()]).safeParse(text).success && ipaddr.isValidCIDR(text);
 
+const isOrigin = (text: string): boolean =>
+  text === '*' || (/^https?:\/\/[^/?#]+\/?$/i.test(text) && URL.canParse(text));
+
 const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -39,6 +42,13 @@ const settingsSchema = z.object({
     .regex(/^[!-~]{32,}$/, 'must be at least 32 characters of ASCII, with no spaces')
     .optional(),
   GEMFALL_SIGNUP: z.enum(['open', 'operator']).default('open'),
+  GEMFALL_RATE_LIMIT: wholeNumber(0, 1_000_000_000).default(6000),
+  GEMFALL_TRUST_PROXY: listOf('CIDR ranges, such as 10.0.0.0/8', isRange).default([]),
+  GEMFALL_CORS_ORIGINS: listOf('origins, such as https://example.com', isOrigin)
+    .transform((origins) =>
+      origins.map((origin) => (origin === '*' ? origin : new URL(origin).origin)),
+    )
+    .default([]),
   GEMFALL_WEBHOOK_ALLOW: listOf('CIDR ranges, such as 127.0.0.0/8', isRange).default([]),
   GEMFALL_WEBHOOK_RETRY_SECONDS: listOf('seconds, such as 5,300', (item) =>
     /^\d{1,7}(\.\d+)?$/.test(item),

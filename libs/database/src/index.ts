@@ -3,3 +3,4 @@ export * from './failures.js';
 export { announce, announcedUrl, FolderInUseError, hasEmbeddedDatabase } from './folder-lock.js';
 export type { Prisma, WebhookDelivery, WebhookEndpoint } from './generated/client.js';
 export * from './listener.js';
+export * from './copy.js';

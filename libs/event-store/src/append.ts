@@ -1,6 +1,7 @@
 import type { Statement } from '#database';
 import type { Step } from '#match';
 import { ALL_COLUMNS, CHANGING_COLUMNS } from './projection.js';
+import { PROJECTION_VERSION, type Snapshots } from './snapshots.js';
 
 /** Lets a caller send a request again without its taking effect again. */
 export interface IdempotencyKey {
@@ -55,18 +56,33 @@ const BEGIN_LOG: Statement = {
   ),
 };
 
+/**
+ * A due time that is too early, but not near, is left for the sweeper to put right. Most moves then
+ * change no indexed column, and PostgreSQL rewrites the row without touching any index.
+ */
+const assignment = ([name]: (typeof ALL_COLUMNS)[number], index: number): string => {
+  const value = `$${FIRST_COLUMN + index}`;
+  if (name !== 'due_at') return `${name} = ${value}`;
+  return `due_at = CASE WHEN due_at BETWEEN now() + interval '10 s' AND ${value} THEN due_at ELSE ${value} END`;
+};
+
 const CONTINUE_LOG: Statement = {
   name: 'continue-log',
   text: appendAfter(`
-    UPDATE matches SET (${names(CHANGING_COLUMNS)}) = (${places(CHANGING_COLUMNS)})
-    WHERE id = $1 AND version = $${FIRST_COLUMN + CHANGING_COLUMNS.length}`),
+    UPDATE matches SET ${CHANGING_COLUMNS.map(assignment).join(', ')}
+    WHERE id = $1 AND version = $${FIRST_COLUMN + CHANGING_COLUMNS.length} AND projection_version <= ${PROJECTION_VERSION}`),
 };
 
 /** The statement that appends a step, and its values. It returns no row if the match has moved on. */
-export function appendOf({ match, events }: Step, key?: IdempotencyKey): [Statement, unknown[]] {
+export function appendOf(
+  { match, events }: Step,
+  snapshots: Snapshots,
+  key?: IdempotencyKey,
+): [Statement, unknown[]] {
   const expectedVersion = match.version - events.length;
   const values = [match.id, JSON.stringify(events), key?.caller, key?.key, key?.fingerprint];
-  const row = (columns: typeof ALL_COLUMNS): unknown[] => columns.map(([, , of]) => of(match));
+  const row = (columns: typeof ALL_COLUMNS): unknown[] =>
+    columns.map(([, , of]) => of(match, snapshots));
   return expectedVersion === 0
     ? [BEGIN_LOG, [...values, ...row(ALL_COLUMNS)]]
     : [CONTINUE_LOG, [...values, ...row(CHANGING_COLUMNS), expectedVersion]];

@@ -1,5 +1,6 @@
 export * from './append.js';
 export * from './due-matches.js';
 export * from './match-log.js';
-export { dueAt, heldBy, NewerProjectionError, type Snapshot } from './projection.js';
+export { heldBy } from './projection.js';
+export { NewerProjectionError, Snapshots } from './snapshots.js';
 export * from './rebuild.js';

@@ -1,7 +1,7 @@
 import { type Database, type Statement, violates } from '#database';
 import { fold, type LoggedEvent, type Match, type Rulebook, type Step } from '#match';
 import { appendOf, type IdempotencyKey } from './append.js';
-import { matchIn, type Snapshot } from './projection.js';
+import { type Snapshot, Snapshots } from './snapshots.js';
 
 /** What a key was first used for. */
 export interface KeyUse {
@@ -21,6 +21,7 @@ const LOAD: Statement = {
   text: `
     SELECT
       matches.id, version, projection_version AS "projectionVersion", state,
+      (SELECT data FROM events WHERE match_id = $1 AND version = 1) AS setup,
       (SELECT json_build_object('fingerprint', fingerprint, 'matchId', match_id)
        FROM idempotency_keys WHERE caller = $2 AND key = $3) AS "keyUse"
     FROM (SELECT $1::uuid AS id) AS wanted LEFT JOIN matches USING (id)`,
@@ -33,6 +34,11 @@ const EVENTS: Statement = {
     FROM events WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version`,
 };
 
+const SETUPS: Statement = {
+  name: 'setups',
+  text: 'SELECT match_id AS id, data FROM events WHERE match_id = ANY ($1) AND version = 1',
+};
+
 const VERSIONS: Statement = {
   name: 'versions',
   text: 'SELECT id, version FROM matches WHERE id = ANY ($1)',
@@ -42,10 +48,14 @@ export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
 
 /** Every match's events, and the projection that is written with them. */
 export class MatchLog {
+  private readonly snapshots: Snapshots;
+
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
-  ) {}
+  ) {
+    this.snapshots = new Snapshots(rulebook);
+  }
 
   async find(id: string): Promise<Match | null> {
     return (await this.load(id)).match;
@@ -63,16 +73,26 @@ export class MatchLog {
     return { match: row?.id ? await this.restore(row) : null, keyUse: row?.keyUse ?? null };
   }
 
-  async restore(snapshot: Snapshot): Promise<Match> {
+  /** The matches in rows that a list has found. */
+  async restoreAll(rows: readonly Omit<Snapshot, 'setup'>[]): Promise<Match[]> {
+    const firsts = await this.database.run<{ id: string; data: unknown }>(SETUPS, [
+      rows.map(({ id }) => id),
+    ]);
+    const setups = new Map(firsts.map(({ id, data }) => [id, data]));
+    return Promise.all(rows.map((row) => this.restore({ ...row, setup: setups.get(row.id) })));
+  }
+
+  private async restore(snapshot: Snapshot): Promise<Match> {
     return (
-      matchIn(snapshot) ?? fold(this.rulebook, await this.events(snapshot.id, 0, snapshot.version))
+      this.snapshots.read(snapshot) ??
+      fold(this.rulebook, await this.events(snapshot.id, 0, snapshot.version))
     );
   }
 
   /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
   async append(step: Step, key?: IdempotencyKey): Promise<Appended | null> {
     try {
-      return (await this.database.run<Appended>(...appendOf(step, key)))[0] ?? null;
+      return (await this.database.run<Appended>(...appendOf(step, this.snapshots, key)))[0] ?? null;
     } catch (error) {
       if (violates(error, 'idempotency_keys_pkey')) return null;
       throw error;

@@ -1,22 +1,9 @@
 import type { Prisma } from '#database';
 import { computersToMove, type Match, playerIn, runsOutAt, type Seat, seatsToMove } from '#match';
-
-/** Raise this whenever the shape of a folded match changes. Older rows are refolded when read. */
-export const PROJECTION_VERSION = 1;
+import { PROJECTION_VERSION, type Snapshots } from './snapshots.js';
 
 /** A computer's turn falls due this much later, so that normally only the saga works on it. */
 const SAGA_HEAD_START_MS = 3000;
-
-/** A row was written by a later release, as happens during a rolling upgrade. */
-export class NewerProjectionError extends Error {}
-
-/** The part of a row that a match is read from. */
-export interface Snapshot {
-  readonly id: string;
-  readonly version: number;
-  readonly projectionVersion: number;
-  readonly state: string;
-}
 
 /** When the server next owes the match something, in milliseconds, or null if it never will. */
 export function dueAt(match: Match): number | null {
@@ -25,7 +12,11 @@ export function dueAt(match: Match): number | null {
   return Math.min(Date.parse(match.at) + SAGA_HEAD_START_MS, clock ?? Infinity);
 }
 
-type Column = readonly [name: string, type: string, value: (match: Match) => unknown];
+type Column = readonly [
+  name: string,
+  type: string,
+  value: (match: Match, snapshots: Snapshots) => unknown,
+];
 
 /** The columns of `matches` that are set once. */
 export const FIXED_COLUMNS: readonly Column[] = [
@@ -41,7 +32,7 @@ export const FIXED_COLUMNS: readonly Column[] = [
 export const CHANGING_COLUMNS: readonly Column[] = [
   ['version', 'integer', ({ version }) => version],
   ['projection_version', 'integer', () => PROJECTION_VERSION],
-  ['state', 'text', (match) => JSON.stringify(match)],
+  ['state', 'text', (match, snapshots) => snapshots.write(match)],
   ['status', 'text', ({ progress }) => progress.status],
   ['player1', 'uuid', ({ seats }) => playerIn(seats[1])],
   ['to_move0', 'boolean', (match) => seatsToMove(match).includes(0)],
@@ -59,12 +50,4 @@ export function heldBy(playerId: string, seat: Seat): Prisma.MatchWhereInput {
 
 export function timestamp(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();
-}
-
-/** The match in a row, or null if the row is too old to be read and the log has to be folded. */
-export function matchIn({ id, projectionVersion, state }: Snapshot): Match | null {
-  if (projectionVersion > PROJECTION_VERSION) {
-    throw new NewerProjectionError(`Match ${id} was last written by a later release.`);
-  }
-  return projectionVersion === PROJECTION_VERSION ? (JSON.parse(state) as Match) : null;
 }

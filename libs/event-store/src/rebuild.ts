@@ -1,7 +1,8 @@
 import type { Database, Statement } from '#database';
 import { computersToMove, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
 import { graceMs } from './due-matches.js';
-import { ALL_COLUMNS, dueAt, PROJECTION_VERSION, timestamp } from './projection.js';
+import { ALL_COLUMNS, dueAt, timestamp } from './projection.js';
+import { PROJECTION_VERSION, Snapshots } from './snapshots.js';
 
 /** A match whose row does not follow from its log. */
 export interface Finding {
@@ -103,13 +104,16 @@ export class Rebuild {
   private compare(stored: readonly Stored[]): { findings: Finding[]; rows: object[] } {
     const findings: Finding[] = [];
     const rows: object[] = [];
+    const snapshots = new Snapshots(this.rulebook);
     for (const { id, log, row } of stored) {
       try {
         if (Number(row?.projection_version) > PROJECTION_VERSION)
           throw new Error('A later release wrote it.');
         if (log.length !== log.at(-1)?.version) throw new Error('Its log has a gap.');
         const match = fold(this.rulebook, log);
-        const fresh = Object.fromEntries(ALL_COLUMNS.map(([name, , of]) => [name, of(match)]));
+        const fresh = Object.fromEntries(
+          ALL_COLUMNS.map(([name, , of]) => [name, of(match, snapshots)]),
+        );
         const what = row ? staleColumns(row, fresh, match) : 'its row is missing';
         if (what === null) continue;
         findings.push({ matchId: id, what });
@@ -140,10 +144,12 @@ function staleColumns(
 ): string | null {
   const due = dueAt(match);
   const stale = ALL_COLUMNS.filter(([name, type]) => {
-    if (type !== 'timestamptz' || fresh[name] === null) return row[name] !== fresh[name];
+    const wanted = fresh[name];
+    if (type !== 'timestamptz' || typeof wanted !== 'string') return row[name] !== wanted;
     const time = Date.parse(String(row[name]));
-    if (name !== 'due_at' || due === null) return time !== Date.parse(String(fresh[name]));
-    return !(time >= due && time <= Math.max(due, Date.now() + LONGEST_POSTPONEMENT_MS));
+    if (name !== 'due_at' || due === null) return time !== Date.parse(wanted);
+    // An early due time is harmless: the sweeper looks, and puts it off.
+    return !(time <= Math.max(due, Date.now() + LONGEST_POSTPONEMENT_MS));
   });
   return stale.length > 0 ? `it differs in ${stale.map(([name]) => name).join(', ')}` : null;
 }

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { textSchema } from '#match';
 import type { Card } from './card.js';
 import type { EffectRule } from './effects/effect.js';
-import { EFFECT_NAMES, effectOf, EFFECTS } from './effects/registry.js';
+import { EFFECT_NAMES, type EffectName, effectOf, EFFECTS } from './effects/registry.js';
 import { ROWS } from './row.js';
 
 export const DECK_SIZE = 25;
 const MOST_NAME_LENGTH = 100;
 
-const effectsSchema = (on: EffectRule['on']) =>
+const effectsSchema = (on: EffectRule['on']): z.ZodType<EffectName[], EffectName[]> =>
   z
     .array(z.enum(EFFECT_NAMES.filter((name) => EFFECTS[name].on === on)))
     .refine((names) => new Set(names).size === names.length, 'must not list an effect twice');

@@ -8,6 +8,7 @@ import { basic } from './levels/basic.js';
 import { expert } from './levels/expert.js';
 import { decide, type GwentMove, legalMoves, moveIn, moveSchema, start } from './moves.js';
 import { type GwentOptions, isFair, optionsSchema } from './options.js';
+import { packerFor } from './packing.js';
 import { phaseOf } from './phases.js';
 import { result } from './rounds.js';
 import { type GwentState, setUp } from './state.js';
@@ -28,6 +29,7 @@ export const gwent: Game<GwentOptions, GwentState, GwentMove, GwentEvent, GwentV
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   isFair,
   setUp,
+  packerFor,
   start,
   decide,
   evolve,

@@ -64,6 +64,17 @@ it('folds the stored log to the state that each command left', () => {
   });
 });
 
+it('unpacks each packed state to what it was', () => {
+  forAnyMatch((table) => {
+    const boards = prefixes(table).map(({ progress }) => progress.board);
+    const { pack, unpack } = gwent.packerFor(boards[0]);
+    for (const board of boards)
+      expect(JSON.stringify(unpack(JSON.parse(JSON.stringify(pack(board)))))).toBe(
+        JSON.stringify(board),
+      );
+  });
+});
+
 describe.each([0, 1, null])('for viewer %s', (seat) => {
   const viewer = seatViewer(seat);
 

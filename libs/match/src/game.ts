@@ -33,6 +33,12 @@ export interface Level<Options = object, View = object, M = Move> {
   choose(situation: Situation<Options, View, M>, random: Random): M;
 }
 
+/** Writes a state as smaller JSON, and reads it back exactly. */
+export interface Packer<State = object> {
+  pack(state: State): object;
+  unpack(json: object): State;
+}
+
 /** The rules of one game. Every function is pure, and states are plain JSON. */
 export interface Game<
   Options extends object = object,
@@ -66,6 +72,8 @@ export interface Game<
   isFair(options: Options): boolean;
   /** The position before the first event. */
   setUp(options: Options, chance: Chance): State;
+  /** Optional, for a game whose state is large. It is given the result of `setUp`. */
+  packerFor?(initial: State): Packer<State>;
   /** What happens before the first move. */
   start(state: State, chance: Chance): Outcome<State, Event>;
   /** Called only for a seat that is to move. Chance is drawn here and recorded in the events. */

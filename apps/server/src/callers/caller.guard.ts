@@ -2,7 +2,9 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
 import { Problem } from '../http/problem.js';
+import { addressOf } from './address.js';
 import { Allow, type Caller, type CallerType } from './caller.js';
+import { RateLimits } from './rate-limits.js';
 import { Tokens } from './tokens.js';
 
 const HOW_TO_AUTHENTICATE = 'Send "Authorization: Bearer <token>". POST /v1/players gives a token.';
@@ -25,19 +27,26 @@ export class CallerGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly tokens: Tokens,
+    private readonly limits: RateLimits,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const allowed = this.reflector.get<CallerType[] | undefined>(Allow, context.getHandler());
-    request.caller = await this.identify(request);
+    request.caller = await this.identify(request).catch(async (error: unknown) => {
+      if (error instanceof Problem) await this.limits.countRequest({ id: addressOf(request) });
+      throw error;
+    });
+    // Health checks and metrics come from a balancer that must not be turned away.
+    if (request.routeOptions.url?.startsWith('/v1/'))
+      await this.limits.countRequest(request.caller);
     if (!allowed?.includes(request.caller.type)) throw refusalFor(request.caller);
     return true;
   }
 
   private async identify(request: FastifyRequest): Promise<Caller> {
     const { authorization } = request.headers;
-    if (authorization === undefined) return { type: 'anonymous', id: request.ip };
+    if (authorization === undefined) return { type: 'anonymous', id: addressOf(request) };
     const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
     if (token === undefined) throw new Problem('unauthenticated', HOW_TO_AUTHENTICATE);
     return this.tokens.holderOf(token);

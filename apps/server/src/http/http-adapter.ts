@@ -1,18 +1,25 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Log } from '../platform/log.js';
+import type { Platform } from '../platform/platform.module.js';
 import { MOST_BODY_BYTES, readJsonBodies } from './json-body.js';
+import { refuseOverload } from './overload.js';
 import { documentOf, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
 import { sendSecurityHeaders } from './security-headers.js';
 
 /** Fastify, set up with all that happens before and after Nest sees a request. */
-export function createHttpAdapter(log: Log): FastifyAdapter {
+export function createHttpAdapter({ settings, log, database }: Platform): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MOST_BODY_BYTES,
-    genReqId: () => randomUUID(),
+    trustProxy: settings.GEMFALL_TRUST_PROXY.length > 0 && [...settings.GEMFALL_TRUST_PROXY],
+    // Bounds the arrival of a request, and not the answer, so streams and waits are left alone.
+    requestTimeout: 30_000,
+    genReqId: ({ headers }: IncomingMessage) =>
+      /^[\w.-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
     // While the server drains, a request on an open connection is still answered in full.
     return503OnClosing: false,
     clientErrorHandler: refuseBrokenHttp,
@@ -22,6 +29,20 @@ export function createHttpAdapter(log: Log): FastifyAdapter {
   });
   const fastify = adapter.getInstance<FastifyInstance>();
   sendSecurityHeaders(fastify);
+  fastify.addHook('onRequest', ({ id }, reply, done) => {
+    reply.header('x-request-id', id);
+    done();
+  });
+  const origins = settings.GEMFALL_CORS_ORIGINS;
+  if (origins.length > 0) {
+    adapter.enableCors({
+      origin: origins.includes('*') ? '*' : [...origins],
+      methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+      exposedHeaders: ['location', 'retry-after', 'x-request-id'],
+      maxAge: 7200,
+    });
+  }
+  refuseOverload(fastify, database);
   readJsonBodies(fastify);
   if (log.isLevelEnabled('debug')) logRequests(fastify, log);
   return adapter;

@@ -12,6 +12,9 @@ export class ValidationPipe implements PipeTransform {
     if (type === 'custom') return value;
     if (type === 'param') return idIn(value);
 
+    // Most requests have no query, and every field of a query is optional.
+    if (type === 'query' && Object.keys(value ?? {}).length === 0) return value;
+
     const problem = type === 'query' ? screen(value) : value;
     if (problem instanceof Problem) throw problem;
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
@@ -26,8 +29,8 @@ function idIn(value: unknown): string {
   throw new Problem('not-found', 'Nothing has that id. An id is a UUID.');
 }
 
-function validated(dto: Type<object>, plain: object): object {
-  const instance = plainToInstance(dto, plain);
+function validated(dto: Type, plain: object): object {
+  const instance = plainToInstance<object, object>(dto, plain);
   const errors = validateSync(instance, {
     whitelist: true,
     forbidNonWhitelisted: true,

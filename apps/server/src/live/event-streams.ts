@@ -50,7 +50,9 @@ export class EventStreams {
     while (match && mayRead(match, watch.caller) && !watch.ended) {
       if (sent < match.version) {
         const last = Math.min(match.version, sent + BATCH);
-        const events = await this.log.events(match.id, sent, last);
+        const held = watch.step?.events;
+        const atHand = held?.[0]?.version === sent + 1 && held.at(-1)?.version === last;
+        const events = atHand ? held : await this.log.events(match.id, sent, last);
         if (!(await this.tokens.stillHeldBy(watch.caller))) return;
         const viewer = viewerFor(match, watch.caller);
         await out.send(events.map((event) => viewEvent(game, event, viewer)));
@@ -58,7 +60,7 @@ export class EventStreams {
       } else if (isOver(match)) {
         return;
       } else if (await watch.changeAfter(match.version, KEEP_ALIVE_MS)) {
-        match = await this.log.find(match.id);
+        match = watch.matchAfter(match.version) ?? (await this.log.find(match.id));
       } else {
         await out.keepAlive();
       }

@@ -1,3 +1,4 @@
+import type { Match, Step } from '#match';
 import type { Caller } from '../callers/caller.js';
 
 /**
@@ -8,6 +9,8 @@ export class Watch {
   matchId: string | null = null;
   /** True once the reader has hung up, or the server is stopping. */
   ended = false;
+  /** The last step that this server committed, which may spare the reader a read. */
+  step: Step | undefined;
   private latestVersion = 0;
   private wake: (() => void) | null = null;
 
@@ -38,7 +41,14 @@ export class Watch {
     return this.latestVersion > version;
   }
 
-  notify(version: number): void {
+  /** The match as this server last committed it, if that is later and the latest heard of. */
+  matchAfter(version: number): Match | undefined {
+    const match = this.step?.match;
+    return match?.version === this.latestVersion && match.version > version ? match : undefined;
+  }
+
+  notify(version: number, step?: Step): void {
+    if (step) this.step = step;
     this.latestVersion = Math.max(this.latestVersion, version);
     this.wake?.();
   }

@@ -1,12 +1,16 @@
 import type { ServerResponse } from 'node:http';
+import { Inject } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import type { Step } from '#match';
 import type { Caller } from '../callers/caller.js';
 import { Problem } from '../http/problem.js';
 import { StepCommitted } from '../matches/match-events.js';
 import { Background } from '../platform/background.js';
+import { SETTINGS, type Settings } from '../settings.js';
 import { Watch } from './watch.js';
 
 const MOST_WATCHES_PER_CALLER = 100;
+const MOST_WATCHES = 20_000;
 
 /** Observer pattern: the subject that waiting requests and streams subscribe to. */
 @EventsHandler(StepCommitted)
@@ -14,7 +18,12 @@ export class Watchers implements IEventHandler<StepCommitted> {
   private readonly byMatch = new Groups();
   private readonly byCaller = new Groups();
 
-  constructor(private readonly background: Background) {
+  count = 0;
+
+  constructor(
+    private readonly background: Background,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {
     background.stopping.addEventListener('abort', () => {
       for (const watch of this.all()) watch.end();
     });
@@ -22,13 +31,22 @@ export class Watchers implements IEventHandler<StepCommitted> {
 
   /** Gives the caller a watch that ends with the response. Whoever opens one must close it. */
   open(caller: Caller, response: ServerResponse): Watch {
-    if ((this.byCaller.get(caller.id)?.size ?? 0) >= MOST_WATCHES_PER_CALLER) {
+    if (this.count >= MOST_WATCHES)
+      throw new Problem(
+        'unavailable',
+        'This server can hold no more streams and waits. Try again shortly.',
+      );
+    if (
+      this.settings.GEMFALL_RATE_LIMIT > 0 &&
+      (this.byCaller.get(caller.id)?.size ?? 0) >= MOST_WATCHES_PER_CALLER
+    ) {
       throw new Problem(
         'rate-limited',
         `You have ${MOST_WATCHES_PER_CALLER} streams and waits open on this server. Close one first.`,
       );
     }
     const watch = new Watch(caller, this);
+    this.count++;
     this.byCaller.add(caller.id, watch);
     response.once('close', () => watch.end());
     if (response.destroyed || this.background.stopping.aborted) watch.end();
@@ -45,15 +63,16 @@ export class Watchers implements IEventHandler<StepCommitted> {
 
   detach(watch: Watch): void {
     if (watch.matchId !== null) this.byMatch.remove(watch.matchId, watch);
+    this.count--;
     this.byCaller.remove(watch.caller.id, watch);
   }
 
-  handle({ step: { match } }: StepCommitted): void {
-    this.notify(match.id, match.version);
+  handle({ step }: StepCommitted): void {
+    this.notify(step.match.id, step.match.version, step);
   }
 
-  notify(matchId: string, version: number): void {
-    for (const watch of this.byMatch.get(matchId) ?? []) watch.notify(version);
+  notify(matchId: string, version: number, step?: Step): void {
+    for (const watch of this.byMatch.get(matchId) ?? []) watch.notify(version, step);
   }
 }
 

@@ -43,7 +43,10 @@ export class MatchAnswers {
 
       watch.follow(match.id);
       for (;;) {
-        match = readable(await this.log.find(match.id), caller);
+        match = readable(
+          watch.matchAfter(match.version) ?? (await this.log.find(match.id)),
+          caller,
+        );
         if (needs(match, caller) || watch.ended || Date.now() >= end) break;
         await watch.changeAfter(match.version, end - Date.now());
       }

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
+import { LRUCache } from 'lru-cache';
 import { type IdempotencyKey, type KeyUse, MatchLog } from '#event-store';
 import { rulesOf } from '#games';
-import { type Action, decide, type Game, type Match, Refusal, type Step } from '#match';
+import { type Action, decide, type Game, isOver, type Match, Refusal, type Step } from '#match';
 import { Problem } from '../http/problem.js';
+import { Metrics } from '../platform/metrics.js';
 import { noSuchMatch } from './access.js';
 import { DeliveriesQueued, StepCommitted, TurnChanged } from './match-events.js';
 
@@ -16,44 +18,68 @@ type Intent = (match: Match, game: Game) => Action | Refusal | null;
 /** The write path that every command shares: load, decide, append, publish. */
 @Injectable()
 export class MatchWriter {
+  /** The running matches that this server wrote last. Another server may have moved them on since. */
+  private readonly written = new LRUCache<string, Match>({ max: 2000 });
+
   constructor(
     private readonly log: MatchLog,
     private readonly events: EventBus,
+    private readonly metrics: Metrics,
   ) {}
 
   /** Stores a match's first step, unless a copy of the request has stored one of its own. */
   async begin(step: Step, key: IdempotencyKey | undefined): Promise<Match> {
-    if (await this.commit(step, key)) return step.match;
-    const { keyUse } = await this.log.load(step.match.id, key);
-    if (!keyUse) throw contended();
+    if (await this.commit(step, key, 'create', performance.now())) return step.match;
+    return this.repeatOr(contended(), step.match.id, key);
+  }
+
+  /** Refuses a request, unless it is a copy of one that has already taken effect. */
+  async repeatOr(problem: Problem, id: string, key: IdempotencyKey | undefined): Promise<Match> {
+    const { keyUse } = await this.log.load(id, key);
+    if (!keyUse) throw problem;
     return this.repeat(keyUse, key);
   }
 
   /** Carries out an intent. If it loses a race, it is decided again on the new state. */
   async act(id: string, key: IdempotencyKey | undefined, intent: Intent): Promise<Match> {
+    const start = performance.now();
+    // A write from a remembered state is safe, since the append checks its version. Any other
+    // outcome might be due to that state's being stale, so the database has the last word.
+    const hopeful = attempt(() => plan(this.written.get(id), intent));
+    if (hopeful && (await this.commit(hopeful.step, key, hopeful.command, start)))
+      return hopeful.step.match;
+
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const { match, keyUse } = await this.log.load(id, key);
       if (keyUse) return this.repeat(keyUse, key);
       if (!match) throw noSuchMatch();
-
-      const game = rulesOf(match.setup);
-      const action = intent(match, game);
-      if (action === null) return match;
-      const step = action instanceof Refusal ? action : decide(game, match, action, Date.now());
-      if (step instanceof Refusal) throw Problem.from(step);
-      if (await this.commit(step, key)) return step.match;
+      const planned = plan(match, intent);
+      if (!planned) return match;
+      if (await this.commit(planned.step, key, planned.command, start)) return planned.step.match;
     }
     throw contended();
   }
 
-  private async commit(step: Step, key: IdempotencyKey | undefined): Promise<boolean> {
+  private async commit(
+    step: Step,
+    key: IdempotencyKey | undefined,
+    command: string,
+    start: number,
+  ): Promise<boolean> {
+    const { match } = step;
+    this.written.delete(match.id);
     const appended = await this.log.append(step, key);
-    if (!appended) return false;
+    if (!appended) {
+      this.metrics.conflicts.inc();
+      return false;
+    }
+    this.metrics.commandSeconds.observe({ command }, (performance.now() - start) / 1000);
+    if (!isOver(match)) this.written.set(match.id, match);
+
     const { endpointIds } = appended;
     if (endpointIds.length > 0) this.events.publish(new DeliveriesQueued(endpointIds));
     this.events.publish(new StepCommitted(step));
-    if (step.events.at(-1)?.type === 'TurnChanged')
-      this.events.publish(new TurnChanged(step.match));
+    if (step.events.at(-1)?.type === 'TurnChanged') this.events.publish(new TurnChanged(match));
     return true;
   }
 
@@ -73,3 +99,24 @@ export class MatchWriter {
 
 const contended = (): Problem =>
   new Problem('unavailable', 'The match kept changing under this request. Send it again.');
+
+/** The step that an intent comes to, or null if there is nothing to do. A refusal is thrown. */
+function plan(match: Match | undefined, intent: Intent): { step: Step; command: string } | null {
+  if (!match) return null;
+  const game = rulesOf(match.setup);
+  const action = intent(match, game);
+  if (action === null) return null;
+  if (action instanceof Refusal) throw Problem.from(action);
+  const step = decide(game, match, action, Date.now());
+  if (step instanceof Refusal) throw Problem.from(step);
+  return { step, command: action.type };
+}
+
+function attempt<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Problem) return null;
+    throw error;
+  }
+}

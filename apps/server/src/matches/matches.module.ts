@@ -6,6 +6,7 @@ import { CreateMatchHandler } from './commands/create-match.command.js';
 import { JoinMatchHandler } from './commands/join-match.command.js';
 import { LeaveMatchHandler } from './commands/leave-match.command.js';
 import { MakeMoveHandler } from './commands/make-move.command.js';
+import { MatchQuota } from './commands/match-quota.js';
 import { MatchAnswers } from './match-answers.js';
 import { MatchCommandsController } from './match-commands.controller.js';
 import { MatchPresenter } from './match-presenter.js';
@@ -24,6 +25,7 @@ import { ReadVersionHandler } from './queries/read-version.query.js';
     MatchWriter,
     MatchPresenter,
     MatchAnswers,
+    MatchQuota,
     CreateMatchHandler,
     JoinMatchHandler,
     MakeMoveHandler,

@@ -5,6 +5,7 @@ import { rulesOf } from '#games';
 import { SETTINGS, type Settings } from '../settings.js';
 import { Background } from './background.js';
 import { LOG, type Log } from './log.js';
+import { Metrics } from './metrics.js';
 
 /** What exists before the application does. */
 export interface Platform {
@@ -24,6 +25,7 @@ export class PlatformModule {
       { provide: MatchLog, useValue: new MatchLog(database, rulesOf) },
       { provide: DueMatches, useValue: new DueMatches(database) },
       Background,
+      Metrics,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

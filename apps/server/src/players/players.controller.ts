@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Param, Patch, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
+import { Address } from '../callers/address.js';
 import { ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../http/route.js';
 import { IssuedToken, NewPlayer, PlayerProfile, RegisteredPlayer, Tally } from './player.dto.js';
@@ -26,8 +27,12 @@ export class PlayersController {
     answer: RegisteredPlayer,
     problems: [...BAD_BODY, 'forbidden'],
   })
-  registerPlayer(@Body() { name }: NewPlayer, @Who() caller: Caller): Promise<RegisteredPlayer> {
-    return this.commands.execute(new RegisterPlayer(name, caller));
+  registerPlayer(
+    @Body() { name }: NewPlayer,
+    @Who() caller: Caller,
+    @Address() address: string,
+  ): Promise<RegisteredPlayer> {
+    return this.commands.execute(new RegisterPlayer(name, caller, address));
   }
 
   @Get('players/:id')

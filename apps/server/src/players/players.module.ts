@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CallersModule } from '../callers/callers.module.js';
 import { PlayerNames } from './player-names.js';
 import { PlayersController } from './players.controller.js';
 import { ReadPlayerHandler } from './read-player.query.js';
@@ -7,6 +8,7 @@ import { RenamePlayerHandler } from './rename-player.command.js';
 import { ReplaceTokenHandler } from './replace-token.command.js';
 
 @Module({
+  imports: [CallersModule],
   controllers: [PlayersController],
   providers: [
     PlayerNames,

@@ -36,9 +36,10 @@ export async function follow(
     // Whoever can move is not kept waiting, and one's own move needs no time to take in.
     if (match.legalMoves.length === 0) await pause(shownAt + MOVE_MS * pace - Date.now());
     [match, log, shownAt] = [then, [...log, ...beat.events], Date.now()];
-    if (!beat.holdsResult) return show({ match, log });
-    await pause(RESULT_MS[match.game] * pace, (proceed) => show({ match, log, proceed }));
-    shownAt = 0;
+    if (beat.holdsResult) {
+      await pause(RESULT_MS[match.game] * pace, (proceed) => show({ match, log, proceed }));
+      shownAt = 0;
+    } else show({ match, log });
   };
 
   let step: MatchEvent[] = [];

@@ -4,7 +4,7 @@ import { nameOf, narrate } from '#narration';
 import { serverTime } from '../session.js';
 import type { Scene } from './follow.js';
 
-function timeLeft(ms: number): string {
+export function timeLeft(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   const minutes = Math.floor(seconds / 60);
   if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;

@@ -7,6 +7,18 @@ import { useAction } from '../use-action.js';
 import { Refusal } from '../refusal.js';
 import { player } from '../session.js';
 import { ShareLink } from './share-link.js';
+import { timeLeft } from './status.js';
+
+/** What a player who joins is agreeing to. */
+function termsOf(match: Match, { decks }: GameInfo): string[] {
+  const clock = `${timeLeft(match.turnSeconds * 1000)} a turn`;
+  if (match.game !== 'gwent') return [`${match.options.rounds ?? ''} rounds`, clock];
+  const names = match.options.decks?.map(
+    (list) =>
+      decks.find(({ cards }) => JSON.stringify(cards) === JSON.stringify(list))?.id ?? 'custom',
+  );
+  return [`${[...new Set(names)].join(' against ')} deck`, clock];
+}
 
 /** A match that has not started: waiting for its second player, or cancelled. */
 export function Waiting({
@@ -38,7 +50,7 @@ export function Waiting({
     <section class="panel notice">
       <Crystal name={match.id} />
       <h1>{match.status === 'cancelled' ? 'This match was cancelled' : heading}</h1>
-      <p class="hint">{game.name}</p>
+      <p class="hint">{[game.name, ...termsOf(match, game)].join(' · ')}</p>
       {match.status === 'waiting' && match.you === 0 && (
         <>
           <ShareLink label="Send your friend this link" />

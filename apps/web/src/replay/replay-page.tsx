@@ -36,7 +36,7 @@ function Replay({ recording, game }: { recording: Recording; game: GameInfo }): 
   const frame = useLoad(() => recording.frame(index, seat), [index, seat]);
   const { value: totals, error } = useLoad(() => recording.totals, []);
   const go = (to: number): void => setIndex(Math.max(0, Math.min(beats.length - 1, to)));
-  const position = `Step ${beats[index]?.step ?? 0} of ${beats.at(-1)?.step ?? 0}`;
+  const position = `Step ${beats[index]?.step ?? 0} of ${beats.at(-1)?.step ?? 0}${beats[index]?.holdsResult ? ', result' : ''}`;
   const log = beats
     .slice(0, index + 1)
     .flatMap(({ events }) => events.map((event) => asSeenBy(seat, event)));

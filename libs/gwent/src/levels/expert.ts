@@ -10,9 +10,11 @@ import { typicalStrength } from './measures.js';
 import { choicesIn, moveOf, Node } from './tree.js';
 
 /** A count and not a time, so that the same seed gives the same move on any machine. */
-const PLAYOUTS = 200;
+const PLAYOUTS = 400;
 /** One imagined opponent in this many plays well. The others are beginners. */
-const STRONG_OPPONENT_EVERY = 8;
+const STRONG_OPPONENT_EVERY = 16;
+/** The first stage has few positions, so the judge's own opinion counts as this many more. */
+const WEIGHT_OF_FIRST_IMPRESSION = 2;
 
 /** Searches over the hands that the opponent could hold. */
 export const expert: Level<GwentOptions, GwentView, GwentMove> = {
@@ -36,9 +38,11 @@ function search(situation: GwentSituation, random: Random): GwentMove {
   const strong = thrifty(typical);
   const worth = (state: GwentState): number => judge(state, seat, typical);
 
+  const anyPosition = imagine(random);
   let candidates = choicesIn(view.sides[seat].hand ?? []).map((card) => ({
     move: moveOf(card),
     node: new Node(),
+    impression: WEIGHT_OF_FIRST_IMPRESSION * worth(gwentModel.play(anyPosition, moveOf(card))),
   }));
   const stages = Math.ceil(Math.log2(candidates.length));
   let imagined = 0;
@@ -62,7 +66,9 @@ function search(situation: GwentSituation, random: Random): GwentMove {
         });
       }
     }
-    candidates.sort((one, other) => other.node.total - one.node.total);
+    candidates.sort(
+      (one, other) => other.node.total + other.impression - (one.node.total + one.impression),
+    );
     candidates = candidates.slice(0, Math.ceil(candidates.length / 2));
   }
   return candidates[0]?.move ?? moveOf(null);

@@ -36,7 +36,7 @@ export type Recorded = z.infer<typeof envelopeSchema>;
 function valid<T>(schema: z.ZodType<T>, json: unknown, place: readonly string[] = []): T {
   const checked = check(schema, json);
   if ('value' in checked) return checked.value;
-  const [{ path = [], detail = '' } = {}] = checked.faults;
+  const { path, detail } = checked.faults[0] ?? { path: [], detail: 'is not valid' };
   throw new Departure(`${[...place, ...path].join('.').slice(0, 80) || 'The event'} ${detail}.`);
 }
 
@@ -80,7 +80,7 @@ function fitsARequest(data: object): boolean {
     if (typeof value === 'string' && !value.isWellFormed()) return false;
     if (typeof value === 'number' && !Number.isFinite(value)) return false;
     if (typeof value !== 'object' || value === null) continue;
-    const entries = Object.entries(value);
+    const entries: [string, unknown][] = Object.entries(value);
     if (values.length + entries.length * 2 > MOST_SETUP_VALUES) return false;
     values.push(...entries.flat());
   }

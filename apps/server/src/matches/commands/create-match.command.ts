@@ -9,6 +9,7 @@ import type { NewMatch } from '../dto/new-match.dto.js';
 import { MatchWriter } from '../match-writer.js';
 import type { Sender } from '../sender.js';
 import { checked } from './checked.js';
+import { MatchQuota } from './match-quota.js';
 import { type Seating, seatingFor } from './seating.js';
 
 const DAY_SECONDS = 86_400;
@@ -26,6 +27,7 @@ export class CreateMatch extends Command<Match> {
 export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
   constructor(
     private readonly writer: MatchWriter,
+    private readonly quota: MatchQuota,
     private readonly names: PlayerNames,
   ) {}
 
@@ -48,6 +50,8 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
       seed: request.seed ?? randomBytes(32).toString('hex'),
       seedChosen: request.seed !== undefined,
     };
+    const refusal = await this.quota.refusalFor(sender.caller);
+    if (refusal) return this.writer.repeatOr(refusal, plan.id, sender.key);
     return this.writer.begin(create(game, plan, Date.now()), sender.key);
   }
 

@@ -3,6 +3,7 @@ import type { Match } from '#match';
 import { mayRead, noSuchMatch } from '../access.js';
 import { MatchWriter } from '../match-writer.js';
 import type { Sender } from '../sender.js';
+import { MatchQuota } from './match-quota.js';
 
 /** Takes the open seat, or accepts an invitation. */
 export class JoinMatch extends Command<Match> {
@@ -16,9 +17,14 @@ export class JoinMatch extends Command<Match> {
 
 @CommandHandler(JoinMatch)
 export class JoinMatchHandler implements ICommandHandler<JoinMatch> {
-  constructor(private readonly writer: MatchWriter) {}
+  constructor(
+    private readonly writer: MatchWriter,
+    private readonly quota: MatchQuota,
+  ) {}
 
-  execute({ matchId, sender: { caller, key } }: JoinMatch): Promise<Match> {
+  async execute({ matchId, sender: { caller, key } }: JoinMatch): Promise<Match> {
+    const refusal = await this.quota.refusalFor(caller);
+    if (refusal) return this.writer.repeatOr(refusal, matchId, key);
     return this.writer.act(matchId, key, (match) => {
       // Whoever was too slow for an open seat is told so, although the match is now private.
       const filled = match.setup.seats[1].type === 'open' && match.seats[1].type !== 'open';

@@ -53,7 +53,7 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     );
 
     const { rows, next } = pageOf(found.flat(), query);
-    const matches = await Promise.all(rows.map((row) => this.log.restore(row)));
+    const matches = await this.log.restoreAll(rows);
     const allowed = matches.filter((match) => mayRead(match, caller));
     return { items: await this.presenter.summarize(allowed, caller), next };
   }

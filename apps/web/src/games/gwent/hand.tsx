@@ -14,6 +14,14 @@ interface Props {
   };
 }
 
+/** The arrow keys go round the hand, so Pass is one press to the left. */
+function moveFocus({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+  const buttons = Array.from(currentTarget.querySelectorAll('button'));
+  const place = buttons.findIndex((button) => button === document.activeElement);
+  buttons.at(key === 'ArrowRight' ? (place + 1) % buttons.length : Math.max(place, 0) - 1)?.focus();
+}
+
 export function Hand({ label, cards, inspect, turn }: Props): JSX.Element {
   const hand = useRef<HTMLDivElement>(null);
   const { moves = [], onMove } = turn ?? {};
@@ -34,6 +42,7 @@ export function Hand({ label, cards, inspect, turn }: Props): JSX.Element {
       role="group"
       aria-label={label}
       tabIndex={-1}
+      onKeyDown={moveFocus}
     >
       {cards.map((card) => (
         <CardButton

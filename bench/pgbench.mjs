@@ -1,0 +1,104 @@
+// The ceiling: the server's own append statement, with a real move's values, and no server.
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { appendOf, Snapshots } from '#event-store';
+import { gwent } from '#gwent';
+import { create, decide } from '#match';
+import { sql } from '../test/support/databases.mjs';
+import { postgresPrograms } from '../test/support/postgres.mjs';
+import { run } from '../test/support/processes.mjs';
+
+const snapshots = new Snapshots(() => gwent);
+
+function firstSteps(id) {
+  const seats = [0, 1].map(() => ({ type: 'player', id: randomUUID() }));
+  const options = gwent.schemas.options.parse({ starter: 0 });
+  const plan = {
+    id,
+    seats,
+    options,
+    invitation: false,
+    visibility: 'private',
+    turnSeconds: 86_400,
+    label: null,
+    seed: 'a',
+  };
+  const created = create(gwent, plan, Date.now());
+  const { id: cardId } = created.match.progress.board.sides[0].hand.find(
+    ({ type }) => type === 'unit',
+  );
+  return [
+    created,
+    decide(
+      gwent,
+      created.match,
+      { type: 'move', seat: 0, move: { type: 'play', cardId } },
+      Date.now(),
+    ),
+  ];
+}
+
+/** `url` is a migrated database. Each client appends to a match of its own. */
+export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
+  const prefix = randomUUID().slice(0, 24);
+  for (let client = 0; client < clients; client++) {
+    const [{ text }, values] = appendOf(
+      firstSteps(prefix + String(client).padStart(12, '0'))[0],
+      snapshots,
+    );
+    await sql(url, text, values);
+  }
+
+  // Only the id and the versions differ from one append to the next. `done` counts events so far.
+  const [{ text }, values] = appendOf(firstSteps(randomUUID())[1], snapshots);
+  const changing = {
+    1: `(:prefix || lpad(:client_id, 12, '0'))::uuid`,
+    6: ':after',
+    [values.length]: ':before',
+  };
+  const statement = text
+    .replace('event.*', 'event.version + :done, step, type, at, data, hash')
+    .replace(
+      /\$(\d+)/g,
+      (_, place) =>
+        changing[place] ?? ((values[place - 1] ?? null) === null ? 'NULL' : `:p${place}`),
+    );
+  const script = [
+    `\\set before ${values.at(-1)} + :done`,
+    '\\set after :before + 2',
+    `${statement} \\gset`,
+    '\\set done :done + 2',
+  ];
+  const folder = mkdtempSync(join(tmpdir(), 'gemfall-'));
+  writeFileSync(join(folder, 'append.sql'), script.join('\n'));
+
+  const variables = [
+    `prefix=${prefix}`,
+    'done=0',
+    ...values.map((value, index) => `p${index + 1}=${value}`),
+  ];
+  const flags = [
+    '-n',
+    '-M',
+    'prepared',
+    '-c',
+    clients,
+    '-j',
+    1,
+    '-T',
+    seconds,
+    '-f',
+    join(folder, 'append.sql'),
+  ].map(String);
+  const { code, stdout, stderr } = await run(join(postgresPrograms(), 'pgbench'), [
+    ...flags,
+    ...variables.flatMap((one) => ['-D', one]),
+    url,
+  ]);
+  rmSync(folder, { recursive: true });
+  // `\gset` fails unless the statement returned a row, which it does only if it appended.
+  if (code !== 0) throw new Error(stderr);
+  return { perSecond: Math.round(/tps = ([\d.]+)/.exec(stdout)[1]) };
+}
