@@ -11,7 +11,7 @@ module.exports = {
     rule(
       'rules-do-no-io',
       { path: RULES },
-      { pathNot: [RULES, '^(node:)?crypto$', '^node_modules/(zod|canonicalize|uuid)/'] },
+      { pathNot: [RULES, '^(node:)?crypto$', '^node_modules/(zod|safe-stable-stringify|uuid)/'] },
     ),
     rule('match-knows-no-game', { path: '^libs/match/' }, { path: [GAMES, '^libs/games/'] }),
     rule('games-know-no-other-game', { path: GAMES }, { path: GAMES, pathNot: '^libs/$1/' }),

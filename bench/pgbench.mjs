@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { appendOf, Snapshots } from '#event-store';
+import { APPEND, valuesOf, Snapshots } from '#event-store';
 import { gwent } from '#gwent';
 import { create, decide } from '#match';
 import { sql } from '../test/support/databases.mjs';
@@ -44,32 +44,25 @@ function firstSteps(id) {
 export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
   const prefix = randomUUID().slice(0, 24);
   for (let client = 0; client < clients; client++) {
-    const [{ text }, values] = appendOf(
-      firstSteps(prefix + String(client).padStart(12, '0'))[0],
-      snapshots,
-    );
-    await sql(url, text, values);
+    const [step] = firstSteps(prefix + String(client).padStart(12, '0'));
+    await sql(url, APPEND.text, valuesOf([{ step }], snapshots));
   }
 
-  // Only the id and the versions differ from one append to the next. `done` counts events so far.
-  const [{ text }, values] = appendOf(firstSteps(randomUUID())[1], snapshots);
-  const changing = {
-    1: `(:prefix || lpad(:client_id, 12, '0'))::uuid`,
-    6: ':after',
-    [values.length]: ':before',
-  };
-  const statement = text
-    .replace('event.*', 'event.version + :done, step, type, at, data, hash')
-    .replace(
-      /\$(\d+)/g,
-      (_, place) =>
-        changing[place] ?? ((values[place - 1] ?? null) === null ? 'NULL' : `:p${place}`),
-    );
+  // Only the id and the versions differ from one append to the next. pgbench cannot build JSON,
+  // so the values are cut at those places and the statement joins them again.
+  const [, step] = firstSteps(randomUUID());
+  const pieces = [];
+  const [rows, events] = valuesOf([{ step }], snapshots).map((json) => {
+    const parts = json.split(new RegExp(`(${step.match.id}|(?<="(?:version|expected)":)\\d+)`));
+    const sql = parts.map((part, index) => {
+      if (index % 2 === 0) return `:piece${pieces.push(part)}`;
+      return part === step.match.id ? `:prefix || lpad(:client_id, 12, '0')` : `(${part} + :done)`;
+    });
+    return `(${sql.join(' || ')})::json`;
+  });
   const script = [
-    `\\set before ${values.at(-1)} + :done`,
-    '\\set after :before + 2',
-    `${statement} \\gset`,
-    '\\set done :done + 2',
+    `${APPEND.text.replace('$1', rows).replace('$2', events)} \\gset`,
+    `\\set done :done + ${step.events.length}`,
   ];
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-'));
   writeFileSync(join(folder, 'append.sql'), script.join('\n'));
@@ -77,7 +70,7 @@ export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
   const variables = [
     `prefix=${prefix}`,
     'done=0',
-    ...values.map((value, index) => `p${index + 1}=${value}`),
+    ...pieces.map((piece, index) => `piece${index + 1}=${piece}`),
   ];
   const flags = [
     '-n',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { rpsls } from '#rpsls';
 import { create } from '#match';
-import { appendOf, Snapshots } from '#event-store';
+import { APPEND, Snapshots, valuesOf } from '#event-store';
 import {
   emptyDatabase,
   itOnPostgres,
@@ -51,13 +51,11 @@ itOnPostgres('cancels a match that nobody has joined in a day', async () => {
     label: null,
     seed: 'a',
   };
-  const [{ text }, values] = appendOf(
-    create(rpsls, plan, Date.now() - 86_400_000),
-    new Snapshots(() => rpsls),
-  );
+  const step = create(rpsls, plan, Date.now() - 86_400_000);
+  const values = valuesOf([{ step }], new Snapshots(() => rpsls));
   const client = new pg.Client(settings.DATABASE_URL);
   await client.connect();
-  await client.query(text, values).finally(() => client.end());
+  await client.query(APPEND.text, values).finally(() => client.end());
   expect((await ending(plan))[1]).toMatchObject({
     type: 'MatchCancelled',
     data: { reason: 'expired' },

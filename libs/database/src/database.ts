@@ -50,6 +50,8 @@ export class Database {
         client.on('error', ignoreLostConnection);
         // Prisma's adapter relabels any other offset as UTC without converting it.
         await client.query("SET TIME ZONE 'UTC'");
+        // The planner cannot see how few rows a JSON value holds, and might compile an append anew each time.
+        await client.query('SET jit = off');
         // The embedded database has one session, whose prepared statements outlive a connection.
         if (embedded) await client.query('DEALLOCATE ALL');
       },

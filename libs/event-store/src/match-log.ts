@@ -1,6 +1,8 @@
-import { type Database, type Statement, violates } from '#database';
-import { fold, type LoggedEvent, type Match, type Rulebook, type Step } from '#match';
-import { appendOf, type IdempotencyKey } from './append.js';
+import { LRUCache } from 'lru-cache';
+import type { Database, Statement } from '#database';
+import { fold, isOver, type LoggedEvent, type Match, type Rulebook } from '#match';
+import type { Append, IdempotencyKey } from './append.js';
+import { type Appended, Appender } from './appender.js';
 import { type Snapshot, Snapshots } from './snapshots.js';
 
 /** What a key was first used for. */
@@ -9,19 +11,13 @@ export interface KeyUse {
   readonly matchId: string;
 }
 
-/** What an append wrote besides the events. */
-export interface Appended {
-  /** The webhooks that now have deliveries waiting. */
-  readonly endpointIds: readonly string[];
-}
-
 // One statement, so one snapshot: a copy of a request never sees its own effect without its key.
 const LOAD: Statement = {
   name: 'load',
   text: `
     SELECT
       matches.id, version, projection_version AS "projectionVersion", state,
-      (SELECT data FROM events WHERE match_id = $1 AND version = 1) AS setup,
+      (SELECT data FROM events WHERE match_id = $1 AND version = 1 AND $4) AS setup,
       (SELECT json_build_object('fingerprint', fingerprint, 'matchId', match_id)
        FROM idempotency_keys WHERE caller = $2 AND key = $3) AS "keyUse"
     FROM (SELECT $1::uuid AS id) AS wanted LEFT JOIN matches USING (id)`,
@@ -49,12 +45,22 @@ export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
 /** Every match's events, and the projection that is written with them. */
 export class MatchLog {
   private readonly snapshots: Snapshots;
+  private readonly appender: Appender;
+  private readonly written = new LRUCache<string, Match>({ max: 2000 });
 
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
   ) {
     this.snapshots = new Snapshots(rulebook);
+    this.appender = new Appender(database, this.snapshots);
+    // A database that has been away may come back from a backup, without what was written here.
+    database.pool.on('remove', () => this.written.clear());
+  }
+
+  /** A running match as this server last wrote it. Another may have moved it on since. */
+  recall(id: string): Match | undefined {
+    return this.written.get(id);
   }
 
   async find(id: string): Promise<Match | null> {
@@ -66,11 +72,13 @@ export class MatchLog {
     id: string,
     key?: IdempotencyKey,
   ): Promise<{ match: Match | null; keyUse: KeyUse | null }> {
+    const setup = this.recall(id)?.setup;
     const [row] = await this.database.run<(Snapshot | { id: null }) & { keyUse: KeyUse | null }>(
       LOAD,
-      [id, key?.caller, key?.key],
+      [id, key?.caller, key?.key, setup === undefined],
     );
-    return { match: row?.id ? await this.restore(row) : null, keyUse: row?.keyUse ?? null };
+    const match = row?.id ? await this.restore({ ...row, setup: setup ?? row.setup }) : null;
+    return { match, keyUse: row?.keyUse ?? null };
   }
 
   /** The matches in rows that a list has found. */
@@ -90,13 +98,12 @@ export class MatchLog {
   }
 
   /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
-  async append(step: Step, key?: IdempotencyKey): Promise<Appended | null> {
-    try {
-      return (await this.database.run<Appended>(...appendOf(step, this.snapshots, key)))[0] ?? null;
-    } catch (error) {
-      if (violates(error, 'idempotency_keys_pkey')) return null;
-      throw error;
-    }
+  async append(append: Append): Promise<Appended | null> {
+    const { match } = append.step;
+    const appended = await this.appender.append(append);
+    if (appended && !isOver(match)) this.written.set(match.id, match);
+    else this.written.delete(match.id);
+    return appended;
   }
 
   versions(ids: readonly string[]): Promise<{ id: string; version: number }[]> {

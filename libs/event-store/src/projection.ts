@@ -19,7 +19,7 @@ type Column = readonly [
 ];
 
 /** The columns of `matches` that are set once. */
-export const FIXED_COLUMNS: readonly Column[] = [
+const FIXED_COLUMNS: readonly Column[] = [
   ['game', 'text', ({ setup }) => setup.game],
   ['visibility', 'text', ({ setup }) => setup.visibility],
   ['label', 'text', ({ setup }) => setup.label],
@@ -42,6 +42,16 @@ export const CHANGING_COLUMNS: readonly Column[] = [
 ];
 
 export const ALL_COLUMNS: readonly Column[] = [...CHANGING_COLUMNS, ...FIXED_COLUMNS];
+
+export const COLUMN_NAMES = ALL_COLUMNS.map(([name]) => name).join(', ');
+export const COLUMN_TYPES = ALL_COLUMNS.map(([name, type]) => `${name} ${type}`).join(', ');
+
+/** A match's row in `matches`, by column. */
+export function rowOf(match: Match, snapshots: Snapshots): Record<string, unknown> {
+  const row: Record<string, unknown> = { id: match.id };
+  for (const [name, , of] of ALL_COLUMNS) row[name] = of(match, snapshots);
+  return row;
+}
 
 /** The filter for the matches in which a player holds a seat. */
 export function heldBy(playerId: string, seat: Seat): Prisma.MatchWhereInput {

@@ -1,7 +1,7 @@
 import type { Database, Statement } from '#database';
 import { computersToMove, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
 import { graceMs } from './due-matches.js';
-import { ALL_COLUMNS, dueAt, timestamp } from './projection.js';
+import { ALL_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, dueAt, rowOf, timestamp } from './projection.js';
 import { PROJECTION_VERSION, Snapshots } from './snapshots.js';
 
 /** A match whose row does not follow from its log. */
@@ -46,20 +46,18 @@ const READ: Statement = {
     ) AS first ORDER BY 1`,
 };
 
-const NAMES = ALL_COLUMNS.map(([name]) => name).join(', ');
-
 // A row that a move has changed since it was read is left alone: that move's state is the newer.
 const WRITE: Statement = {
   name: 'write-projections',
   text: `
     WITH fresh AS (
       SELECT * FROM json_to_recordset($1)
-        AS fresh (id uuid, seen integer, ${ALL_COLUMNS.map(([name, type]) => `${name} ${type}`).join(', ')})
+        AS fresh (id uuid, seen integer, ${COLUMN_TYPES})
     ),
     added AS (
-      INSERT INTO matches (id, ${NAMES}) SELECT id, ${NAMES} FROM fresh WHERE seen IS NULL ON CONFLICT DO NOTHING
+      INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM fresh WHERE seen IS NULL ON CONFLICT DO NOTHING
     )
-    UPDATE matches SET (${NAMES}) = (${ALL_COLUMNS.map(([name]) => `fresh.${name}`).join(', ')})
+    UPDATE matches SET (${COLUMN_NAMES}) = (${ALL_COLUMNS.map(([name]) => `fresh.${name}`).join(', ')})
     FROM fresh WHERE matches.id = fresh.id AND matches.version = fresh.seen`,
 };
 
@@ -111,13 +109,11 @@ export class Rebuild {
           throw new Error('A later release wrote it.');
         if (log.length !== log.at(-1)?.version) throw new Error('Its log has a gap.');
         const match = fold(this.rulebook, log);
-        const fresh = Object.fromEntries(
-          ALL_COLUMNS.map(([name, , of]) => [name, of(match, snapshots)]),
-        );
+        const fresh = rowOf(match, snapshots);
         const what = row ? staleColumns(row, fresh, match) : 'its row is missing';
         if (what === null) continue;
         findings.push({ matchId: id, what });
-        rows.push({ id, seen: row?.version, ...fresh, due_at: timestamp(dueAfterRepair(match)) });
+        rows.push({ ...fresh, seen: row?.version, due_at: timestamp(dueAfterRepair(match)) });
       } catch (error) {
         findings.push({
           matchId: id,

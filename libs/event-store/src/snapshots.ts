@@ -1,4 +1,4 @@
-import { chanceFrom, type Match, type Packer, type Rulebook, type Setup } from '#match';
+import { type Match, type Packer, type Rulebook, type Setup, startingBoard } from '#match';
 
 /** Raise this whenever the shape of a stored state changes. Older rows are refolded when read. */
 export const PROJECTION_VERSION = 2;
@@ -57,7 +57,7 @@ export class Snapshots {
     let packer = this.packers.get(setup);
     if (!packer) {
       const game = this.rulebook(setup);
-      packer = game.packerFor?.(game.setUp(setup.options, chanceFrom(setup.seed))) ?? AS_IT_IS;
+      packer = game.packerFor?.(startingBoard(game, setup)) ?? AS_IT_IS;
       this.packers.set(setup, packer);
     }
     return packer;

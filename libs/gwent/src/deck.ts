@@ -80,5 +80,5 @@ export function kindOf(card: Card): string {
 export function isSameDeck(one: readonly DeckEntry[], other: readonly DeckEntry[]): boolean {
   const contents = (list: readonly DeckEntry[]): string =>
     JSON.stringify(cardsOf(list, String).map(kindOf).sort());
-  return contents(one) === contents(other);
+  return one === other || contents(one) === contents(other);
 }

@@ -54,7 +54,7 @@ export function view(state: GwentState, viewer: Viewer): GwentView {
   return {
     round,
     starter,
-    weather: weather && { ...weather.card, seat: weather.seat },
+    weather: weather && { seat: weather.seat, ...weather.card },
     rounds,
     sides: pairOf((seat) => viewSide(state, seat, viewer)),
   };
@@ -79,7 +79,7 @@ function viewRow(state: GwentState, row: readonly Unit[]): z.infer<typeof rowSch
   const units = row.map((unit) => {
     const modifiers: z.infer<typeof modifierSchema>[] = [];
     const strength = currentStrength(state, row, unit, (modifier) => modifiers.push(modifier));
-    return { ...unit, currentStrength: strength, modifiers };
+    return Object.assign({}, unit, { currentStrength: strength, modifiers });
   });
   return { total: units.reduce((total, unit) => total + unit.currentStrength, 0), units };
 }

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import canonicalize from 'canonicalize';
+import { configure } from 'safe-stable-stringify';
 import type { LoggedEvent } from './events.js';
 
 /** Binds the server to a seed without revealing it. */
@@ -21,7 +21,19 @@ export function hashEvent(
   return createHmac('sha256', seed).update(`gemfall/chain/${previousHash}${json}`).digest('hex');
 }
 
-/** RFC 8785: equal values give equal text, whatever the order of their keys. */
+/** An event with its hash. */
+export function sealed(
+  seed: string,
+  previousHash: string,
+  event: Omit<LoggedEvent, 'hash'>,
+): LoggedEvent {
+  const { matchId, version, step, type, at, data } = event;
+  return { matchId, version, step, type, at, data, hash: hashEvent(seed, previousHash, event) };
+}
+
+const sortedJson = configure({ deterministic: true, circularValue: TypeError });
+
+/** RFC 8785, which is JavaScript's own JSON with the keys sorted by their UTF-16 code units. */
 export function canonicalJson(value: unknown): string {
-  return canonicalize(value) ?? '';
+  return sortedJson(value) ?? '';
 }

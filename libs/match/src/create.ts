@@ -1,4 +1,4 @@
-import { commitmentTo, hashEvent } from './chain.js';
+import { commitmentTo, sealed } from './chain.js';
 import { logFacts, type Step } from './decide.js';
 import { FORMAT_VERSION, type Setup } from './events.js';
 import { matchFrom } from './evolve.js';
@@ -36,7 +36,7 @@ export function create(game: Game, plan: Plan, now: number): Step {
   };
   const at = new Date(now).toISOString();
   const unhashed = { matchId: id, version: 1, step: 1, type: 'MatchCreated', at, data };
-  const created = { ...unhashed, hash: hashEvent(seed, '', unhashed) };
+  const created = sealed(seed, '', unhashed);
   const match = matchFrom(created);
 
   const waits = invitation || seats[1].type === 'open';

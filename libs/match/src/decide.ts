@@ -1,4 +1,4 @@
-import { hashEvent } from './chain.js';
+import { sealed } from './chain.js';
 import type { Fact } from './draft.js';
 import type { LoggedEvent } from './events.js';
 import { evolve } from './evolve.js';
@@ -49,7 +49,7 @@ export function logFacts(
   let match = before;
   const events = facts.map(({ type, data }) => {
     const unhashed = { matchId: match.id, version: match.version + 1, step, type, at, data };
-    const event = { ...unhashed, hash: hashEvent(match.setup.seed, match.hash, unhashed) };
+    const event = sealed(match.setup.seed, match.hash, unhashed);
     match = evolve(game, match, event);
     return event;
   });

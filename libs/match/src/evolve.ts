@@ -2,8 +2,8 @@ import type { Fact } from './draft.js';
 import { isLifeCycleEvent, type LifeCycleEvent, type LoggedEvent, type Setup } from './events.js';
 import type { Game } from './game.js';
 import type { Match, Playing, Progress } from './match.js';
-import { chanceFrom } from './random.js';
 import { withSeat } from './seat.js';
+import { startingBoard } from './starting-board.js';
 
 /** Finds the rules that a match was created under. */
 export type Rulebook = (setup: Setup) => Game;
@@ -48,14 +48,17 @@ function afterLifeCycleEvent(
     case 'PlayerJoined':
       return { seats: withSeat(seats, data.seat, { type: 'player', id: data.playerId }), progress };
     case 'MatchStarted': {
-      const board = game.setUp(setup.options, chanceFrom(setup.seed));
+      const board = startingBoard(game, setup);
       return {
         seats,
         progress: { status: 'playing', board, toMove: [], deadline: null, movesMade: [0, 0] },
       };
     }
     case 'TurnChanged':
-      return { seats, progress: { ...playing(match), ...data } };
+      return {
+        seats,
+        progress: { ...playing(match), toMove: data.toMove, deadline: data.deadline },
+      };
     case 'MatchEnded':
       return { seats, progress: { status: 'finished', board: playing(match).board, result: data } };
     case 'MatchCancelled':

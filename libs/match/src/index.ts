@@ -16,3 +16,4 @@ export * from './viewer.js';
 export * from './proof/export.js';
 export * from './proof/retrace.js';
 export * from './fast-random.js';
+export * from './starting-board.js';

@@ -1,19 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
+import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import { Database, type Statement } from '#database';
 import { Problem } from '../http/problem.js';
 import { SETTINGS, type Settings } from '../settings.js';
 import type { Caller, Operator, Player } from './caller.js';
 
-const HOLDER: Statement = {
-  name: 'token-holder',
-  text: 'SELECT id FROM players WHERE token_hash = $1',
-};
-
-const HELD: Statement = {
-  name: 'tokens-held',
-  text: 'SELECT token_hash FROM players WHERE token_hash = ANY ($1)',
+const HOLDERS: Statement = {
+  name: 'token-holders',
+  text: 'SELECT token_hash AS "tokenHash", id FROM players WHERE token_hash = ANY ($1)',
 };
 
 /** A server takes a token on trust for this long after it has asked the database about it. */
@@ -21,7 +17,7 @@ export const TOKEN_TRUST_MS = 500;
 
 /** A token is 256 random bits, so a fast hash is enough to keep it from whoever reads the table. */
 function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  return hash('sha256', token);
 }
 
 export function newToken(): { token: string; tokenHash: string } {
@@ -37,6 +33,14 @@ export const unknownToken = (): Problem =>
 export class Tokens {
   private readonly operatorHash: string | undefined;
   private readonly trusted = new LRUCache<string, { id: string; until: number }>({ max: 20_000 });
+  /** Asks about all the tokens of one turn of the event loop at once. */
+  private readonly lookUps = new DataLoader<string, string | undefined>(
+    async (hashes) => {
+      const holders = await this.holdersOf(hashes);
+      return hashes.map((one) => holders.get(one));
+    },
+    { cache: false, batchScheduleFn: (ask) => setImmediate(ask) },
+  );
 
   constructor(
     private readonly database: Database,
@@ -59,21 +63,18 @@ export class Tokens {
     return caller.type !== 'player' || (await this.playerWith(caller.tokenHash)) === caller.id;
   }
 
-  /** Those of these hashes whose tokens still work. The others are trusted no longer. */
-  async heldAmong(tokenHashes: readonly string[]): Promise<Set<string>> {
-    const rows = await this.database.run<{ token_hash: string }>(HELD, [tokenHashes]);
-    const held = new Set(rows.map((row) => row.token_hash));
-    for (const hash of tokenHashes) if (!held.has(hash)) this.trusted.delete(hash);
-    return held;
+  /** The players of those of these hashes whose tokens work, as the database now has it. */
+  async holdersOf(hashes: readonly string[]): Promise<Map<string, string>> {
+    // Taken before the question, so that a slow answer is not trusted for any longer.
+    const until = performance.now() + TOKEN_TRUST_MS;
+    const rows = await this.database.run<{ tokenHash: string; id: string }>(HOLDERS, [hashes]);
+    for (const one of hashes) this.trusted.delete(one);
+    for (const { tokenHash, id } of rows) this.trusted.set(tokenHash, { id, until });
+    return new Map(rows.map(({ tokenHash, id }) => [tokenHash, id]));
   }
 
   private async playerWith(tokenHash: string): Promise<string | undefined> {
-    // Taken before the question, so that a slow answer is not trusted for any longer.
-    const now = performance.now();
     const known = this.trusted.get(tokenHash);
-    if (known && now < known.until) return known.id;
-    const [row] = await this.database.run<{ id: string }>(HOLDER, [tokenHash]);
-    if (row) this.trusted.set(tokenHash, { id: row.id, until: now + TOKEN_TRUST_MS });
-    return row?.id;
+    return known && performance.now() < known.until ? known.id : this.lookUps.load(tokenHash);
   }
 }

@@ -31,7 +31,7 @@ export class WatchPoll implements OnApplicationBootstrap {
     const hashes = watches.flatMap(({ caller }) =>
       caller.type === 'player' ? caller.tokenHash : [],
     );
-    const held = await this.tokens.heldAmong([...new Set(hashes)]);
+    const held = await this.tokens.holdersOf([...new Set(hashes)]);
     for (const watch of watches) {
       if (watch.caller.type === 'player' && !held.has(watch.caller.tokenHash)) watch.end();
     }

@@ -33,11 +33,14 @@ export class MatchPresenter {
 }
 
 function summaryOf(match: Match, viewer: Viewer, names: Map<string, string>): MatchSummary {
-  return { ...summarize(rulesOf(match.setup), match, viewer), seats: namedSeats(match, names) };
+  const summary = summarize(rulesOf(match.setup), match, viewer);
+  return Object.assign(summary, { seats: namedSeats(match, names) });
 }
 
 function namedSeats({ seats }: Match, names: Map<string, string>): SeatHolder[] {
   return seats.map((occupant) =>
-    occupant.type === 'player' ? { ...occupant, name: names.get(occupant.id) } : occupant,
+    occupant.type === 'player'
+      ? { type: 'player', id: occupant.id, name: names.get(occupant.id) }
+      : occupant,
   );
 }

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import { LRUCache } from 'lru-cache';
 import { type IdempotencyKey, type KeyUse, MatchLog } from '#event-store';
 import { rulesOf } from '#games';
-import { type Action, decide, type Game, isOver, type Match, Refusal, type Step } from '#match';
+import { type Action, decide, type Game, type Match, Refusal, type Step } from '#match';
 import { Problem } from '../http/problem.js';
 import { Metrics } from '../platform/metrics.js';
 import { noSuchMatch } from './access.js';
@@ -18,9 +17,6 @@ type Intent = (match: Match, game: Game) => Action | Refusal | null;
 /** The write path that every command shares: load, decide, append, publish. */
 @Injectable()
 export class MatchWriter {
-  /** The running matches that this server wrote last. Another server may have moved them on since. */
-  private readonly written = new LRUCache<string, Match>({ max: 2000 });
-
   constructor(
     private readonly log: MatchLog,
     private readonly events: EventBus,
@@ -45,7 +41,7 @@ export class MatchWriter {
     const start = performance.now();
     // A write from a remembered state is safe, since the append checks its version. Any other
     // outcome might be due to that state's being stale, so the database has the last word.
-    const hopeful = attempt(() => plan(this.written.get(id), intent));
+    const hopeful = attempt(() => plan(this.log.recall(id), intent));
     if (hopeful && (await this.commit(hopeful.step, key, hopeful.command, start)))
       return hopeful.step.match;
 
@@ -67,14 +63,12 @@ export class MatchWriter {
     start: number,
   ): Promise<boolean> {
     const { match } = step;
-    this.written.delete(match.id);
-    const appended = await this.log.append(step, key);
+    const appended = await this.log.append({ step, key });
     if (!appended) {
       this.metrics.conflicts.inc();
       return false;
     }
     this.metrics.commandSeconds.observe({ command }, (performance.now() - start) / 1000);
-    if (!isOver(match)) this.written.set(match.id, match);
 
     const { endpointIds } = appended;
     if (endpointIds.length > 0) this.events.publish(new DeliveriesQueued(endpointIds));
