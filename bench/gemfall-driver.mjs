@@ -74,7 +74,7 @@ export async function gemfallDriver(server, tables = 32) {
       const sent = performance.now();
       await send(seated[mover], 'POST', `/${id}/moves`, randomMove(seats[mover].hand));
       for (const seat of seats) await seat.reach(step);
-      if (report(performance.now() - sent) || seats[0].toMove.length === 0) continue;
+      if ((await report(performance.now() - sent)) || seats[0].toMove.length === 0) continue;
       await send(seated[0], 'POST', `/${id}/resign`);
       break;
     }

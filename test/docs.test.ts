@@ -33,6 +33,7 @@ const PRINTS = {
   'docs/webhooks.md': /the basic computer beat Me at rpsls \(resigned\)\n.*"status":204/,
   'docs/arena.md':
     /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\]/,
+  'docs/deployment.md': /^gemfall_computer_backlog \d+\ngemfall_webhook_backlog \d+\n$/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)/,
 };
 

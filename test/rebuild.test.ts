@@ -39,7 +39,7 @@ describeOnPostgres('gemfall rebuild', () => {
       return [
         items,
         answers,
-        await query('SELECT * FROM matches ORDER BY id'),
+        await query("SELECT to_jsonb(matches) - 'due_at' AS row FROM matches ORDER BY id"),
         await query('SELECT count(*) FROM events'),
       ];
     };
@@ -55,6 +55,14 @@ describeOnPostgres('gemfall rebuild', () => {
       stdout: expect.stringContaining('64 projections rewritten'),
     });
     expect(await everything()).toEqual(before);
+
+    // Live play may leave a due time early. A rebuild writes the very instant that the clock runs out.
+    const dayAfter = (time) => new Date(Date.parse(time) + 86_400_000);
+    const dueAt = ({ status, createdAt, deadline }) =>
+      status === 'waiting' ? dayAfter(createdAt) : deadline && new Date(deadline);
+    expect(await query('SELECT due_at FROM matches ORDER BY created_at DESC, id DESC')).toEqual(
+      before[0].map((match) => ({ due_at: dueAt(match) })),
+    );
   });
 
   it('finds and mends a wrong column, a lost deadline, and a row that has no log', async () => {

@@ -24,6 +24,7 @@ export default async function setUp() {
     const database = (!wanted || wanted === name) && (await start());
     if (!database) continue;
     globalThis.testDatabase = database;
+    process.env.TEST_SOURCE = name;
     process.env.TEST_POSTGRES_URL = database.url ?? '';
     process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'gemfall-test-'));
     console.error(`\nTest database: ${name}`);

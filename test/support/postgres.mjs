@@ -14,6 +14,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import pg from 'pg';
 
 /** The folder of `initdb`, or undefined. Debian keeps it off the PATH. */
 export function postgresPrograms() {
@@ -43,6 +44,14 @@ function owner() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
+function signal(pid, name) {
+  try {
+    process.kill(pid, name);
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+  }
+}
+
 export async function startPostgres({ fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-postgres-'));
   const user = owner();
@@ -61,11 +70,29 @@ export async function startPostgres({ fsync = false } = {}) {
   const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
   await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
   await start();
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  let frozen = [];
   return {
-    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    url,
     start,
     crash,
-    pid: () => parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8')),
+    /** Suspends the cluster's processes, so that connections stay open and nothing answers. */
+    async freeze() {
+      const postmaster = parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'));
+      const client = new pg.Client(url);
+      await client.connect();
+      // The postmaster goes first, so that it starts no process after the list is made.
+      signal(postmaster, 'SIGSTOP');
+      const { rows } = await client.query(
+        'SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()',
+      );
+      await client.end();
+      frozen = [postmaster, ...rows.map(({ pid }) => pid)];
+      for (const pid of frozen) signal(pid, 'SIGSTOP');
+    },
+    thaw() {
+      for (const pid of frozen.splice(0)) signal(pid, 'SIGCONT');
+    },
     async stop() {
       if (existsSync(join(data, 'postmaster.pid'))) await crash();
       rmSync(folder, { recursive: true });

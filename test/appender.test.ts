@@ -1,0 +1,85 @@
+// Appends that are made in one turn of the event loop share a commit. Each must still stand or fall alone.
+import { randomUUID } from 'node:crypto';
+import { Database } from '#database';
+import { MatchLog } from '#event-store';
+import { create, decide } from '#match';
+import { rpsls } from '#rpsls';
+import { describeOnPostgres, emptyDatabase, gemfall } from './support/index.js';
+
+describeOnPostgres('appends in one batch', () => {
+  let database, log;
+  beforeAll(async () => {
+    const env = await emptyDatabase();
+    await gemfall(['rebuild'], { env });
+    database = new Database(env.DATABASE_URL, 30_000, null);
+    log = new MatchLog(database, () => rpsls);
+  });
+  afterAll(() => database.close());
+
+  const first = (label = null) => {
+    const seats = [0, 1].map(() => ({ type: 'player', id: randomUUID() }));
+    const plan = {
+      id: randomUUID(),
+      seats,
+      invitation: false,
+      options: { rounds: 3 },
+      visibility: 'private',
+      turnSeconds: 60,
+      label,
+      seed: 'a',
+    };
+    return create(rpsls, plan, Date.now());
+  };
+  const thrown = ({ match }, seat) =>
+    decide(
+      rpsls,
+      match,
+      { type: 'move', seat, move: { type: 'throw', shape: 'rock' } },
+      Date.now(),
+    );
+  const outcomes = async (appends) =>
+    (await Promise.allSettled(appends.map((one) => log.append(one)))).map(({ status, value }) =>
+      status === 'rejected' ? 'failed' : value ? 'stored' : 'lost',
+    );
+  const logs = (steps) => Promise.all(steps.map(({ match }) => log.events(match.id)));
+  const key = (key) => ({ caller: 'a', key, fingerprint: '' });
+
+  it('commit in one transaction', async () => {
+    const steps = [first(), first(), first()];
+    await outcomes(steps.map((step) => ({ step })));
+    expect(await logs(steps)).toEqual(steps.map(({ events }) => events));
+    expect((await database.pool.query('SELECT DISTINCT xmin::text FROM events')).rowCount).toBe(1);
+  });
+
+  it('store one of two steps from the same version, and nothing of a stale one', async () => {
+    const [raced, stale] = [first(), first()];
+    await outcomes([{ step: raced }, { step: stale }]);
+    await log.append({ step: thrown(stale, 0) });
+    const before = await log.events(stale.match.id);
+    const steps = [thrown(raced, 0), thrown(raced, 1), thrown(stale, 1)];
+
+    expect(
+      await outcomes(steps.map((step, index) => ({ step, key: key(`race-${index}`) }))),
+    ).toEqual(['stored', 'lost', 'lost']);
+    expect(await logs([raced, stale])).toEqual([[...raced.events, ...steps[0].events], before]);
+    expect((await database.pool.query('SELECT key FROM idempotency_keys')).rows).toEqual([
+      { key: 'race-0' },
+    ]);
+  });
+
+  it('store one of two with the same key, and the rest', async () => {
+    const [copy, other, third] = await outcomes([
+      { step: first(), key: key('k') },
+      { step: first(), key: key('k') },
+      { step: first() },
+    ]);
+    expect([[copy, other].sort(), third]).toEqual([['lost', 'stored'], 'stored']);
+  });
+
+  it('fail only the one that the database refuses', async () => {
+    await database.pool.query("ALTER TABLE matches ADD CHECK (label <> 'refused')");
+    const steps = [first(), first('refused'), first()];
+    expect(await outcomes(steps.map((step) => ({ step })))).toEqual(['stored', 'failed', 'stored']);
+    expect(await logs(steps)).toEqual([steps[0].events, [], steps[2].events]);
+  });
+});

@@ -1,0 +1,209 @@
+import { join } from 'node:path';
+import pg from 'pg';
+import { postgresPrograms } from './support/postgres.mjs';
+import {
+  anonymous,
+  describeOnPostgres,
+  emptyDatabase,
+  gemfall,
+  itOnPostgres,
+  openStream,
+  operator,
+  pair,
+  run,
+  scratchFolder,
+  serve,
+  signUp,
+  sql,
+  until,
+} from './support/index.js';
+
+describe('a server', () => {
+  let server;
+  beforeAll(async () => {
+    server = await serve({
+      ...(await emptyDatabase()),
+      GEMFALL_CORS_ORIGINS: 'https://Club.example/',
+    });
+  });
+
+  it('counts commands, streams and backlogs for Prometheus', async () => {
+    const [host, guest] = [await signUp(server), await signUp(server)];
+    const match = await pair(host, guest, { game: 'rpsls' });
+    await host.move(match, { type: 'throw', shape: 'rock' });
+    const stream = await openStream(host, match);
+    const { text, headers } = await operator(server).get('/metrics');
+    stream.close();
+    expect(headers.get('content-type')).toMatch(/^text\/plain/);
+    expect(text.split('\n')).toEqual(
+      expect.arrayContaining([
+        'gemfall_command_seconds_count{command="move"} 1',
+        'gemfall_conflicts_total 0',
+        'gemfall_open_streams 1',
+        'gemfall_computer_backlog 0',
+        'gemfall_webhook_backlog 0',
+      ]),
+    );
+  });
+
+  it.each([
+    ['trace-1.a', /^trace-1\.a$/],
+    ['<script>', /^[0-9a-f-]{36}$/],
+  ])('answers the request id %s with %s', async (sent, expected) => {
+    const { headers } = await anonymous(server).get('/v1/me', { 'x-request-id': sent });
+    expect(headers.get('x-request-id')).toMatch(expected);
+  });
+
+  it('lets only the listed origins call it, streams included', async () => {
+    const player = await signUp(server);
+    const origin = 'https://club.example';
+    const preflight = await anonymous(server).send('OPTIONS', '/v1/matches', undefined, {
+      origin,
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'authorization,idempotency-key',
+    });
+    expect(preflight.headers.get('access-control-allow-headers')).toContain('idempotency-key');
+    const { id } = await player.act(await player.create(), 'resign');
+    const allowed = async (origin) =>
+      (await player.get(`/v1/matches/${id}/stream`, { origin })).headers.get(
+        'access-control-allow-origin',
+      );
+    expect([await allowed(origin), await allowed('https://other.example')]).toEqual([origin, null]);
+  });
+
+  it('keeps answers out of caches and frames', async () => {
+    expect(Object.fromEntries((await anonymous(server).get('/v1/games')).headers)).toMatchObject({
+      'cache-control': 'no-store',
+      'x-content-type-options': 'nosniff',
+      'content-security-policy': expect.stringContaining("frame-ancestors 'none'"),
+    });
+  });
+});
+
+describeOnPostgres('servers that start at once on an empty database', () => {
+  let settings, servers, host, guest;
+  const query = (text, values) => sql(settings.DATABASE_URL, text, values);
+  beforeAll(async () => {
+    settings = await emptyDatabase();
+    servers = await Promise.all([1, 2, 3].map(() => serve(settings)));
+    [host, guest] = [await signUp(servers[0]), await signUp(servers[1])];
+  });
+
+  it('finish a move in flight on SIGTERM, answer waits, and close streams', async () => {
+    const leaving = servers[2];
+    const match = await pair(host, guest, { options: { starter: 0 } });
+    const stream = await openStream(guest.at(leaving), match);
+    const wait = guest.at(leaving).read(match, '?wait=30');
+    await until(async () =>
+      (await operator(leaving).get('/metrics')).text.includes('open_streams 2'),
+    );
+    const lock = new pg.Client(settings.DATABASE_URL);
+    await lock.connect();
+    await lock.query('BEGIN; SELECT FROM matches FOR UPDATE');
+    const move = host.at(leaving).move(match, { type: 'pass' });
+    await until(
+      async () =>
+        (
+          await query(
+            "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'",
+          )
+        ).length > 0,
+    );
+
+    const exit = leaving.kill('SIGTERM');
+    expect(await stream.ended).toBe('closed');
+    await lock.end();
+    expect((await move).toMove).toEqual([1]);
+    expect((await wait).status).toBe('playing');
+    expect((await exit).code).toBe(0);
+  });
+
+  it('prune idempotency keys only after a day', async () => {
+    await query(`INSERT INTO idempotency_keys SELECT 'a', hours, '', gen_random_uuid(), now() - hours * interval '1 hour'
+      FROM unnest(ARRAY[24, 26]) AS hours`);
+    await serve(settings);
+    await until(async () => (await query('SELECT FROM idempotency_keys')).length < 2);
+    expect(await query('SELECT key FROM idempotency_keys')).toEqual([{ key: '24' }]);
+  });
+});
+
+describe('moving the data', () => {
+  /** Plays on one database, has it moved, and expects everything on the other. */
+  async function expectMoved(source, target, move) {
+    const before = await serve(source);
+    const player = await signUp(before, 'Zoë "\\ 🎲');
+    const webhook = await player.ok('POST', '/v1/webhooks', {
+      url: 'https://hooks.invalid/',
+      eventTypes: ['MatchCancelled'],
+    });
+    const finished = await player.playOut(await player.create({ label: 'é\n' }));
+    const create = (caller) =>
+      caller.ok(
+        'POST',
+        '/v1/matches',
+        { game: 'gwent', options: { starter: 0 } },
+        { 'idempotency-key': 'k' },
+      );
+    const running = await create(player);
+    const reads = (caller) =>
+      Promise.all(
+        ['me', 'matches', `matches/${finished.id}/export`, `webhooks/${webhook.id}`].map(
+          async (path) => (await caller.get(`/v1/${path}`)).text,
+        ),
+      );
+    const expected = await reads(player);
+    await move(before);
+
+    const moved = player.at(await serve(target));
+    expect(await reads(moved)).toEqual(expected);
+    expect(await create(moved)).toEqual(running);
+    expect((await moved.playOut(running)).status).toBe('finished');
+    await expect(sql(target.DATABASE_URL, 'DELETE FROM events')).rejects.toThrow('append-only');
+  }
+
+  // A container's PostgreSQL may be newer than the machine's pg_dump.
+  (process.env.TEST_SOURCE === 'programs' ? it : it.skip)(
+    'works with pg_dump beside a running server',
+    async () => {
+      const [source, target] = [await emptyDatabase(), await emptyDatabase()];
+      const file = join(scratchFolder(), 'gemfall.dump');
+      await expectMoved(source, target, async () => {
+        for (const [program, ...args] of [
+          ['pg_dump', '--format=custom', `--file=${file}`, source.DATABASE_URL],
+          [
+            'pg_restore',
+            '--no-owner',
+            '--single-transaction',
+            `--dbname=${target.DATABASE_URL}`,
+            file,
+          ],
+        ]) {
+          expect(await run(join(postgresPrograms(), program), args)).toMatchObject({
+            code: 0,
+            stderr: '',
+          });
+        }
+      });
+    },
+  );
+
+  itOnPostgres(
+    'works from the embedded database, once its server has stopped, and only once',
+    async () => {
+      const target = await emptyDatabase();
+      const copy = () => gemfall(['copy-database'], { env: target });
+      await expectMoved({ GEMFALL_DATA_DIR: target.GEMFALL_DATA_DIR }, target, async (server) => {
+        expect(await copy()).toMatchObject({ code: 2 });
+        await server.kill('SIGTERM');
+        expect(await copy()).toMatchObject({
+          code: 0,
+          stdout: expect.stringContaining('matches: 2 copied'),
+        });
+      });
+      expect(await copy()).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('must be empty'),
+      });
+    },
+  );
+});
