@@ -2,6 +2,7 @@ services:
   server:
     build: .
     init: true
+    stop_grace_period: 15s
     restart: unless-stopped
     ports:
       - 127.0.0.1:3000:3000

@@ -7,8 +7,8 @@ import { gemfallDriver } from './gemfall-driver.mjs';
 import { withPostgres } from './stage.mjs';
 
 // Each has two streams. The spare ones make up for those that are between two matches.
-const TABLES = 2520;
-const RAMP_MS = 40_000;
+const TABLES = 2750;
+const RAMP_MS = 60_000;
 const MEAN_THOUGHT_MS = 10_000;
 
 await withPostgres(async (newDatabase) => {

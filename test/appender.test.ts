@@ -82,4 +82,13 @@ describeOnPostgres('appends in one batch', () => {
     expect(await outcomes(steps.map((step) => ({ step })))).toEqual(['stored', 'failed', 'stored']);
     expect(await logs(steps)).toEqual([steps[0].events, [], steps[2].events]);
   });
+
+  it('leave one setup in memory for all who read the match', async () => {
+    const step = first();
+    await log.append({ step });
+    const other = new MatchLog(database, () => rpsls);
+    const [one, two] = await Promise.all([other.find(step.match.id), other.find(step.match.id)]);
+    expect(one.setup).toBe(two.setup);
+    expect((await log.find(step.match.id)).setup).toBe(step.match.setup);
+  });
 });

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Statement } from '#database';
-import { fold, isOver, type LoggedEvent, type Match, type Rulebook } from '#match';
+import { fold, isOver, type LoggedEvent, type Match, type Rulebook, type Setup } from '#match';
 import type { Append, IdempotencyKey } from './append.js';
 import { type Appended, Appender } from './appender.js';
 import { type Snapshot, Snapshots } from './snapshots.js';
@@ -46,7 +46,9 @@ export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
 export class MatchLog {
   private readonly snapshots: Snapshots;
   private readonly appender: Appender;
-  private readonly written = new LRUCache<string, Match>({ max: 2000 });
+  private readonly written = new LRUCache<string, Match>({ max: 5000 });
+  /** Lets all who hold a match share its setup, and with it the cards, which are most of its size. */
+  private readonly setups = new LRUCache<string, WeakRef<Setup>>({ max: 20_000 });
 
   constructor(
     private readonly database: Database,
@@ -72,12 +74,14 @@ export class MatchLog {
     id: string,
     key?: IdempotencyKey,
   ): Promise<{ match: Match | null; keyUse: KeyUse | null }> {
-    const setup = this.recall(id)?.setup;
+    const setup = this.setups.get(id)?.deref();
     const [row] = await this.database.run<(Snapshot | { id: null }) & { keyUse: KeyUse | null }>(
       LOAD,
       [id, key?.caller, key?.key, setup === undefined],
     );
-    const match = row?.id ? await this.restore({ ...row, setup: setup ?? row.setup }) : null;
+    const match = row?.id
+      ? await this.restore({ ...row, setup: this.shared(id, setup ?? (row.setup as Setup)) })
+      : null;
     return { match, keyUse: row?.keyUse ?? null };
   }
 
@@ -97,10 +101,18 @@ export class MatchLog {
     );
   }
 
+  /** The copy of a match's setup that is already in use, or else this one. */
+  private shared(id: string, setup: Setup): Setup {
+    const inUse = this.setups.get(id)?.deref();
+    if (!inUse) this.setups.set(id, new WeakRef(setup));
+    return inUse ?? setup;
+  }
+
   /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
   async append(append: Append): Promise<Appended | null> {
     const { match } = append.step;
     const appended = await this.appender.append(append);
+    if (appended) this.shared(match.id, match.setup);
     if (appended && !isOver(match)) this.written.set(match.id, match);
     else this.written.delete(match.id);
     return appended;

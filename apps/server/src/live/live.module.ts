@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CallersModule } from '../callers/callers.module.js';
 import { EventStreams } from './event-streams.js';
+import { HeapThrift } from './heap-thrift.js';
 import { Relay } from './relay.js';
 import { StreamController } from './stream.controller.js';
 import { WatchPoll } from './watch-poll.js';
@@ -9,7 +10,7 @@ import { Watchers } from './watchers.js';
 @Module({
   imports: [CallersModule],
   controllers: [StreamController],
-  providers: [Watchers, EventStreams, Relay, WatchPoll],
+  providers: [HeapThrift, Watchers, EventStreams, Relay, WatchPoll],
   exports: [Watchers],
 })
 export class LiveModule {}
