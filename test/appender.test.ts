@@ -1,6 +1,6 @@
 // Appends that are made in one turn of the event loop share a commit. Each must still stand or fall alone.
 import { randomUUID } from 'node:crypto';
-import { Database } from '#database';
+import { Database, isOutage } from '#database';
 import { MatchLog } from '#event-store';
 import { create, decide } from '#match';
 import { rpsls } from '#rpsls';
@@ -81,6 +81,31 @@ describeOnPostgres('appends in one batch', () => {
     const steps = [first(), first('refused'), first()];
     expect(await outcomes(steps.map((step) => ({ step })))).toEqual(['stored', 'failed', 'stored']);
     expect(await logs(steps)).toEqual([steps[0].events, [], steps[2].events]);
+  });
+
+  it('fail only the one whose row is locked, and do not commit it later', async () => {
+    const starts = [first(), first(), first()];
+    await outcomes(starts.map((step) => ({ step })));
+    const hasty = new Database(database.url, 2000, null);
+    const hastyLog = new MatchLog(hasty, () => rpsls);
+    const lock = await database.pool.connect();
+    await lock.query(`BEGIN; SELECT FROM matches WHERE id = '${starts[1].match.id}' FOR UPDATE`);
+    const settled = await Promise.allSettled(
+      starts.map((step) => hastyLog.append({ step: thrown(step, 0) })),
+    );
+    await lock.query('ROLLBACK');
+    lock.release();
+    await hasty.close();
+
+    expect(settled.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    expect(isOutage(settled[1].reason)).toBe(true);
+    expect(await log.events(starts[1].match.id)).toEqual(starts[1].events);
+  });
+
+  it('store no later step of a match that the database does not have', async () => {
+    const step = thrown(first(), 0);
+    expect(await outcomes([{ step }])).toEqual(['lost']);
+    expect(await logs([step])).toEqual([[]]);
   });
 
   it('leave one setup in memory for all who read the match', async () => {

@@ -110,8 +110,13 @@ async function playsOn() {
     await playsOn();
     traffic.paused = load === 'idle';
     if (traffic.paused) await until(() => traffic.underWay === 0);
+    const earlier = traffic.failures.length;
     await KINDS[kind]();
     await playsOn();
+    const dropped = traffic.failures
+      .slice(earlier)
+      .filter(({ status }) => status === 'unreachable');
+    if (!kind.includes('server')) expect(dropped).toEqual([]);
     expect(servers.map(({ code }) => code)).toEqual([undefined, undefined]);
   });
 

@@ -24,6 +24,9 @@ describe.each(readdirSync('test/golden'))('%s', (folder) => {
       'idempotency-key': keyedMove.key,
     });
     for (const match of matches) expect(await host.read(match)).toMatchObject(match);
+    const { items } = await host.ok('GET', '/v1/matches');
+    for (const { state, ...summary } of matches)
+      expect({ ...items.find(({ id }) => id === summary.id), state }).toMatchObject(summary);
     for (const file of exports)
       expect(await host.ok('GET', `/v1/matches/${file.matchId}/export`)).toEqual(file);
     expect((await guest.ok('GET', '/v1/me')).record.rpsls).toEqual({
@@ -41,6 +44,9 @@ describe.each(readdirSync('test/golden'))('%s', (folder) => {
         result: { reason: 'played' },
       });
     }
+    // Only rows that nothing has written to since may still have an older shape.
+    const { stdout } = await gemfall(['rebuild', '--check'], { env });
+    expect(matches.filter(({ id, result }) => !result && stdout.includes(id))).toEqual([]);
     expect((await gemfall(['rebuild'], { env })).code).toBe(0);
     expect((await gemfall(['rebuild', '--check'], { env })).code).toBe(0);
   });

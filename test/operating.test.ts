@@ -1,6 +1,9 @@
+import { connect } from 'node:net';
+import { text as textOf } from 'node:stream/consumers';
 import { join } from 'node:path';
 import pg from 'pg';
 import { postgresPrograms } from './support/postgres.mjs';
+import { startReceiver, stopReceivers } from './support/receiver.mjs';
 import {
   anonymous,
   describeOnPostgres,
@@ -18,6 +21,12 @@ import {
   until,
 } from './support/index.js';
 
+const TO_LOOPBACK = { GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32' };
+// Begun first and checked last, so that its half minute passes beside the other tests.
+let stalled;
+
+afterAll(stopReceivers);
+
 describe('a server', () => {
   let server;
   beforeAll(async () => {
@@ -25,6 +34,9 @@ describe('a server', () => {
       ...(await emptyDatabase()),
       GEMFALL_CORS_ORIGINS: 'https://Club.example/',
     });
+    const socket = connect(new URL(server.url).port, '127.0.0.1');
+    socket.write('POST /v1/players HTTP/1.1\r\nHost: a\r\nContent-Length: 20\r\n\r\n{');
+    stalled = textOf(socket);
   });
 
   it('counts commands, streams and backlogs for Prometheus', async () => {
@@ -52,6 +64,10 @@ describe('a server', () => {
   ])('answers the request id %s with %s', async (sent, expected) => {
     const { headers } = await anonymous(server).get('/v1/me', { 'x-request-id': sent });
     expect(headers.get('x-request-id')).toMatch(expected);
+  });
+
+  it('gives a request id even to a URL that it cannot read', async () => {
+    expect((await anonymous(server).get('/v1/matches/%zz')).headers.has('x-request-id')).toBe(true);
   });
 
   it('lets only the listed origins call it, streams included', async () => {
@@ -84,7 +100,7 @@ describeOnPostgres('servers that start at once on an empty database', () => {
   let settings, servers, host, guest;
   const query = (text, values) => sql(settings.DATABASE_URL, text, values);
   beforeAll(async () => {
-    settings = await emptyDatabase();
+    settings = { ...(await emptyDatabase()), ...TO_LOOPBACK };
     servers = await Promise.all([1, 2, 3].map(() => serve(settings)));
     [host, guest] = [await signUp(servers[0]), await signUp(servers[1])];
   });
@@ -118,6 +134,37 @@ describeOnPostgres('servers that start at once on an empty database', () => {
     expect((await exit).code).toBe(0);
   });
 
+  it('count a conflict, and the backlogs of all servers', async () => {
+    const match = await pair(host, guest, { game: 'rpsls', options: { rounds: 5 } });
+    await host.move(match, { type: 'throw', shape: 'rock' });
+    await host.ok('POST', '/v1/webhooks', { url: (await startReceiver(() => 500)).url });
+    // The guest's server remembers the match as it was before that throw.
+    await guest.move(match, { type: 'throw', shape: 'rock' });
+    await query('UPDATE matches SET player1 = NULL, due_at = NULL WHERE id = $1 AND to_move1', [
+      match.id,
+    ]);
+    const { text } = await operator(servers[1]).get('/metrics');
+    expect(text.split('\n')).toEqual(
+      expect.arrayContaining([
+        'gemfall_conflicts_total 1',
+        'gemfall_computer_backlog 1',
+        'gemfall_webhook_backlog 4',
+      ]),
+    );
+  });
+
+  it('leave out of lists a row that has no log', async () => {
+    const player = await signUp(servers[0]);
+    const { id } = await player.create({ opponent: { type: 'open' } });
+    const [copy] = await query(
+      `INSERT INTO matches SELECT (jsonb_populate_record(matches, jsonb_build_object('id', gen_random_uuid()))).*
+       FROM matches WHERE id = $1 RETURNING id`,
+      [id],
+    );
+    expect((await player.ok('GET', '/v1/matches')).items.map((item) => item.id)).toEqual([id]);
+    expect((await player.get(`/v1/matches/${copy.id}`)).status).toBe(404);
+  });
+
   it('prune idempotency keys only after a day', async () => {
     await query(`INSERT INTO idempotency_keys SELECT 'a', hours, '', gen_random_uuid(), now() - hours * interval '1 hour'
       FROM unnest(ARRAY[24, 26]) AS hours`);
@@ -130,13 +177,15 @@ describeOnPostgres('servers that start at once on an empty database', () => {
 describe('moving the data', () => {
   /** Plays on one database, has it moved, and expects everything on the other. */
   async function expectMoved(source, target, move) {
-    const before = await serve(source);
+    const before = await serve({ ...source, ...TO_LOOPBACK });
     const player = await signUp(before, 'Zoë "\\ 🎲');
     const webhook = await player.ok('POST', '/v1/webhooks', {
-      url: 'https://hooks.invalid/',
-      eventTypes: ['MatchCancelled'],
+      url: (await startReceiver()).url,
+      eventTypes: ['MatchEnded'],
     });
     const finished = await player.playOut(await player.create({ label: 'é\n' }));
+    const deliveries = `webhooks/${webhook.id}/deliveries`;
+    await until(async () => (await player.ok('GET', `/v1/${deliveries}`)).items[0].attempts[0]);
     const create = (caller) =>
       caller.ok(
         'POST',
@@ -147,9 +196,13 @@ describe('moving the data', () => {
     const running = await create(player);
     const reads = (caller) =>
       Promise.all(
-        ['me', 'matches', `matches/${finished.id}/export`, `webhooks/${webhook.id}`].map(
-          async (path) => (await caller.get(`/v1/${path}`)).text,
-        ),
+        [
+          'me',
+          'matches',
+          `matches/${finished.id}/export`,
+          `webhooks/${webhook.id}`,
+          deliveries,
+        ].map(async (path) => (await caller.get(`/v1/${path}`)).text),
       );
     const expected = await reads(player);
     await move(before);
@@ -206,4 +259,8 @@ describe('moving the data', () => {
       });
     },
   );
+});
+
+it('gives up on a request that never arrives whole, and says why', async () => {
+  expect(await stalled).toMatch(/^HTTP\/1.1 400 .*within 30 seconds/s);
 });

@@ -52,6 +52,8 @@ export class Database {
         await client.query("SET TIME ZONE 'UTC'");
         // The planner cannot see how few rows a JSON value holds, and might compile an append anew each time.
         await client.query('SET jit = off');
+        // Leaves a batch that meets a locked row the time to try its other appends alone.
+        if (!embedded) await client.query(`SET lock_timeout = ${Math.round(patienceMs * 0.45)}`);
         // The embedded database has one session, whose prepared statements outlive a connection.
         if (embedded) await client.query('DEALLOCATE ALL');
       },

@@ -1,7 +1,7 @@
 const NETWORK_CODES =
   /^(E(CONN(REFUSED|RESET|ABORTED)|PIPE|TIMEDOUT|(HOST|NET)UNREACH|NOTFOUND|AI_AGAIN))$/;
-/** Lost connections, lack of resources, shutdowns and restarts, and a server turned read-only. */
-const SQL_STATES = /^(08...|53...|57...|25006)$/;
+/** Lost connections, lack of resources, shutdowns, a lock held too long, a server turned read-only. */
+const SQL_STATES = /^(08...|53...|57...|55P03|25006)$/;
 /** Prisma's: unreachable, timed out, closed, no connection free. */
 const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2037)$/;
 /** What `pg` throws with no code at all. */
@@ -23,4 +23,8 @@ export function isOutage(error: unknown): boolean {
 
 export function violates(error: unknown, constraint: string): boolean {
   return error instanceof Error && 'constraint' in error && error.constraint === constraint;
+}
+
+export function waitedForLock(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === '55P03';
 }

@@ -33,7 +33,7 @@ const ASSIGNMENTS = CHANGING_COLUMNS.map(
  * Appends a step to each of some different matches, and returns those that it moved on. It is one
  * statement, so it commits or fails as one. Every insert feeds on `moved`: one that stood alone
  * would commit even for a match that had lost its race. Rows are locked in the order of their ids,
- * so that two servers cannot deadlock over them.
+ * so that two servers cannot deadlock over them. Only a match's first step may create its row.
  */
 export const APPEND: Statement = {
   name: 'append',
@@ -43,7 +43,8 @@ export const APPEND: Statement = {
         AS asked (id uuid, expected integer, caller text, key text, fingerprint text, ${COLUMN_TYPES})
     ),
     moved AS (
-      INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM asked ORDER BY id
+      INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM asked
+      WHERE expected = 0 OR (SELECT true FROM matches WHERE id = asked.id) ORDER BY id
       ON CONFLICT (id) DO UPDATE SET ${ASSIGNMENTS}
       WHERE matches.version = (SELECT expected FROM asked WHERE id = excluded.id)
         AND matches.projection_version <= ${PROJECTION_VERSION}

@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import { type Database, isOutage, violates } from '#database';
+import { type Database, isOutage, violates, waitedForLock } from '#database';
 import { APPEND, type Append, valuesOf } from './append.js';
 import type { Snapshots } from './snapshots.js';
 
@@ -40,7 +40,8 @@ export class Appender {
       const moved = await this.database.run<Appended>(APPEND, values);
       return appends.map((one) => moved.find(({ id }) => firsts.get(id) === one) ?? null);
     } catch (error) {
-      if (appends.length > 1 && !isOutage(error)) return this.commitApart(appends);
+      const refused = waitedForLock(error) || !isOutage(error);
+      if (refused && appends.length > 1) return this.commitApart(appends);
       if (violates(error, 'idempotency_keys_pkey')) return [null];
       throw error;
     }

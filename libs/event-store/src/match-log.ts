@@ -3,7 +3,7 @@ import type { Database, Statement } from '#database';
 import { fold, isOver, type LoggedEvent, type Match, type Rulebook, type Setup } from '#match';
 import type { Append, IdempotencyKey } from './append.js';
 import { type Appended, Appender } from './appender.js';
-import { type Snapshot, Snapshots } from './snapshots.js';
+import { PROJECTION_VERSION, type Snapshot, Snapshots } from './snapshots.js';
 
 /** What a key was first used for. */
 export interface KeyUse {
@@ -30,9 +30,14 @@ const EVENTS: Statement = {
     FROM events WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version`,
 };
 
-const SETUPS: Statement = {
-  name: 'setups',
-  text: 'SELECT match_id AS id, data FROM events WHERE match_id = ANY ($1) AND version = 1',
+// OFFSET keeps the planner to one short index scan for each match.
+const BEGINNINGS: Statement = {
+  name: 'beginnings',
+  text: `
+    SELECT event.* FROM unnest($1::uuid[], $2::integer[]) AS wanted (id, last), LATERAL (
+      SELECT match_id AS "matchId", version, step, type, at, data, hash
+      FROM events WHERE match_id = id AND version <= last OFFSET 0) AS event
+    ORDER BY version`,
 };
 
 const VERSIONS: Statement = {
@@ -74,31 +79,34 @@ export class MatchLog {
     id: string,
     key?: IdempotencyKey,
   ): Promise<{ match: Match | null; keyUse: KeyUse | null }> {
-    const setup = this.setups.get(id)?.deref();
+    const known = this.setups.get(id)?.deref();
     const [row] = await this.database.run<(Snapshot | { id: null }) & { keyUse: KeyUse | null }>(
       LOAD,
-      [id, key?.caller, key?.key, setup === undefined],
+      [id, key?.caller, key?.key, known === undefined],
     );
-    const match = row?.id
-      ? await this.restore({ ...row, setup: this.shared(id, setup ?? (row.setup as Setup)) })
-      : null;
-    return { match, keyUse: row?.keyUse ?? null };
+    const keyUse = row?.keyUse ?? null;
+    if (!row?.id || !(known ?? row.setup)) return { match: null, keyUse };
+
+    const setup = this.shared(id, known ?? (row.setup as Setup));
+    const match =
+      this.snapshots.read({ ...row, setup }) ??
+      fold(this.rulebook, await this.events(id, 0, row.version));
+    return { match, keyUse };
   }
 
-  /** The matches in rows that a list has found. */
+  /** The matches in rows that a list has found, in one query. A row that has no log is no match. */
   async restoreAll(rows: readonly Omit<Snapshot, 'setup'>[]): Promise<Match[]> {
-    const firsts = await this.database.run<{ id: string; data: unknown }>(SETUPS, [
-      rows.map(({ id }) => id),
-    ]);
-    const setups = new Map(firsts.map(({ id, data }) => [id, data]));
-    return Promise.all(rows.map((row) => this.restore({ ...row, setup: setups.get(row.id) })));
-  }
+    const logs = new Map(rows.map(({ id }): [string, LoggedEvent[]] => [id, []]));
+    // A row of today's shape needs only the first event, and an older one the whole log.
+    const lasts = rows.map((row) => (row.projectionVersion < PROJECTION_VERSION ? row.version : 1));
+    for (const event of await this.readEvents(BEGINNINGS, [rows.map(({ id }) => id), lasts]))
+      logs.get(event.matchId)?.push(event);
 
-  private async restore(snapshot: Snapshot): Promise<Match> {
-    return (
-      this.snapshots.read(snapshot) ??
-      fold(this.rulebook, await this.events(snapshot.id, 0, snapshot.version))
-    );
+    return rows.flatMap((row) => {
+      const log = logs.get(row.id);
+      if (!log?.[0]) return [];
+      return this.snapshots.read({ ...row, setup: log[0].data }) ?? fold(this.rulebook, log);
+    });
   }
 
   /** The copy of a match's setup that is already in use, or else this one. */
@@ -123,12 +131,12 @@ export class MatchLog {
   }
 
   /** The events after one version, up to and including another. */
-  async events(id: string, after = 0, upTo = LAST_POSSIBLE_VERSION): Promise<LoggedEvent[]> {
-    const rows = await this.database.run<Omit<LoggedEvent, 'at'> & { at: Date }>(EVENTS, [
-      id,
-      after,
-      upTo,
-    ]);
+  events(id: string, after = 0, upTo = LAST_POSSIBLE_VERSION): Promise<LoggedEvent[]> {
+    return this.readEvents(EVENTS, [id, after, upTo]);
+  }
+
+  private async readEvents(statement: Statement, values: unknown[]): Promise<LoggedEvent[]> {
+    const rows = await this.database.run<Omit<LoggedEvent, 'at'> & { at: Date }>(statement, values);
     return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
   }
 }

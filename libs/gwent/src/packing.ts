@@ -21,7 +21,12 @@ interface PackedSide extends Pick<Side, 'gems' | 'passed'> {
 export function packerFor(initial: GwentState): Packer<GwentState> {
   const cards = initial.sides.flatMap(({ deck }) => deck);
   const placeOf = new Map(cards.map(({ id }, place) => [id, place]));
-  const places = (pile: readonly Card[]): Places => pile.map(({ id }) => placeOf.get(id) ?? -1);
+  const place = ({ id }: Card): number => {
+    const found = placeOf.get(id);
+    if (found === undefined) throw new RangeError('Only a card from a deck can be packed.');
+    return found;
+  };
+  const places = (pile: readonly Card[]): Places => pile.map(place);
   const pile = (held: Places): Card[] => held.flatMap((place) => cards[place] ?? []);
 
   return {
@@ -29,7 +34,7 @@ export function packerFor(initial: GwentState): Packer<GwentState> {
       round,
       turn,
       rounds,
-      weather: weather && [weather.seat, placeOf.get(weather.card.id) ?? -1],
+      weather: weather && [weather.seat, place(weather.card)],
       sides: pairOf((seat) => {
         const { gems, passed, deck, hand, discard, rows } = sides[seat];
         return {

@@ -11,19 +11,24 @@ import { documentOf, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
 import { sendSecurityHeaders } from './security-headers.js';
 
+/** Bounds the arrival of a request, and not the answer, so streams and waits are left alone. */
+const LONGEST_ARRIVAL_MS = 30_000;
+
 /** Fastify, set up with all that happens before and after Nest sees a request. */
 export function createHttpAdapter({ settings, log, database }: Platform): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MOST_BODY_BYTES,
     trustProxy: settings.GEMFALL_TRUST_PROXY.length > 0 && [...settings.GEMFALL_TRUST_PROXY],
-    // Bounds the arrival of a request, and not the answer, so streams and waits are left alone.
-    requestTimeout: 30_000,
+    requestTimeout: LONGEST_ARRIVAL_MS,
+    // Node goes by the longer of the two timeouts, and by default looks only every 30 seconds.
+    http: { headersTimeout: LONGEST_ARRIVAL_MS, connectionsCheckingInterval: 1000 },
     genReqId: ({ headers }: IncomingMessage) =>
       /^[\w.-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
     // While the server drains, a request on an open connection is still answered in full.
     return503OnClosing: false,
     clientErrorHandler: refuseBrokenHttp,
     frameworkErrors: (_error: unknown, _request: unknown, reply: FastifyReply) => {
+      reply.header('x-request-id', reply.request.id);
       sendProblem(reply, new Problem('malformed-request', 'The URL cannot be read. Check it.'));
     },
   });
@@ -49,10 +54,13 @@ export function createHttpAdapter({ settings, log, database }: Platform): Fastif
 }
 
 /** Node's parser gave up, so there is only a socket to answer on. */
-function refuseBrokenHttp(_error: Error, socket: Socket): void {
-  const detail = 'The request is not valid HTTP, or its URL and headers are over 16 KiB.';
+function refuseBrokenHttp({ code }: NodeJS.ErrnoException, socket: Socket): void {
+  const detail =
+    code === 'ERR_HTTP_REQUEST_TIMEOUT'
+      ? `The request did not arrive whole within ${LONGEST_ARRIVAL_MS / 1000} seconds. Send it again.`
+      : 'The request is not valid HTTP, or its URL and headers are over 16 KiB.';
   const body = JSON.stringify(documentOf(new Problem('malformed-request', detail)));
-  const head = `content-type: application/problem+json\r\ncontent-length: ${body.length}`;
+  const head = `x-request-id: ${randomUUID()}\r\ncontent-type: application/problem+json\r\ncontent-length: ${body.length}`;
   if (socket.writable)
     socket.write(`HTTP/1.1 400 Bad Request\r\nconnection: close\r\n${head}\r\n\r\n${body}`);
   socket.destroy();

@@ -11,3 +11,21 @@ it.each([
   fastify.get('/*', () => 'ok');
   expect((await fastify.inject(url)).statusCode).toBe(status);
 });
+
+it.each([
+  ['/v1/slow', 503],
+  ['/v1/slow?wait=30', 200],
+])('with 1,000 of %s unanswered, answers the next request with %i', async (url, status) => {
+  const fastify = Fastify();
+  refuseOverload(fastify, { pool: { waitingCount: 0 } });
+  const held = [];
+  fastify.get('/v1/slow', () => new Promise((resolve) => held.push(resolve)));
+  fastify.get('/v1/games', () => 'ok');
+  const slow = Promise.all(Array.from({ length: 1000 }, () => fastify.inject(url)));
+  while (held.length < 1000) await new Promise(setImmediate);
+
+  expect((await fastify.inject('/v1/games')).statusCode).toBe(status);
+  for (const release of held) release('ok');
+  await slow;
+  expect((await fastify.inject('/v1/games')).statusCode).toBe(200);
+});
