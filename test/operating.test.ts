@@ -153,6 +153,17 @@ describeOnPostgres('servers that start at once on an empty database', () => {
     );
   });
 
+  it('answer 503 for a row that stays locked, and log the request id', async () => {
+    const match = await pair(host, guest, { options: { starter: 0 } });
+    const lock = new pg.Client(settings.DATABASE_URL);
+    await lock.connect();
+    await lock.query(`BEGIN; SELECT FROM matches WHERE id = '${match.id}' FOR UPDATE`);
+    const { status, headers } = await host.post(`/v1/matches/${match.id}/resign`);
+    await lock.end();
+    expect(status).toBe(503);
+    await until(() => servers[0].stderr.includes(headers.get('x-request-id')));
+  });
+
   it('leave out of lists a row that has no log', async () => {
     const player = await signUp(servers[0]);
     const { id } = await player.create({ opponent: { type: 'open' } });

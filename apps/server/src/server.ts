@@ -26,6 +26,10 @@ export interface RunningServer {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = createLog(settings.GEMFALL_LOG_LEVEL);
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
+  if (settings.GEMFALL_SIGNUP === 'operator' && settings.GEMFALL_OPERATOR_TOKEN === undefined)
+    log.warn(
+      'Nobody can sign up: GEMFALL_SIGNUP is operator, and GEMFALL_OPERATOR_TOKEN is not set',
+    );
   const platform = { settings, log, database };
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.on(platform),

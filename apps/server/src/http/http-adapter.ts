@@ -9,7 +9,7 @@ import { MOST_BODY_BYTES, readJsonBodies } from './json-body.js';
 import { refuseOverload } from './overload.js';
 import { documentOf, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
-import { sendSecurityHeaders } from './security-headers.js';
+import { HEADERS, sendSecurityHeaders } from './security-headers.js';
 
 /** Bounds the arrival of a request, and not the answer, so streams and waits are left alone. */
 const LONGEST_ARRIVAL_MS = 30_000;
@@ -28,7 +28,8 @@ export function createHttpAdapter({ settings, log, database }: Platform): Fastif
     return503OnClosing: false,
     clientErrorHandler: refuseBrokenHttp,
     frameworkErrors: (_error: unknown, _request: unknown, reply: FastifyReply) => {
-      reply.header('x-request-id', reply.request.id);
+      // No hook runs for such a request.
+      reply.headers(HEADERS.api).header('x-request-id', reply.request.id);
       sendProblem(reply, new Problem('malformed-request', 'The URL cannot be read. Check it.'));
     },
   });

@@ -18,6 +18,8 @@ export class ProblemFilter implements ExceptionFilter {
     const problem = problemFor(error);
     if (problem.code === 'internal-error') {
       this.log.error({ err: error, requestId: reply.request.id }, 'A request failed');
+    } else if (problem.code === 'unavailable') {
+      this.log.warn({ requestId: reply.request.id }, problem.message);
     }
     sendProblem(reply, problem);
   }

@@ -10,7 +10,7 @@ const PAGE = {
   'cross-origin-opener-policy': 'same-origin',
 };
 
-const HEADERS = {
+export const HEADERS = {
   // An answer depends on who asked, so no cache may keep one.
   api: {
     ...EVERYWHERE,
