@@ -19,7 +19,6 @@ const ROWS = [
   ['rpsls uniform', 1000, rpsls('random')],
   ['gwent basic, swarm', 100, ['gwent', 'expert', 'basic', '--deck', 'swarm']],
   ['gwent basic, tempest', 100, ['gwent', 'expert', 'basic', '--deck', 'tempest']],
-  ['gwent flat, 2,000 playouts', 100, ['gwent', 'expert', FLAT]],
 ];
 
 for (const [name, matches, args, env] of ROWS.filter(([name]) =>

@@ -48,9 +48,20 @@ export class Snapshots {
       at,
       hash,
     } = JSON.parse(snapshot.state) as Match;
-    const progress =
-      'board' in packed ? { ...packed, board: this.packerOf(setup).unpack(packed.board) } : packed;
+    const progress = 'board' in packed ? this.unpackedOnUse(packed, setup) : packed;
     return { id, setup, createdAt, seats, progress, version, step, at, hash };
+  }
+
+  /** Unpacking draws the cards from the seed, and a list or the sweeper seldom looks at a board. */
+  private unpackedOnUse<Stage extends { board: object }>(packed: Stage, setup: Setup): Stage {
+    let board: object | undefined;
+    const unpack = (): object => (board ??= this.packerOf(setup).unpack(packed.board));
+    return {
+      ...packed,
+      get board() {
+        return unpack();
+      },
+    };
   }
 
   private packerOf(setup: Setup): Packer {
