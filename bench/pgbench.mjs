@@ -1,4 +1,4 @@
-// The ceiling: the server's own append statement, with a real move's values, and no server.
+// A yardstick: the server's own append statement, with a real move's values, and no server.
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

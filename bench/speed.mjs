@@ -1,4 +1,4 @@
-// Gemfall against boardgame.io and against PostgreSQL's own ceiling: interleaved, median of three.
+// Gemfall against boardgame.io and against its bare append: interleaved, median of three.
 import { freePort } from '../test/support/postgres.mjs';
 import { gemfall, launch, serve } from '../test/support/processes.mjs';
 import { median, rounded } from './figures.mjs';
