@@ -71,7 +71,7 @@ it.each([
   const user = `import { GemfallClient } from 'gemfall/client';
     import { Forma, Mano, type Resultado } from 'gemfall/rpsls';
     const resultado: Resultado = new Mano(Forma.PAPEL).jugarContra(new Mano(Forma.LAGARTO));
-    console.log(resultado, typeof new GemfallClient({ server: '' }).stream);`;
+    console.log(resultado, typeof new GemfallClient({ server: 'http://127.0.0.1' }).stream);`;
   writeFileSync(join(cwd, 'user.ts'), user);
   await must(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'user.ts'], {
     cwd,
