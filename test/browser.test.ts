@@ -55,10 +55,10 @@ const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
   async function playOut(page, move) {
     const results = new Set();
     await until(async () => {
-      for (const text of await page.locator('.status.result strong').allTextContents())
-        results.add(text);
+      const [shown] = await page.locator('.status.result strong').allTextContents();
+      if (shown) results.add(shown);
       await page
-        .locator(`.status.result button, ${move}`)
+        .locator(shown ? '.status.result button' : move)
         .first()
         .press('Enter', { timeout: 100 })
         .catch(() => {});
