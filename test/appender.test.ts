@@ -2,9 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { Database, isOutage } from '#database';
 import { MatchLog } from '#event-store';
-import { create, decide } from '#match';
+import { decide } from '#match';
 import { rpsls } from '#rpsls';
 import { describeOnPostgres, emptyDatabase, gemfall } from './support/index.js';
+import { firstStep } from './support/rules.js';
 
 describeOnPostgres('appends in one batch', () => {
   let database, log;
@@ -16,20 +17,7 @@ describeOnPostgres('appends in one batch', () => {
   });
   afterAll(() => database.close());
 
-  const first = (label = null) => {
-    const seats = [0, 1].map(() => ({ type: 'player', id: randomUUID() }));
-    const plan = {
-      id: randomUUID(),
-      seats,
-      invitation: false,
-      options: { rounds: 3 },
-      visibility: 'private',
-      turnSeconds: 60,
-      label,
-      seed: 'a',
-    };
-    return create(rpsls, plan, Date.now());
-  };
+  const first = (label = null) => firstStep(rpsls, { id: randomUUID(), label }, Date.now());
   const thrown = ({ match }, seat) =>
     decide(
       rpsls,

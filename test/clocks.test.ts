@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { rpsls } from '#rpsls';
-import { create } from '#match';
 import { APPEND, Snapshots, valuesOf } from '#event-store';
 import {
   emptyDatabase,
@@ -12,6 +11,7 @@ import {
   signUp,
   until,
 } from './support/index.js';
+import { firstStep } from './support/rules.js';
 
 let settings, server, host, guest;
 beforeAll(async () => {
@@ -41,17 +41,8 @@ it('draws a match that both walk away from', async () => {
 
 itOnPostgres('cancels a match that nobody has joined in a day', async () => {
   const seats = [{ type: 'player', id: host.id }, { type: 'open' }];
-  const plan = {
-    id: randomUUID(),
-    seats,
-    invitation: false,
-    options: { rounds: 3 },
-    visibility: 'private',
-    turnSeconds: 1,
-    label: null,
-    seed: 'a',
-  };
-  const step = create(rpsls, plan, Date.now() - 86_400_000);
+  const plan = { id: randomUUID(), seats, turnSeconds: 1 };
+  const step = firstStep(rpsls, plan, Date.now() - 86_400_000);
   const values = valuesOf([{ step }], new Snapshots(() => rpsls));
   const client = new pg.Client(settings.DATABASE_URL);
   await client.connect();

@@ -17,26 +17,27 @@ export const GUEST = '00000000-0000-4000-8000-00000000000b';
 export const player = (id) => ({ type: 'player', id });
 export const computer = (level = 'basic') => ({ type: 'computer', level });
 
+/** Creates a match between two players, unless the plan says otherwise. */
+export function firstStep(game, { options = {}, ...plan } = {}, now = START) {
+  const defaults = {
+    id: '00000000-0000-7000-8000-000000000001',
+    seats: [player(HOST), player(GUEST)],
+    invitation: false,
+    visibility: 'private',
+    turnSeconds: 60,
+    label: null,
+    seed: '5eed'.repeat(16),
+    seedChosen: false,
+  };
+  return create(game, { ...defaults, ...plan, options: game.schemas.options.parse(options) }, now);
+}
+
 /** A match in memory, with its log, and the state after each command. */
 export class Table {
   now = START;
 
-  constructor(game, { options = {}, ...plan } = {}) {
-    const defaults = {
-      id: '00000000-0000-7000-8000-000000000001',
-      seats: [player(HOST), player(GUEST)],
-      invitation: false,
-      visibility: 'private',
-      turnSeconds: 60,
-      label: null,
-      seed: '5eed'.repeat(16),
-      seedChosen: false,
-    };
-    const step = create(
-      game,
-      { ...defaults, ...plan, options: game.schemas.options.parse(options) },
-      START,
-    );
+  constructor(game, plan) {
+    const step = firstStep(game, plan);
     Object.assign(this, { game, match: step.match, log: [...step.events], states: [step.match] });
   }
 
