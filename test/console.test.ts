@@ -89,6 +89,12 @@ it.each([
   expect(stderr).toContain(message);
 });
 
+it('sends no colour down a pipe, on a CI machine either', async () => {
+  const { stdout } = await gemfall(['play'], { env: { ...env, CI: 'true' }, input: 'resign\n' });
+  expect(stdout).toContain('by resignation');
+  expect(stdout).not.toContain('\x1b');
+});
+
 it('does not wait for an opponent when its input has no move for one', async () => {
   expect((await play(['rpsls', '--open'], '')).stdout).toContain('--resume');
   expect((await play(['rpsls', '--open'], 'cancel\n')).stdout).toContain('The match is withdrawn.');

@@ -3,6 +3,7 @@ import { connected, type ServerFlags } from './connection/connect.js';
 import { isMatchId, readExportFile } from './export-file.js';
 import { UserError } from './failure.js';
 import { explainMissing } from './missing-match.js';
+import { isInteractive } from './play/keyboard.js';
 import { recordingOfExport } from './replay/from-export.js';
 import { recordingOfRunning } from './replay/from-server.js';
 import type { Recording } from './replay/recording.js';
@@ -23,8 +24,7 @@ export async function replay(source: string, flags: ServerFlags & { seat?: Seat 
 }
 
 async function show(recording: Recording, { seat }: { seat?: Seat }): Promise<void> {
-  const interactive = process.stdin.isTTY && process.stdout.isTTY;
-  await (interactive ? stepThrough : printWhole)(
+  await (isInteractive() ? stepThrough : printWhole)(
     recording,
     seat ?? recording.viewpoints[0] ?? null,
   );

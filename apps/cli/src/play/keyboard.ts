@@ -1,8 +1,12 @@
 import { createInterface, type Interface } from 'node:readline';
+import { isatty } from 'node:tty';
+
+/** Whether a person is at a terminal, with neither input nor output piped. */
+export const isInteractive = (): boolean => isatty(process.stdin.fd) && isatty(process.stdout.fd);
 
 /** Lines from a person at a terminal or from a pipe, and the place where the answers appear. */
 export class Keyboard {
-  readonly interactive: boolean = process.stdin.isTTY && process.stdout.isTTY;
+  readonly interactive: boolean = isInteractive();
   private readonly interruption = new AbortController();
   /** Aborted by Ctrl-C. */
   readonly interrupted: AbortSignal = this.interruption.signal;
