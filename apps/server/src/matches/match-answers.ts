@@ -8,6 +8,7 @@ import { Watchers } from '../live/watchers.js';
 import { readable, seatOfCaller, viewerFor } from './access.js';
 import type { MatchResponse } from './dto/match.dto.js';
 import type { WaitQuery } from './dto/queries.dto.js';
+import { matchJson } from './match-json.js';
 import { MatchPresenter } from './match-presenter.js';
 
 /** Answers a request with its match: at once or, with `?wait=`, when the caller is needed. */
@@ -25,7 +26,9 @@ export class MatchAnswers {
     { caller, wait = 0, reply }: WaitQuery & { caller: Caller; reply: FastifyReply },
   ): Promise<MatchResponse> {
     const match = wait > 0 ? await this.waitAfter(work, caller, wait, reply) : await work();
-    return this.presenter.present(match, viewerFor(match, caller));
+    const answer = await this.presenter.present(match, viewerFor(match, caller));
+    reply.type('application/json; charset=utf-8').serializer(matchJson);
+    return answer;
   }
 
   private async waitAfter(
