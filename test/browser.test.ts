@@ -177,6 +177,23 @@ const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
     await page.getByRole('alert').getByText('No match that you may see').waitFor();
   });
 
+  it('lets no name turn the words after it around', async () => {
+    // An isolate's end, which would get out of a <bdi>, and then a right-to-left override.
+    const name = 'Kim\u2069\u202e';
+    const [player, other] = [await signUp(server), await signUp(server, name)];
+    const decks = [deckOf(unit(name, 'melee', 3, 'morale-boost')), 'standard'];
+    await pair(player, other, { label: name, options: { decks, shuffle: false, starter: 0 } });
+    const page = await visit('', player);
+    const yourTurn = page.getByRole('link', { name: 'Your turn' });
+    expect(await yourTurn.textContent()).not.toContain('\u202e');
+    await yourTurn.click();
+    await button(page, 'Play Kim').first().click();
+    await page.getByRole('log').getByText('You play Kim').waitFor();
+    await page.locator('.row .card').hover();
+    await page.locator('.reading').getByText('Kim').first().waitFor();
+    expect(await page.locator('body').textContent()).not.toContain('\u202e');
+  });
+
   it('shows the API reference', async () => {
     await (await visit('docs')).getByText('Create a match').waitFor();
   });

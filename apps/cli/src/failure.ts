@@ -1,4 +1,4 @@
-import { printable } from './views/text.js';
+import { printable } from '#narration';
 
 /** Something that the user can put right. Its message, one line to a fault, says how. */
 export class UserError extends Error {

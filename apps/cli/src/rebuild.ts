@@ -1,12 +1,11 @@
 import { hasEmbeddedDatabase } from '#database';
 import { type Finding, Rebuild } from '#event-store';
 import { rulesOf } from '#games';
-import { counted } from '#narration';
+import { counted, printable } from '#narration';
 import { openDatabase } from '#open-database';
 import { readSettings } from '#settings';
 import { UserError } from './failure.js';
 import { startProgress } from './progress.js';
-import { printable } from './views/text.js';
 
 const PATIENCE_MS = 10 * 60_000;
 const MOST_LISTED = 20;

@@ -1,4 +1,5 @@
 import type { MatchSummary, Seat } from '#client';
+import { printable } from './printable.js';
 
 /** Who is in a match, and who is being told about it. */
 export type Cast = Pick<MatchSummary, 'seats' | 'you'>;
@@ -6,8 +7,8 @@ export type Cast = Pick<MatchSummary, 'seats' | 'you'>;
 /** What to call a seat's occupant. Two with one name are told apart by seat. */
 export function nameOf({ seats }: Cast, seat: Seat): string {
   const names = seats.map(({ type, name, level }, index) => {
-    if (type === 'computer') return `Computer (${level ?? ''})`;
-    return type === 'open' ? 'Open seat' : (name ?? `Seat ${index}`);
+    if (type === 'computer') return `Computer (${printable(level ?? '')})`;
+    return type === 'open' ? 'Open seat' : printable(name ?? `Seat ${index}`);
   });
   return names[0] === names[1] ? `${names[seat] ?? ''} in seat ${seat}` : (names[seat] ?? '');
 }

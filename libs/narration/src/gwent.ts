@@ -1,5 +1,6 @@
 import type { Schemas } from '#client';
 import { type Cast, counted, does } from './cast.js';
+import { printable } from './printable.js';
 import type { Told } from './told.js';
 
 export function narrateGwent({ type, data }: Told, cast: Cast): string | null {
@@ -9,7 +10,7 @@ export function narrateGwent({ type, data }: Told, cast: Cast): string | null {
     case 'CardsDrawn':
       return `${does(cast, data.seat, 'draw')} ${counted(data.count, 'card')}.`;
     case 'CardPlayed':
-      return `${does(cast, data.seat, 'play')} ${data.card.name} (${traitsOf(data.card)}).`;
+      return `${does(cast, data.seat, 'play')} ${printable(data.card.name)} (${traitsOf(data.card)}).`;
     case 'WeatherCleared':
       return data.cardIds.length > 0 ? 'The weather clears.' : 'The sky was already clear.';
     case 'PlayerPassed':
@@ -46,7 +47,8 @@ export function strengthStory(
   const sources = [state.weather, ...state.sides.flatMap(({ rows }) => rows[unit.row].units)];
   const steps = unit.modifiers.map(({ effect, sourceId, strength }) => {
     const source = sources.find((card) => card?.id === sourceId);
-    const cause = sourceId === unit.id ? `its own ${effect}` : `${source?.name ?? ''} (${effect})`;
+    const cause =
+      sourceId === unit.id ? `its own ${effect}` : `${printable(source?.name ?? '')} (${effect})`;
     return `then ${strength} by ${cause}`;
   });
   return [`printed ${unit.strength}`, ...steps].join(', ');

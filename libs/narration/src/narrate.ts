@@ -15,7 +15,7 @@ const CANCELLATIONS = {
   expired: 'Nobody joined within a day, so the match is cancelled.',
 };
 
-/** An event as a sentence, or null for one that is only bookkeeping. Names in it are raw text. */
+/** An event as a sentence, or null for one that is only bookkeeping. */
 export function narrate(event: Told, match: Cast & Pick<Match, 'game'>): string | null {
   const { type, data } = event;
   switch (type) {

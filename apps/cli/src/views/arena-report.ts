@@ -1,5 +1,6 @@
+import { printable } from '#narration';
 import type { Report } from '../arena/standings.js';
-import { printable, wrapped } from './text.js';
+import { wrapped } from './text.js';
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 

@@ -1,10 +1,10 @@
 import type { GameInfo, Match, MatchEvent, Move } from '#client';
-import { matchResult, narrate } from '#narration';
+import { matchResult, narrate, printable } from '#narration';
 import type { PlayFlags } from '../play/flags.js';
 import type { Screen } from '../play/screen.js';
 import { colours } from './colours.js';
 import { viewOf } from './games.js';
-import { printable, wrapped } from './text.js';
+import { wrapped } from './text.js';
 
 const commands = ({ status }: Match): string =>
   `Type ${status === 'waiting' ? 'cancel to withdraw' : 'resign to give up'}, or quit to leave the match for later.`;

@@ -1,8 +1,8 @@
 import type { Match, MatchEvent } from '#client';
-import { narrate } from '#narration';
+import { narrate, printable } from '#narration';
 import { colours } from './colours.js';
 import { viewOf } from './games.js';
-import { printable, wrapped } from './text.js';
+import { wrapped } from './text.js';
 
 /** One command's events, and the match after them. */
 export interface Frame {

@@ -1,8 +1,8 @@
 import type { GameInfo, MatchOf, Schemas } from '#client';
-import { nameOf, nearAndFar } from '#narration';
+import { nameOf, nearAndFar, printable } from '#narration';
 import { colours } from './colours.js';
 import type { GameView, Shown } from './game-view.js';
-import { printable, rule, wrapped } from './text.js';
+import { rule, wrapped } from './text.js';
 
 const RULES =
   'Both seats throw at once, and a throw stays hidden until the other is in. The match ends ' +
@@ -11,7 +11,7 @@ const RULES =
 export function rpslsView(match: Shown<MatchOf<'rpsls'>>, state: Schemas['RpslsState']): GameView {
   const seats = nearAndFar(match).toReversed();
   const scores = seats.flatMap((seat) => {
-    const name = `${printable(nameOf(match, seat))}${seat === match.you ? ' (you)' : ''}`;
+    const name = `${nameOf(match, seat)}${seat === match.you ? ' (you)' : ''}`;
     return wrapped(`${colours.bold(name)}: score ${state.score[seat]}`);
   });
   const menu = (beats: GameInfo['beats']): string[] =>
@@ -35,7 +35,7 @@ export function rpslsView(match: Shown<MatchOf<'rpsls'>>, state: Schemas['RpslsS
       seats
         .filter((seat) => state.thrown[seat])
         .flatMap((seat) =>
-          wrapped(`Throw of ${printable(nameOf(match, seat))}: ${state.shapes[seat] ?? 'hidden'}`),
+          wrapped(`Throw of ${nameOf(match, seat)}: ${state.shapes[seat] ?? 'hidden'}`),
         ),
     summary: () => [],
     choices: 'a shape or its number (1-5)',

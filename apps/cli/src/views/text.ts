@@ -3,11 +3,6 @@ import wrapAnsi from 'wrap-ansi';
 
 export const COLUMNS = 80;
 
-/** Users' text with nothing left in it that could move the cursor, or turn a line around. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\uFFFD');
-}
-
 /** Lines that fit the screen: the first after `lead`, and the others indented under it. */
 export function wrapped(
   text: string,

@@ -1,6 +1,7 @@
 import type { Verdict } from '#games';
+import { printable } from '#narration';
 import { colours } from './colours.js';
-import { printable, wrapped } from './text.js';
+import { wrapped } from './text.js';
 
 type Holds = Extract<Verdict, { status: 'holds' }>;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameInfo, MatchSummary } from 'gemfall/client';
-import { nameOf, nearAndFar } from '#narration';
+import { nameOf, nearAndFar, printable } from '#narration';
 import { matchLink } from '../route.js';
 
 interface Props {
@@ -55,7 +55,7 @@ export function MatchList({ title, empty, matches, games }: Props): JSX.Element 
                     {match.label && (
                       <>
                         {' '}
-                        · <bdi>{match.label}</bdi>
+                        · <bdi>{printable(match.label)}</bdi>
                       </>
                     )}
                   </small>

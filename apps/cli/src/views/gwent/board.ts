@@ -1,7 +1,7 @@
 import type { Schemas, Seat } from '#client';
-import { type Cast, nameOf, nearAndFar, traitsOf } from '#narration';
+import { type Cast, nameOf, nearAndFar, printable, traitsOf } from '#narration';
 import { colours } from '../colours.js';
-import { listed, printable, rule, wrapped } from '../text.js';
+import { listed, rule, wrapped } from '../text.js';
 
 type State = Schemas['GwentState'];
 type Side = Schemas['GwentSide'];
@@ -24,7 +24,7 @@ export function board(state: State, cast: Cast): string[] {
 }
 
 function heading(side: Side, seat: Seat, cast: Cast): string[] {
-  const name = `${printable(nameOf(cast, seat))}${seat === cast.you ? ' (you)' : ''}`;
+  const name = `${nameOf(cast, seat)}${seat === cast.you ? ' (you)' : ''}`;
   const facts = [
     colours.bold(`total ${side.total}`),
     `gems ${side.gems}`,
@@ -58,7 +58,7 @@ function marked(current: number, printed: number): string {
 export function handLine(hand: readonly Schemas['GwentCard'][], seat: Seat, cast: Cast): string[] {
   const cards = hand.map((card) => `${printable(card.name)} (${traitsOf(card)})`);
   return [
-    ...wrapped(`Hand of ${printable(nameOf(cast, seat))}:`),
+    ...wrapped(`Hand of ${nameOf(cast, seat)}:`),
     ...listed(cards.length > 0 ? cards : ['empty'], '  ', '  '),
   ];
 }

@@ -1,8 +1,16 @@
 import type { GameInfo, MatchOf, Schemas, Seat } from '#client';
-import { type Cast, nameOf, nearAndFar, roundResult, strengthStory, traitsOf } from '#narration';
+import {
+  type Cast,
+  nameOf,
+  nearAndFar,
+  printable,
+  roundResult,
+  strengthStory,
+  traitsOf,
+} from '#narration';
 import { colours } from '../colours.js';
 import type { GameView, Shown } from '../game-view.js';
-import { padded, printable, wrapped } from '../text.js';
+import { padded, wrapped } from '../text.js';
 import { board, handLine, ROWS } from './board.js';
 
 type State = Schemas['GwentState'];
@@ -54,9 +62,7 @@ function reasons(state: State, seat: Seat, cast: Cast): string[] {
   const lines = ROWS.flatMap((row) => state.sides[seat].rows[row].units)
     .filter((unit) => unit.modifiers.length > 0)
     .flatMap((unit) => wrapped(printable(`${unit.name}: ${strengthStory(unit, state)}`), '  · '));
-  return lines.length > 0
-    ? [...wrapped(`Strengths of ${printable(nameOf(cast, seat))}:`), ...lines]
-    : [];
+  return lines.length > 0 ? [...wrapped(`Strengths of ${nameOf(cast, seat)}:`), ...lines] : [];
 }
 
 function menu(hand: readonly Card[]): string[] {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameInfo, Schemas } from 'gemfall/client';
-import { strengthStory } from '#narration';
+import { printable, strengthStory } from '#narration';
 import { Crystal } from '../../art/crystal.js';
 import { Icon } from '../../art/icon.js';
 
@@ -67,7 +67,7 @@ export function CardButton({ card, form, inspect, onPlay }: Props): JSX.Element 
     >
       <span class="unseen">
         {onPlay && 'Play '}
-        {card.name}. {explain(card, inspect).join(' ')}
+        {printable(card.name)}. {explain(card, inspect).join(' ')}
       </span>
       {card.type === 'unit' ? (
         <>
@@ -86,7 +86,7 @@ export function CardButton({ card, form, inspect, onPlay }: Props): JSX.Element 
         </span>
       )}
       <bdi aria-hidden="true" class="name">
-        {card.name}
+        {printable(card.name)}
       </bdi>
       <span class="marks">
         {card.type === 'unit' && form === 'full' && <Icon name={card.row} />}

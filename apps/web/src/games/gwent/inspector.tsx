@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { printable } from '#narration';
 import { Icon } from '../../art/icon.js';
 import { type Card, explain, type Inspect, titleOf } from './card.js';
 import { ROWS } from './row.js';
@@ -17,7 +18,7 @@ export function Inspector({ inspect }: { inspect: Inspect }): JSX.Element {
         {card ? (
           <>
             <b>
-              <bdi>{card.name}</bdi>.
+              <bdi>{printable(card.name)}</bdi>.
             </b>{' '}
             {explain(card, inspect).join(' ')}
           </>
