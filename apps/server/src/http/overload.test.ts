@@ -14,6 +14,8 @@ it.each([
 
 it.each([
   ['/v1/slow', 503],
+  ['/v1/slow?wait=0', 503],
+  ['/v1/slow?wait=soon', 503],
   ['/v1/slow?wait=30', 200],
 ])('with 1,000 of %s unanswered, answers the next request with %i', async (url, status) => {
   const fastify = Fastify();

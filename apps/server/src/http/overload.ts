@@ -31,5 +31,6 @@ export function refuseOverload(fastify: FastifyInstance, { pool }: Database): vo
 
 /** Streams and waits are idle for most of their time, and have a limit of their own. */
 function lingers({ routeOptions, query }: FastifyRequest): boolean {
-  return routeOptions.url?.endsWith('/stream') === true || 'wait' in Object(query);
+  const waits = Number(Reflect.get(Object(query), 'wait')) > 0;
+  return waits || routeOptions.url?.endsWith('/stream') === true;
 }
