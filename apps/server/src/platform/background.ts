@@ -14,6 +14,8 @@ import { LOG, type Log } from './log.js';
 export class Background implements BeforeApplicationShutdown, OnApplicationShutdown {
   private readonly stopper = new AbortController();
   private readonly running = new Set<Promise<void>>();
+  /** The tasks that have logged the present outage. */
+  private readonly cutOff = new Set<string>();
   /** Aborted when the server begins to shut down. */
   readonly stopping: AbortSignal = this.stopper.signal;
 
@@ -40,6 +42,12 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
     })();
   }
 
+  /** Call this when a write has worked. It ends an outage in the log, if there was one. */
+  noteDatabaseUp(): void {
+    if (this.cutOff.size > 0) this.log.info('The database is back');
+    this.cutOff.clear();
+  }
+
   beforeApplicationShutdown(): void {
     this.stopper.abort();
   }
@@ -52,8 +60,12 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
     try {
       await work();
     } catch (err) {
-      if (isOutage(err)) this.log.warn({ task }, 'The database is away');
-      else this.log.error({ task, err }, 'Background work failed');
+      if (!isOutage(err)) {
+        this.log.error({ task, err }, 'Background work failed');
+      } else if (!this.cutOff.has(task)) {
+        this.cutOff.add(task);
+        this.log.warn({ task }, 'The database is away');
+      }
     }
   }
 }

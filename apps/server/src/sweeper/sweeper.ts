@@ -38,6 +38,7 @@ export class Sweeper implements OnApplicationBootstrap {
         throw error;
       });
     this.grace.noteUp(Date.now());
+    this.background.noteDatabaseUp();
 
     // Not awaited: a match that is slow, or fails, must not hold up the others.
     for (const id of ids) {
