@@ -21,6 +21,13 @@ it('lets only the operator create players when sign-up is closed', async () => {
   expect(verdict(await one.post('/v1/players', { name: 'Four' }))).toBe('403 forbidden');
 });
 
+it('warns when sign-up is closed and there is no operator to do it', async () => {
+  const closed = { GEMFALL_SIGNUP: 'operator', GEMFALL_OPERATOR_TOKEN: '' };
+  const { stderr } = await (await serve({ ...(await emptyDatabase()), ...closed })).kill('SIGTERM');
+  expect(stderr).toContain('Nobody can sign up');
+  expect(server.stderr).not.toContain('Nobody can sign up');
+});
+
 it('filters lists', async () => {
   const seats = [two, three].map(({ id }) => ({ type: 'player', id }));
   await one.create({ label: 'open', opponent: { type: 'open' } });

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Background } from '../platform/background.js';
+import { LOG, type Log } from '../platform/log.js';
 import { Watchers } from './watchers.js';
 
 const MANY_WATCHES = 1000;
@@ -15,12 +16,14 @@ export class HeapThrift implements OnApplicationBootstrap {
   constructor(
     private readonly watchers: Watchers,
     private readonly background: Background,
+    @Inject(LOG) private readonly log: Log,
   ) {}
 
   onApplicationBootstrap(): void {
     const check = setInterval(() => {
       if (this.watchers.count < MANY_WATCHES) return;
       setFlagsFromString('--optimize-for-size --heap-growing-percent=50');
+      this.log.info({ streams: this.watchers.count }, 'Trading speed for memory, until a restart');
       clearInterval(check);
     }, 1000);
     this.background.stopping.addEventListener('abort', () => clearInterval(check));
