@@ -42,7 +42,7 @@ async function stage(url, count) {
 
   const playMatch = await gemfallDriver(server);
   const database = await Database.open({ url, patienceMs: 10_000 });
-  const [due, log] = [new DueMatches(database), new MatchLog(database, rulesOf)];
+  const due = new DueMatches(database);
   const list = (caller, query) => () => rate(() => caller.ok('GET', `/v1/matches?${query}`));
   const work = {
     moves: async () => (await underLoad(playMatch, { seconds: 3, warmUp: 1 })).perSecond,
@@ -54,6 +54,9 @@ async function stage(url, count) {
     // As if two days had passed, so that every running match is due.
     'sweep: 100 due': () =>
       rate(async () => {
+        // A log that was kept would remember the smaller database's matches, which come round sooner.
+        database.pool.removeAllListeners('remove');
+        const log = new MatchLog(database, rulesOf);
         const ids = await due.lease(Date.now() + 2 * DAY_MS, Date.now() + DAY_MS, 100);
         await Promise.all(ids.map((id) => log.find(id)));
       }),
