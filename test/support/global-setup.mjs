@@ -1,7 +1,8 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { postgresPrograms, startPostgres } from './postgres.mjs';
+import { serve } from './processes.mjs';
 
 async function inContainer() {
   const { getContainerRuntimeClient } = await import('testcontainers');
@@ -11,10 +12,17 @@ async function inContainer() {
   return { url: container.getConnectionUri(), stop: () => container.stop() };
 }
 
+/** An embedded database's first start is slow, so tests begin with a copy of this one. */
+async function embedded() {
+  const template = mkdtempSync(join(tmpdir(), 'gemfall-test-'));
+  await (await serve({ GEMFALL_DATA_DIR: template })).kill('SIGTERM');
+  return { template, stop: () => rmSync(template, { recursive: true }) };
+}
+
 const SOURCES = {
   container: inContainer,
   programs: () => postgresPrograms() && startPostgres(),
-  embedded: () => ({ stop() {} }),
+  embedded,
 };
 
 /** Takes the first source of a database that works here. TEST_DATABASE names one instead. */
@@ -26,6 +34,7 @@ export default async function setUp() {
     globalThis.testDatabase = database;
     process.env.TEST_SOURCE = name;
     process.env.TEST_POSTGRES_URL = database.url ?? '';
+    process.env.TEST_TEMPLATE = database.template ?? '';
     process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'gemfall-test-'));
     console.error(`\nTest database: ${name}`);
     return;

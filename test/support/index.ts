@@ -1,5 +1,5 @@
 // All that an end-to-end test needs. Importing it also ends the test's processes afterwards.
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDatabase } from './databases.mjs';
 import { killAll } from './processes.mjs';
@@ -27,8 +27,10 @@ export function scratchFile(name, content) {
 
 /** Settings for an empty database: PostgreSQL where there is one, else embedded. */
 export async function emptyDatabase() {
+  const folder = scratchFolder();
+  if (!cluster) cpSync(process.env.TEST_TEMPLATE, folder, { recursive: true });
   return {
-    GEMFALL_DATA_DIR: scratchFolder(),
+    GEMFALL_DATA_DIR: folder,
     DATABASE_URL: cluster && (await createDatabase(cluster)),
   };
 }
