@@ -9,6 +9,9 @@ import {
 import { isOutage } from '#database';
 import { LOG, type Log } from './log.js';
 
+/** Longer than a failing task takes to try again, so that a partial outage is not called over. */
+const QUIET_MS = 5000;
+
 /** Work that no request waits for. Its failures are logged, and a shutdown lets it finish. */
 @Injectable()
 export class Background implements BeforeApplicationShutdown, OnApplicationShutdown {
@@ -16,6 +19,7 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
   private readonly running = new Set<Promise<void>>();
   /** The tasks that have logged the present outage. */
   private readonly cutOff = new Set<string>();
+  private lastCutOffAt = 0;
   /** Aborted when the server begins to shut down. */
   readonly stopping: AbortSignal = this.stopper.signal;
 
@@ -42,9 +46,10 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
     })();
   }
 
-  /** Call this when a write has worked. It ends an outage in the log, if there was one. */
+  /** Call this when a write has worked. It ends an outage in the log, once no task is failing. */
   noteDatabaseUp(): void {
-    if (this.cutOff.size > 0) this.log.info('The database is back');
+    if (this.cutOff.size === 0 || performance.now() - this.lastCutOffAt < QUIET_MS) return;
+    this.log.info('The database is back');
     this.cutOff.clear();
   }
 
@@ -60,12 +65,14 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
     try {
       await work();
     } catch (err) {
-      if (!isOutage(err)) {
-        this.log.error({ task, err }, 'Background work failed');
-      } else if (!this.cutOff.has(task)) {
-        this.cutOff.add(task);
-        this.log.warn({ task }, 'The database is away');
-      }
+      if (isOutage(err)) this.noteCutOff(task);
+      else this.log.error({ task, err }, 'Background work failed');
     }
+  }
+
+  private noteCutOff(task: string): void {
+    if (!this.cutOff.has(task)) this.log.warn({ task }, 'The database is away');
+    this.cutOff.add(task);
+    this.lastCutOffAt = performance.now();
   }
 }
