@@ -7,7 +7,8 @@ import { Allow, type Caller, type CallerType } from './caller.js';
 import { RateLimits } from './rate-limits.js';
 import { Tokens } from './tokens.js';
 
-const HOW_TO_AUTHENTICATE = 'Send "Authorization: Bearer <token>". POST /v1/players gives a token.';
+const HOW_TO_AUTHENTICATE =
+  'Send "Authorization: Bearer <token>". A player gets a token from POST /v1/players, and the operator sets GEMFALL_OPERATOR_TOKEN.';
 
 /** The answer to a caller of a type that may not do what it asks. */
 export function refusalFor({ type }: Caller): Problem {
