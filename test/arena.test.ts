@@ -30,6 +30,8 @@ it('plays each deal twice with the seats swapped, and the same way for the same 
   ]);
   const plays = ({ events }) => events.flatMap(({ data }) => data.card?.id ?? []);
   expect(plays(saved(folders[1], 1))).toEqual(plays(one));
+  const { stdout } = await gemfall(['replay', `${folders[0]}/1.json`]);
+  expect(stdout.replace(/\s+/g, ' ')).toMatch(/The match ".*bot\.mjs against basic" is created/);
 });
 
 it.each([

@@ -18,11 +18,12 @@ export function footerLines(warning: string | null, more: boolean): string[] {
 export function frameLines({ events, match }: Frame, steps: number): string[] {
   const { step = 0, at = '' } = events[0] ?? {};
   const eyes = match.you === null ? '' : ` · as seat ${match.you}`;
+  const label = match.label ? ` "${match.label}"` : '';
   const sentences = events.flatMap((event) => narrate(event, match) ?? []);
   const view = viewOf(match);
   return [
     colours.bold(`Step ${step} of ${steps} · version ${match.version} · ${at}${eyes}`),
-    ...(step === 1 ? ['The match is created.', ...sentences] : sentences).flatMap((text) =>
+    ...(step === 1 ? [`The match${label} is created.`, ...sentences] : sentences).flatMap((text) =>
       wrapped(printable(text), '» '),
     ),
     ...(view ? [...view.board(), ...view.details()] : []),
