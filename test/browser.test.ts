@@ -133,6 +133,7 @@ const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
     const match = await player.playOut(await player.create());
     const page = await visit(`#/replay/${match.id}`, player);
     await page.getByRole('group', { name: 'Hand of Computer' }).waitFor();
+    expect(await page.locator('.reading').textContent()).toMatch(/to see what it does\.$/);
     await page.getByLabel('Viewpoint').selectOption('0');
     await page.getByRole('group', { name: 'Hand of Computer' }).waitFor({ state: 'hidden' });
 

@@ -58,7 +58,7 @@ export function GwentTable({ match, state, game, onMove, still }: Props): JSX.El
           turn={{ moves: match.legalMoves, onMove }}
         />
       )}
-      <Inspector inspect={inspect} />
+      <Inspector inspect={inspect} playing={playing} />
     </div>
   );
 }

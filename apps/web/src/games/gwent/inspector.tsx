@@ -4,8 +4,14 @@ import { Icon } from '../../art/icon.js';
 import { type Card, explain, type Inspect, titleOf } from './card.js';
 import { ROWS } from './row.js';
 
+interface Props {
+  readonly inspect: Inspect;
+  /** False for a spectator, a replay and a match that is over. */
+  readonly playing: boolean;
+}
+
 /** Explains the card that was last pointed at, and lists what all the symbols mean. */
-export function Inspector({ inspect }: { inspect: Inspect }): JSX.Element {
+export function Inspector({ inspect, playing }: Props): JSX.Element {
   const { sides, weather } = inspect.state;
   const inSight = sides.flatMap(({ hand, rows }): Card[] => [
     ...(hand ?? []),
@@ -23,7 +29,7 @@ export function Inspector({ inspect }: { inspect: Inspect }): JSX.Element {
             {explain(card, inspect).join(' ')}
           </>
         ) : (
-          'Point at a card, or tap it, to see what it does. A second tap plays it.'
+          `Point at a card, or tap it, to see what it does.${playing ? ' A second tap plays it.' : ''}`
         )}
       </p>
       <details>
