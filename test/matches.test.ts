@@ -37,7 +37,7 @@ it('fills in every default', async () => {
   expect((await host.read({ id: body.id.toUpperCase() })).id).toBe(body.id);
 });
 
-it.each(['basic', 'random'])(
+it.each(['basic', 'random', 'expert'])(
   'plays %s to the end, the same way for the same seed',
   async (level) => {
     const play = async () =>

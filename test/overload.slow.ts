@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { connect } from 'node:net';
 import { text as textOf } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import {
   anonymous,
@@ -42,6 +43,8 @@ it('turns thrifty at 1,000 streams, and still gives each of them a move', async 
   const open = async () =>
     streams.push(await openStream(guest, match, { query: `?after=${match.version}` }));
   while (streams.length < 999) await open();
+  // The server counts its streams once a second.
+  await sleep(1500);
   expect(server.stderr).not.toContain('Trading speed for memory');
   await open();
   await until(() => server.stderr.includes('Trading speed for memory'));
