@@ -54,8 +54,9 @@ async function stage(url, count) {
     // As if two days had passed, so that every running match is due.
     'sweep: 100 due': () =>
       rate(async () => {
-        // A log that was kept would remember the smaller database's matches, which come round sooner.
+        // The pool would keep every earlier log alive, through its listener.
         database.pool.removeAllListeners('remove');
+        // A log that was kept would remember the smaller database's matches, which come round sooner.
         const log = new MatchLog(database, rulesOf);
         const ids = await due.lease(Date.now() + 2 * DAY_MS, Date.now() + DAY_MS, 100);
         await Promise.all(ids.map((id) => log.find(id)));
