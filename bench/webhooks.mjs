@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { operator, pair, signUp } from '../test/support/http.mjs';
 import { serve, until } from '../test/support/processes.mjs';
-import { startReceiver, stopReceivers } from '../test/support/receiver.mjs';
+import { startReceiver, stopReceivers, TO_LOOPBACK } from '../test/support/receiver.mjs';
 import { latencies } from './figures.mjs';
 import { withPostgres } from './stage.mjs';
 
@@ -11,7 +11,7 @@ const [EVENTS_PER_SECOND, SECONDS, MATCHES] = [200, 40, 20];
 await withPostgres(async (newDatabase) => {
   const server = await serve({
     DATABASE_URL: await newDatabase(),
-    GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32',
+    ...TO_LOOPBACK,
     GEMFALL_RATE_LIMIT: '0',
   });
   const seats = [await signUp(server), await signUp(server)];

@@ -1,5 +1,5 @@
 import { anonymous, emptyDatabase, operator, pair, serve, signUp } from './support/index.js';
-import { startReceiver, stopReceivers } from './support/receiver.mjs';
+import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 
 // What each route answers. A stranger has no token and meets a private match; an outsider has a
 // token and meets the same; a spectator has a token and meets a public match.
@@ -48,7 +48,7 @@ const BODIES = {
 
 let server;
 beforeAll(async () => {
-  server = await serve({ ...(await emptyDatabase()), GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32' });
+  server = await serve({ ...(await emptyDatabase()), ...TO_LOOPBACK });
   BODIES['POST /v1/webhooks'] = { url: (await startReceiver()).url };
 });
 afterAll(stopReceivers);

@@ -3,7 +3,7 @@ import { verify } from '#games';
 import { below, chanceFrom } from '#match';
 import { anonymous, gemfall, operator, serve, signUp, sql, until } from './support/index.js';
 import { freePort, postgresPrograms, startPostgres } from './support/postgres.mjs';
-import { startReceiver, stopReceivers } from './support/receiver.mjs';
+import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 import { Traffic } from './support/traffic.mjs';
 
 const FAULTS = Number(process.env.FAULTS ?? 10);
@@ -74,7 +74,7 @@ async function playsOn() {
     settings = {
       DATABASE_URL: postgres.url,
       GEMFALL_RATE_LIMIT: '0',
-      GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32',
+      ...TO_LOOPBACK,
       GEMFALL_WEBHOOK_RETRY_SECONDS: '1,1,1,1,1',
     };
     await Promise.all([start(0), start(1)]);

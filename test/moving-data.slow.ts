@@ -11,9 +11,7 @@ import {
   until,
 } from './support/index.js';
 import { postgresPrograms } from './support/postgres.mjs';
-import { startReceiver, stopReceivers } from './support/receiver.mjs';
-
-const TO_LOOPBACK = { GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32' };
+import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 
 afterAll(stopReceivers);
 

@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { text as textOf } from 'node:stream/consumers';
 import pg from 'pg';
-import { startReceiver, stopReceivers } from './support/receiver.mjs';
+import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 import {
   anonymous,
   describeOnPostgres,
@@ -15,7 +15,6 @@ import {
   until,
 } from './support/index.js';
 
-const TO_LOOPBACK = { GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32' };
 // Begun first and checked last, so that its half minute passes beside the other tests.
 let stalled;
 

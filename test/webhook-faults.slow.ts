@@ -1,5 +1,5 @@
 import { emptyDatabase, itOnPostgres, serve, signUp, sql, until } from './support/index.js';
-import { startReceiver, stopReceivers } from './support/receiver.mjs';
+import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 
 afterAll(stopReceivers);
 
@@ -14,7 +14,7 @@ itOnPostgres(
   async () => {
     const settings = {
       ...(await emptyDatabase()),
-      GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32',
+      ...TO_LOOPBACK,
       GEMFALL_WEBHOOK_RETRY_SECONDS: '0.1,0.1,0.1',
     };
     const doomed = await serve(settings);

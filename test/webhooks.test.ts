@@ -11,13 +11,13 @@ import {
   until,
   verdict,
 } from './support/index.js';
-import { startReceiver, stopReceivers } from './support/receiver.mjs';
+import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 
 let settings, server;
 beforeAll(async () => {
   settings = {
     ...(await emptyDatabase()),
-    GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32',
+    ...TO_LOOPBACK,
     GEMFALL_WEBHOOK_RETRY_SECONDS: '0.1',
   };
   server = await serve(settings);

@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 
+/** The setting that lets a server deliver to these receivers. */
+export const TO_LOOPBACK = { GEMFALL_WEBHOOK_ALLOW: '127.0.0.1/32' };
+
 const started = [];
 
 /** A webhook receiver on loopback. `answer` gives a status, or nothing if it answers itself or hangs. */
