@@ -61,7 +61,8 @@ it.each([
 ])('serves and plays when installed from %s', async (_, source) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
-  await must('npm', ['install', '--no-audit', '--prefer-offline', await source()], { cwd });
+  const flags = ['--no-audit', '--prefer-offline', '--engine-strict'];
+  await must('npm', ['install', ...flags, await source()], { cwd });
   const command = join(cwd, 'node_modules/.bin/gemfall');
   const env = { PORT: '0', GEMFALL_DATA_DIR: scratchFolder() };
 
