@@ -4,8 +4,8 @@ import {
   chanceFrom,
   create,
   decide,
+  isRefusal,
   pick,
-  Refusal,
   seatsToMove,
   seatViewer,
   viewBoard,
@@ -44,7 +44,7 @@ export class Table {
   /** The action's events as `{type, ...data}`, or the code of its refusal. */
   act(action) {
     const step = decide(this.game, this.match, action, this.now);
-    if (step instanceof Refusal) return step.code;
+    if (isRefusal(step)) return step.code;
     this.match = step.match;
     this.log.push(...step.events);
     this.states.push(step.match);

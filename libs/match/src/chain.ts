@@ -1,11 +1,11 @@
-import { createHash, createHmac } from 'node:crypto';
 import { configure } from 'safe-stable-stringify';
+import { hmacHex, sha256Hex } from '#sha256';
 import type { LoggedEvent } from './events.js';
 
 /** Binds the server to a seed without revealing it. */
 export function commitmentTo(seed: string): string {
   // Without the prefix, the commitment to a long seed would be the very key that HMAC derives.
-  return createHash('sha256').update(`gemfall/commit/${seed}`).digest('hex');
+  return sha256Hex(`gemfall/commit/${seed}`);
 }
 
 /**
@@ -18,7 +18,7 @@ export function hashEvent(
   { matchId, version, step, type, at, data }: Omit<LoggedEvent, 'hash'>,
 ): string {
   const json = canonicalJson({ matchId, version, step, type, at, data });
-  return createHmac('sha256', seed).update(`gemfall/chain/${previousHash}${json}`).digest('hex');
+  return hmacHex(seed, `gemfall/chain/${previousHash}${json}`);
 }
 
 /** An event with its hash. */
@@ -29,6 +29,14 @@ export function sealed(
 ): LoggedEvent {
   const { matchId, version, step, type, at, data } = event;
   return { matchId, version, step, type, at, data, hash: hashEvent(seed, previousHash, event) };
+}
+
+/** The version of the first event that does not follow from those before it, or null. */
+export function firstBrokenLink(seed: string, log: readonly LoggedEvent[]): number | null {
+  const broken = log.find(
+    (event, index) => event.hash !== hashEvent(seed, log[index - 1]?.hash ?? '', event),
+  );
+  return broken?.version ?? null;
 }
 
 const sortedJson = configure({ deterministic: true, circularValue: TypeError });

@@ -1,4 +1,4 @@
-import type { Game, Level, Move, Situation } from './game.js';
+import type { Game, Level, Move, Situation, Spent } from './game.js';
 import { type Match, seatsToMove } from './match.js';
 import { chanceFrom, pick, type Random } from './random.js';
 import type { Seat } from './seat.js';
@@ -42,11 +42,11 @@ export function turnOf(
   };
 }
 
-/** The same seed and the same moves give the same choice, on any server and after any restart. */
-export function chooseMove(game: Game, turn: ComputerTurn, seed: string): Move {
+/** Unless it is hurried, the same seed and moves give the same choice, on any server at any time. */
+export function chooseMove(game: Game, turn: ComputerTurn, seed: string, spent?: Spent): Move {
   const level = levelOf(game, turn.level);
   if (!level) throw new RangeError(`${game.name} has no level "${turn.level}".`);
-  return level.choose(turn.situation, drawFor(turn, seed));
+  return level.choose(turn.situation, drawFor(turn, seed), spent);
 }
 
 /** The chance that belongs to one turn. Nothing about the deal can be learned from it. */

@@ -1,16 +1,24 @@
 import { commitmentTo, sealed } from './chain.js';
 import { logFacts, type Step } from './decide.js';
-import { FORMAT_VERSION, type Setup } from './events.js';
+import { BRINGING_FORMAT, FIRST_FORMAT, type Setup } from './events.js';
 import { matchFrom } from './evolve.js';
 import type { Game } from './game.js';
 import { startPlay } from './phases/turns.js';
 
-const LEAST_RATED_TURN_SECONDS = 10;
+export const LEAST_RATED_TURN_SECONDS = 10;
 
 /** What the creator of a match decides. */
 export interface Plan extends Pick<
   Setup,
-  'seats' | 'invitation' | 'options' | 'visibility' | 'turnSeconds' | 'label' | 'seed'
+  | 'seats'
+  | 'invitation'
+  | 'options'
+  | 'visibility'
+  | 'turnSeconds'
+  | 'label'
+  | 'seed'
+  | 'loadouts'
+  | 'entropy'
 > {
   readonly id: string;
   /** True if the creator gave the seed, and so may know the deal. */
@@ -20,8 +28,11 @@ export interface Plan extends Pick<
 /** The first step of a match. Play starts at once unless seat 1 has to be waited for. */
 export function create(game: Game, plan: Plan, now: number): Step {
   const { id, seats, invitation, options, visibility, turnSeconds, label, seed } = plan;
+  const { loadouts, entropy } = plan;
+  const brought = { ...(loadouts && { loadouts }), ...(entropy !== undefined && { entropy }) };
   const data: Setup = {
-    formatVersion: FORMAT_VERSION,
+    // The earliest format that can hold the match, so that as many verifiers as possible read it.
+    formatVersion: Object.keys(brought).length > 0 ? BRINGING_FORMAT : FIRST_FORMAT,
     game: game.id,
     rulesVersion: game.rulesVersion,
     seats,
@@ -33,6 +44,7 @@ export function create(game: Game, plan: Plan, now: number): Step {
     rated: isRated(game, plan),
     seedCommitment: commitmentTo(seed),
     seed,
+    ...brought,
   };
   const at = new Date(now).toISOString();
   const unhashed = { matchId: id, version: 1, step: 1, type: 'MatchCreated', at, data };
@@ -41,15 +53,17 @@ export function create(game: Game, plan: Plan, now: number): Step {
 
   const waits = invitation || seats[1].type === 'open';
   const rest = logFacts(game, match, waits ? [] : startPlay({ game, match, now }, seats), created);
-  return { events: [created, ...rest.events], match: rest.match };
+  return { follows: '', events: [created, ...rest.events], match: rest.match };
 }
 
-/** A match counts in the records only if nobody could tilt it. */
-function isRated(game: Game, { seats, seedChosen, turnSeconds, options }: Plan): boolean {
+/** A match counts in the records only if nobody could tilt it. A joiner's deck can still undo that. */
+function isRated(game: Game, plan: Plan): boolean {
+  const { seats, seedChosen, turnSeconds, options, loadouts = [] } = plan;
   return (
     seats.every(({ type }) => type !== 'computer') &&
     !seedChosen &&
     turnSeconds >= LEAST_RATED_TURN_SECONDS &&
-    game.isFair(options)
+    game.isFair(options) &&
+    loadouts.every((loadout) => loadout?.ranked ?? true)
   );
 }

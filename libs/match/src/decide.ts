@@ -1,6 +1,6 @@
 import { sealed } from './chain.js';
 import type { Fact } from './draft.js';
-import type { LoggedEvent } from './events.js';
+import type { Joiner, LoggedEvent } from './events.js';
 import { evolve } from './evolve.js';
 import type { Game, Move } from './game.js';
 import type { Match } from './match.js';
@@ -8,19 +8,22 @@ import { over } from './phases/over.js';
 import type { Decision, Moment, Phase } from './phases/phase.js';
 import { playing } from './phases/playing.js';
 import { waiting } from './phases/waiting.js';
-import { Refusal } from './refusal.js';
+import { isRefusal, refusal, type Refusal } from './refusal.js';
 import type { Seat } from './seat.js';
 
 /** All that can be done to a match once it exists. */
 export type Action =
-  | { readonly type: 'join'; readonly playerId: string }
+  | ({ readonly type: 'join' } & Joiner)
   | { readonly type: 'cancel'; readonly seat: Seat }
   | { readonly type: 'move'; readonly seat: Seat; readonly move: Move }
   | { readonly type: 'resign'; readonly seat: Seat }
+  | { readonly type: 'call-off' }
   | { readonly type: 'run-out' };
 
 /** One command's events, ready to append, and the match after them. */
 export interface Step {
+  /** The hash of the event before these. It is empty for a match's first step. */
+  readonly follows: string;
   readonly events: readonly LoggedEvent[];
   readonly match: Match;
 }
@@ -30,7 +33,7 @@ export function decide(game: Game, match: Match, action: Action, time: number): 
   // Servers' clocks differ, but time in a log never goes back.
   const now = Math.max(time, Date.parse(match.at));
   const decision = consult(phaseOf(match), { game, match, now }, action);
-  if (decision instanceof Refusal) return decision;
+  if (isRefusal(decision)) return decision;
   return logFacts(game, match, decision, { step: match.step + 1, at: new Date(now).toISOString() });
 }
 
@@ -53,7 +56,7 @@ export function logFacts(
     match = evolve(game, match, event);
     return event;
   });
-  return { events, match };
+  return { follows: before.hash, events, match };
 }
 
 function phaseOf({ progress }: Match): Phase {
@@ -71,16 +74,18 @@ function phaseOf({ progress }: Match): Phase {
 function consult(phase: Phase, moment: Moment, action: Action): Decision {
   switch (action.type) {
     case 'join':
-      return phase.join(moment, action.playerId);
+      return phase.join(moment, action);
     case 'cancel':
       return phase.cancel(moment, action.seat);
     case 'move':
       return phase.move(moment, action.seat, action.move);
     case 'resign':
       return phase.resign(moment, action.seat);
+    case 'call-off':
+      return phase.callOff();
     case 'run-out':
       return moment.now >= (phase.runsOutAt(moment.match) ?? Infinity)
         ? phase.runOut(moment)
-        : new Refusal('match-not-over', 'The clock has not run out.');
+        : refusal('match-not-over', 'The clock has not run out.');
   }
 }

@@ -1,14 +1,22 @@
 import { z } from 'zod';
+import type { Loadout } from './decks.js';
 import type { Fact } from './draft.js';
-import { factSchema } from './schemas.js';
+import { factSchema, fitsIn } from './schemas.js';
 import { pairSchema, seatSchema } from './seat.js';
 
-/** The version of the log's envelope, chain and life-cycle events that new matches are written in. */
-export const FORMAT_VERSION = 1;
+/**
+ * A format is a version of the log's envelope, chain and life-cycle events. Each log names its own,
+ * and is always replayed in that one. This release reads all from the first to the latest.
+ */
+export const FIRST_FORMAT = 1;
+/** Adds a player's deck and entropy, and calling off. A match with none of them stays in the first. */
+export const BRINGING_FORMAT = 2;
+export const LATEST_FORMAT = BRINGING_FORMAT;
 
 export const VISIBILITIES = ['private', 'public'] as const;
 export const MOST_TURN_SECONDS = 604_800;
 export const MOST_LABEL_LENGTH = 200;
+export const MOST_ENTROPY_LENGTH = 200;
 
 /** As ids are written: in lower case, so that equal ids are equal text. */
 export const idSchema = z.uuid().refine((id) => id === id.toLowerCase(), 'must be in lower case');
@@ -20,6 +28,18 @@ const occupantSchema = z.discriminatedUnion('type', [
 ]);
 /** Who holds a seat. Players appear by id alone, so that a name never enters the log. */
 export type Occupant = z.infer<typeof occupantSchema>;
+
+const loadoutSchema: z.ZodType<Loadout> = z
+  .looseObject({ ranked: z.boolean() })
+  .describe("A deck written out in full, as the game's `options.decks` has it.");
+
+const entropySchema = z
+  .string()
+  .refine(
+    (text) => fitsIn(text, MOST_ENTROPY_LENGTH),
+    `must be at most ${MOST_ENTROPY_LENGTH} characters`,
+  )
+  .describe("A player's own part in the match's chance.");
 
 export const setupSchema = z.object({
   formatVersion: z.int(),
@@ -34,9 +54,29 @@ export const setupSchema = z.object({
   rated: z.boolean(),
   seedCommitment: z.string(),
   seed: z.string(),
+  loadouts: pairSchema(loadoutSchema.nullable())
+    .optional()
+    .describe("By seat. Until the match starts, another seat's is null."),
+  entropy: entropySchema.optional(),
 });
 /** All that a replay needs, so that new defaults, decks or rules never touch an old match. */
-export type Setup = Omit<z.infer<typeof setupSchema>, 'options'> & { readonly options: object };
+export type Setup = Omit<z.infer<typeof setupSchema>, 'options'> & {
+  readonly options: object;
+  /** Never in the first event: it is added when the match is folded past `PlayerJoined`. */
+  readonly joinerEntropy?: string;
+};
+
+const joiningSchema = z.object({
+  seat: seatSchema,
+  playerId: idSchema,
+  formatVersion: z.int().optional().describe("The log's format from here on, if that changes."),
+  loadout: loadoutSchema.optional(),
+  entropy: entropySchema.optional(),
+});
+/** The data of `PlayerJoined`. */
+export type Joining = z.infer<typeof joiningSchema>;
+/** A player who joins, with what they bring. */
+export type Joiner = Pick<Joining, 'playerId' | 'loadout' | 'entropy'>;
 
 export const resultSchema = z
   .object({ winner: seatSchema.nullable(), reason: z.enum(['played', 'resigned', 'timeout']) })
@@ -46,10 +86,7 @@ export type Result = z.infer<typeof resultSchema>;
 
 const seat = seatSchema;
 const afterCreation = [
-  factSchema('PlayerJoined', 'A player took the open seat, or accepted.', {
-    seat,
-    playerId: idSchema,
-  }),
+  factSchema('PlayerJoined', 'A player took the open seat, or accepted.', joiningSchema.shape),
   factSchema('MatchStarted', 'Both seats are filled, and play begins.', {}),
   factSchema('TurnChanged', 'Closes every command after which some seat is to move.', {
     toMove: z.array(seat),
@@ -57,10 +94,10 @@ const afterCreation = [
   }),
   factSchema('PlayerResigned', 'A player gave up.', { seat }),
   factSchema('TurnTimedOut', 'These seats let the deadline pass.', { seats: z.array(seat) }),
-  factSchema('MatchCancelled', 'The last event of a match that never started.', {
-    reason: z.enum(['withdrawn', 'declined', 'expired']),
+  factSchema('MatchCancelled', 'The last event of a match that never started, or was called off.', {
+    reason: z.enum(['withdrawn', 'declined', 'expired', 'called-off']),
   }),
-  factSchema('MatchEnded', 'The last event of a match that started.', resultSchema.shape),
+  factSchema('MatchEnded', 'The last event of a match that has a result.', resultSchema.shape),
 ] as const;
 
 /** The events of every match as readers get them: the seed is hidden while the match runs. */

@@ -1,18 +1,19 @@
+import { afterCallOff } from './call-off.js';
 import type { Fact } from './draft.js';
+import { chanceOf } from './entropy.js';
 import { isLifeCycleEvent, type LifeCycleEvent, type LoggedEvent, type Setup } from './events.js';
 import type { Game } from './game.js';
 import type { Match, Playing, Progress } from './match.js';
+import type { Rulebook } from './rulebook.js';
 import { withSeat } from './seat.js';
-import { startingBoard } from './starting-board.js';
-
-/** Finds the rules that a match was created under. */
-export type Rulebook = (setup: Setup) => Game;
+import { afterJoining, settled } from './settle.js';
+import { openingOf } from './opening.js';
 
 /** The match after a log, or after any beginning of one. */
 export function fold(rulebook: Rulebook, [first, ...rest]: readonly LoggedEvent[]): Match {
   if (first === undefined) throw new RangeError('A log has at least one event.');
   const created = matchFrom(first);
-  const game = rulebook(created.setup);
+  const game = rulebook.of(created.setup);
   return rest.reduce((match, event) => evolve(game, match, event), created);
 }
 
@@ -28,28 +29,36 @@ export function matchFrom(event: LoggedEvent): Match {
   return { id, setup, createdAt: at, seats: setup.seats, progress, version, step, at, hash };
 }
 
+type Change = Pick<Match, 'seats' | 'progress'> & { readonly setup?: Setup };
+
 /** The match after one more event. */
 export function evolve(game: Game, match: Match, event: LoggedEvent): Match {
   const { version, step, at, hash } = event;
-  const { seats, progress } = isLifeCycleEvent(event)
+  const {
+    seats,
+    progress,
+    setup = match.setup,
+  }: Change = isLifeCycleEvent(event)
     ? afterLifeCycleEvent(game, match, event)
-    : { seats: match.seats, progress: afterGameEvent(game, playing(match), event) };
-  const { id, setup, createdAt } = match;
+    : { seats: match.seats, progress: afterGameEvent(game, match, event) };
+  const { id, createdAt } = match;
   return { id, setup, createdAt, seats, progress, version, step, at, hash };
 }
 
-function afterLifeCycleEvent(
-  game: Game,
-  match: Match,
-  { type, data }: LifeCycleEvent,
-): Pick<Match, 'seats' | 'progress'> {
-  const { seats, setup, progress } = match;
+function afterLifeCycleEvent(game: Game, match: Match, { type, data }: LifeCycleEvent): Change {
+  const { seats, progress } = match;
   switch (type) {
     case 'PlayerJoined':
-      return { seats: withSeat(seats, data.seat, { type: 'player', id: data.playerId }), progress };
-    case 'MatchStarted': {
-      const board = startingBoard(game, setup);
       return {
+        seats: withSeat(seats, data.seat, { type: 'player', id: data.playerId }),
+        progress,
+        setup: afterJoining(match.setup, data),
+      };
+    case 'MatchStarted': {
+      const setup = settled(game, match.setup);
+      const board = openingOf(game, setup).board;
+      return {
+        setup,
         seats,
         progress: { status: 'playing', board, toMove: [], deadline: null, movesMade: [0, 0] },
       };
@@ -62,6 +71,7 @@ function afterLifeCycleEvent(
     case 'MatchEnded':
       return { seats, progress: { status: 'finished', board: playing(match).board, result: data } };
     case 'MatchCancelled':
+      if (data.reason === 'called-off') return calledOff(match);
       return { seats, progress: { status: 'cancelled' } };
     case 'MatchCreated':
     case 'PlayerResigned':
@@ -70,12 +80,23 @@ function afterLifeCycleEvent(
   }
 }
 
-function afterGameEvent(game: Game, progress: Playing, event: Fact): Playing {
+/** A board stays as it stood. */
+function calledOff({ seats, progress, setup }: Match): Change {
+  const board = 'board' in progress && { board: progress.board };
+  return {
+    seats,
+    setup: afterCallOff(setup),
+    progress: { status: 'cancelled', calledOff: true, ...board },
+  };
+}
+
+function afterGameEvent(game: Game, match: Match, event: Fact): Playing {
+  const progress = playing(match);
   const seat = game.moveIn(event)?.seat;
   const { movesMade } = progress;
   return {
     ...progress,
-    board: game.evolve(progress.board, event),
+    board: game.evolve(progress.board, event, chanceOf(match.setup)),
     movesMade: seat === undefined ? movesMade : withSeat(movesMade, seat, movesMade[seat] + 1),
   };
 }

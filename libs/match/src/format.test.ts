@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { GAMES } from '#games';
+import { BUILT_IN } from '#games';
 import { commitmentTo, hashEvent } from './chain.js';
+import { chanceKeyOf, chanceOf } from './entropy.js';
 import { lifeCycleEventSchema } from './events.js';
 import { below, chanceFrom, randomUuid, shuffled } from './random.js';
 
@@ -20,8 +21,15 @@ it('agrees with the published test vector', () => {
   expect(hashEvent('example', '', JSON.parse(vector('a first event')))).toBe(vector('its hash'));
 });
 
+it('agrees with the published test vector for entropy', () => {
+  const sources = { seed: 'example', entropy: JSON.parse(vector('entropy'))[0] };
+  const coin = chanceOf(sources)('coin');
+  expect(chanceKeyOf(sources)).toBe(vector('its key'));
+  expect([coin.word(), coin.word(), coin.word()].join(' ')).toBe(vector('its coin words'));
+});
+
 it('has every event and field in the reference', () => {
-  const events = [lifeCycleEventSchema, ...GAMES.map(({ schemas }) => schemas.event)].flatMap(
+  const events = [lifeCycleEventSchema, ...BUILT_IN.map(({ schemas }) => schemas.event)].flatMap(
     ({ options }) => options,
   );
   const names = events.flatMap(({ shape }) => [shape.type.value, ...Object.keys(shape.data.shape)]);

@@ -1,14 +1,15 @@
 import type { z } from 'zod';
+import type { Decks } from './decks.js';
 import type { Fact } from './draft.js';
+import type { ForwardModel } from './forward-model.js';
 import type { Chance, Random } from './random.js';
 import type { Refusal } from './refusal.js';
 import type { Seat } from './seat.js';
 import type { Viewer } from './viewer.js';
 
-/** What every move has. `round` lets a late copy of a move be told from a new one. */
+/** What every move has. */
 export interface Move {
   readonly type: string;
-  readonly round?: number;
 }
 
 /** The events that a decision gives, and the state that they lead to. */
@@ -18,19 +19,22 @@ export interface Outcome<State, Event> {
 }
 
 /** All that a person in a seat knows when it is that seat's turn. */
-export interface Situation<Options = object, View = object, M = Move> {
+export interface Situation<Options = object, View = unknown, M = Move> {
   readonly seat: Seat;
   readonly options: Options;
   readonly view: View;
   readonly legalMoves: readonly M[];
 }
 
+/** The share of its time that a hurried search has used. At 1 it should answer with what it has. */
+export type Spent = () => number;
+
 /** A computer opponent. It is handed a situation and never a state, so it cannot cheat. */
-export interface Level<Options = object, View = object, M = Move> {
+export interface Level<Options = object, View = unknown, M = Move> {
   readonly description: string;
   /** True if choosing takes long enough to belong in a worker thread. */
   readonly searches?: true;
-  choose(situation: Situation<Options, View, M>, random: Random): M;
+  choose(situation: Situation<Options, View, M>, random: Random, spent?: Spent): M;
 }
 
 /** Writes a state as smaller JSON, and reads it back exactly. */
@@ -45,17 +49,27 @@ export interface Game<
   State extends object = object,
   M extends Move = Move,
   Event extends Fact = Fact,
-  View extends object = object,
+  View = unknown,
 > {
   readonly id: string;
   /** Recorded in each match. Different rules are a new `Game` value with a higher number. */
   readonly rulesVersion: number;
   readonly name: string;
-  readonly decks: readonly { id: string; description: string; cards: readonly object[] }[];
-  // These two are for clients to draw, so that they need no rules of their own.
-  readonly effects: readonly { id: string; on: string; description: string; rows: string[] }[];
-  readonly beats: readonly { winner: string; verb: string; loser: string }[];
+  /** Names the shape of a stored state. One that was stored under another is folded again. */
+  readonly stateVersion: number | string;
+  /** JSON for clients to draw, such as decks, so that they need no rules of their own. */
+  readonly catalogue: Readonly<Record<string, unknown>>;
+  /** Where a game of one's own was loaded from. A built-in game has none. */
+  readonly file?: string;
+  /** The source of a browser module that shows the board. */
+  readonly boardModule?: string;
+  /** Only in a game to which each player brings a deck. */
+  readonly decks?: Decks<Options>;
+  /** True during a turn of several moves that both seats take at once, on one deadline. */
+  sharesClock?(state: State): boolean;
   readonly levels: Readonly<Record<string, Level<Options, View, M>>>;
+  /** The game as a seat can play it out from what it knows. It answers a bot's `ask`. */
+  model?(situation: Situation<Options, View, M>, random: Random): ForwardModel<unknown, M>;
 
   /** The game's DTOs: they check what callers send, and describe it all in the OpenAPI document. */
   readonly schemas: {
@@ -70,6 +84,8 @@ export interface Game<
 
   /** False if the options favour a seat, which keeps the match out of the records. */
   isFair(options: Options): boolean;
+  /** The same options with the seats changed over, for a game whose options speak of seats. */
+  swapSeats?(options: Options): Options;
   /** The position before the first event. */
   setUp(options: Options, chance: Chance): State;
   /** Optional, for a game whose state is large. It is given the result of `setUp`. */
@@ -78,17 +94,24 @@ export interface Game<
   start(state: State, chance: Chance): Outcome<State, Event>;
   /** Called only for a seat that is to move. Chance is drawn here and recorded in the events. */
   decide(state: State, seat: Seat, move: M, chance: Chance): Outcome<State, Event> | Refusal;
-  evolve(state: State, event: Event): State;
+  /** A game whose events do not record what was drawn may draw it again here. */
+  evolve(state: State, event: Event, chance: Chance): State;
 
-  round(state: State): number;
+  /** If a game has it, a move that names another `round` is refused as a late copy. */
+  round?(state: State): number;
   toMove(state: State): readonly Seat[];
   legalMoves(state: State, seat: Seat): readonly M[];
   /** Null until the game has been played out. */
   result(state: State): { readonly winner: Seat | null } | null;
 
   view(state: State, viewer: Viewer): View;
+  /** A view as plain text, for clients that have no board of their own for the game. */
+  draw?(view: View): string;
   /** What is left of an event's data for this viewer, or null if nothing in it is hidden. */
   redact(event: Event, viewer: Viewer): object | null;
-  /** The move that an event records, or null if it is only a consequence of one. */
+  /**
+   * The move that an event records, or null if it is only a consequence of one. Such an event comes
+   * first in its step and has the mover as `seat`, so that ratings can tell who moved without rules.
+   */
   moveIn(event: Event): { readonly seat: Seat; readonly move: M } | null;
 }

@@ -18,15 +18,21 @@ export type Progress =
   | { readonly status: 'waiting' }
   | Playing
   | { readonly status: 'finished'; readonly board: object; readonly result: Result }
-  | { readonly status: 'cancelled' };
+  | { readonly status: 'cancelled'; readonly calledOff?: true }
+  | { readonly status: 'cancelled'; readonly calledOff: true; readonly board: object };
 
 /** A match's log, folded. It holds every secret: only views of it leave the server. */
 export interface Match {
   readonly id: string;
+  /** The first event's data, with what the joiner brought and, from the start, the decks settled. */
   readonly setup: Setup;
   readonly createdAt: string;
   readonly seats: Pair<Occupant>;
   readonly progress: Progress;
+  /** Set if its board was stored under other rules than those now loaded. Reading the board throws. */
+  readonly misfit?: true;
+  /** Set as it is read, if the operator has hidden it. This is in no log, so a step drops it. */
+  readonly hidden?: true;
   // The rest are those of the last event.
   readonly version: number;
   readonly step: number;

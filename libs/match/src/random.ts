@@ -1,5 +1,5 @@
-import { createHmac } from 'node:crypto';
 import { v4 as uuidFrom } from 'uuid';
+import { hmacHex } from '#sha256';
 
 /** A stream of uniform 32-bit words. */
 export interface Random {
@@ -10,6 +10,7 @@ export interface Random {
 export type Chance = (label: string) => Random;
 
 const WORDS = 2 ** 32;
+const DIGITS_IN_WORD = 8;
 
 /**
  * All the chance in a match. What this file draws is part of the stored format: changing it would
@@ -17,19 +18,17 @@ const WORDS = 2 ** 32;
  */
 export function chanceFrom(seed: string): Chance {
   return (label) => {
-    let block = Buffer.alloc(0);
+    let block = '';
     let blocksRead = 0;
     let offset = 0;
     return {
       word: () => {
         if (offset === block.length) {
-          block = createHmac('sha256', seed)
-            .update(`gemfall/draw/${label}/${blocksRead++}`)
-            .digest();
+          block = hmacHex(seed, `gemfall/draw/${label}/${blocksRead++}`);
           offset = 0;
         }
-        offset += 4;
-        return block.readUInt32BE(offset - 4);
+        offset += DIGITS_IN_WORD;
+        return Number.parseInt(block.slice(offset - DIGITS_IN_WORD, offset), 16);
       },
     };
   };
@@ -60,7 +59,10 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
 
 /** A version 4 UUID made of the next four words. */
 export function randomUuid(random: Random): string {
-  const bytes = Buffer.alloc(16);
-  for (let offset = 0; offset < 16; offset += 4) bytes.writeUInt32BE(random.word(), offset);
+  const bytes = new Uint8Array(16);
+  for (let offset = 0; offset < 16; offset += 4) {
+    const word = random.word();
+    bytes.set([word >>> 24, word >>> 16, word >>> 8, word], offset);
+  }
   return uuidFrom({ random: bytes });
 }

@@ -1,6 +1,7 @@
 import type { Fact } from './draft.js';
 import {
   isLifeCycleEvent,
+  type Joining,
   type LifeCycleEvent,
   type LoggedEvent,
   type Result,
@@ -8,6 +9,7 @@ import {
 } from './events.js';
 import type { Game, Move } from './game.js';
 import { isOver, type Match, seatsToMove, type Status } from './match.js';
+import { hidesDeckFrom, openSetup, viewPastEvent } from './sealed-decks.js';
 import type { Seat } from './seat.js';
 import type { Viewer } from './viewer.js';
 
@@ -35,13 +37,16 @@ export interface EventView extends LoggedEvent {
 
 /** How a seat, or a spectator, sees this match now: secrets end with the match. */
 export function viewerOf(match: Match, seat: Seat | null): Viewer {
-  return { seat, seesAll: isOver(match) };
+  return { seat, seesAll: isOver(match), seesDecks: 'board' in match.progress };
 }
 
-export function summarize(game: Game, match: Match, { seat }: Viewer): MatchSummary {
+/** A match can be listed without its rules, and then offers no move. */
+export function summarize(game: Game | null, match: Match, viewer: Viewer): MatchSummary {
+  const { seat } = viewer;
   const { setup, progress } = match;
   const toMove = seatsToMove(match);
   const running = progress.status === 'playing';
+  const sealed = progress.status === 'cancelled' && hidesDeckFrom(setup, viewer);
   return {
     id: match.id,
     game: setup.game,
@@ -53,12 +58,12 @@ export function summarize(game: Game, match: Match, { seat }: Viewer): MatchSumm
     toMove,
     deadline: running ? progress.deadline : null,
     legalMoves:
-      running && seat !== null && toMove.includes(seat)
+      game && running && seat !== null && toMove.includes(seat)
         ? game.legalMoves(progress.board, seat)
         : [],
     result: progress.status === 'finished' ? progress.result : null,
     seedCommitment: setup.seedCommitment,
-    seed: isOver(match) ? setup.seed : null,
+    seed: isOver(match) && !sealed ? setup.seed : null,
     rated: setup.rated,
     label: setup.label,
     options: setup.options,
@@ -69,24 +74,36 @@ export function summarize(game: Game, match: Match, { seat }: Viewer): MatchSumm
 }
 
 /** The board as a viewer may see it, or null if play never started. */
-export function viewBoard(game: Game, { progress }: Match, viewer: Viewer): object | null {
+export function viewBoard(game: Game, { progress }: Match, viewer: Viewer): unknown {
   return 'board' in progress ? game.view(progress.board, viewer) : null;
 }
 
-export function viewEvent(game: Game, event: LoggedEvent, viewer: Viewer): EventView {
-  const data = viewer.seesAll ? null : redact(game, event, viewer);
+/** What only the match of a game of one's own has: its view as text, if the game draws one. */
+export function drawingOf(game: Game, match: Match, view: unknown): { drawing?: string | null } {
+  if (game.file === undefined) return {};
+  return { drawing: 'board' in match.progress ? (game.draw?.(view) ?? null) : null };
+}
+
+export function viewEvent(
+  game: Pick<Game, 'redact'>,
+  event: LoggedEvent,
+  viewer: Viewer,
+): EventView {
+  if (viewer.seesAll) return viewPastEvent(event, viewer);
+  const data = redact(game, event, viewer);
   if (data === null) return event;
   const { matchId, version, step, type, at, hash } = event;
   return { matchId, version, step, type, at, data, hash, redacted: true };
 }
 
-function redact(game: Game, fact: Fact, viewer: Viewer): object | null {
+function redact(game: Pick<Game, 'redact'>, fact: Fact, viewer: Viewer): object | null {
   if (!isLifeCycleEvent(fact)) return game.redact(fact, viewer);
   const { type, data }: LifeCycleEvent = fact;
   switch (type) {
     case 'MatchCreated':
-      return openSetup(data);
+      return openSetup(data, viewer);
     case 'PlayerJoined':
+      return openJoining(data, viewer);
     case 'MatchStarted':
     case 'TurnChanged':
     case 'PlayerResigned':
@@ -97,18 +114,7 @@ function redact(game: Game, fact: Fact, viewer: Viewer): object | null {
   }
 }
 
-function openSetup(setup: Setup): Omit<Setup, 'seed'> {
-  return {
-    formatVersion: setup.formatVersion,
-    game: setup.game,
-    rulesVersion: setup.rulesVersion,
-    seats: setup.seats,
-    invitation: setup.invitation,
-    options: setup.options,
-    visibility: setup.visibility,
-    turnSeconds: setup.turnSeconds,
-    label: setup.label,
-    rated: setup.rated,
-    seedCommitment: setup.seedCommitment,
-  };
+/** Entropy is as secret as the seed: a seed that leaks then shows no hand, and helps no joiner. */
+function openJoining({ entropy, ...open }: Joining, viewer: Viewer): object | null {
+  return entropy === undefined || viewer.seat === open.seat ? null : open;
 }

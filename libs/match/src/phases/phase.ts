@@ -1,4 +1,5 @@
 import type { Fact } from '../draft.js';
+import type { Joiner } from '../events.js';
 import type { Game, Move } from '../game.js';
 import type { Match } from '../match.js';
 import type { Refusal } from '../refusal.js';
@@ -17,10 +18,11 @@ export type Decision = readonly Fact[] | Refusal;
 
 /** State pattern: each phase of a match says what every command does while the match is in it. */
 export interface Phase {
-  join(moment: Moment, playerId: string): Decision;
+  join(moment: Moment, joiner: Joiner): Decision;
   cancel(moment: Moment, seat: Seat): Decision;
   move(moment: Moment, seat: Seat, move: Move): Decision;
   resign(moment: Moment, seat: Seat): Decision;
+  callOff(): Decision;
   /** When the clock ends this phase, or null if it never does. */
   runsOutAt(match: Match): number | null;
   /** What happens then. */

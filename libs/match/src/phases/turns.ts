@@ -1,15 +1,16 @@
 import type { Fact } from '../draft.js';
+import { chanceOf } from '../entropy.js';
 import type { LifeCycleEvent, Occupant, Result } from '../events.js';
-import { chanceFrom } from '../random.js';
 import type { Pair, Seat } from '../seat.js';
-import { startingBoard } from '../starting-board.js';
+import { openingOf } from '../opening.js';
+import { settled } from '../settle.js';
 import type { Moment } from './phase.js';
 
 /** The events from the moment when both seats are filled up to the first turn. */
 export function startPlay(moment: Moment, seats: Pair<Occupant>): Fact[] {
   const { game, match } = moment;
-  const chance = chanceFrom(match.setup.seed);
-  const { events, state } = game.start(startingBoard(game, match.setup), chance);
+  const setup = settled(game, match.setup);
+  const { events, state } = game.start(openingOf(game, setup).board, chanceOf(setup));
   const started: LifeCycleEvent = { type: 'MatchStarted', data: {} };
   return [started, ...events, turnChanged(seats, game.toMove(state), freshDeadline(moment))];
 }

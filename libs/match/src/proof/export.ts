@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { FORMAT_VERSION, type LoggedEvent } from '../events.js';
+import { check } from '../check.js';
+import { LATEST_FORMAT, type LoggedEvent } from '../events.js';
 import type { Match } from '../match.js';
-import { check } from '../schemas.js';
 
 export const EXPORT_FORMAT = 'gemfall-match';
 
@@ -31,7 +31,7 @@ export function readExport(json: unknown): MatchExport<unknown> | string {
   const head = headSchema.safeParse(json);
   if (!head.success)
     return `It is not a match export, which has "format": "${EXPORT_FORMAT}" and a "formatVersion".`;
-  if (head.data.formatVersion > FORMAT_VERSION) {
+  if (head.data.formatVersion > LATEST_FORMAT) {
     return `It is in format ${head.data.formatVersion}, which needs a later release of Gemfall.`;
   }
   const checked = check(exportSchema, json);

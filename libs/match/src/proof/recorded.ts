@@ -1,5 +1,6 @@
 // Reads, from an event that nobody has vouched for, the command that must have caused it.
 import { z } from 'zod';
+import { afterCallOff } from '../call-off.js';
 import { commitmentTo, hashEvent } from '../chain.js';
 import type { Plan } from '../create.js';
 import type { Action } from '../decide.js';
@@ -15,14 +16,10 @@ import {
 } from '../events.js';
 import type { Game } from '../game.js';
 import { playerIn } from '../match.js';
-import { check } from '../schemas.js';
+import { fitsARequest } from './bounds.js';
+import { loadoutIn, loadoutsIn } from './brought.js';
+import { Departure, valid } from './departure.js';
 import type { MatchExport } from './export.js';
-
-/** The log departs from the rules at the event that is being read. */
-export class Departure extends Error {}
-
-/** Keys and values together. Two decks of 25 different cards have under 1,000. */
-const MOST_SETUP_VALUES = 2500;
 
 const envelopeSchema = z.object({
   version: z.int(),
@@ -33,16 +30,10 @@ const envelopeSchema = z.object({
 });
 export type Recorded = z.infer<typeof envelopeSchema>;
 
-function valid<T>(schema: z.ZodType<T>, json: unknown, place: readonly string[] = []): T {
-  const checked = check(schema, json);
-  if ('value' in checked) return checked.value;
-  const { path, detail } = checked.faults[0] ?? { path: [], detail: 'is not valid' };
-  throw new Departure(`${[...place, ...path].join('.').slice(0, 80) || 'The event'} ${detail}.`);
-}
-
 /** The event that stands in a version's place, if it has the form of one. */
 export function recordedAt({ events }: MatchExport<unknown>, version: number): Recorded {
-  if (version > events.length) throw new Departure('The log ends here, before the match is over.');
+  if (version > events.length)
+    throw new Departure('The log ends here, before the match is over.', 'cut-short');
   const event = valid(envelopeSchema, events[version - 1]);
   if (event.version === version) return event;
   throw new Departure(
@@ -53,13 +44,15 @@ export function recordedAt({ events }: MatchExport<unknown>, version: number): R
 /** The first event's data, as far as it can be checked without the game's rules. */
 export function setupIn(file: MatchExport<unknown>, { type, at, data, hash }: Recorded): Setup {
   if (type !== 'MatchCreated') throw new Departure('A log begins with MatchCreated.');
-  if (!fitsARequest([file.matchId, data]))
-    throw new Departure('It holds more than any request could have sent.');
+  if (!fitsARequest(data) || !file.matchId.isWellFormed()) throw tooMuch();
   const setup = valid(setupSchema, data, ['data']);
   if (setup.seedCommitment !== commitmentTo(file.seed)) {
-    throw new Departure("The export's seed is not the one that the server committed to.");
+    throw new Departure(
+      "The export's seed is not the one that the server committed to.",
+      'other-seed',
+    );
   }
-  if (setup.formatVersion !== file.formatVersion)
+  if (formatOf(file, setup) !== file.formatVersion)
     throw new Departure("Its format is not the export's.");
   // This hash needs no rules, so it tells a changed `game` or `rulesVersion` from a later release's.
   if (
@@ -73,18 +66,20 @@ export function setupIn(file: MatchExport<unknown>, { type, at, data, hash }: Re
   return setup;
 }
 
-/** Bounds the work on a forged first event, and keeps out what canonical JSON cannot express. */
-function fitsARequest(data: object): boolean {
-  const values: unknown[] = [data];
-  for (const value of values) {
-    if (typeof value === 'string' && !value.isWellFormed()) return false;
-    if (typeof value === 'number' && !Number.isFinite(value)) return false;
-    if (typeof value !== 'object' || value === null) continue;
-    const entries: [string, unknown][] = Object.entries(value);
-    if (values.length + entries.length * 2 > MOST_SETUP_VALUES) return false;
-    values.push(...entries.flat());
-  }
-  return true;
+const raisedSchema = z.object({
+  type: z.literal('PlayerJoined'),
+  data: z.object({ formatVersion: z.int() }),
+});
+
+const calledOffSchema = z.object({
+  type: z.literal('MatchCancelled'),
+  data: z.object({ reason: z.literal('called-off') }),
+});
+
+/** An export has the format that its log ends in, which a joiner or a call-off can have raised. */
+function formatOf({ events }: MatchExport<unknown>, setup: Setup): number {
+  if (calledOffSchema.safeParse(events.at(-1)).success) return afterCallOff(setup).formatVersion;
+  return raisedSchema.safeParse(events[1]).data?.data.formatVersion ?? setup.formatVersion;
 }
 
 /** What the creator must have asked for. */
@@ -113,6 +108,7 @@ export function planIn(file: MatchExport<unknown>, setup: Setup, game: Game): Pl
     id: valid(idSchema, file.matchId, ['matchId']),
     seed: file.seed,
     options,
+    loadouts: loadoutsIn(setup, game),
     // The log does not say who chose the seed, and only a match that starts at once can have been given one.
     seedChosen: !rated && !waits,
   };
@@ -120,9 +116,10 @@ export function planIn(file: MatchExport<unknown>, setup: Setup, game: Game): Pl
 
 /** The command that a step's first event records. */
 export function actionIn(event: Fact, game: Game): Action {
+  if (!fitsARequest(event.data)) throw tooMuch();
   if (isLifeCycleEvent(event)) {
     valid(lifeCycleEventSchema, event);
-    return lifeCycleAction(event);
+    return lifeCycleAction(event, game);
   }
   valid(game.schemas.event, event);
   const made = game.moveIn(event);
@@ -130,15 +127,18 @@ export function actionIn(event: Fact, game: Game): Action {
   return { type: 'move', seat: made.seat, move: valid(game.schemas.move, made.move, ['data']) };
 }
 
-function lifeCycleAction(event: LifeCycleEvent): Action {
+function lifeCycleAction(event: LifeCycleEvent, game: Game): Action {
   switch (event.type) {
-    case 'PlayerJoined':
-      return { type: 'join', playerId: event.data.playerId };
+    case 'PlayerJoined': {
+      const { playerId, loadout, entropy } = event.data;
+      return { type: 'join', playerId, loadout: loadoutIn(loadout, game, ['loadout']), entropy };
+    }
     case 'PlayerResigned':
       return { type: 'resign', seat: event.data.seat };
     case 'TurnTimedOut':
       return { type: 'run-out' };
     case 'MatchCancelled':
+      if (event.data.reason === 'called-off') return { type: 'call-off' };
       if (event.data.reason === 'expired') return { type: 'run-out' };
       return { type: 'cancel', seat: event.data.reason === 'withdrawn' ? 0 : 1 };
     case 'MatchCreated':
@@ -148,6 +148,8 @@ function lifeCycleAction(event: LifeCycleEvent): Action {
       throw notACommand(event);
   }
 }
+
+const tooMuch = (): Departure => new Departure('It holds more than any request could have sent.');
 
 const notACommand = ({ type }: Fact): Departure =>
   new Departure(`A move or another command should come next, but this is ${type}.`);

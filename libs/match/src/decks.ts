@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import type { Pair } from './seat.js';
+
+/** A deck written out in full, as a log holds it. The rest of it is the game's own. */
+export interface Loadout {
+  readonly ranked: boolean;
+}
+
+/** One thing that keeps a deck from being played, or from being ranked. */
+export interface DeckProblem {
+  /** A JSON pointer into the deck. */
+  readonly pointer: string;
+  readonly detail: string;
+  readonly prevents: 'play' | 'ranking';
+}
+
+/** All that can be said of a deck. */
+export interface DeckVerdict<L extends Loadout = Loadout> {
+  /** Null if the deck cannot be played. */
+  readonly loadout: L | null;
+  readonly problems: readonly DeckProblem[];
+}
+
+/** What a game has if each player brings a deck of their own. */
+export interface Decks<Options extends object = object, L extends Loadout = Loadout> {
+  /** The catalogue's decks by id, as a player would write them. The first is the usual one. */
+  readonly ready: Readonly<Record<string, object>>;
+  readonly schemas: {
+    /** Describes a deck as a player writes it. */
+    readonly deck: z.ZodType;
+    /** These describe the items of the catalogue's `factions`, `leaders` and `cards`. */
+    readonly faction: z.ZodType;
+    readonly leader: z.ZodType;
+    readonly card: z.ZodType;
+    /** Checks one in a log, without the catalogue. Parsing changes nothing. */
+    readonly loadout: z.ZodType<L>;
+  };
+  /** Takes any JSON, and finds every problem at once. */
+  check(deck: unknown): DeckVerdict<L>;
+  /** True if these options let people bring decks that are not ranked. */
+  admitsAny(options: Options): boolean;
+  /** The options that a match is played with, once both decks are known. */
+  settle(options: Options, loadouts: Pair<L>): Options;
+}

@@ -1,0 +1,54 @@
+import { LATEST_FORMAT, lifeCycleEventSchema, type Setup } from './events.js';
+import type { Game } from './game.js';
+import type { Match } from './match.js';
+
+/** A match needs rules that are not at hand. The message names them, and holds no secret. */
+export class UnknownRulesError extends Error {}
+
+/** The games that a process knows. It is made once, and handed to whatever needs rules. */
+export class Rulebook {
+  /** The newest rules of each game, which new matches are played under. */
+  readonly games: readonly Game[];
+
+  /** `all` may hold several rules versions of one game: a match keeps those that it began with. */
+  constructor(readonly all: readonly Game[]) {
+    this.games = all.filter(
+      (game) =>
+        !all.some(({ id, rulesVersion }) => id === game.id && rulesVersion > game.rulesVersion),
+    );
+  }
+
+  named(id: string): Game | undefined {
+    return this.games.find((game) => game.id === id);
+  }
+
+  /** The rules that a match was created under, if they are here. */
+  find({ formatVersion, game, rulesVersion }: Setup): Game | undefined {
+    if (formatVersion > LATEST_FORMAT) return undefined;
+    return this.all.find((known) => known.id === game && known.rulesVersion === rulesVersion);
+  }
+
+  of(setup: Setup): Game {
+    const rules = this.find(setup);
+    if (rules) return rules;
+    const { formatVersion, game, rulesVersion } = setup;
+    throw new UnknownRulesError(
+      formatVersion > LATEST_FORMAT
+        ? `The match is in format ${formatVersion}, which needs a later release of Gemfall.`
+        : `The rules of ${game.slice(0, 40)} version ${rulesVersion} are not loaded. They need their file, given with --game or GEMFALL_GAMES, or a later release.`,
+    );
+  }
+
+  /** A match's rules, if they are here and its board is one that they can play on. */
+  playable({ setup, misfit }: Match): Game | null {
+    return misfit ? null : (this.find(setup) ?? null);
+  }
+}
+
+/** Every type of event that a match under these rules can have. */
+export function eventTypesOf({ all }: Rulebook): string[] {
+  const schemas = [lifeCycleEventSchema, ...all.map((game) => game.schemas.event)];
+  return [
+    ...new Set(schemas.flatMap(({ options }) => options.map(({ shape }) => shape.type.value))),
+  ];
+}
