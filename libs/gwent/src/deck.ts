@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { textSchema } from '#match';
+import { listSchema, textSchema } from '#match';
 import type { Card } from './card.js';
 import type { EffectRule } from './effects/effect.js';
 import { EFFECT_NAMES, type EffectName, effectOf, EFFECTS } from './effects/registry.js';
@@ -8,10 +8,11 @@ import { ROWS } from './row.js';
 export const DECK_SIZE = 25;
 const MOST_NAME_LENGTH = 100;
 
-const effectsSchema = (on: EffectRule['on']): z.ZodType<EffectName[], EffectName[]> =>
-  z
-    .array(z.enum(EFFECT_NAMES.filter((name) => EFFECTS[name].on === on)))
-    .refine((names) => new Set(names).size === names.length, 'must not list an effect twice');
+const effectsSchema = (on: EffectRule['on']): z.ZodType<EffectName[]> =>
+  listSchema(
+    z.enum(EFFECT_NAMES.filter((name) => EFFECTS[name].on === on)),
+    EFFECT_NAMES.length,
+  ).refine((names) => new Set(names).size === names.length, 'must not list an effect twice');
 
 const name = textSchema(MOST_NAME_LENGTH);
 const count = z.int().min(1).max(DECK_SIZE).default(1);
@@ -25,7 +26,7 @@ const entrySchema = z
         type: z.literal('unit'),
         row: z.enum(ROWS),
         strength: z.int().min(0).max(99),
-        effects: effectsSchema('unit').default([]),
+        effects: effectsSchema('unit').prefault([]),
         count,
       }),
       z.strictObject({
@@ -50,7 +51,7 @@ export type DeckEntry = z.infer<typeof entrySchema>;
 const sizeOf = (entries: readonly DeckEntry[]): number =>
   entries.reduce((size, entry) => size + entry.count, 0);
 
-export const deckListSchema = z.array(entrySchema).check(({ value, issues }) => {
+export const deckListSchema = listSchema(entrySchema, DECK_SIZE).check(({ value, issues }) => {
   if (issues.length > 0 || sizeOf(value) === DECK_SIZE) return;
   const message = `must have exactly ${DECK_SIZE} cards, but the counts add up to ${sizeOf(value)}`;
   issues.push({ code: 'custom', input: value, message, continue: true });

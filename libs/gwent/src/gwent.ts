@@ -6,8 +6,9 @@ import { eventSchema, type GwentEvent, redact } from './events.js';
 import { evolve } from './evolve.js';
 import { basic } from './levels/basic.js';
 import { expert } from './levels/expert.js';
+import { modelFor } from './model.js';
 import { decide, type GwentMove, legalMoves, moveIn, moveSchema, start } from './moves.js';
-import { type GwentOptions, isFair, optionsSchema } from './options.js';
+import { type GwentOptions, isFair, optionsSchema, swapSeats } from './options.js';
 import { packerFor } from './packing.js';
 import { phaseOf } from './phases.js';
 import { result } from './rounds.js';
@@ -19,15 +20,19 @@ export const gwent: Game<GwentOptions, GwentState, GwentMove, GwentEvent, GwentV
   id: 'gwent',
   rulesVersion: 1,
   name: 'Gwent',
-  decks: DECK_IDS.map((id) => ({ id, ...BUILT_IN_DECKS[id] })),
-  effects: EFFECT_NAMES.map((id) => {
-    const { on, description } = EFFECTS[id];
-    return { id, on, description, rows: on === 'weather' ? rowsReachedBy(EFFECTS[id]) : [] };
-  }),
-  beats: [],
+  stateVersion: 1,
+  catalogue: {
+    decks: DECK_IDS.map((id) => ({ id, ...BUILT_IN_DECKS[id] })),
+    effects: EFFECT_NAMES.map((id) => {
+      const { on, description } = EFFECTS[id];
+      return { id, on, description, rows: on === 'weather' ? rowsReachedBy(EFFECTS[id]) : [] };
+    }),
+  },
   levels: { basic, random: randomLevel, expert },
+  model: modelFor,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   isFair,
+  swapSeats,
   setUp,
   packerFor,
   start,

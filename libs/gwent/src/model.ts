@@ -1,9 +1,10 @@
 // The forward model: the rules themselves, run on positions that a seat can only guess at.
 import {
   type Chance,
+  type ForwardModel,
+  isRefusal,
   pairOf,
   type Random,
-  Refusal,
   type Seat,
   shuffled,
   type Situation,
@@ -105,7 +106,7 @@ function toMove(state: GwentState): Seat {
 /** The position after a move by the seat that is to move. The old position stays as it was. */
 function play(state: GwentState, move: GwentMove): GwentState {
   const outcome = decide(state, toMove(state), move, noChance);
-  if (outcome instanceof Refusal) throw new RangeError(outcome.reason);
+  if (isRefusal(outcome)) throw new RangeError(outcome.reason);
   return outcome.state;
 }
 
@@ -118,3 +119,18 @@ export const gwentModel = {
   total: sideTotal,
   result,
 };
+
+/** The same model, in the shape that every game shares. */
+export function modelFor(
+  situation: GwentSituation,
+  random: Random,
+): ForwardModel<GwentState, GwentMove> {
+  const deal = imagine(situation);
+  return {
+    imagine: () => deal(random),
+    toMove: (state) => phaseOf(state).toMove(state),
+    legalMoves,
+    play: (state, _seat, move) => play(state, move),
+    result,
+  };
+}

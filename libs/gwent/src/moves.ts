@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { type Chance, Draft, moveRoundSchema, type Outcome, Refusal, type Seat } from '#match';
+import {
+  type Chance,
+  Draft,
+  moveRoundSchema,
+  type Outcome,
+  refusal,
+  type Refusal,
+  type Seat,
+} from '#match';
 import type { Card } from './card.js';
 import { effectOf } from './effects/registry.js';
 import type { GwentEvent } from './events.js';
@@ -52,10 +60,7 @@ export function decide(
   const { hand } = state.sides[seat];
   const card = hand.find(({ id }) => id === move.cardId);
   if (!card) {
-    return new Refusal(
-      'card-not-in-hand',
-      'That card is not in your hand. Send one of legalMoves.',
-    );
+    return refusal('card-not-in-hand', 'That card is not in your hand. Send one of legalMoves.');
   }
   play(draft, seat, card);
   if (hand.length === 1) pass(draft, { seat, automatic: true }, chance);
@@ -83,7 +88,7 @@ function play(draft: GwentDraft, seat: Seat, card: Card): void {
 function pass(draft: GwentDraft, data: { seat: Seat; automatic: boolean }, chance: Chance): void {
   const phase = phaseOf(draft.state);
   draft.record({ type: 'PlayerPassed', data });
-  phase.afterPass(draft, chance);
+  phase.afterPass?.(draft, chance);
 }
 
 export function moveIn({ type, data }: GwentEvent): { seat: Seat; move: GwentMove } | null {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pairOf, pairSchema, seatSchema } from '#match';
+import { otherSeat, pairOf, pairSchema, seatSchema } from '#match';
 import { BUILT_IN_DECKS, DECK_IDS } from './built-in-decks.js';
 import { deckListSchema, isSameDeck } from './deck.js';
 
@@ -32,4 +32,14 @@ export type GwentOptions = z.infer<typeof optionsSchema>;
 
 export function isFair({ starter, shuffle, decks }: GwentOptions): boolean {
   return starter === undefined && shuffle && isSameDeck(...decks);
+}
+
+/** A deck, and the right to start, go with the person. */
+export function swapSeats(options: GwentOptions): GwentOptions {
+  const { decks, starter } = options;
+  return {
+    ...options,
+    decks: [decks[1], decks[0]],
+    ...(starter !== undefined && { starter: otherSeat(starter) }),
+  };
 }

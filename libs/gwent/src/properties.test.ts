@@ -3,6 +3,7 @@ import {
   chanceFrom,
   evolve,
   fold,
+  Rulebook,
   seatViewer,
   shuffled,
   summarize,
@@ -24,7 +25,7 @@ function forAnyMatch(property) {
 
 /** The match after each event, in the middle of a command too. */
 function prefixes({ log: [first, ...rest] }) {
-  let match = fold(() => gwent, [first]);
+  let match = fold(new Rulebook([gwent]), [first]);
   return rest.map((event) => (match = evolve(gwent, match, event)));
 }
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { fold, seatViewer, viewEvent } from '#match';
+import { fold, Rulebook, seatViewer, viewEvent } from '#match';
 import { START, Table } from '../../../test/support/rules.js';
 import { Forma, Mano, Resultado } from './mano.js';
 import { rpsls } from './rpsls.js';
@@ -101,7 +101,7 @@ it('ends every match within its rounds, in the state that its log folds to', () 
     fc.property(fc.integer({ min: 1, max: 200 }), fc.uuid(), (rounds, seed) => {
       const table = played(rounds).playAtRandom(seed, rounds * 2);
       expect(table.result.reason).toBe('played');
-      expect(fold(() => rpsls, table.log)).toEqual(table.match);
+      expect(fold(new Rulebook([rpsls]), table.log)).toEqual(table.match);
     }),
     { seed: 1, numRuns: 30 },
   );

@@ -1,6 +1,16 @@
 import { type Game, randomLevel } from '#match';
 import { expert } from './expert.js';
-import { decide, evolve, result, type RpslsState, setUp, start, toMove } from './rules.js';
+import { modelFor } from './model.js';
+import {
+  decide,
+  evolve,
+  legalMoves,
+  result,
+  type RpslsState,
+  setUp,
+  start,
+  toMove,
+} from './rules.js';
 import {
   eventSchema,
   moveSchema,
@@ -19,16 +29,18 @@ export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsV
   id: 'rpsls',
   rulesVersion: 1,
   name: 'Rock, paper, scissors, lizard, Spock',
-  decks: [],
-  effects: [],
-  beats: SHAPES.flatMap((shape) =>
-    RULES.filter(([winner]) => winner === shape).map(([winner, verb, loser]) => ({
-      winner,
-      verb,
-      loser,
-    })),
-  ),
+  stateVersion: 1,
+  catalogue: {
+    beats: SHAPES.flatMap((shape) =>
+      RULES.filter(([winner]) => winner === shape).map(([winner, verb, loser]) => ({
+        winner,
+        verb,
+        loser,
+      })),
+    ),
+  },
   levels: { basic: randomLevel, random: randomLevel, expert },
+  model: modelFor,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   isFair: () => true,
   setUp,
@@ -37,7 +49,7 @@ export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsV
   evolve,
   round: ({ round }) => round,
   toMove,
-  legalMoves: ({ round }) => SHAPES.map((shape) => ({ type: 'throw', shape, round })),
+  legalMoves,
   result,
   view,
   redact,

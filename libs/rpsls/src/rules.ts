@@ -1,6 +1,6 @@
 import { Draft, leaderOf, type Outcome, type Pair, type Seat, SEATS, withSeat } from '#match';
 import type { PlayedRound, RpslsEvent, RpslsMove, RpslsOptions } from './schemas.js';
-import { clash, type Shape } from './shapes.js';
+import { clash, type Shape, SHAPES } from './shapes.js';
 
 /** All that is known of a match, hidden throws included. */
 export interface RpslsState {
@@ -65,6 +65,11 @@ export function evolve(state: RpslsState, { type, data }: RpslsEvent): RpslsStat
 /** The seats that have yet to throw in this round. */
 export function toMove({ throws }: RpslsState): Seat[] {
   return SEATS.filter((seat) => throws[seat] === null);
+}
+
+/** Any shape may be thrown in any round. */
+export function legalMoves({ round }: RpslsState): RpslsMove[] {
+  return SHAPES.map((shape) => ({ type: 'throw', shape, round }));
 }
 
 /** The match ends after its last round, or as soon as the leader cannot be caught. */

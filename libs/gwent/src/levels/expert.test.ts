@@ -72,3 +72,15 @@ it('finds the one card that saves the match', () => {
     table.move(1, chooseMove(gwent, turnOf(gwent, table.match, 1, 'expert'), 'seed'));
   expect(table.view().rounds[1]).toEqual({ totals: [1, 2], winner: 1 });
 });
+
+it('imagines no more than it has time for, and still makes a legal move', () => {
+  forAnyPosition(10, (table, seat) => {
+    const turn = turnOf(gwent, table.match, seat, 'expert');
+    let asked = 0;
+    const move = chooseMove(gwent, turn, 'seed', () => ++asked);
+    expect(turn.situation.legalMoves).toContainEqual(move);
+    // One look at the time for each halving of at most 17 candidates.
+    expect(asked).toBeGreaterThan(0);
+    expect(asked).toBeLessThanOrEqual(5);
+  });
+});

@@ -1,4 +1,4 @@
-import { fastRandom, type Level, otherSeat, type Random, withSeat } from '#match';
+import { fastRandom, type Level, otherSeat, type Random, type Spent, withSeat } from '#match';
 import { gwentModel, type GwentSituation } from '../model.js';
 import type { GwentMove } from '../moves.js';
 import type { GwentOptions } from '../options.js';
@@ -20,8 +20,8 @@ const WEIGHT_OF_FIRST_IMPRESSION = 2;
 export const expert: Level<GwentOptions, GwentView, GwentMove> = {
   description: 'Plays out hundreds of rounds over the hands that you could hold.',
   searches: true,
-  choose: (situation, random) => ({
-    ...search(situation, fastRandom(random.word())),
+  choose: (situation, random, spent = () => 0) => ({
+    ...search(situation, fastRandom(random.word()), spent),
     round: situation.view.round,
   }),
 };
@@ -30,7 +30,7 @@ export const expert: Level<GwentOptions, GwentView, GwentMove> = {
  * The first move is chosen by sequential halving: all candidates are tried in the same imagined
  * positions, the worse half is dropped, and so on. Under each candidate grows a tree.
  */
-function search(situation: GwentSituation, random: Random): GwentMove {
+function search(situation: GwentSituation, random: Random, spent: Spent): GwentMove {
   const { seat, view, options } = situation;
   const imagine = gwentModel.imagine(situation);
   const typical = typicalStrength(options);
@@ -46,9 +46,9 @@ function search(situation: GwentSituation, random: Random): GwentMove {
   }));
   const stages = Math.ceil(Math.log2(candidates.length));
   let imagined = 0;
-  while (candidates.length > 1) {
+  for (let stage = 1; candidates.length > 1; stage++) {
     const positions = Math.floor(PLAYOUTS / stages / candidates.length);
-    for (let count = 0; count < positions; count++) {
+    for (let count = 0; count < positions && spent() < stage / stages; count++) {
       const state = imagine(random);
       const opponentThinks = ++imagined % STRONG_OPPONENT_EVERY === 0;
       const habits = withSeat(
