@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { type Game, refusal } from '#match';
+import type { GameDefinition, Move } from './definition.js';
+import { hashOf, type OwnEvent, ownEventSchema, ownMoveSchema, redact } from './events.js';
+import { guard } from './guard.js';
+import { levelsFor, modelFor } from './levels.js';
+import { describeOptions, optionsSchema } from './options.js';
+import { exercise, type Position } from './position.js';
+import { Replay } from './replay.js';
+
+/** Where a definition came from. */
+export interface Origin {
+  /** The file or package, for messages. */
+  readonly file: string;
+  /** Changes with the game's source. A state that was stored under another is folded again. */
+  readonly edition: string;
+  /** The source text of its board for the browser. */
+  readonly boardModule?: string | undefined;
+}
+
+/** The same for every move, since a reason could tell of what the seat cannot see. */
+const ILLEGAL = refusal('illegal-move', 'That is not a legal move. Send one of legalMoves.');
+
+/** Makes of a definition a game like the built-in ones. */
+export function adapt(
+  definition: GameDefinition,
+  { file, edition, boardModule }: Origin,
+): Game<object, Position, Move, OwnEvent> {
+  const rules = guard(definition);
+  const replay = new Replay(rules);
+  return {
+    id: definition.id,
+    name: definition.name,
+    rulesVersion: definition.rulesVersion ?? 1,
+    stateVersion: edition,
+    file,
+    boardModule,
+    catalogue: { options: describeOptions(definition) },
+    levels: levelsFor(definition),
+    model: modelFor(definition),
+    schemas: {
+      options: optionsSchema(rules),
+      move: ownMoveSchema,
+      event: ownEventSchema,
+      view: z.unknown(),
+    },
+
+    isFair: () => true,
+    setUp: (options, chance) => replay.first(options, chance),
+    start(state) {
+      exercise(rules, state);
+      return { state, events: [{ type: 'GameSetUp', data: { position: hashOf(state) } }] };
+    },
+    decide(before, seat, sent, chance) {
+      const next = replay.next(before, seat, sent, chance);
+      if (!next) return ILLEGAL;
+      exercise(rules, next.position, next.event.data);
+      return { state: next.position, events: [next.event] };
+    },
+    evolve: (before, event, chance) => replay.again(before, event, chance),
+
+    toMove: ({ toMove }) => toMove,
+    legalMoves: ({ state }, seat) => rules.legalMoves(state, seat),
+    result: ({ result }) => result,
+    view: ({ state }, { seat }) => rules.view(state, seat),
+    draw: definition.draw && ((view) => rules.draw(view)),
+    redact: (event, viewer) => redact(rules, event, viewer),
+    moveIn: ({ type, data }) => (type === 'MoveMade' ? data : null),
+  };
+}

@@ -1,0 +1,55 @@
+import { BrokenRule } from '../broken-rule.js';
+import { MOST_MOVES } from '../limits.js';
+import { Mistake, type Plan, seedOf } from './plan.js';
+import { race } from './race.js';
+import type { Subject } from './subject.js';
+import { Trial } from './trial.js';
+
+/** So many matches are played, however late, before one that is too long counts against a game. */
+const FEWEST_MATCHES = 5;
+const MOST_OVERLONG = 8;
+
+/**
+ * Plays quickly, to see whether matches end, and gives the seeds of those that reach the limit.
+ * That is no mistake in a game of long matches. It is one if no match ends, or if all others are
+ * short and this one is still not over at four times the limit.
+ */
+export function checkEndings(subject: Subject, options: unknown, plan: Plan): string[] {
+  const { witness } = subject;
+  const end = witness.seconds() + plan.seconds / 2;
+  const overlong: string[] = [];
+  let longest = 0;
+  for (let index = 0; index < plan.matches && overlong.length < MOST_OVERLONG; index++) {
+    const isOpen = overlong.length > 0 && longest === 0 && index < FEWEST_MATCHES;
+    const isLate = (): boolean => witness.seconds() > end + (isOpen ? 3 : 1) * plan.seconds;
+    if (witness.seconds() > end && !isOpen) break;
+    const seed = seedOf(plan, index);
+    try {
+      const { moves, ended } = race(subject, options, seed, MOST_MOVES, isLate);
+      if (ended) longest = Math.max(longest, moves.length);
+      else if (moves.length === MOST_MOVES) overlong.push(seed);
+    } catch {
+      // The same match, played with care, says what went wrong.
+      new Trial(subject, options, seed).play(() => true, false);
+    }
+  }
+
+  const [seed] = overlong;
+  if (seed === undefined || longest > MOST_MOVES / 10) return overlong;
+  // This also leaves the witness at the match that is reported.
+  if (endsAtLast(subject, options, seed) && longest > 0) return overlong;
+  const others = longest > 0 ? `others end within ${longest}` : 'none that was tried has ended';
+  const rule = `A match never ends: this one has no result after ${MOST_MOVES} moves, and ${others}. Make every line of play end: declare a draw when nobody can win, or count the moves in the state.`;
+  throw new Mistake('result', new BrokenRule(rule), 'endless');
+}
+
+function endsAtLast(subject: Subject, options: unknown, seed: string): boolean {
+  const end = subject.witness.seconds() + 2;
+  try {
+    return race(subject, options, seed, 4 * MOST_MOVES, () => subject.witness.seconds() > end)
+      .ended;
+  } catch {
+    // No server goes past the limit, so a game owes nothing there.
+    return false;
+  }
+}

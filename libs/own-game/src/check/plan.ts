@@ -1,0 +1,53 @@
+import type { Move, Seat } from '../definition.js';
+
+/** How much of a game to try. */
+export interface Plan {
+  /** Of the first match. The others' seeds follow from it. */
+  readonly seed: string;
+  readonly matches: number;
+  /** No more is begun after so long, however few matches that makes. */
+  readonly seconds: number;
+  readonly options: object;
+  /** Plays only the openings, tries no other branches, and goes on after a move that throws. */
+  readonly brief?: boolean;
+}
+
+/** A move, and who made it. */
+export interface Made {
+  readonly seat: Seat;
+  readonly move: Move;
+}
+
+/** What was played without a mistake. */
+export interface Tally {
+  readonly matches: number;
+  readonly moves: number;
+  /** Seeds of matches that were drawn by the limit on moves. */
+  readonly overlong: readonly string[];
+}
+
+/** What a member threw, or the `BrokenRule` that it broke. */
+export class Mistake extends Error {
+  constructor(
+    readonly member: string,
+    cause: unknown,
+    readonly kind: 'call' | 'options' | 'endless' = 'call',
+  ) {
+    super(`There is a mistake in ${member}.`, { cause });
+  }
+}
+
+/** Whoever runs the check, and has what pure code has not: a clock, and a way to watch a call. */
+export interface Witness {
+  /** Makes a call into the game, and throws if that did what it must not. */
+  watch<T>(member: string, call: () => T): T;
+  /** Hears that a match begins. */
+  match(seed: string): void;
+  /** Hears that the way to what is tried next is the first `keep` moves so far, and then `add`. */
+  moves(keep: number, add: readonly Made[]): void;
+  survived(mistake: Mistake): void;
+  seconds(): number;
+}
+
+export const seedOf = ({ seed }: Plan, index: number): string =>
+  index === 0 ? seed : `${seed}-${index + 1}`;

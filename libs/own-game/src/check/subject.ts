@@ -1,0 +1,79 @@
+import { BrokenRule } from '../broken-rule.js';
+import type { GameDefinition } from '../definition.js';
+import { Rules } from '../rules.js';
+import { Mistake, type Witness } from './plan.js';
+
+/** The members of a definition that are functions. */
+export const METHODS = [
+  'setUp',
+  'toMove',
+  'legalMoves',
+  'play',
+  'result',
+  'view',
+  'showMove',
+  'imagine',
+  'draw',
+] as const;
+
+const TWO_ANSWERS =
+  'It gave two answers to the same question, so it depends on something outside the state, such as a variable of the module. Keep all that changes in the state, and take all luck from chance.';
+
+/** The game that is being checked. Each call is watched, and can be held to its earlier answer. */
+export class Subject {
+  /** With no checks on its answers, and so many times quicker than `rules`. */
+  readonly bare: GameDefinition;
+  readonly rules: Rules;
+  private hear?: (answer: string) => void;
+
+  constructor(
+    definition: GameDefinition,
+    readonly witness: Witness,
+  ) {
+    const watched = METHODS.flatMap((member): [string, unknown][] => {
+      const method = Reflect.get(definition, member) as (() => unknown) | undefined;
+      if (!method) return [];
+      const call = (...args: unknown[]): unknown => {
+        const answer = witness.watch(member, (): unknown =>
+          Reflect.apply(method, definition, args),
+        );
+        this.hear?.(textOf(answer));
+        return answer;
+      };
+      return [[member, call]];
+    });
+    this.bare = { ...definition, ...Object.fromEntries(watched) };
+    this.rules = new Rules(this.bare, (member, cause) => new Mistake(member, cause));
+  }
+
+  /** Does some calls. `again` repeats them at any later time, and throws if an answer differs. */
+  record<T>(calls: () => T): { value: T; again: () => void } {
+    const answers: string[] = [];
+    const value = this.listen((answer) => answers.push(answer), calls);
+    const again = (): void => {
+      let index = 0;
+      this.listen((answer) => {
+        if (answer !== answers[index++]) throw new BrokenRule(TWO_ANSWERS);
+      }, calls);
+    };
+    return { value, again };
+  }
+
+  private listen<T>(hear: (answer: string) => void, calls: () => T): T {
+    this.hear = hear;
+    try {
+      return calls();
+    } finally {
+      this.hear = undefined;
+    }
+  }
+}
+
+function textOf(answer: unknown): string {
+  try {
+    return JSON.stringify(answer);
+  } catch {
+    // `Rules` is about to say why it is not JSON.
+    return '';
+  }
+}

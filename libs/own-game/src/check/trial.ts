@@ -1,0 +1,112 @@
+import { moveKey } from '../moves.js';
+import { exercise, firstPosition, nextPosition, type Position } from '../position.js';
+import { Course } from './course.js';
+import { checkImagined } from './imagined.js';
+import type { Made } from './plan.js';
+import type { Subject } from './subject.js';
+
+/** Besides one for each move of the match. */
+const BRANCHES = 60;
+/** The first so many steps are done again after the match, and then one in so many. */
+const REVISITED = 30;
+
+/** One match, in which all that the server would ask is asked at each step, and asked twice. */
+export class Trial {
+  readonly moves: Made[] = [];
+  private readonly course: Course;
+  private readonly steps: (() => void)[] = [];
+  private readonly tried = new Set<string>();
+  private branches = 0;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly options: unknown,
+    seed: string,
+  ) {
+    this.course = new Course(seed);
+  }
+
+  /** True once its first position has shown no mistake. */
+  get hasStarted(): boolean {
+    return this.steps.length > 0;
+  }
+
+  /** Plays to the end, or while `goesOn`. It throws the first `Mistake`. */
+  play(goesOn: (position: Position) => boolean, withBranches: boolean): void {
+    const { rules, witness } = this.subject;
+    witness.match(this.course.seed);
+    let position = this.twice(() => {
+      witness.moves(0, []);
+      return this.examined(firstPosition(rules, this.options, this.course.luck('set-up')));
+    });
+    while (!position.result && goesOn(position)) {
+      const before = position;
+      if (withBranches) this.branchFrom(before);
+      const { made, after } = this.twice(() => this.step(before));
+      this.moves.push(made);
+      position = after;
+    }
+  }
+
+  /** A server plays many matches at once, so setting up another must change nothing in this one. */
+  revisit(): void {
+    const { rules, witness } = this.subject;
+    witness.match(this.course.seed);
+    rules.setUp(this.options, this.course.luck('check/another'));
+    witness.moves(0, this.moves);
+    for (const again of this.steps.toReversed()) again();
+  }
+
+  private twice<T>(calls: () => T): T {
+    const { value, again } = this.subject.record(calls);
+    again();
+    const depth = this.moves.length;
+    if (depth < REVISITED || depth % REVISITED === 0) this.steps.push(again);
+    return value;
+  }
+
+  private step(before: Position): { made: Made; after: Position } {
+    const { rules, witness } = this.subject;
+    witness.moves(before.movesMade, []);
+    const made = this.course.choose(
+      before.movesMade,
+      before.toMove,
+      (seat) => rules.legalMoves(before.state, seat),
+      (candidate) => this.after(before, candidate).result !== null,
+    );
+    return { made, after: this.examined(this.after(before, made), made) };
+  }
+
+  /** Looks one move down the lines that this match has not had yet, new types first. */
+  private branchFrom(before: Position): void {
+    for (const seat of before.toMove) {
+      const legal = this.subject.rules.legalMoves(before.state, seat);
+      const newTypes = legal.filter(({ type }) => !this.tried.has(type) && this.tried.add(type));
+      const start = this.course.luck(`check/branch/${before.movesMade}`).int(legal.length);
+      for (const move of [...newTypes, ...legal.slice(start), ...legal.slice(0, start)]) {
+        if (this.branches >= BRANCHES + before.movesMade) return;
+        const key = `${seat} ${moveKey(move)}`;
+        if (this.tried.has(key)) continue;
+        this.tried.add(key);
+        this.branches += 1;
+        this.examined(this.after(before, { seat, move }), { seat, move });
+      }
+    }
+  }
+
+  private after(before: Position, made: Made): Position {
+    this.subject.witness.moves(before.movesMade, [made]);
+    const luck = this.course.luck(`move/${before.movesMade + 1}`);
+    return nextPosition(this.subject.rules, before, made, luck);
+  }
+
+  private examined(position: Position, made?: Made): Position {
+    const { rules, bare } = this.subject;
+    exercise(rules, position, made);
+    for (const seat of bare.imagine ? position.toMove : []) {
+      const luck = this.course.luck(`check/imagine/${position.movesMade}`);
+      checkImagined(rules, position.state, seat, luck);
+    }
+    return position;
+  }
+}

@@ -1,0 +1,16 @@
+export * from './adapter.js';
+export * from './broken-rule.js';
+export * from './chance.js';
+export * from './define-game.js';
+export * from './definition.js';
+export * from './events.js';
+export * from './guard.js';
+export * from './levels.js';
+export * from './limits.js';
+export * from './moves.js';
+export * from './plain-json.js';
+export * from './position.js';
+export * from './rules.js';
+export * from './check/plan.js';
+export * from './check/self-play.js';
+export { METHODS } from './check/subject.js';

@@ -1,0 +1,9 @@
+// What a game of one's own may take. Chess and Go on nine lines fit with room to spare.
+
+/** As JSON. The same holds for a view, and for its drawing. */
+export const MOST_STATE_BYTES = 256 * 1024;
+export const MOST_MOVE_BYTES = 1024;
+/** For one seat in one state. */
+export const MOST_LEGAL_MOVES = 5000;
+/** Of both seats together. A match that has no result by then is a draw. */
+export const MOST_MOVES = 5000;

@@ -1,0 +1,104 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import {
+  asDrawing,
+  asResult,
+  asSeats,
+  asShownMove,
+  asState,
+  asValidation,
+  asView,
+  atOnce,
+} from './answers.js';
+import { BrokenRule, explained } from './broken-rule.js';
+import type { Chance, GameDefinition, Move, Result, Seat } from './definition.js';
+import { asMoves } from './moves.js';
+import { frozen } from './plain-json.js';
+
+/** Makes the error for a member of a game that threw, or whose answer is a `BrokenRule`. */
+export type Blame = (member: string, cause: unknown) => Error;
+
+/**
+ * The one way to call a definition. It is handed only frozen values, so it cannot change a match in
+ * place, and each answer is checked and copied. Optional members have their defaults here.
+ */
+export class Rules {
+  constructor(
+    readonly definition: GameDefinition,
+    private readonly blame: Blame,
+  ) {}
+
+  /** Without a schema, every option is unknown. */
+  options(input: object): StandardSchemaV1.Result<unknown> {
+    const schema = this.definition.options?.['~standard'];
+    if (!schema) {
+      const message = 'is not a known field';
+      const issues = Object.keys(input).map((key) => ({ path: [key], message }));
+      return issues.length > 0 ? { issues } : { value: {} };
+    }
+    // A copy with no undefined field. It is not frozen, since some libraries fill defaults in place.
+    const json: unknown = JSON.parse(JSON.stringify(input));
+    return this.ask('options', asValidation, () => schema.validate(json));
+  }
+
+  /** Takes the `value` that `options` gave. */
+  setUp(options: unknown, chance: Chance): unknown {
+    return this.ask('setUp', asState, (game) => game.setUp(frozen(options), chance));
+  }
+
+  toMove(state: unknown): readonly Seat[] {
+    return this.ask('toMove', asSeats, (game) => game.toMove(frozen(state)));
+  }
+
+  legalMoves(state: unknown, seat: Seat): readonly Move[] {
+    return this.ask('legalMoves', asMoves, (game) => game.legalMoves(frozen(state), seat));
+  }
+
+  play(state: unknown, seat: Seat, move: Move, chance: Chance): unknown {
+    return this.ask('play', asState, (game) =>
+      game.play(frozen(state), seat, frozen(move), chance),
+    );
+  }
+
+  result(state: unknown): Result | null {
+    return this.ask('result', asResult, (game) => game.result(frozen(state)));
+  }
+
+  view(state: unknown, seat: Seat | null): unknown {
+    if (!this.definition.view) return frozen(state);
+    return this.ask('view', asView, (game) => game.view?.(frozen(state), seat));
+  }
+
+  /** What a viewer sees of a move while the match runs. Null means only that one was made. */
+  showMove(move: Move, mover: Seat, seat: Seat | null): unknown {
+    if (!this.definition.view || seat === mover) return move;
+    return this.ask('showMove', asShownMove, (game) => game.showMove?.(frozen(move), mover, seat));
+  }
+
+  /** Only for a game that has `imagine`. */
+  imagine(view: unknown, seat: Seat, chance: Chance): unknown {
+    return this.ask('imagine', asState, (game) => game.imagine?.(frozen(view), seat, chance));
+  }
+
+  /** Empty for a game with no `draw`. */
+  draw(view: unknown): string {
+    if (!this.definition.draw) return '';
+    return this.ask('draw', asDrawing, (game) => game.draw?.(frozen(view)));
+  }
+
+  /** The error for a rule that shows only across several answers. */
+  broken(member: string, howToMend: string): Error {
+    return this.blame(member, new BrokenRule(howToMend));
+  }
+
+  private ask<T>(
+    member: string,
+    kept: (answer: unknown) => T,
+    call: (game: GameDefinition) => unknown,
+  ): T {
+    try {
+      return kept(atOnce(call(this.definition)));
+    } catch (thrown) {
+      throw this.blame(member, explained(thrown));
+    }
+  }
+}
