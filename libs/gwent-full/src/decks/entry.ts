@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { check } from '#match';
+import { copiesSchema } from '../card.js';
+import { CARDS } from '../catalogue/catalogue.js';
+import type { Loadout } from '../loadout.js';
+import { faulty, fieldOf, type Finding, sound } from './finding.js';
+import { suggestionFor } from './misspelt.js';
+import { countSchema, ownCardSchema } from './own-card.js';
+
+type Listed = (typeof CARDS)[number];
+
+const listedAs = (id: unknown): Listed | undefined => CARDS.find((card) => card.id === id);
+
+export const catalogueEntrySchema = z
+  .strictObject({
+    card: z.string().refine(listedAs, {
+      error: ({ input }) =>
+        `must be the id of one of the catalogue's cards${suggestionFor(input, CARDS)}`,
+    }),
+    count: countSchema,
+  })
+  .meta({ id: 'GwentFullCatalogueEntry' });
+
+/** One item of a deck's `cards`. As much as can be told of a faulty one still counts. */
+export interface Entry extends Finding<Loadout['cards'][number]> {
+  /** Null where that cannot be told. */
+  readonly count: number | null;
+  readonly type: Listed['type'] | null;
+  /** The catalogue's card that it names. */
+  readonly listed: Listed | null;
+  readonly isOwn: boolean;
+}
+
+export function readEntry(json: unknown): Entry {
+  const count = countSchema.safeParse(fieldOf(json, 'count')).data ?? null;
+  const id = fieldOf(json, 'card');
+  if (id === undefined) return { ...ownCardIn(json), count, listed: null, isOwn: true };
+
+  const listed = listedAs(id) ?? null;
+  const known = { count, listed, type: listed?.type ?? null, isOwn: false };
+  const checked = check(catalogueEntrySchema, json);
+  if ('faults' in checked) return { ...faulty(checked.faults), ...known };
+  const value = listed && copiesSchema.parse({ ...listed, count: checked.value.count });
+  return { value, faults: [], ...known };
+}
+
+const typeSchema = z.enum(['unit', 'weather', 'special']);
+
+function ownCardIn(json: unknown): Pick<Entry, 'value' | 'faults' | 'type'> {
+  const type = typeSchema.safeParse(fieldOf(json, 'type')).data ?? null;
+  if (typeof json !== 'object' || json === null) {
+    const detail = 'must be an object: {card, count} for a catalogue card, or a card of your own';
+    return { ...faulty([{ path: [], detail }]), type };
+  }
+  const namesake = CARDS.find(({ name }) => name === fieldOf(json, 'name'));
+  if (namesake && fieldOf(json, 'type') === undefined) {
+    const detail = `is for a card of your own. For the catalogue's, give "${namesake.id}" as its card`;
+    return { ...faulty([{ path: ['name'], detail }]), type: namesake.type };
+  }
+  const checked = check(ownCardSchema, json);
+  return { ...('faults' in checked ? faulty(checked.faults) : sound(checked.value)), type };
+}
