@@ -1,0 +1,2 @@
+export * from './glicko.js';
+export * from './ladder.js';
