@@ -1,0 +1,58 @@
+// After any command, a tournament goes on by itself until it is over or waits only for matches.
+import { decisionOn } from './decision.js';
+import type { TournamentEvent } from './events.js';
+import { evolve } from './evolve.js';
+import { formatOf } from './formats/formats.js';
+import { awaitedMatch, matchIdFor, type Pairing } from './pairing.js';
+import { standingsOf } from './standings.js';
+import type { Playing, Tournament } from './tournament.js';
+
+export function withConsequences(
+  before: Tournament,
+  causes: readonly TournamentEvent[],
+): TournamentEvent[] {
+  const events = [...causes];
+  let tournament = causes.reduce(evolve, before);
+  while (tournament.status === 'playing') {
+    const event = nextEvent(tournament);
+    if (!event) break;
+    events.push(event);
+    tournament = evolve(tournament, event);
+  }
+  return events;
+}
+
+function nextEvent(tournament: Playing): TournamentEvent | null {
+  const undecided = tournament.current.filter(({ decision }) => decision === null);
+  if (undecided.length === 0) return nextRound(tournament) ?? finish(tournament);
+  const idle = undecided.find((pairing) => !awaitedMatch(pairing));
+  return idle ? nextAtTable(tournament, idle) : null;
+}
+
+function nextAtTable(tournament: Playing, pairing: Pairing): TournamentEvent {
+  const { round, table, matches } = pairing;
+  const [first, second] = pairing.players;
+  if (second === null) {
+    const winner = formatOf(tournament.plan).bye === 'rests' ? null : first;
+    return { type: 'PairingDecided', data: { round, table, winner, reason: 'bye' } };
+  }
+  const decision = decisionOn(tournament, pairing, [first, second]);
+  if (decision) return { type: 'PairingDecided', data: { round, table, ...decision } };
+
+  const matchId = matchIdFor(tournament.plan.id, round, table, matches.length + 1);
+  const players =
+    matches.length % 2 === 0 ? ([first, second] as const) : ([second, first] as const);
+  return { type: 'MatchScheduled', data: { round, table, matchId, players } };
+}
+
+function nextRound(tournament: Playing): TournamentEvent | null {
+  if (tournament.round === tournament.rounds) return null;
+  const pairings = formatOf(tournament.plan).pair(tournament);
+  if (pairings.length === 0) return null;
+  return { type: 'RoundPaired', data: { round: tournament.round + 1, pairings } };
+}
+
+function finish(tournament: Playing): TournamentEvent {
+  const first = standingsOf(tournament).filter(({ rank }) => rank === 1);
+  return { type: 'TournamentFinished', data: { winners: first.map(({ playerId }) => playerId) } };
+}

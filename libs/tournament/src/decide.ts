@@ -1,0 +1,89 @@
+import { isRefusal, type Loadout, refusal, type Refusal } from '#match';
+import { withConsequences } from './consequences.js';
+import type { LeavingReason, Outcome, TournamentEvent } from './events.js';
+import { formatOf } from './formats/formats.js';
+import { LEAST_ENTRANTS, MOST_ENTRANTS } from './limits.js';
+import { awaitedMatch } from './pairing.js';
+import { entrantIn, type Tournament } from './tournament.js';
+
+/** What can be asked of a tournament. Who may ask is for the caller to check. */
+export type TournamentCommand =
+  | { readonly type: 'join'; readonly playerId: string; readonly loadout?: Loadout }
+  | { readonly type: 'withdraw'; readonly playerId: string; readonly reason: LeavingReason }
+  | { readonly type: 'start' }
+  | { readonly type: 'record'; readonly matchId: string; readonly outcome: Outcome }
+  | { readonly type: 'cancel' };
+
+type Answer = readonly TournamentEvent[] | Refusal;
+
+/** The events that a command comes to, with all that follows. None means that nothing is left to do. */
+export function decide(tournament: Tournament, command: TournamentCommand): Answer {
+  const answer = answerTo(tournament, command);
+  return isRefusal(answer) ? answer : withConsequences(tournament, answer);
+}
+
+function answerTo(tournament: Tournament, command: TournamentCommand): Answer {
+  switch (command.type) {
+    case 'join':
+      return join(tournament, command.playerId, command.loadout);
+    case 'withdraw':
+      return withdraw(tournament, command.playerId, command.reason);
+    case 'start':
+      return start(tournament);
+    case 'record':
+      return record(tournament, command.matchId, command.outcome);
+    case 'cancel':
+      return cancel(tournament);
+  }
+}
+
+function join(tournament: Tournament, playerId: string, loadout: Loadout | undefined): Answer {
+  if (tournament.status !== 'open') return tooLate(tournament);
+  if (entrantIn(tournament, playerId))
+    return refusal('already-entered', 'You have entered already. To change decks, withdraw first.');
+  const most = MOST_ENTRANTS[tournament.plan.format];
+  if (tournament.entrants.length >= most)
+    return refusal('tournament-full', `This format takes at most ${most} entrants.`);
+  return [{ type: 'EntrantJoined', data: { playerId, ...(loadout && { loadout }) } }];
+}
+
+function withdraw(tournament: Tournament, playerId: string, reason: LeavingReason): Answer {
+  const entrant = entrantIn(tournament, playerId);
+  if (!entrant) return refusal('not-entered', 'You have not entered this tournament.');
+  if (entrant.withdrawn) return [];
+  if (tournament.status !== 'open' && tournament.status !== 'playing') return tooLate(tournament);
+  return [{ type: 'EntrantWithdrew', data: { playerId, reason } }];
+}
+
+function start(tournament: Tournament): Answer {
+  if (tournament.status !== 'open') return tooLate(tournament);
+  const { plan, entrants } = tournament;
+  if (entrants.length < LEAST_ENTRANTS)
+    return refusal(
+      'too-few-entrants',
+      `Wait until at least ${LEAST_ENTRANTS} players have joined.`,
+    );
+  const rounds = plan.rounds ?? formatOf(plan).roundsFor(entrants.length);
+  return [{ type: 'TournamentStarted', data: { rounds } }];
+}
+
+/** A result may be reported any number of times, and at any time. Only an awaited one counts. */
+function record(tournament: Tournament, matchId: string, outcome: Outcome): Answer {
+  if (tournament.status !== 'playing') return [];
+  const pairing = tournament.current.find((one) => awaitedMatch(one)?.matchId === matchId);
+  if (!pairing) return [];
+  const { round, table } = pairing;
+  return [{ type: 'ResultRecorded', data: { round, table, matchId, outcome } }];
+}
+
+function cancel(tournament: Tournament): Answer {
+  if (tournament.status === 'cancelled') return [];
+  if (tournament.status === 'finished') return tooLate(tournament);
+  return [{ type: 'TournamentCancelled', data: {} }];
+}
+
+function tooLate({ status }: Tournament): Refusal {
+  return status === 'playing'
+    ? refusal('tournament-started', 'The tournament has started, and entries are closed.')
+    : refusal('tournament-over', `The tournament is ${status}. Enter another.`);
+}

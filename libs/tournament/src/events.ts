@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import {
+  factSchema,
+  idSchema,
+  type Loadout,
+  MOST_TURN_SECONDS,
+  pairSchema,
+  seatSchema,
+  textSchema,
+  VISIBILITIES,
+} from '#match';
+import {
+  FORMATS,
+  MOST_MATCHES_PER_PAIRING,
+  MOST_NAME_LENGTH,
+  MOST_SWISS_ROUNDS,
+} from './limits.js';
+
+/** Names these events, and the rules that pair and score. Other rules would be another version. */
+export const TOURNAMENT_FORMAT_VERSION = 1;
+
+export const planSchema = z.object({
+  id: idSchema,
+  name: textSchema(MOST_NAME_LENGTH),
+  organiserId: idSchema.nullable().describe('Null for the operator.'),
+  game: z.string(),
+  format: z.enum(FORMATS),
+  rounds: z
+    .int()
+    .min(1)
+    .max(MOST_SWISS_ROUNDS)
+    .nullable()
+    .describe('Only for Swiss. Null leaves it to the number of entrants.'),
+  matchesPerPairing: z.int().min(1).max(MOST_MATCHES_PER_PAIRING),
+  options: z.looseObject({}).describe('Those of every match, with each default filled in.'),
+  turnSeconds: z.int().min(1).max(MOST_TURN_SECONDS),
+  visibility: z.enum(VISIBILITIES),
+});
+/** What an organiser decides. */
+export type Plan = Omit<z.infer<typeof planSchema>, 'options'> & { readonly options: object };
+
+export const outcomeSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('played'), winner: seatSchema.nullable() }),
+  z.object({ type: z.literal('called-off') }),
+  z.object({ type: z.literal('not-started') }),
+]);
+/** What became of a scheduled match. One that was resigned or lost on time counts as played. */
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+const decisionSchema = z.object({
+  winner: idSchema.nullable(),
+  reason: z
+    .enum(['played', 'forfeit', 'seed', 'bye', 'void'])
+    .describe('`seed` settles a level knockout pairing. It is `void` if both players left.'),
+});
+/** How a pairing ended. It is drawn if it was `played` and has no winner. */
+export type Decision = z.infer<typeof decisionSchema>;
+
+export const leavingReasonSchema = z
+  .enum(['withdrawn', 'removed'])
+  .describe('`removed` if the player was suspended or erased.');
+export type LeavingReason = z.infer<typeof leavingReasonSchema>;
+
+const playerId = idSchema;
+const round = z.int().describe('Counts from 1.');
+const table = z.int().describe("The pairing's number in its round, or its place in the bracket.");
+const loadout: z.ZodType<Loadout> = z.looseObject({ ranked: z.boolean() });
+
+const tableSchema = z.object({
+  table,
+  players: z
+    .tuple([playerId, playerId.nullable()])
+    .describe('By seat in their first match. The second is null for a bye.'),
+});
+/** Who meets whom in a round. */
+export type Table = z.infer<typeof tableSchema>;
+
+const afterCreation = [
+  factSchema('EntrantJoined', 'A player entered. The order of entry gives the seeds.', {
+    playerId,
+    loadout: loadout.optional().describe('The deck, which only its owner is shown.'),
+  }),
+  factSchema('EntrantWithdrew', 'A player left, and starts no more matches.', {
+    playerId,
+    reason: leavingReasonSchema,
+  }),
+  factSchema('TournamentStarted', 'Entries are closed.', { rounds: z.int() }),
+  factSchema('RoundPaired', 'A round began.', { round, pairings: z.array(tableSchema) }),
+  factSchema('MatchScheduled', "A pairing's next match is due, and starts by itself.", {
+    round,
+    table,
+    matchId: idSchema,
+    players: pairSchema(playerId).describe('By seat.'),
+  }),
+  factSchema('ResultRecorded', 'A scheduled match is over, or will never start.', {
+    round,
+    table,
+    matchId: idSchema,
+    outcome: outcomeSchema,
+  }),
+  factSchema('PairingDecided', 'A pairing has no more matches to play.', {
+    round,
+    table,
+    ...decisionSchema.shape,
+  }),
+  factSchema('TournamentFinished', 'The last event of a tournament that was played out.', {
+    winners: z.array(playerId).describe('All who share the first rank.'),
+  }),
+  factSchema('TournamentCancelled', 'The last event of a tournament that was given up.', {}),
+] as const;
+
+export const tournamentEventSchema = z
+  .discriminatedUnion('type', [
+    factSchema('TournamentCreated', 'The first event.', {
+      formatVersion: z.int(),
+      ...planSchema.shape,
+    }),
+    ...afterCreation,
+  ])
+  .meta({ id: 'TournamentFact' });
+
+export const TOURNAMENT_EVENT_TYPES = tournamentEventSchema.options.map(
+  ({ shape }) => shape.type.value,
+);
+
+/** Something that happened to a tournament. Players appear by id alone, so they can be erased. */
+export type TournamentEvent =
+  | { readonly type: 'TournamentCreated'; readonly data: Plan & { readonly formatVersion: number } }
+  | z.infer<(typeof afterCreation)[number]>;
+
+/** An event in its place in a tournament's log: what is stored, served and exported. */
+export type LoggedTournamentEvent = TournamentEvent & {
+  readonly tournamentId: string;
+  /** Counts from 1, with no gaps. */
+  readonly version: number;
+  readonly at: string;
+};
