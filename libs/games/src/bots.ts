@@ -17,7 +17,7 @@ export type {
 };
 
 /** A bot module's default export. `view` is the `state` that the API would show its seat. */
-export type Bot<View = object, Move = object, Options = object> = (
+export type Bot<View = unknown, Move = object, Options = object> = (
   view: View,
   legalMoves: readonly Move[],
   context: {

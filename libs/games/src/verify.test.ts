@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { gwent } from '#gwent';
-import { canonicalJson, commitmentTo, exportOf, hashEvent } from '#match';
+import { canonicalJson, commitmentTo, exportOf, hashEvent, Rulebook } from '#match';
 import { rpsls } from '#rpsls';
 import { computer, GUEST, HOST, player, START, Table } from '../../../test/support/rules.js';
-import { rulesOf } from './games.js';
+import { BUILT_IN } from './games.js';
 import { verify } from './verify.js';
 
 const exported = ({ match, log }) => JSON.parse(JSON.stringify(exportOf(match, log)));
@@ -71,7 +71,7 @@ function isLegalMatch({ matchId, seed, events }) {
       !/^(private|public)$/.test(data.visibility)
     )
       return false;
-    table = new Table(rulesOf(data), plan);
+    table = new Table(new Rulebook(BUILT_IN).of(data), plan);
   } catch {
     return false;
   }

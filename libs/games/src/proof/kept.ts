@@ -1,0 +1,93 @@
+// Holds what a player kept from the match against its export.
+import type { Seat } from '#match';
+import type { Finding } from './finding.js';
+import type { PublicKey } from './keys.js';
+import { openReceipt, readHash, readReceipt } from './receipt.js';
+import { type Chain, misfit } from './signed-log.js';
+
+/** What a player may have kept. Each is optional, and each rules out another forgery. */
+export interface KeptProof {
+  /** A `hash` that was received during the match, or a signed receipt as a compact JWS. */
+  readonly receipt?: string;
+  /** What the server promised before the player sent entropy. */
+  readonly seedCommitment?: string;
+  /** What the player sent. The creator is seat 0. */
+  readonly entropy?: { readonly seat: Seat; readonly text: string };
+  /**
+   * The match's `hash` as a joiner saw it before sending entropy. It pins the creator's entropy,
+   * which the commitment does not, and which the server could otherwise pick last.
+   */
+  readonly firstHash?: string;
+}
+
+/** The reason why something that was kept cannot be what it should, or null. */
+export function unusable({ receipt, seedCommitment, firstHash }: KeptProof): string | null {
+  const hash = 'a hash: 64 hexadecimal digits';
+  if (receipt !== undefined && !readReceipt(receipt))
+    return 'The receipt must be a hash of 64 hexadecimal digits, or a JWS of three parts joined by dots. Give its text, and not the name of a file.';
+  if (seedCommitment !== undefined && !readHash(seedCommitment))
+    return `The commitment must be ${hash}.`;
+  if (firstHash !== undefined && !readHash(firstHash)) return `The first hash must be ${hash}.`;
+  return null;
+}
+
+/** How far a kept receipt reaches, and what is known of its signature. */
+export interface Reach {
+  readonly receiptVersion: number | null;
+  /** Null for a bare hash, or no receipt. */
+  readonly receiptSignature: 'good' | 'unchecked' | null;
+}
+
+/** Keys are given only once the export is known to be signed by one of them. */
+export async function checkReceipt(
+  { receipt = '' }: KeptProof,
+  chain: Chain,
+  keys: readonly PublicKey[] | undefined,
+): Promise<Reach | Finding> {
+  const given = readReceipt(receipt);
+  if (!given) return { receiptVersion: null, receiptSignature: null };
+  if ('hash' in given) {
+    const receiptVersion = chain.hashes.indexOf(given.hash) + 1;
+    if (receiptVersion > 0) return { receiptVersion, receiptSignature: null };
+    return { kind: 'rewritten', reason: NO_SUCH_HASH };
+  }
+  const claims = await openReceipt(given.jws, keys, 'Your receipt');
+  if ('kind' in claims) return claims;
+  const found = misfit(claims, chain, 'Your receipt');
+  if (!found)
+    return { receiptVersion: claims.version, receiptSignature: keys ? 'good' : 'unchecked' };
+  if (!keys) return { ...found, reason: `${found.reason} No signature was checked.` };
+  if (found.kind === 'other-match') return found;
+  const reason = `${found.reason} The server signed both that receipt and this log, and they cannot both be true. Keep them: anyone who has its keys can check this.`;
+  return { kind: 'signed-both', reason };
+}
+
+export const NO_SUCH_HASH =
+  'No event has that hash. This is a legal match, but not the one that the receipt came from.';
+
+/** What a log's deal came from. */
+export interface Sources {
+  readonly seedCommitment: string;
+  readonly firstHash: string | undefined;
+  readonly entropy: readonly [string | undefined, string | undefined];
+}
+
+/** Null if the deal came from what the player was promised and what they sent. */
+export function checkSources(kept: KeptProof, sources: Sources): Finding | null {
+  const { seedCommitment, entropy, firstHash } = kept;
+  if (seedCommitment !== undefined && readHash(seedCommitment) !== sources.seedCommitment) {
+    const reason = 'This log commits to another seed than the one that you were promised.';
+    return { kind: 'other-seed', reason };
+  }
+  if (entropy && entropy.text !== sources.entropy[entropy.seat]) {
+    const has = sources.entropy[entropy.seat] === undefined ? 'no' : 'another';
+    const reason = `This log has ${has} entropy for seat ${entropy.seat}, in place of what you sent.`;
+    return { kind: 'other-entropy', reason };
+  }
+  if (firstHash !== undefined && readHash(firstHash) !== sources.firstHash) {
+    const reason =
+      "The first event, which has the terms and the creator's entropy, was rewritten after you saw it.";
+    return { kind: 'rewritten', reason };
+  }
+  return null;
+}

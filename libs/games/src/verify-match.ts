@@ -1,0 +1,121 @@
+import {
+  type DepartureKind,
+  GameFault,
+  type LoggedEvent,
+  readExport,
+  type Result,
+  retrace,
+  Rulebook,
+  type Setup,
+  UnknownRulesError,
+} from '#match';
+import { adapt, type GameDefinition } from '#own-game';
+import { BUILT_IN } from './games.js';
+import { NO_SUCH_HASH } from './proof/kept.js';
+import { readReceipt } from './proof/receipt.js';
+import { hintAboutRules } from './rules-hint.js';
+
+/** Whether an export holds. */
+export type Verdict =
+  | {
+      readonly status: 'holds';
+      readonly matchId: string;
+      readonly game: string;
+      /** Of the last event. */
+      readonly version: number;
+      /** Null for a match that was cancelled. */
+      readonly result: Result | null;
+      /** The version up to which the receipt vouches for the log. Null without a receipt. */
+      readonly receiptVersion: number | null;
+    }
+  | {
+      readonly status: 'broken';
+      /** The first that is wrong. Null if the log is a legal match, but not the receipt's. */
+      readonly version: number | null;
+      readonly reason: string;
+    }
+  | { readonly status: 'unreadable'; readonly reason: string };
+
+export interface VerifyOptions {
+  /** Any `hash` that was received during the match. */
+  readonly receipt?: string;
+  /** Games of your own, as their modules export them. */
+  readonly games?: readonly GameDefinition[];
+  /** Takes the place of `games` and of the built-in ones. */
+  readonly rulebook?: Rulebook;
+}
+
+/** Takes parsed JSON of any kind. */
+export function verify(json: unknown, { receipt, ...rules }: VerifyOptions = {}): Verdict {
+  const log = examine(json, rules);
+  if (log.status === 'unreadable') return log;
+  if (log.status === 'broken')
+    return { status: 'broken', version: log.version, reason: log.reason };
+  const { events, verdict } = log;
+  if (receipt === undefined) return verdict;
+  if ('jws' in (readReceipt(receipt) ?? {}))
+    return { status: 'unreadable', reason: 'That receipt is signed. Give it to verifySigned.' };
+  const kept = receipt.trim().toLowerCase();
+  const receipted = events.find(({ hash }) => hash === kept);
+  if (!receipted) return { status: 'broken', version: null, reason: NO_SUCH_HASH };
+  return { ...verdict, receiptVersion: receipted.version };
+}
+
+/** The verdict on a log by itself, with what further checks need. */
+type Examined =
+  | {
+      readonly status: 'holds';
+      readonly verdict: Extract<Verdict, { status: 'holds' }>;
+      readonly setup: Setup;
+      readonly events: readonly LoggedEvent[];
+    }
+  | (Extract<Verdict, { status: 'broken' }> & { readonly kind: DepartureKind })
+  | Extract<Verdict, { status: 'unreadable' }>;
+
+export function examine(
+  json: unknown,
+  { games = [], rulebook = rulebookWith(games) }: Omit<VerifyOptions, 'receipt'>,
+): Examined {
+  const file = readExport(json);
+  if (typeof file === 'string') return { status: 'unreadable', reason: file };
+  const hint = hintAboutRules(file, rulebook);
+  try {
+    const verdict = verdictOn(retrace(rulebook, file));
+    return verdict.status === 'broken' && hint.ifMisfit
+      ? { ...verdict, reason: `${verdict.reason} ${hint.ifMisfit}` }
+      : verdict;
+  } catch (error) {
+    if (error instanceof UnknownRulesError)
+      return { status: 'unreadable', reason: hint.ifUnknown ?? error.message };
+    if (!(error instanceof GameFault)) throw error;
+    const reason = `${error.message} ${String(error.cause)}\n${hint.ifMisfit ?? ''}`.trim();
+    return { status: 'unreadable', reason };
+  }
+}
+
+export function rulebookWith(games: readonly GameDefinition[]): Rulebook {
+  const own = games.map((game) => adapt(game, { file: game.id, edition: '' }));
+  return new Rulebook([...BUILT_IN, ...own]);
+}
+
+function verdictOn({ steps, fault }: ReturnType<typeof retrace>): Examined {
+  const last = steps.at(-1);
+  if (fault || !last)
+    return { status: 'broken', version: 1, kind: 'log', reason: 'The log is empty.', ...fault };
+
+  const { id, setup, version, progress } = last.match;
+  const result = progress.status === 'finished' ? progress.result : null;
+  return {
+    status: 'holds',
+    verdict: {
+      status: 'holds',
+      matchId: id,
+      game: setup.game,
+      version,
+      result,
+      receiptVersion: null,
+    },
+    setup,
+    events: steps.flatMap(({ events }) => events),
+  };
+}

@@ -1,0 +1,131 @@
+import { SEATS, type Seat } from '#match';
+import { bareLog } from './proof/bare-log.js';
+import type { Finding, ForgeryKind } from './proof/finding.js';
+import {
+  checkReceipt,
+  checkSources,
+  type KeptProof,
+  type Reach,
+  type Sources,
+  unusable,
+} from './proof/kept.js';
+import { type PublicKey, readKeys } from './proof/keys.js';
+import { chainOf, checkSigned, receiptIn } from './proof/signed-log.js';
+import { examine, type Verdict, type VerifyOptions } from './verify-match.js';
+
+export interface SignedOptions extends Omit<VerifyOptions, 'receipt'>, KeptProof {
+  /** The server's JWKS. The export must then carry a good receipt for its last event. */
+  readonly keys?: unknown;
+  /** Checks all the rest of a game whose rules are missing. That is `broken` or `unreadable`. */
+  readonly evenWithoutRules?: boolean;
+}
+
+/** What was proved, beyond that the log is a legal match. */
+export interface Proved extends Reach {
+  /** Of the export. It is `unchecked` if there is one, but no keys were given. */
+  readonly signature: 'good' | 'unchecked' | 'absent';
+  /** False for a match that was cancelled while it waited. */
+  readonly dealt: boolean;
+  /** True if seat 1 joined after the match was created. */
+  readonly joined: boolean;
+  /** The seats whose entropy is in the log. */
+  readonly entropyFrom: readonly Seat[];
+  /** What the player had kept, all of which fits. `entropy` is its seat. */
+  readonly kept: {
+    readonly seedCommitment: boolean;
+    readonly entropy: Seat | null;
+    readonly firstHash: boolean;
+  };
+}
+
+/** A `Verdict` that also says what was proved, or which forgery was found. */
+export type SignedVerdict =
+  | (Extract<Verdict, { status: 'holds' }> & Proved)
+  | (Extract<Verdict, { status: 'broken' }> & { readonly kind: ForgeryKind })
+  | (Extract<Verdict, { status: 'unreadable' }> & {
+      /** There if all but the rules was checked, and fits. */
+      readonly restFits?: true;
+    });
+
+/** As `verify`, and also checks signatures, and what a player kept. Takes parsed JSON of any kind. */
+export async function verifySigned(
+  json: unknown,
+  options: SignedOptions = {},
+): Promise<SignedVerdict> {
+  const keys = options.keys === undefined ? undefined : readKeys(options.keys);
+  if (typeof keys === 'string') return { status: 'unreadable', reason: keys };
+  const reason = unusable(options);
+  if (reason !== null) return { status: 'unreadable', reason };
+
+  // The log comes first. Anyone can cut a log short and add an honest receipt from the middle of
+  // the match, so only a whole one can be held against the server.
+  const log = examine(json, options);
+  if (log.status === 'unreadable' && options.evenWithoutRules)
+    return withoutRules(json, options, keys, log.reason);
+  if (log.status !== 'holds') return log;
+
+  const { verdict, setup, events } = log;
+  const sources: Sources = {
+    seedCommitment: setup.seedCommitment,
+    firstHash: events[0]?.hash,
+    entropy: [setup.entropy, setup.joinerEntropy],
+  };
+  const reach = await checkAgainst(json, sources, options, keys);
+  if ('kind' in reach) return broken(reach);
+
+  return {
+    ...verdict,
+    ...reach,
+    signature: keys ? 'good' : receiptIn(json) === undefined ? 'absent' : 'unchecked',
+    dealt: events.some(({ type }) => type === 'MatchStarted'),
+    joined: events.some(({ type }) => type === 'PlayerJoined'),
+    entropyFrom: SEATS.filter((seat) => sources.entropy[seat] !== undefined),
+    kept: {
+      seedCommitment: options.seedCommitment !== undefined,
+      entropy: options.entropy?.seat ?? null,
+      firstHash: options.firstHash !== undefined,
+    },
+  };
+}
+
+/** Holds the signature, and what the player kept, against a log that is whole. */
+async function checkAgainst(
+  json: unknown,
+  sources: Sources,
+  kept: KeptProof,
+  keys: readonly PublicKey[] | undefined,
+): Promise<Reach | Finding> {
+  const unsigned = keys && (await checkSigned(json, keys));
+  if (unsigned) return unsigned;
+  const reach = await checkReceipt(kept, chainOf(json), keys);
+  // A receipt shows only that something differs. What was swapped says more, unless both are signed.
+  if ('kind' in reach && reach.kind !== 'rewritten') return reach;
+  return checkSources(kept, sources) ?? reach;
+}
+
+/** It never holds, or a server could escape a game's rules by logging another game's name. */
+async function withoutRules(
+  json: unknown,
+  kept: KeptProof,
+  keys: readonly PublicKey[] | undefined,
+  why: string,
+): Promise<SignedVerdict> {
+  const log = bareLog(json);
+  if (!log) return { status: 'unreadable', reason: why };
+  const found = 'kind' in log ? log : await checkAgainst(json, log, kept, keys);
+  if ('kind' in found) return broken(found);
+  const fitting = Object.entries({
+    'the signature': keys,
+    'your entropy': kept.entropy,
+    'your receipt': kept.receipt,
+  }).flatMap(([name, given]) => (given === undefined ? [] : [name]));
+  const list = new Intl.ListFormat('en-GB').format(['The chain', 'the commitment', ...fitting]);
+  const reason = `${list} fit, but the deal and the moves were not checked against the rules. ${why}`;
+  return { status: 'unreadable', restFits: true, reason };
+}
+
+const broken = (finding: Finding): SignedVerdict => ({
+  status: 'broken',
+  version: null,
+  ...finding,
+});
