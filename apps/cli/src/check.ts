@@ -1,0 +1,36 @@
+import { checkGame, GameFileError, reportOf, type Verdict } from '#game-files';
+import { counted, printable } from '#narration';
+import { MOST_MOVES, type Plan } from '#own-game';
+import { UserError } from './failure.js';
+import { chooseOptions } from './play/game-options.js';
+
+export interface CheckFlags {
+  readonly seed?: string;
+  readonly matches?: number;
+  readonly option?: string[];
+}
+
+/** Without `--matches`, the check ends at whichever of these comes first. */
+const USUAL = { matches: 500, seconds: 2 };
+
+/** Plays a game against itself. A mistake, or a file that does not load, is exit code 1. */
+export async function check(
+  file: string,
+  { seed = '1', matches, option }: CheckFlags,
+): Promise<void> {
+  const { options } = await chooseOptions({ option }, []);
+  const extent = matches === undefined ? USUAL : { matches, seconds: Infinity };
+  const plan: Plan = { seed, options, ...extent };
+  const verdict: Verdict = await checkGame(file, plan).catch((error: unknown) => {
+    throw error instanceof GameFileError ? new UserError(error.lines, 1) : error;
+  });
+  if ('finding' in verdict) throw new UserError(reportOf(verdict.finding), 1);
+
+  const { name, tally } = verdict;
+  const played = `${counted(tally.matches, 'match', 'matches')} and ${counted(tally.moves, 'move')}`;
+  console.log(printable(`${name} passes: no mistake showed in ${played}, from seed ${seed}.`));
+  const [overlong] = tally.overlong;
+  if (overlong === undefined) return;
+  const note = `Some random matches, such as seed ${overlong}, reach ${MOST_MOVES} moves, where a match is drawn.`;
+  console.log(printable(note));
+}

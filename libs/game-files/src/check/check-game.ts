@@ -1,0 +1,68 @@
+import { Worker } from 'node:worker_threads';
+import type { Made, Plan, Tally } from '#own-game';
+import { GameFileError } from '../game-file-error.js';
+import { type Found, type Job, MEMBERS, type Message } from './messages.js';
+import { watch } from './watchdog.js';
+
+const MOST_HEAP_MB = 1024;
+const MUST_RETURN =
+  'Every call must return, and soon. Look for a loop whose condition never changes, and use no timers and no process.exit.';
+
+/** A mistake, and the way to it. There is no seed before the first match. */
+export interface Finding extends Found {
+  readonly seed: string | null;
+  readonly moves: readonly Made[];
+}
+
+export type Verdict = { readonly name: string; readonly survived: readonly Finding[] } & (
+  { readonly finding: Finding } | { readonly tally: Tally }
+);
+
+/** Plays a game against itself in a thread. One that does not load is a `GameFileError`. */
+export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
+  const job: Job = { source, plan, pulse: new Int32Array(new SharedArrayBuffer(8)) };
+  const worker = new Worker(new URL('check.worker.js', import.meta.url), {
+    workerData: job,
+    resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
+    // Thousands of calls would bury the verdict under whatever the game prints.
+    stdout: true,
+    stderr: true,
+  });
+  worker.stdout.resume();
+  worker.stderr.resume();
+  let watchdog: NodeJS.Timeout | undefined;
+
+  return new Promise<Verdict>((resolve, reject) => {
+    let game = { name: source, places: {} as Record<string, string> };
+    let seed: string | null = null;
+    const moves: Made[] = [];
+    const survived: Finding[] = [];
+    const findingOf = (found: Found): Finding => {
+      const place = found.place ?? game.places[found.member] ?? source;
+      return { ...found, place, seed, moves: [...moves] };
+    };
+    const fail = (found: Found): void =>
+      resolve({ name: game.name, survived, finding: findingOf(found) });
+    const stuck = (sign: string): void => {
+      const member = MEMBERS[Atomics.load(job.pulse, 1)] ?? '';
+      fail({ kind: 'call', member, account: [`${member} ${sign}.`, MUST_RETURN] });
+    };
+
+    worker.on('message', (message: Message) => {
+      if (message.type === 'loaded') game = message;
+      else if (message.type === 'unloadable') reject(new GameFileError(message.lines));
+      else if (message.type === 'match') [seed, moves.length] = [message.seed, 0];
+      else if (message.type === 'moves') moves.splice(message.keep, Infinity, ...message.add);
+      else if (message.type === 'passed') resolve({ ...message, name: game.name, survived });
+      else if (message.type === 'survived') survived.push(findingOf(message.found));
+      else fail(message.found);
+    });
+    worker.on('error', (error) => stuck(`brought its thread down (${String(error)})`));
+    worker.on('exit', () => stuck('ended its thread, or waits for what never comes'));
+
+    watchdog = watch(job.pulse, stuck);
+  }).finally(() => {
+    clearInterval(watchdog);
+    void worker.terminate();
+  });
+}

@@ -1,0 +1,64 @@
+// The thread in which a game is checked: here it can be ended, and its globals can be watched.
+import { parentPort, workerData } from 'node:worker_threads';
+import { BrokenRule, Mistake, selfPlay, type Witness } from '#own-game';
+import { GameFileError } from '../game-file-error.js';
+import { loadGame } from '../load-game.js';
+import { accountOf, placeOf } from '../thrown.js';
+import { type Found, type Job, MEMBERS, type Message } from './messages.js';
+import { setTraps } from './traps.js';
+import { secondsOfWork } from './watchdog.js';
+
+const { source, plan, pulse } = workerData as Job;
+const send = (message: Message): void => parentPort?.postMessage(message);
+const sprung = setTraps();
+// The author's own line may lie deep under those of a library.
+Error.stackTraceLimit = 50;
+
+const witness: Witness = {
+  watch(member, call) {
+    Atomics.add(pulse, 0, 1);
+    Atomics.store(pulse, 1, MEMBERS.indexOf(member));
+    sprung.length = 0;
+    const value = call();
+    if (sprung[0]) throw sprung[0];
+    return value;
+  },
+  match: (seed) => send({ type: 'match', seed }),
+  moves: (keep, add) => send({ type: 'moves', keep, add }),
+  survived: (mistake) => send({ type: 'survived', found: foundFrom(mistake) }),
+  // Time on the processor, so that a busy machine checks as much as an idle one.
+  seconds: secondsOfWork,
+};
+
+const FOR_SPECTATORS = 'Mend that line, and mind that the seat is null for a spectator.';
+const REMEDIES: Readonly<Record<string, string>> = {
+  play: 'Mend that line, or leave the move out of legalMoves.',
+  view: FOR_SPECTATORS,
+  showMove: FOR_SPECTATORS,
+};
+
+function foundFrom({ kind, member, cause }: Mistake): Found {
+  const at = cause instanceof Error ? placeOf(cause, '.') : '';
+  const account =
+    cause instanceof BrokenRule
+      ? [`${member} breaks a rule.`, cause.message]
+      : [
+          `${member} threw ${accountOf(cause, '.').text.replace(at, '')}`,
+          `No part of a game may throw. ${REMEDIES[member] ?? 'Mend that line.'}`,
+        ];
+  return { kind, member, account, place: at.replace(' at ', '') || undefined };
+}
+
+try {
+  const game = await loadGame(source);
+  const places = Object.fromEntries(MEMBERS.map((member) => [member, game.placeOf(member)]));
+  send({ type: 'loaded', name: game.definition.name, places });
+  // What a library does for itself as it loads is no mistake of the game's.
+  const early = sprung.find(({ stack }) => game.urls.some((url) => stack?.includes(url)));
+  if (early) throw new Mistake('the module', early);
+  send({ type: 'passed', tally: selfPlay(game.definition, plan, witness) });
+} catch (error) {
+  if (error instanceof GameFileError) send({ type: 'unloadable', lines: error.lines });
+  else if (error instanceof Mistake) send({ type: 'found', found: foundFrom(error) });
+  else throw error;
+}

@@ -1,0 +1,136 @@
+import { folderOf, race, withGameFiles } from './support/game-files.js';
+
+const TYPED = `import { defineGame, type Seat } from 'gemfall/game';
+import { GOAL } from './lib/goal.js';
+import steps from './steps.json' with { type: 'json' };
+enum Kind { Add = 'add' }
+interface State {
+  total: number;
+}
+export default defineGame({
+  id: 'typed', name: 'Typed', board: './board.js',
+  setUp: (): State => ({ total: 0 }),
+  toMove: ({ total }): Seat[] => [(total % 2) as Seat],
+  legalMoves: () => steps.map((n: number) => ({ type: Kind.Add, n })),
+  play(): State {
+    throw new Error('boom');
+  },
+  result: ({ total }) => (total >= GOAL ? { winner: null } : null),
+});
+`;
+const typedIn = (folder, { goal = 20, saved = (text) => text } = {}) => ({
+  [`${folder}/game.ts`]: saved(TYPED),
+  [`${folder}/lib/goal.ts`]: saved(`export const GOAL: number = ${goal};\n`),
+  [`${folder}/steps.json`]: saved('[1, 3]\n'),
+  [`${folder}/board.js`]: 'export default "ä";',
+});
+
+const FILES = {
+  'package.json': '{ "type": "commonjs" }',
+  ...typedIn('one'),
+  ...typedIn('für 2 #%', { saved: (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}` }),
+  ...typedIn('edited', { goal: 21 }),
+  'race.js': race(),
+  'race-2.mts': race({ rulesVersion: '2 as number', describe: `'a helper'` }),
+  'twin.mjs': race(),
+  'node_modules/a-game/package.json': '{ "exports": { "import": "./main.js" } }',
+  'node_modules/a-game/main.js': race({ id: `'packaged'` }),
+  'broken.js': '\n\nexport const x = ;',
+};
+
+const UNLOADABLE = {
+  'syntax.js': [race({ play: '(state) => {{' }), /syntax\.js:\d+/],
+  'syntax.ts': [race({ toMove: '(state: ) => [0]' }), /SyntaxError.* at syntax\.ts:6/],
+  'deep.js': [race({}, `import './broken.js';`), /SyntaxError.* at broken\.js:3/],
+  'path.js': [race({}, `\nimport './gone.js';`), /"\.\/gone\.js".* path at path\.js:2/],
+  'package.ts': [race({}, `import 'gone';`), /"gone".*install.* at package\.ts:1/],
+  'named.js': [race({}, `import { x } from 'gemfall/game';`), /named 'x' at named\.js:1/],
+  'top.ts': [race({}, `type A = 1;\nthrow new Error('no');`), /Error: no at top\.ts:2/],
+  'export.js': ['\nexport const game = {};', /^export\.js:2: There is no default export/],
+  'missing.js': [race({ result: undefined }), /^missing\.js:2: result is missing/],
+  'setup.js': [race({ setUp: undefined, setup: '() => 0' }), /:9: .*setup\. Rename it to setUp/],
+  'veiw.js': [race({ veiw: '() => 0' }), /^veiw\.js:10: .*Rename it to view/],
+  'id.js': [race({ id: `'My Game'` }), /^id\.js:3: id is 'My Game'.*lower-case/],
+  'version.js': [race({ rulesVersion: `'2'` }), /^version\.js:10: .*whole number/],
+  'board.js': [race({ board: `'nowhere.js'` }), /^board\.js:10: The board nowhere\.js cannot/],
+  'gwent.js': [race({ id: `'gwent'` }), /^gwent\.js:3: .*"gwent" belongs to a built-in game/],
+  './absent.js': [null, /absent\.js does not exist/],
+  'no-package': [null, /no-package is neither a file nor a package/],
+};
+
+const SETS = {
+  typed: ['one/game.ts'],
+  moved: ['für 2 #%/game.ts'],
+  edited: ['edited/game.ts'],
+  versions: ['race.js', './race.js', 'race-2.mts', 'a-game'],
+  twins: ['race.js', 'twin.mjs'],
+  ...Object.fromEntries(Object.keys(UNLOADABLE).map((name) => [name, [name]])),
+};
+
+let folder, opened;
+beforeAll(async () => {
+  const broken = Object.entries(UNLOADABLE).flatMap(([name, [text]]) =>
+    text ? [[name, text]] : [],
+  );
+  folder = folderOf({ ...FILES, ...Object.fromEntries(broken) });
+  opened = await withGameFiles(
+    folder,
+    `const opened = {};
+    for (const [name, sources] of Object.entries(${JSON.stringify(SETS)})) {
+      opened[name] = await files.openRulebook(sources).then(
+        ({ all }) => all.filter((game) => game.file),
+        (error) => error instanceof files.GameFileError && error.message,
+      ).then((games) => games.map?.(({ schemas, ...game }) => game) ?? games);
+    }
+    return opened;`,
+  );
+});
+
+it('loads TypeScript with its imports and its board, outside any install', () => {
+  expect(opened.typed).toMatchObject([{ id: 'typed', boardModule: 'export default "ä";' }]);
+});
+
+it('gives the same edition in any folder and with any line ends, and another after an edit', () => {
+  expect(opened.moved[0].stateVersion).toBe(opened.typed[0].stateVersion);
+  expect(opened.edited[0].stateVersion).not.toBe(opened.typed[0].stateVersion);
+});
+
+it('loads a file once, two versions side by side, and a package by its name', () => {
+  const loaded = opened.versions.map(({ id, rulesVersion }) => `${id} ${rulesVersion}`);
+  expect(loaded).toEqual(['race 1', 'race 2', 'packaged 1']);
+});
+
+it('refuses two files with one id and version, naming both', () => {
+  expect(opened.twins).toMatch(/race\.js and twin\.mjs are both "race"/);
+});
+
+it.each(Object.entries(UNLOADABLE))('says where and why %s does not load', (name, [, message]) => {
+  expect(opened[name]).toMatch(message);
+});
+
+it("names the author's line in a TypeScript file", async () => {
+  const place = await withGameFiles(
+    folder,
+    `const [warning, place] = await files.vetGames(['für 2 #%/game.ts']); return place;`,
+  );
+  expect(place).toBe('für 2 #%/game.ts:14: play threw Error: boom');
+});
+
+it('gives a thread that starts after an edit the rules that its parent has', async () => {
+  const cwd = folderOf({ 'game.js': race() });
+  const names = await withGameFiles(
+    cwd,
+    `const threads = await import('node:worker_threads');
+    const { name } = (await files.openRulebook(['game.js'])).named('race');
+    if (!threads.isMainThread) threads.parentPort.postMessage(name), process.exit();
+    (await import('node:fs')).writeFileSync('game.js', 'half an edit');
+    const worker = new threads.Worker(new URL(import.meta.url));
+    return [name, await new Promise((resolve) => worker.on('message', resolve))];`,
+  );
+  expect(names).toEqual(['Race', 'Race']);
+});
+
+it('joins GEMFALL_GAMES and --game', async () => {
+  const call = `files.gameSources({ game: ['c,d.js'] }, { GEMFALL_GAMES: ' a b.js , pkg,' })`;
+  expect(await withGameFiles(folder, `return ${call}`)).toEqual(['a b.js', 'pkg', 'c,d.js']);
+});
