@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { expectWholeFeed, readFeed } from './support/feed.js';
 import {
   emptyDatabase,
   gemfall,
@@ -11,6 +12,7 @@ import {
   until,
 } from './support/index.js';
 import { postgresPrograms } from './support/postgres.mjs';
+import { keysOf, kidOf, receiptOf } from './support/receipts.js';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 
 afterAll(stopReceivers);
@@ -25,6 +27,7 @@ describe('moving the data', () => {
       eventTypes: ['MatchEnded'],
     });
     const finished = await player.playOut(await player.create({ label: 'é\n' }));
+    const deck = await player.ok('POST', '/v1/decks', { name: 'Zoë', deck: 'highmark' });
     const deliveries = `webhooks/${webhook.id}/deliveries`;
     await until(async () => (await player.ok('GET', `/v1/${deliveries}`)).items[0].attempts[0]);
     const create = (caller) =>
@@ -40,18 +43,27 @@ describe('moving the data', () => {
         [
           'me',
           'matches',
+          `decks/${deck.id}`,
           `matches/${finished.id}/export`,
           `webhooks/${webhook.id}`,
           deliveries,
         ].map(async (path) => (await caller.get(`/v1/${path}`)).text),
       );
     const expected = await reads(player);
+    const feed = await expectWholeFeed(player, [finished, running]);
+    const keys = await keysOf(before);
     await move(before);
 
     const moved = player.at(await serve(target));
     expect(await reads(moved)).toEqual(expected);
+    expect(await keysOf(moved.server)).toEqual(keys);
+    expect(kidOf(await receiptOf(moved, finished))).toBe(keys.keys[0].kid);
     expect(await create(moved)).toEqual(running);
     expect((await moved.playOut(running)).status).toBe('finished');
+    const { events } = await expectWholeFeed(moved, [finished, running]);
+    const resumed = await readFeed(moved, { after: feed.next });
+    const hashes = (log) => log.map(({ hash }) => hash);
+    expect(hashes([...feed.events, ...resumed.events])).toEqual(hashes(events));
     await expect(sql(target.DATABASE_URL, 'DELETE FROM events')).rejects.toThrow('append-only');
   }
 
@@ -85,6 +97,8 @@ describe('moving the data', () => {
     'works from the embedded database, once its server has stopped, and only once',
     async () => {
       const target = await emptyDatabase();
+      // A server that was tried on the target leaves it empty enough.
+      await (await serve(target)).kill('SIGTERM');
       const copy = () => gemfall(['copy-database'], { env: target });
       await expectMoved({ GEMFALL_DATA_DIR: target.GEMFALL_DATA_DIR }, target, async (server) => {
         expect(await copy()).toMatchObject({ code: 2 });

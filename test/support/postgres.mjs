@@ -9,6 +9,7 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  writeFileSync,
 } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -37,8 +38,8 @@ export async function freePort() {
   return port;
 }
 
-/** PostgreSQL refuses to run as root. */
-function owner() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function owner() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -52,7 +53,8 @@ function signal(pid, name) {
   }
 }
 
-export async function startPostgres({ fsync = false } = {}) {
+/** `files` are put into the data folder before the start, as a pg_hba.conf or a certificate is. */
+export async function startPostgres({ fsync = false, files = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-postgres-'));
   const user = owner();
   if (user.uid) chownSync(folder, user.uid, user.gid);
@@ -69,6 +71,10 @@ export async function startPostgres({ fsync = false } = {}) {
   const start = () => run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
   const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
   await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(data, name), content, { mode: 0o600 });
+    if (user.uid) chownSync(join(data, name), user.uid, user.gid);
+  }
   await start();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   let frozen = [];

@@ -14,10 +14,14 @@ export async function copyDatabase(
   const counts = new Map<string, number>();
   try {
     const { rows: tables } = await from.query<{ name: string }>(
-      "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_prisma_migrations' ORDER BY 1",
+      "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema() AND tablename <> '_prisma_migrations' ORDER BY 1",
     );
     await from.query('BEGIN');
     await to.query('BEGIN');
+    // The feed is copied as it stands, so the trigger on `events` must not queue them again.
+    await to.query("SET LOCAL gemfall.copying = 'on'");
+    // A server that was only started on the target has left a key there, which signed nothing.
+    await to.query('DELETE FROM signing_keys');
     for (const { name } of tables) {
       await to.query(`LOCK ${name} IN EXCLUSIVE MODE`);
       if ((await to.query(`SELECT FROM ${name} LIMIT 1`)).rowCount)
@@ -41,7 +45,8 @@ export async function copyDatabase(
     await to.query('COMMIT');
     return counts;
   } finally {
-    await from.query('ROLLBACK');
+    // This fails only on a lost connection, which the pool drops.
+    await from.query('ROLLBACK').catch(() => undefined);
     from.release();
     // Closing the connection rolls back whatever has not been committed.
     to.release(true);

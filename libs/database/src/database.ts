@@ -1,8 +1,11 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import { readAddress } from './address.js';
 import type { Embedded } from './embedded.js';
 import { PrismaClient } from './generated/client.js';
-import { migrate } from './migrate.js';
+import { PooledClient } from './pooled-client.js';
+import { prepare } from './prepare.js';
+import { setUpSession } from './session.js';
 
 export interface DatabaseOptions {
   /** Without a URL, the embedded database in `dataDir` is used. */
@@ -10,6 +13,8 @@ export interface DatabaseOptions {
   readonly dataDir: string;
   /** How long to wait for a connection, and then for an answer. */
   readonly patienceMs: number;
+  /** Hears of anything that works, but not as the operator would expect. */
+  readonly warn?: (message: string) => void;
 }
 
 const POOL_SIZE = 10;
@@ -22,23 +27,23 @@ export class Database {
   readonly prisma: PrismaClient;
 
   /** Starts the embedded database if there is no other, and brings the schema up to date. */
-  static async open({ url, dataDir, patienceMs }: DatabaseOptions): Promise<Database> {
-    if (url !== undefined) {
-      await migrate(url);
-      return new Database(url, patienceMs, null);
-    }
+  static async open({ url, dataDir, patienceMs, warn }: DatabaseOptions): Promise<Database> {
+    if (url !== undefined) return new Database(await prepare(url, { warn }), patienceMs, null);
     const { startEmbedded } = await import('./embedded.js');
     const embedded = await startEmbedded(dataDir);
-    await migrate(embedded.url);
-    return new Database(embedded.url, EMBEDDED_PATIENCE_MS, embedded);
+    const prepared = await prepare(embedded.url, { embedded: true, warn });
+    return new Database(prepared, EMBEDDED_PATIENCE_MS, embedded);
   }
 
   private constructor(
+    /** With the schema and the use of TLS settled, so that every connection is like the first. */
     readonly url: string,
     patienceMs: number,
     readonly embedded: Embedded | null,
   ) {
+    const { schema = 'public' } = readAddress(url).parameters;
     this.pool = new pg.Pool({
+      Client: PooledClient,
       connectionString: url,
       max: embedded ? 1 : POOL_SIZE,
       idleTimeoutMillis: 0,
@@ -48,18 +53,17 @@ export class Database {
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg-pool awaits this hook
       onConnect: async (client) => {
         client.on('error', ignoreLostConnection);
-        // Prisma's adapter relabels any other offset as UTC without converting it.
-        await client.query("SET TIME ZONE 'UTC'");
-        // The planner cannot see how few rows a JSON value holds, and might compile an append anew each time.
-        await client.query('SET jit = off');
-        // Leaves a batch that meets a locked row the time to try its other appends alone.
-        if (!embedded) await client.query(`SET lock_timeout = ${Math.round(patienceMs * 0.45)}`);
+        await setUpSession(client, {
+          search_path: pg.escapeIdentifier(schema),
+          // Leaves a batch that meets a locked row the time to try its other appends alone.
+          lock_timeout: embedded ? '0' : String(Math.round(patienceMs * 0.45)),
+        });
         // The embedded database has one session, whose prepared statements outlive a connection.
         if (embedded) await client.query('DEALLOCATE ALL');
       },
     });
     this.pool.on('error', ignoreLostConnection);
-    this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool) });
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool, { schema }) });
   }
 
   /** Runs a statement that each connection prepares once. */

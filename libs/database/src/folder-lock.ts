@@ -15,7 +15,7 @@ export class FolderInUseError extends Error {
   constructor(folder: string) {
     super(
       `Another Gemfall process is using the data folder ${folder}. ` +
-        'Stop that server or console first, or give this one a GEMFALL_DATA_DIR of its own.',
+        'Stop that server or console first. A second server needs a GEMFALL_DATA_DIR of its own.',
     );
   }
 }

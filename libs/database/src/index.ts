@@ -4,3 +4,4 @@ export { announce, announcedUrl, FolderInUseError, hasEmbeddedDatabase } from '.
 export type { Prisma, WebhookDelivery, WebhookEndpoint } from './generated/client.js';
 export * from './listener.js';
 export * from './copy.js';
+export * from './transaction.js';
