@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { Database, isOutage } from '#database';
 import { MatchLog } from '#event-store';
-import { decide } from '#match';
+import { decide, Rulebook } from '#match';
 import { rpsls } from '#rpsls';
 import { describeOnPostgres, emptyDatabase, gemfall } from './support/index.js';
 import { firstStep } from './support/rules.js';
@@ -13,7 +13,7 @@ describeOnPostgres('appends in one batch', () => {
     const env = await emptyDatabase();
     await gemfall(['rebuild'], { env });
     database = new Database(env.DATABASE_URL, 30_000, null);
-    log = new MatchLog(database, () => rpsls);
+    log = new MatchLog(database, new Rulebook([rpsls]));
   });
   afterAll(() => database.close());
 
@@ -75,7 +75,7 @@ describeOnPostgres('appends in one batch', () => {
     const starts = [first(), first(), first()];
     await outcomes(starts.map((step) => ({ step })));
     const hasty = new Database(database.url, 2000, null);
-    const hastyLog = new MatchLog(hasty, () => rpsls);
+    const hastyLog = new MatchLog(hasty, new Rulebook([rpsls]));
     const lock = await database.pool.connect();
     await lock.query(`BEGIN; SELECT FROM matches WHERE id = '${starts[1].match.id}' FOR UPDATE`);
     const settled = await Promise.allSettled(
@@ -96,12 +96,18 @@ describeOnPostgres('appends in one batch', () => {
     expect(await logs([step])).toEqual([[]]);
   });
 
-  it('leave one setup in memory for all who read the match', async () => {
+  it('store no step that follows another event of the same version', async () => {
+    const start = first();
+    const [stored, imagined] = [thrown(start, 0), thrown(start, 1)];
+    await log.append({ step: start });
+    await log.append({ step: stored });
+    expect(await outcomes([{ step: thrown(imagined, 0) }])).toEqual(['lost']);
+    expect(await logs([start])).toEqual([[...start.events, ...stored.events]]);
+  });
+
+  it('leave one copy in memory for all who read the match where it was written', async () => {
     const step = first();
     await log.append({ step });
-    const other = new MatchLog(database, () => rpsls);
-    const [one, two] = await Promise.all([other.find(step.match.id), other.find(step.match.id)]);
-    expect(one.setup).toBe(two.setup);
-    expect((await log.find(step.match.id)).setup).toBe(step.match.setup);
+    expect(await log.find(step.match.id)).toBe(step.match);
   });
 });

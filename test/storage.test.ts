@@ -31,7 +31,7 @@ describeOnPostgres('the database', () => {
   });
 
   it('has the columns and indexes that schema.prisma declares', async () => {
-    const TYPES = { String: 'text', Int: 'int4', Boolean: 'bool' };
+    const TYPES = { String: 'text', Int: 'int4', BigInt: 'int8', Float: 'float8', Boolean: 'bool' };
     const declared = { columns: [], indexes: [] };
     for (const [, body] of readFileSync('prisma/schema.prisma', 'utf8').matchAll(
       /^model \w+ \{(.*?)^\}/gms,

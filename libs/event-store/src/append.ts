@@ -34,17 +34,22 @@ const ASSIGNMENTS = CHANGING_COLUMNS.map(
  * statement, so it commits or fails as one. Every insert feeds on `moved`: one that stood alone
  * would commit even for a match that had lost its race. Rows are locked in the order of their ids,
  * so that two servers cannot deadlock over them. Only a match's first step may create its row.
+ * Any other must follow the very event that it was decided on: a database that has been restored
+ * can hold another history of the same length.
  */
 export const APPEND: Statement = {
   name: 'append',
   text: `
     WITH asked AS (
       SELECT * FROM json_to_recordset($1)
-        AS asked (id uuid, expected integer, caller text, key text, fingerprint text, ${COLUMN_TYPES})
+        AS asked (id uuid, expected integer, follows text, caller text, key text, fingerprint text, ${COLUMN_TYPES})
     ),
     moved AS (
       INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM asked
-      WHERE expected = 0 OR (SELECT true FROM matches WHERE id = asked.id) ORDER BY id
+      WHERE expected = 0 OR (
+        (SELECT true FROM matches WHERE id = asked.id)
+        AND follows = (SELECT hash FROM events WHERE match_id = asked.id AND version = expected)
+      ) ORDER BY id
       ON CONFLICT (id) DO UPDATE SET ${ASSIGNMENTS}
       WHERE matches.version = (SELECT expected FROM asked WHERE id = excluded.id)
         AND matches.projection_version <= ${PROJECTION_VERSION}
@@ -80,8 +85,9 @@ export const APPEND: Statement = {
 
 /** The values that `APPEND` takes: the matches' rows, and their events. */
 export function valuesOf(appends: readonly Append[], snapshots: Snapshots): [string, string] {
-  const rows = appends.map(({ step: { match, events }, key }) =>
-    Object.assign(rowOf(match, snapshots), { expected: match.version - events.length }, key),
-  );
+  const rows = appends.map(({ step: { match, events, follows }, key }) => {
+    const expected = match.version - events.length;
+    return Object.assign(rowOf(match, snapshots), { expected, follows }, key);
+  });
   return [JSON.stringify(rows), JSON.stringify(appends.flatMap(({ step }) => step.events))];
 }

@@ -1,6 +1,16 @@
 export * from './append.js';
+export type { Appended } from './appender.js';
 export * from './due-matches.js';
+export * from './feed/projector.js';
+export * from './feed/reader.js';
+export * from './feed/sequencer.js';
 export * from './match-log.js';
 export { heldBy } from './projection.js';
 export { NewerProjectionError, Snapshots } from './snapshots.js';
 export * from './rebuild.js';
+export { encountersIn } from './ratings/encounters.js';
+export { RATINGS } from './ratings/projection.js';
+export { rebuildRatings } from './ratings/rebuild.js';
+export { projectTournament, queueTournamentDeliveries } from './tournaments/projection.js';
+export { rebuildTournaments } from './tournaments/rebuild.js';
+export * from './tournaments/tournament-log.js';

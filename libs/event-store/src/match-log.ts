@@ -1,9 +1,18 @@
 import { LRUCache } from 'lru-cache';
-import type { Database, Statement } from '#database';
-import { fold, isOver, type LoggedEvent, type Match, type Rulebook, type Setup } from '#match';
-import type { Append, IdempotencyKey } from './append.js';
+import type { Database, Statement, Transaction } from '#database';
+import {
+  fold,
+  GameFault,
+  isOver,
+  type LoggedEvent,
+  type Match,
+  type Rulebook,
+  type Step,
+  UnknownRulesError,
+} from '#match';
+import { APPEND, type Append, type IdempotencyKey, valuesOf } from './append.js';
 import { type Appended, Appender } from './appender.js';
-import { PROJECTION_VERSION, type Snapshot, Snapshots } from './snapshots.js';
+import { type Snapshot, Snapshots } from './snapshots.js';
 
 /** What a key was first used for. */
 export interface KeyUse {
@@ -11,13 +20,26 @@ export interface KeyUse {
   readonly matchId: string;
 }
 
+/** A row of `events` as a `LoggedEvent`. */
+export const EVENT_COLUMNS = `match_id AS "matchId", version, step, type,
+  to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, data, hash`;
+
+/** A join is always a log's second event. */
+const joiningOf = (id: string): string =>
+  `(SELECT data FROM events WHERE match_id = ${id} AND version = 2 AND type = 'PlayerJoined')`;
+
+const isHidden = (id: string): string =>
+  `EXISTS (SELECT FROM hidden_matches WHERE match_id = ${id})`;
+
 // One statement, so one snapshot: a copy of a request never sees its own effect without its key.
 const LOAD: Statement = {
   name: 'load',
   text: `
     SELECT
       matches.id, version, projection_version AS "projectionVersion", state,
-      (SELECT data FROM events WHERE match_id = $1 AND version = 1 AND $4) AS setup,
+      (SELECT data FROM events WHERE match_id = $1 AND version = 1) AS setup,
+      ${joiningOf('$1')} AS joining,
+      ${isHidden('$1')} AS hidden,
       (SELECT json_build_object('fingerprint', fingerprint, 'matchId', match_id)
        FROM idempotency_keys WHERE caller = $2 AND key = $3) AS "keyUse"
     FROM (SELECT $1::uuid AS id) AS wanted LEFT JOIN matches USING (id)`,
@@ -26,18 +48,25 @@ const LOAD: Statement = {
 const EVENTS: Statement = {
   name: 'events',
   text: `
-    SELECT match_id AS "matchId", version, step, type, at, data, hash
+    SELECT ${EVENT_COLUMNS}
     FROM events WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version`,
 };
 
-// OFFSET keeps the planner to one short index scan for each match.
-const BEGINNINGS: Statement = {
-  name: 'beginnings',
+const SETUPS: Statement = {
+  name: 'setups',
   text: `
-    SELECT event.* FROM unnest($1::uuid[], $2::integer[]) AS wanted (id, last), LATERAL (
-      SELECT match_id AS "matchId", version, step, type, at, data, hash
-      FROM events WHERE match_id = id AND version <= last OFFSET 0) AS event
-    ORDER BY version`,
+    SELECT match_id AS id, data AS setup, ${joiningOf('first.match_id')} AS joining,
+      ${isHidden('first.match_id')} AS hidden
+    FROM events AS first WHERE match_id = ANY ($1) AND version = 1`,
+};
+
+const LOAD_ALL: Statement = {
+  name: 'load-all',
+  text: `
+    SELECT id, version, projection_version AS "projectionVersion", state,
+      (SELECT data FROM events WHERE match_id = id AND version = 1) AS setup,
+      ${joiningOf('id')} AS joining
+    FROM matches WHERE id = ANY ($1)`,
 };
 
 const VERSIONS: Statement = {
@@ -47,13 +76,15 @@ const VERSIONS: Statement = {
 
 export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
 
+const marked = (match: Match, { hidden }: Pick<Snapshot, 'hidden'>): Match =>
+  hidden ? { ...match, hidden } : match;
+
 /** Every match's events, and the projection that is written with them. */
 export class MatchLog {
   private readonly snapshots: Snapshots;
   private readonly appender: Appender;
-  private readonly written = new LRUCache<string, Match>({ max: 5000 });
-  /** Lets all who hold a match share its setup, and with it the cards, which are most of its size. */
-  private readonly setups = new LRUCache<string, WeakRef<Setup>>({ max: 20_000 });
+  private readonly written = new LRUCache<string, Step>({ max: 5000, ttlAutopurge: true });
+  private readonly listed = new LRUCache<string, Match>({ max: 2000 });
 
   constructor(
     private readonly database: Database,
@@ -61,12 +92,10 @@ export class MatchLog {
   ) {
     this.snapshots = new Snapshots(rulebook);
     this.appender = new Appender(database, this.snapshots);
-    // A database that has been away may come back from a backup, without what was written here.
-    database.pool.on('remove', () => this.written.clear());
   }
 
-  /** A running match as this server last wrote it. Another may have moved it on since. */
-  recall(id: string): Match | undefined {
+  /** The step of a match that this server wrote last. Another may have moved it on since. */
+  recall(id: string): Step | undefined {
     return this.written.get(id);
   }
 
@@ -79,64 +108,122 @@ export class MatchLog {
     id: string,
     key?: IdempotencyKey,
   ): Promise<{ match: Match | null; keyUse: KeyUse | null }> {
-    const known = this.setups.get(id)?.deref();
     const [row] = await this.database.run<(Snapshot | { id: null }) & { keyUse: KeyUse | null }>(
       LOAD,
-      [id, key?.caller, key?.key, known === undefined],
+      [id, key?.caller, key?.key],
     );
     const keyUse = row?.keyUse ?? null;
-    if (!row?.id || !(known ?? row.setup)) return { match: null, keyUse };
+    if (!row?.id || !row.setup) return { match: null, keyUse };
 
-    const setup = this.shared(id, known ?? (row.setup as Setup));
-    const match =
-      this.snapshots.read({ ...row, setup }) ??
-      fold(this.rulebook, await this.events(id, 0, row.version));
-    return { match, keyUse };
+    const match = await this.restore(row, true);
+    // If it is the one that was written here, readers share that copy, whose board is unpacked.
+    const remembered = this.recall(id)?.match;
+    return { match: marked(remembered?.hash === match.hash ? remembered : match, row), keyUse };
   }
 
-  /** The matches in rows that a list has found, in one query. A row that has no log is no match. */
-  async restoreAll(rows: readonly Omit<Snapshot, 'setup'>[]): Promise<Match[]> {
-    const logs = new Map(rows.map(({ id }): [string, LoggedEvent[]] => [id, []]));
-    // A row of today's shape needs only the first event, and an older one the whole log.
-    const lasts = rows.map((row) => (row.projectionVersion < PROJECTION_VERSION ? row.version : 1));
-    for (const event of await this.readEvents(BEGINNINGS, [rows.map(({ id }) => id), lasts]))
-      logs.get(event.matchId)?.push(event);
+  /** Some matches, in any order, for a reader who has no use for their boards. */
+  async findAll(ids: readonly string[]): Promise<Match[]> {
+    const rows = await this.database.run<Snapshot>(LOAD_ALL, [ids]);
+    return Promise.all(rows.map((row) => this.restore(row, false)));
+  }
 
-    return rows.flatMap((row) => {
-      const log = logs.get(row.id);
-      if (!log?.[0]) return [];
-      return this.snapshots.read({ ...row, setup: log[0].data }) ?? fold(this.rulebook, log);
+  /** The matches in rows that a list has found. Only a running one needs its board, for its moves. */
+  async restoreAll(
+    rows: readonly (Omit<Snapshot, 'setup' | 'joining'> & { status: string })[],
+  ): Promise<Match[]> {
+    const firsts = await this.setups(rows.map(({ id }) => id));
+    const setups = new Map(firsts.map((first) => [first.id, first]));
+    const matches: Match[] = [];
+    for (const row of rows) {
+      const setup = setups.get(row.id);
+      if (!setup) continue;
+      const running = row.status === 'playing';
+      const match = await this.restore({ ...row, ...setup }, running);
+      matches.push(marked(running ? this.knownCopyOf(match) : match, setup));
+    }
+    return matches;
+  }
+
+  /** Unpacking a board doubles the cost of a row in a list, so a copy with the same hash is reused. */
+  private knownCopyOf(match: Match): Match {
+    const copies = [this.recall(match.id)?.match, this.listed.get(match.id)];
+    const known = copies.find((copy) => copy?.hash === match.hash);
+    if (!known) this.listed.set(match.id, match);
+    return known ?? match;
+  }
+
+  /** The newest match of a game that has a board, just as it is stored. */
+  async newestStarted(game: string): Promise<Match | null> {
+    const row = await this.database.prisma.match.findFirst({
+      where: { game, status: { in: ['playing', 'finished'] } },
+      orderBy: { createdAt: 'desc' },
     });
+    const [setup] = row ? await this.setups([row.id]) : [];
+    return row && setup ? this.snapshots.read({ ...row, ...setup }) : null;
   }
 
-  /** The copy of a match's setup that is already in use, or else this one. */
-  private shared(id: string, setup: Setup): Setup {
-    const inUse = this.setups.get(id)?.deref();
-    if (!inUse) this.setups.set(id, new WeakRef(setup));
-    return inUse ?? setup;
+  private setups(
+    ids: readonly string[],
+  ): Promise<Pick<Snapshot, 'id' | 'setup' | 'joining' | 'hidden'>[]> {
+    return this.database.run(SETUPS, [ids]);
+  }
+
+  /** Folds the log if the row is of an older shape, or its board is wanted and other rules stored it. */
+  private async restore(row: Snapshot, boardWanted: boolean): Promise<Match> {
+    const stored = this.snapshots.read(row);
+    if (stored && !(stored.misfit && boardWanted)) return stored;
+    try {
+      return fold(this.rulebook, await this.events(row.id, 0, row.version));
+    } catch (error) {
+      // The log does not fit the rules either. All of the match but its board can still be read.
+      if (stored && (error instanceof UnknownRulesError || error instanceof GameFault))
+        return stored;
+      throw error;
+    }
   }
 
   /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
   async append(append: Append): Promise<Appended | null> {
-    const { match } = append.step;
     const appended = await this.appender.append(append);
-    if (appended) this.shared(match.id, match.setup);
-    if (appended && !isOver(match)) this.written.set(match.id, match);
-    else this.written.delete(match.id);
+    this.remember(append.step, appended !== null);
     return appended;
+  }
+
+  /** Like `append`, in the caller's transaction. A key that is in use fails that transaction. */
+  async appendIn(transaction: Transaction, append: Append): Promise<Appended | null> {
+    const values = valuesOf([append], this.snapshots);
+    const [appended = null] = await transaction.run<Appended>(APPEND, values);
+    transaction.afterCommit(() => this.remember(append.step, appended !== null));
+    return appended;
+  }
+
+  private remember(step: Step, stored: boolean): void {
+    const { match } = step;
+    // A match's last step is kept only for long enough to be handed to those who watch it.
+    if (stored) this.written.set(match.id, step, { ttl: isOver(match) ? 1000 : 0 });
+    else this.written.delete(match.id);
+  }
+
+  /** Appends nothing, and fails if a move would now find a table locked, read-only or forbidden. */
+  async probe(): Promise<void> {
+    await this.database.run(APPEND, valuesOf([], this.snapshots));
   }
 
   versions(ids: readonly string[]): Promise<{ id: string; version: number }[]> {
     return this.database.run(VERSIONS, [ids]);
   }
 
-  /** The events after one version, up to and including another. */
-  events(id: string, after = 0, upTo = LAST_POSSIBLE_VERSION): Promise<LoggedEvent[]> {
-    return this.readEvents(EVENTS, [id, after, upTo]);
+  /** Those of these matches that the operator has hidden. */
+  async hiddenAmong(ids: string[]): Promise<Set<string>> {
+    if (ids.length === 0) return new Set();
+    const rows = await this.database.prisma.hiddenMatch.findMany({
+      where: { matchId: { in: ids } },
+    });
+    return new Set(rows.map(({ matchId }) => matchId));
   }
 
-  private async readEvents(statement: Statement, values: unknown[]): Promise<LoggedEvent[]> {
-    const rows = await this.database.run<Omit<LoggedEvent, 'at'> & { at: Date }>(statement, values);
-    return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  /** The events after one version, up to and including another. */
+  events(id: string, after = 0, upTo = LAST_POSSIBLE_VERSION): Promise<LoggedEvent[]> {
+    return this.database.run<LoggedEvent>(EVENTS, [id, after, upTo]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Prisma } from '#database';
 import { computersToMove, type Match, playerIn, runsOutAt, type Seat, seatsToMove } from '#match';
-import { PROJECTION_VERSION, type Snapshots } from './snapshots.js';
+import { projectionVersionOf, type Snapshots } from './snapshots.js';
 
 /** A computer's turn falls due this much later, so that normally only the saga works on it. */
 const SAGA_HEAD_START_MS = 3000;
@@ -23,7 +23,6 @@ const FIXED_COLUMNS: readonly Column[] = [
   ['game', 'text', ({ setup }) => setup.game],
   ['visibility', 'text', ({ setup }) => setup.visibility],
   ['label', 'text', ({ setup }) => setup.label],
-  ['rated', 'boolean', ({ setup }) => setup.rated],
   ['player0', 'uuid', ({ seats }) => playerIn(seats[0])],
   ['created_at', 'timestamptz', ({ createdAt }) => createdAt],
 ];
@@ -31,9 +30,10 @@ const FIXED_COLUMNS: readonly Column[] = [
 /** The columns of `matches` that each append writes again. */
 export const CHANGING_COLUMNS: readonly Column[] = [
   ['version', 'integer', ({ version }) => version],
-  ['projection_version', 'integer', () => PROJECTION_VERSION],
+  ['projection_version', 'integer', projectionVersionOf],
   ['state', 'text', (match, snapshots) => snapshots.write(match)],
   ['status', 'text', ({ progress }) => progress.status],
+  ['rated', 'boolean', ({ setup }) => setup.rated],
   ['player1', 'uuid', ({ seats }) => playerIn(seats[1])],
   ['to_move0', 'boolean', (match) => seatsToMove(match).includes(0)],
   ['to_move1', 'boolean', (match) => seatsToMove(match).includes(1)],

@@ -1,15 +1,23 @@
 import type { Database, Statement } from '#database';
-import { computersToMove, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
+import {
+  computersToMove,
+  firstBrokenLink,
+  fold,
+  type LoggedEvent,
+  type Match,
+  type Rulebook,
+} from '#match';
 import { graceMs } from './due-matches.js';
+import { EVENT_COLUMNS } from './match-log.js';
 import { ALL_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, dueAt, rowOf, timestamp } from './projection.js';
 import { PROJECTION_VERSION, Snapshots } from './snapshots.js';
 
-/** A match whose row does not follow from its log. */
+/** A match whose row does not follow from its log, or whose log does not hang together. */
 export interface Finding {
   readonly matchId: string;
   readonly what: string;
-  /** True if this release cannot fold the log, or must not touch the row. */
-  readonly beyondRepair?: true;
+  /** `beyondRepair` if this release cannot fold the log, or must not touch the row. */
+  readonly kind: 'differing' | 'beyondRepair' | 'brokenLog';
 }
 
 /** What one batch of matches came to. */
@@ -38,9 +46,7 @@ const READ: Statement = {
       first.match_id AS id,
       (SELECT to_json(matches) FROM matches WHERE id = first.match_id) AS row,
       (SELECT json_agg(event ORDER BY version) FROM (
-        SELECT match_id AS "matchId", version, step, type, data, hash,
-          to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at
-        FROM events WHERE match_id = first.match_id) AS event) AS log
+        SELECT ${EVENT_COLUMNS} FROM events WHERE match_id = first.match_id) AS event) AS log
     FROM (
       SELECT match_id FROM events WHERE match_id > $1 AND version = 1 ORDER BY match_id LIMIT ${BATCH_SIZE}
     ) AS first ORDER BY 1`,
@@ -95,7 +101,11 @@ export class Rebuild {
     yield {
       matches: 0,
       events: 0,
-      findings: rows.map(({ id }) => ({ matchId: id, what: 'it has a row, but no log' })),
+      findings: rows.map(({ id }) => ({
+        matchId: id,
+        kind: 'differing',
+        what: 'it has a row, but no log',
+      })),
     };
   }
 
@@ -109,16 +119,23 @@ export class Rebuild {
           throw new Error('A later release wrote it.');
         if (log.length !== log.at(-1)?.version) throw new Error('Its log has a gap.');
         const match = fold(this.rulebook, log);
+        const link = firstBrokenLink(match.setup.seed, log);
+        if (link !== null)
+          findings.push({
+            matchId: id,
+            kind: 'brokenLog',
+            what: `its hash chain breaks at version ${link}`,
+          });
         const fresh = rowOf(match, snapshots);
         const what = row ? staleColumns(row, fresh, match) : 'its row is missing';
         if (what === null) continue;
-        findings.push({ matchId: id, what });
+        findings.push({ matchId: id, kind: 'differing', what });
         rows.push({ ...fresh, seen: row?.version, due_at: timestamp(dueAfterRepair(match)) });
       } catch (error) {
         findings.push({
           matchId: id,
           what: `it is left as it is. ${error instanceof Error ? error.message : ''}`,
-          beyondRepair: true,
+          kind: 'beyondRepair',
         });
       }
     }

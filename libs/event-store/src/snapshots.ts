@@ -1,27 +1,47 @@
-import { type Match, type Packer, type Rulebook, type Setup, startingBoard } from '#match';
+import {
+  afterCallOff,
+  afterJoining,
+  FIRST_FORMAT,
+  type Game,
+  type Joining,
+  type Match,
+  openingOf,
+  type Packer,
+  type Rulebook,
+  settled,
+  type Setup,
+  UnknownRulesError,
+} from '#match';
 
-/** Raise this whenever the shape of a stored state changes. Older rows are refolded when read. */
-export const PROJECTION_VERSION = 2;
+/** Of what all games' rows share. Raise it when that changes: older rows are refolded when read. */
+export const PROJECTION_VERSION = 3;
+
+/** Version 3 only adds what format 2 needs, so earlier releases can still serve format 1. */
+const FORMAT_1_PROJECTION_VERSION = 2;
+
+export function projectionVersionOf({ setup }: Match): number {
+  return setup.formatVersion === FIRST_FORMAT ? FORMAT_1_PROJECTION_VERSION : PROJECTION_VERSION;
+}
+
+/** It is left out of a row, which a release that knows of no state versions can then read. */
+const FIRST_STATE_VERSION = 1;
 
 /** A row was written by a later release, as happens during a rolling upgrade. */
 export class NewerProjectionError extends Error {}
 
-/** What a match is read from: its row, and the data of its first event. */
+/** What a match is read from: its row, and the data of its first event and of any `PlayerJoined`. */
 export interface Snapshot {
   readonly id: string;
   readonly version: number;
   readonly projectionVersion: number;
   readonly state: string;
   readonly setup: unknown;
+  readonly joining: unknown;
+  readonly hidden?: boolean;
 }
-
-const AS_IT_IS: Packer = { pack: (state) => state, unpack: (json) => json };
 
 /** Turns a match into the text of its row, and back. What never changes is left out of that text. */
 export class Snapshots {
-  /** Every state of a match shares one `setup`, so a packer lasts as long as the match is in use. */
-  private readonly packers = new WeakMap<Setup, Packer>();
-
   constructor(private readonly rulebook: Rulebook) {}
 
   write({ setup, createdAt, seats, progress, step, at, hash }: Match): string {
@@ -29,7 +49,9 @@ export class Snapshots {
       'board' in progress
         ? { ...progress, board: this.packerOf(setup).pack(progress.board) }
         : progress;
-    return JSON.stringify({ createdAt, seats, progress: packed, step, at, hash });
+    const { stateVersion: version } = this.rulebook.of(setup);
+    const stateVersion = version === FIRST_STATE_VERSION ? undefined : version;
+    return JSON.stringify({ createdAt, seats, progress: packed, step, at, hash, stateVersion });
   }
 
   /** Null if the row is too old to be read, so that the log has to be folded. */
@@ -37,9 +59,8 @@ export class Snapshots {
     const { id, version, projectionVersion } = snapshot;
     if (projectionVersion > PROJECTION_VERSION)
       throw new NewerProjectionError(`Match ${id} was last written by a later release.`);
-    if (projectionVersion < PROJECTION_VERSION) return null;
+    if (projectionVersion < FORMAT_1_PROJECTION_VERSION) return null;
 
-    const setup = snapshot.setup as Setup;
     const {
       createdAt,
       seats,
@@ -47,30 +68,49 @@ export class Snapshots {
       step,
       at,
       hash,
-    } = JSON.parse(snapshot.state) as Match;
-    const progress = 'board' in packed ? this.unpackedOnUse(packed, setup) : packed;
-    return { id, setup, createdAt, seats, progress, version, step, at, hash };
-  }
+      stateVersion = FIRST_STATE_VERSION,
+    } = JSON.parse(snapshot.state) as Match & Partial<Pick<Game, 'stateVersion'>>;
+    const agreed = this.setupIn(snapshot, 'board' in packed);
+    const setup = 'calledOff' in packed ? afterCallOff(agreed) : agreed;
+    const match = { id, setup, createdAt, seats, progress: packed, version, step, at, hash };
+    if (!('board' in packed)) return match;
 
-  /** Unpacking draws the cards from the seed, and a list or the sweeper seldom looks at a board. */
-  private unpackedOnUse<Stage extends { board: object }>(packed: Stage, setup: Setup): Stage {
-    let board: object | undefined;
-    const unpack = (): object => (board ??= this.packerOf(setup).unpack(packed.board));
+    const rules = this.rulebook.find(setup);
+    if (rules && rules.stateVersion !== stateVersion)
+      return { ...match, misfit: true, progress: withBoard(packed, () => refuseMisfit(setup)) };
     return {
-      ...packed,
-      get board() {
-        return unpack();
-      },
+      ...match,
+      progress: withBoard(packed, () => this.packerOf(setup).unpack(packed.board)),
     };
   }
 
-  private packerOf(setup: Setup): Packer {
-    let packer = this.packers.get(setup);
-    if (!packer) {
-      const game = this.rulebook(setup);
-      packer = game.packerFor?.(startingBoard(game, setup)) ?? AS_IT_IS;
-      this.packers.set(setup, packer);
-    }
-    return packer;
+  private setupIn(snapshot: Snapshot, started: boolean): Setup {
+    const created = snapshot.setup as Setup;
+    // A list reads its events after its rows, and so can find a join that a row does not have yet.
+    if (!started) return created;
+    const setup = snapshot.joining ? afterJoining(created, snapshot.joining as Joining) : created;
+    const rules = this.rulebook.find(setup);
+    return rules ? settled(rules, setup) : setup;
   }
+
+  private packerOf(setup: Setup): Packer {
+    return openingOf(this.rulebook.of(setup), setup).packer;
+  }
+}
+
+/** Unpacking needs the rules and draws from the seed, and a list or an export has no use for a board. */
+function withBoard<Stage extends { board: object }>(packed: Stage, unpack: () => object): Stage {
+  let board: object | undefined;
+  return {
+    ...packed,
+    get board() {
+      return (board ??= unpack());
+    },
+  };
+}
+
+function refuseMisfit({ game, rulesVersion }: Setup): never {
+  throw new UnknownRulesError(
+    `The rules of ${game} version ${rulesVersion} were edited without a new rulesVersion, and this match does not fit them. Load the rules that it was played under.`,
+  );
 }

@@ -1,3 +1,7 @@
+import { Database } from '#database';
+import { Rebuild } from '#event-store';
+import { BUILT_IN } from '#games';
+import { Rulebook } from '#match';
 import {
   describeOnPostgres,
   emptyDatabase,
@@ -84,31 +88,50 @@ describeOnPostgres('gemfall rebuild', () => {
   });
 
   it("leaves a later release's row alone", async () => {
-    await query("UPDATE matches SET projection_version = projection_version + 1 WHERE label = '4'");
+    await query("UPDATE matches SET projection_version = projection_version + 2 WHERE label = '4'");
     expect(await rebuild()).toMatchObject({
       code: 1,
       stdout: expect.stringContaining('A later release wrote it'),
     });
-    await query("UPDATE matches SET projection_version = projection_version - 1 WHERE label = '4'");
+    await query("UPDATE matches SET projection_version = projection_version - 2 WHERE label = '4'");
   });
 
-  it('loses no move of matches that are played while it rewrites their rows', async () => {
-    let done = false;
-    const play = async () => {
-      while (!done) await host.playOut(await host.create());
+  it('leaves alone a row that a move changes between its read and its write', async () => {
+    const match = await pair(host, guest, { game: 'rpsls' });
+    await query("UPDATE matches SET label = 'wrong' WHERE id = $1", [match.id]);
+    const database = new Database(env.DATABASE_URL, 30_000, null);
+    const statements = [];
+    const overtaken = {
+      pool: database.pool,
+      async run(statement, values) {
+        statements.push(statement.name);
+        if (statement.name === 'write-projections')
+          await host.move(match, { type: 'throw', shape: 'rock' });
+        return database.run(statement, values);
+      },
     };
-    const players = [play(), play(), play()];
-    // No move writes this column, so each running match's row stays wrong until it is rewritten.
-    const spoil = setInterval(
-      () => query("UPDATE matches SET label = 'wrong' WHERE status = 'playing'"),
-      100,
-    );
-    expect((await rebuild()).code).toBe(0);
-    clearInterval(spoil);
-    done = true;
-    await Promise.all(players);
-    const behind =
-      'SELECT id FROM matches WHERE version <> (SELECT max(version) FROM events WHERE match_id = id)';
-    expect(await query(behind)).toEqual([]);
+    for await (const batch of new Rebuild(overtaken, new Rulebook(BUILT_IN)).run({ repair: true }))
+      void batch;
+    await database.close();
+
+    expect(statements).toContain('write-projections');
+    expect(await guest.read(match)).toMatchObject({
+      version: match.version + 2,
+      state: { thrown: [true, false] },
+    });
+  });
+
+  it('names the version at which a hash chain breaks, and still gives that match its row', async () => {
+    const match = await pair(host, guest, { game: 'rpsls' });
+    await query(`SET session_replication_role = replica;
+      UPDATE events SET hash = repeat('0', 64) WHERE match_id = '${match.id}' AND version = 3;
+      DELETE FROM matches WHERE id = '${match.id}'`);
+    for (const flags of [['--check'], []]) {
+      expect(await rebuild(...flags)).toMatchObject({
+        code: 1,
+        stdout: expect.stringContaining(`${match.id}: its hash chain breaks at version 3`),
+      });
+    }
+    expect((await host.read(match)).status).toBe('playing');
   });
 });

@@ -1,0 +1,111 @@
+import type { Database, Statement } from '#database';
+import type { LoggedEvent } from '#match';
+import { EVENT_COLUMNS } from '../match-log.js';
+
+/** A place in the feed: right after one event of the step at a position. */
+export interface Place {
+  readonly position: number;
+  readonly version: number;
+  /** Tells this step from another that a restored database has put at the same position. */
+  readonly mark: string;
+}
+
+/** Before the first event ever stored. */
+export const FEED_START: Place = { position: 0, version: 0, mark: '00000000' };
+
+/** Which events a reader wants. Null means those of every player, or of every type. */
+export interface Selection {
+  readonly playerId: string | null;
+  readonly types: readonly string[] | null;
+  readonly limit: number;
+}
+
+/** Bounds the time of one statement that looks for a rare type. */
+const MOST_STEPS_SEARCHED = 200_000;
+
+const PLACES: Statement = {
+  name: 'feed-places',
+  text: `
+    SELECT position::float8, last_version AS version,
+      (SELECT left(md5(hash), 8) FROM events WHERE match_id = feed.match_id AND version = last_version) AS mark
+    FROM feed WHERE position IN ($1, (SELECT max(position) FROM feed)) ORDER BY feed.position`,
+};
+
+/** `late` is true of a step that shows its reader the match for the first time. */
+const stepsWhere = (whose: string, late = 'false'): string => `(
+  SELECT position, match_id AS id, CASE WHEN ${late} THEN 1 ELSE first_version END AS first, last_version AS last
+  FROM feed WHERE ${whose} AND position BETWEEN $1 AND $3
+    AND ($4::text[] IS NULL OR types && $4 OR (${late} AND 'MatchCreated' = ANY ($4)))
+  ORDER BY position LIMIT $5::integer + 1)`;
+
+// Every step but the one that is being resumed gives an event, so one more than the limit is enough.
+const eventsOf = (steps: string): string => `
+  SELECT position::float8, event.* FROM (SELECT * FROM (${steps}) AS steps ORDER BY position) AS step, LATERAL (
+    SELECT ${EVENT_COLUMNS} FROM events
+    WHERE match_id = id AND version <= last
+      AND version >= CASE position WHEN $1 THEN greatest(first, $2::integer + 1) ELSE first END
+      AND ($4 IS NULL OR type = ANY ($4))
+    ORDER BY version
+  ) AS event
+  ORDER BY step.position, version LIMIT $5`;
+
+const OF_ALL: Statement = { name: 'feed-of-all', text: eventsOf(stepsWhere('true')) };
+const OF_PLAYER: Statement = {
+  name: 'feed-of-player',
+  text: eventsOf(
+    `${stepsWhere('player0 = $6')} UNION ALL ${stepsWhere('player1 = $6', 'seats_player1')}`,
+  ),
+};
+
+const PLAYERS: Statement = {
+  name: 'feed-players',
+  text: `
+    SELECT DISTINCT id FROM feed, unnest(ARRAY[player0, player1]) AS id
+    WHERE position > $1 AND position <= $2 AND id IS NOT NULL`,
+};
+
+/** Reads the feed's events as they are stored, with every secret. */
+export class FeedReader {
+  constructor(private readonly database: Database) {}
+
+  async end(): Promise<Place> {
+    return (await this.places(0)).at(-1) ?? FEED_START;
+  }
+
+  /** What follows a place, and where to go on. It is empty only at the end, and null for no place of this feed. */
+  async read(
+    after: Place,
+    { playerId, types, limit }: Selection,
+  ): Promise<{ events: LoggedEvent[]; next: Place } | null> {
+    const places = [FEED_START, ...(await this.places(after.position))];
+    const known = places.find(({ position }) => position === after.position);
+    if (known?.mark !== after.mark || after.version > known.version) return null;
+
+    const end = places.at(-1) ?? FEED_START;
+    const span = playerId === null ? MOST_STEPS_SEARCHED : Infinity;
+    for (let { position: from, version } = after; ; from += span + 1, version = 0) {
+      const until = Math.min(from + span, end.position);
+      const rows = await this.database.run<LoggedEvent & { position: number }>(
+        playerId === null ? OF_ALL : OF_PLAYER,
+        [from, version, until, types, limit, ...(playerId === null ? [] : [playerId])],
+      );
+      const last = rows.at(-1);
+      if (!last && until < end.position) continue;
+      const events = rows.map(({ position: _, ...event }) => event);
+      if (!last || (rows.length < limit && until === end.position)) return { events, next: end };
+      const [step] = await this.places(last.position);
+      return step ? { events, next: { ...step, version: last.version } } : null;
+    }
+  }
+
+  /** The players whose own feeds have a step after one position, up to another. */
+  async playersBetween(after: number, until: number): Promise<Set<string>> {
+    const rows = await this.database.run<{ id: string }>(PLAYERS, [after, until]);
+    return new Set(rows.map(({ id }) => id));
+  }
+
+  /** The end of the step at a position, if there is one, and then the end of the feed. */
+  private places(position: number): Promise<Place[]> {
+    return this.database.run<Place>(PLACES, [position]);
+  }
+}

@@ -1,0 +1,81 @@
+import { type Database, type Statement, violates } from '#database';
+
+const MOST_PER_BATCH = 2000;
+/** The embedded database has no autovacuum, and every batch reads the whole queue. */
+const STEPS_PER_VACUUM = 5000;
+
+/** Only a match's first two steps can come before its second seat is taken. */
+const CREATED_OPEN = `
+  CASE WHEN first_version <= 2 THEN (
+    SELECT data #>> '{seats,1,id}' IS NULL FROM events
+    WHERE match_id = taken.match_id AND version = 1
+  ) END IS TRUE`;
+
+/**
+ * One statement, whose lock is the lease: a server that dies or freezes leaves nothing half done,
+ * and holds nothing. A step commits only after the one before it, and is never earlier in time, so
+ * a batch in this order skips no version. If another batch commits between this one's snapshot and
+ * its lock, the primary key refuses this one.
+ */
+const SEQUENCE: Statement = {
+  name: 'sequence-feed',
+  text: `
+    WITH head AS (SELECT coalesce(max(position), 0) AS position FROM feed),
+    due AS (SELECT ctid FROM feed_queue ORDER BY at, match_id, first_version LIMIT ${MOST_PER_BATCH}),
+    taken AS (
+      DELETE FROM feed_queue
+      WHERE ctid = ANY (ARRAY(SELECT ctid FROM due))
+        AND (SELECT pg_try_advisory_xact_lock('feed'::regclass::oid::bigint))
+      RETURNING *
+    ),
+    numbered AS (
+      INSERT INTO feed
+      SELECT head.position + row_number() OVER (ORDER BY at, match_id, first_version),
+        match_id, first_version, last_version, types, player0,
+        CASE WHEN last_version > 1 OR NOT open THEN player1 END,
+        (first_version = 2 AND open AND player1 IS NOT NULL) IS TRUE
+      FROM head, taken
+      LEFT JOIN LATERAL (
+        SELECT player0, player1, ${CREATED_OPEN} AS open FROM matches WHERE id = match_id LIMIT 1
+      ) AS seats ON true
+      RETURNING 1
+    )
+    SELECT position::float8 AS before, (SELECT count(*)::integer FROM numbered) AS numbered,
+      (SELECT count(*)::integer FROM due) AS due
+    FROM head`,
+};
+
+/** Where a batch left the feed. */
+export interface Sequenced {
+  /** The feed has got at least this far. Null if this batch lost a race, and so cannot tell. */
+  readonly head: number | null;
+  /** Steps may still be waiting: there were too many, or another server had the lease. */
+  readonly more: boolean;
+}
+
+/** Gives committed steps their places in the feed. Any number of servers may call it. */
+export class Sequencer {
+  private sinceVacuum = STEPS_PER_VACUUM;
+
+  constructor(private readonly database: Database) {}
+
+  async sequence(): Promise<Sequenced> {
+    const [batch] = await this.database
+      .run<Record<'before' | 'numbered' | 'due', number>>(SEQUENCE, [])
+      .catch((error: unknown) => {
+        if (violates(error, 'feed_pkey')) return [];
+        throw error;
+      });
+    if (!batch) return { head: null, more: true };
+    const { before, numbered, due } = batch;
+    if (this.database.embedded) await this.vacuumAfter(numbered);
+    return { head: before + numbered, more: numbered < due || due === MOST_PER_BATCH };
+  }
+
+  private async vacuumAfter(steps: number): Promise<void> {
+    this.sinceVacuum += steps;
+    if (this.sinceVacuum < STEPS_PER_VACUUM) return;
+    this.sinceVacuum = 0;
+    await this.database.pool.query('VACUUM feed_queue');
+  }
+}
