@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
+import { verify } from 'gemfall/verify';
 import { deckOf, unit } from './support/gwent.js';
 import { anonymous, Caller, emptyDatabase, serve, signUp, verdict } from './support/index.js';
 
@@ -12,7 +13,13 @@ beforeAll(async () => {
 it.each([
   [{ game: undefined }, '/game'],
   [{ game: 'chess' }, '/game'],
+  [{ game: null }, '/game'],
   [{ colour: 'red' }, '/colour'],
+  [{ colour: null }, '/colour'],
+  [{ options: { colour: null } }, '/options/colour'],
+  [{ options: { decks: ['standard', null] } }, '/options/decks/1'],
+  [{ options: { decks: ['standard'] } }, '/options/decks'],
+  [{ opponent: { type: null } }, '/opponent/type'],
   [{ constructor: 1 }, '/constructor'],
   [{ turnSeconds: 0 }, '/turnSeconds'],
   [{ turnSeconds: '60' }, '/turnSeconds'],
@@ -32,6 +39,54 @@ it.each([
     status: 422,
     code: 'invalid-request',
     errors: [{ pointer }],
+  });
+});
+
+describe('a size', () => {
+  const zeros = (length) => Array(length).fill(0);
+  const fields = (length) => Object.fromEntries(zeros(length).map((_, n) => [`k${n}`, 0]));
+  const decks = (deck) => ({ game: 'gwent', options: { decks: [deck, 'standard'] } });
+  const effects = (length) => decks(deckOf({ ...unit('A', 'melee', 1), effects: zeros(length) }));
+  const TOO_MANY = 'takes the request past 1000 values';
+
+  // Every item is wrong too, so a lone fault shows that none was looked at.
+  it.each([
+    ['matches', '/options/decks/0', TOO_MANY, decks(zeros(30_000))],
+    ['matches', '/options/decks/0', 'must have at most 25 items', decks(zeros(26))],
+    ['matches', '/options/decks/0/0/effects', 'must have at most 6 items', effects(500)],
+    ['matches', '/options/decks/0/1', TOO_MANY, decks([zeros(600), zeros(600)])],
+    ['matches', '/seats', TOO_MANY, { game: 'gwent', seats: zeros(30_000) }],
+    ['matches', '/seats', 'must be a list of two objects', { game: 'gwent', seats: zeros(500) }],
+    ['matches', '', 'must have at most 100 fields', fields(5000)],
+    ['matches', '/options', 'must have at most 100 fields', { options: fields(101) }],
+    ['matches/ID/moves', '/cardId', TOO_MANY, { type: 'play', cardId: zeros(30_000) }],
+    ['webhooks', '/eventTypes', TOO_MANY, { eventTypes: zeros(30_000) }],
+    ['matches?' + 'wait=1&'.repeat(1001), '/wait', TOO_MANY, { game: 'gwent' }],
+  ])('is checked before the items, in case %#', async (path, pointer, detail, body) => {
+    const { id } = await player.create();
+    const keyed = { 'idempotency-key': randomUUID() };
+    const answer = await player.post(`/v1/${path.replace('ID', id)}`, body, keyed);
+    expect(answer.body.errors).toEqual([{ pointer, detail }]);
+  });
+
+  it('bounds each command that is read from an export', async () => {
+    const { id } = await player.act(await player.create(), 'resign');
+    const file = await player.ok('GET', `/v1/matches/${id}/export`);
+    file.events.find(({ type }) => type === 'PlayerResigned').data.seat = zeros(30_000);
+    expect(verify(file)).toMatchObject({
+      status: 'broken',
+      reason: 'It holds more than any request could have sent.',
+    });
+  });
+
+  it('lets the fullest set-up through, and its match verifies', async () => {
+    const deck = zeros(25).map((_, n) => ({
+      ...unit(`${n}`.padEnd(100, 'ë'), 'melee', 99, 'morale-boost', 'tight-bond'),
+      count: 1,
+    }));
+    const options = { decks: [deck, deck], abilities: 'ongoing', shuffle: true, starter: null };
+    const { id } = await player.act(await player.create({ options }), 'resign');
+    expect(verify(await player.ok('GET', `/v1/matches/${id}/export`)).status).toBe('holds');
   });
 });
 

@@ -1,13 +1,20 @@
 // Runs the built `gemfall` command, as users do.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const GEMFALL = resolve('dist/apps/cli/src/main.js');
 export const OPERATOR_TOKEN = 'an-operator-token-of-32-characters';
 
 const running = new Set();
+
+/** A program's path, or undefined. Debian keeps some off a user's PATH. */
+export const systemProgram = (name) =>
+  [...process.env.PATH.split(delimiter), '/usr/sbin']
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 
 /** Polls until a condition gives something truthy, and returns that. */
 export async function until(condition, timeoutMs = 45_000) {
@@ -68,9 +75,9 @@ export function run(command, args, { input = '', ...options } = {}) {
 
 export const gemfall = (args, options) => run(process.execPath, [GEMFALL, ...args], options);
 
-export async function serve(settings, nodeFlags = []) {
+export async function serve(settings, nodeFlags = [], program = GEMFALL) {
   const env = { PORT: '0', GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN, ...settings };
-  const server = launch(process.execPath, [...nodeFlags, GEMFALL, 'serve'], { env });
+  const server = launch(process.execPath, [...nodeFlags, program, 'serve'], { env });
   const [url] = await server.prints(/http:\S+(?=\n)/);
   return Object.assign(server, { url });
 }

@@ -1,6 +1,7 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
+import { refusal, type Refusal } from '#match';
 import { Problem } from '../http/problem.js';
 import { addressOf } from './address.js';
 import { Allow, type Caller, type CallerType } from './caller.js';
@@ -8,17 +9,24 @@ import { RateLimits } from './rate-limits.js';
 import { Tokens } from './tokens.js';
 
 const HOW_TO_AUTHENTICATE =
-  'Send "Authorization: Bearer <token>". A player gets a token from POST /v1/players, and the operator sets GEMFALL_OPERATOR_TOKEN.';
+  'Send "Authorization: Bearer <token>", or on a socket put it in hello. A player gets a token from POST /v1/players, and the operator sets GEMFALL_OPERATOR_TOKEN.';
+
+/** Such as the `Basic` with which a proxy guards a whole site, and which it passes on. */
+const OTHER_SCHEME = /^(?!Bearer )\S+ /i;
+
+function anonymous(request: FastifyRequest): Caller {
+  return { type: 'anonymous', id: addressOf(request) };
+}
 
 /** The answer to a caller of a type that may not do what it asks. */
-export function refusalFor({ type }: Caller): Problem {
+export function refusalFor({ type }: Caller): Refusal {
   switch (type) {
     case 'anonymous':
-      return new Problem('unauthenticated', HOW_TO_AUTHENTICATE);
+      return refusal('unauthenticated', HOW_TO_AUTHENTICATE);
     case 'operator':
-      return new Problem('not-a-player', "The operator is not a player. Send a player's token.");
+      return refusal('not-a-player', "The operator is not a player. Send a player's token.");
     case 'player':
-      return new Problem('forbidden', "Only the operator may do this. Send the operator's token.");
+      return refusal('forbidden', "Only the operator may do this. Send the operator's token.");
   }
 }
 
@@ -34,20 +42,24 @@ export class CallerGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const allowed = this.reflector.get<CallerType[] | undefined>(Allow, context.getHandler());
+    // Health checks and metrics come from a balancer that must not be turned away.
+    const inApi = request.routeOptions.url?.startsWith('/v1/');
+    if (!inApi && allowed?.includes('anonymous')) {
+      request.caller = anonymous(request);
+      return true;
+    }
     request.caller = await this.identify(request).catch(async (error: unknown) => {
       if (error instanceof Problem) await this.limits.countRequest({ id: addressOf(request) });
       throw error;
     });
-    // Health checks and metrics come from a balancer that must not be turned away.
-    if (request.routeOptions.url?.startsWith('/v1/'))
-      await this.limits.countRequest(request.caller);
-    if (!allowed?.includes(request.caller.type)) throw refusalFor(request.caller);
+    if (inApi) await this.limits.countRequest(request.caller);
+    if (!allowed?.includes(request.caller.type)) throw Problem.from(refusalFor(request.caller));
     return true;
   }
 
   private async identify(request: FastifyRequest): Promise<Caller> {
     const { authorization } = request.headers;
-    if (authorization === undefined) return { type: 'anonymous', id: addressOf(request) };
+    if (!authorization || OTHER_SCHEME.test(authorization)) return anonymous(request);
     const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
     if (token === undefined) throw new Problem('unauthenticated', HOW_TO_AUTHENTICATE);
     return this.tokens.holderOf(token);

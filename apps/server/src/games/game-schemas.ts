@@ -1,9 +1,12 @@
 // The games declare their own DTOs. This file joins them to the server's in the OpenAPI document.
 import { isDeepStrictEqual } from 'node:util';
+import { isObject } from 'class-validator';
 import { z } from 'zod';
-import { GAMES } from '#games';
-import { type Game, lifeCycleEventSchema } from '#match';
+import { eventTypesOf, type Game, lifeCycleEventSchema, resultSchema, type Rulebook } from '#match';
+import { TOURNAMENT_EVENT_TYPES } from '#tournament';
+import { ownEventSchema, ownMoveSchema } from '#own-game';
 import { schemaRef } from '../http/fields.js';
+import { deckSchemas } from './deck-schemas.js';
 
 const CONVERSION = { target: 'openapi-3.0', io: 'input', override: tidy } as const;
 
@@ -22,25 +25,64 @@ const refTo = (schema: z.ZodType): { $ref: string } => schemaRef(schema.meta()?.
 
 const uri = (id: string): string => schemaRef(id).$ref;
 
-/** Every named schema of the rules, and the unions over all games that the routes refer to. */
-export function gameSchemas(summary: object | undefined): Record<string, object> {
-  const { schemas } = z.toJSONSchema(z.globalRegistry, { ...CONVERSION, uri });
+/** Not zod's global registry, where a game of one's own may put any schema under any name. */
+function namedIn(builtIn: readonly Game[]): z.core.$ZodRegistry<{ id: string }> {
+  const named = z.registry<{ id: string }>();
+  const shared = [lifeCycleEventSchema, resultSchema, ownMoveSchema, ownEventSchema];
+  const parts = builtIn.flatMap(({ schemas }) => Object.values<z.ZodType>(schemas));
+  const ofDecks = deckSchemas(builtIn).flatMap(([, schemas]) => schemas);
+  z.toJSONSchema(z.union([...shared, ...parts, ...ofDecks]), {
+    ...CONVERSION,
+    override({ zodSchema }) {
+      const id = z.globalRegistry.get(zodSchema)?.id;
+      if (id !== undefined) named.add(zodSchema, { id });
+    },
+  });
+  return named;
+}
+
+/**
+ * Every named schema of the rules, and the unions over all games that the routes refer to. Games of
+ * one's own share one set of schemas, which joins the unions only on a server that has such a game.
+ */
+export function gameSchemas(
+  rulebook: Rulebook,
+  summary: object | undefined,
+): Record<string, object> {
+  const builtIn = rulebook.games.filter(({ file }) => file === undefined);
+  const { schemas } = z.toJSONSchema(namedIn(builtIn), { ...CONVERSION, uri });
   for (const schema of Object.values(schemas)) {
     delete schema.$id;
     delete schema.id;
   }
-  const eachGames = (part: keyof Game['schemas']): object[] =>
-    GAMES.map((game) => refTo(game.schemas[part]));
+  const ownIds = rulebook.games.filter(({ file }) => file !== undefined).map(({ id }) => id);
+  const ifOwn = (schema: object): object[] => (ownIds.length > 0 ? [schema] : []);
+  const eachGames = (part: keyof Game['schemas'], own: object): object[] => [
+    ...builtIn.map((game) => refTo(game.schemas[part])),
+    ...ifOwn(own),
+  ];
+  const builtInMatches = builtIn.map((game) =>
+    matchOf(`${game.name} match`, summary, fieldsOf(game)),
+  );
   return {
     ...schemas,
+    ...Object.fromEntries(
+      deckSchemas(builtIn).map(([name, all]) => [name, { anyOf: all.map(refTo) }]),
+    ),
+    GameId: { type: 'string', enum: rulebook.games.map(({ id }) => id) },
+    EventType: {
+      type: 'string',
+      enum: [...new Set([...eventTypesOf(rulebook), ...TOURNAMENT_EVENT_TYPES])],
+    },
     JsonObject: { type: 'object', additionalProperties: true },
-    Options: { anyOf: eachGames('options') },
-    Move: { anyOf: eachGames('move') },
-    Match: { oneOf: GAMES.map((game) => matchOf(game, summary)) },
+    Options: { anyOf: eachGames('options', schemaRef('JsonObject')) },
+    Move: { anyOf: eachGames('move', refTo(ownMoveSchema)) },
+    OwnMatch: matchOf("Match of a game of one's own", summary, ownFields(ownIds)),
+    Match: { oneOf: [...builtInMatches, ...ifOwn(schemaRef('OwnMatch'))] },
     Event: {
       allOf: [
         schemaRef('EventEnvelope'),
-        { anyOf: [refTo(lifeCycleEventSchema), ...eachGames('event')] },
+        { anyOf: [refTo(lifeCycleEventSchema), ...eachGames('event', refTo(ownEventSchema))] },
       ],
     },
   };
@@ -48,21 +90,41 @@ export function gameSchemas(summary: object | undefined): Record<string, object>
 
 /** A match whose `game` says what its other fields hold. */
 function matchOf(
-  { id, name, schemas }: Game,
+  title: string,
   summary: z.core.JSONSchema.ObjectSchema | object = {},
+  fields: object,
 ): object {
-  const properties = {
-    ...('properties' in summary && summary.properties),
+  const properties = { ...('properties' in summary && summary.properties), ...fields };
+  const required = [...(('required' in summary && summary.required) || []), ...Object.keys(fields)];
+  return { title, type: 'object', required: [...new Set(required)], properties };
+}
+
+function fieldsOf({ id, schemas }: Game): object {
+  return {
     game: { type: 'string', enum: [id] },
     legalMoves: { type: 'array', items: refTo(schemas.move) },
     options: refTo(schemas.options),
     state: { nullable: true, allOf: [refTo(schemas.view)], description: 'Null until play starts.' },
   };
-  return { title: `${name} match`, type: 'object', required: Object.keys(properties), properties };
+}
+
+function ownFields(ids: readonly string[]): object {
+  return {
+    game: { type: 'string', ...(ids.length > 0 && { enum: ids }) },
+    legalMoves: { type: 'array', items: refTo(ownMoveSchema) },
+    options: schemaRef('JsonObject'),
+    state: { description: "The game's view, which may be any JSON. Null until play starts." },
+    drawing: {
+      type: 'string',
+      nullable: true,
+      description: 'The view as text, if the game draws it.',
+    },
+  };
 }
 
 /** The JSON Schema of each of a game's options, by name, standing alone. */
-export function optionSchemas({ schemas }: Game): object {
+export function optionSchemas({ schemas, catalogue }: Game): object {
+  if (isObject(catalogue.options)) return catalogue.options;
   const { definitions = {}, ...root } = z.toJSONSchema(schemas.options, CONVERSION);
   const inline = (_key: string, value: unknown): unknown => {
     if (typeof value !== 'object' || value === null || !('$ref' in value)) return value;

@@ -1,4 +1,16 @@
-import { Field, List, schemaRef } from '../http/fields.js';
+import { Field, List, Nullable, schemaRef } from '../http/fields.js';
+
+const BROUGHT = 'In a game to which each player brings a deck.';
+
+const DECK_ITEM = {
+  type: 'object',
+  properties: { card: { type: 'string', description: BROUGHT }, count: { type: 'integer' } },
+  additionalProperties: true,
+};
+
+function Listed(schema: string): PropertyDecorator {
+  return Field(BROUGHT, { type: 'array', items: schemaRef(schema), required: false });
+}
 
 export class Described {
   @Field() declare id: string;
@@ -6,7 +18,9 @@ export class Described {
 }
 
 export class EffectInfo extends Described {
-  @Field('The type of card that can have it.') declare on: string;
+  @Field('The type of card that can have it, or the first of `types`.') declare on: string;
+  @Field(`Every type of card that can have it. ${BROUGHT}`, { type: [String], required: false })
+  declare types?: readonly string[];
   @Field('For weather, the rows that it reaches.', { type: [String] })
   declare rows: readonly string[];
 }
@@ -18,8 +32,19 @@ export class Beating {
 }
 
 export class DeckInfo extends Described {
-  @Field('As a custom deck would list them.', { type: 'array', items: schemaRef('JsonObject') })
+  @Field(BROUGHT, { required: false }) declare name?: string;
+  @Field(BROUGHT, { required: false }) declare faction?: string;
+  @Field(BROUGHT, { required: false }) declare leader?: string;
+  @Field('As a custom deck would list them.', { type: 'array', items: DECK_ITEM })
   declare cards: readonly object[];
+}
+
+export class DeckLimits {
+  @Field() declare leastUnits: number;
+  @Field('Of the cards that are not units.') declare mostOthers: number;
+  @Field() declare mostCards: number;
+  @Field('Of one unit.') declare mostStrength: number;
+  @Field() declare mostNameLength: number;
 }
 
 export class GameInfo {
@@ -29,9 +54,22 @@ export class GameInfo {
   @Field("Each option's JSON Schema, by its name.", { allOf: [schemaRef('JsonObject')] })
   declare options: object;
   @List(Described, 'The computer opponents.') declare levels: readonly Described[];
+  @Nullable()
+  @Field("The path, from the server's root, of the game's own board for the browser.", {
+    type: String,
+  })
+  declare board: string | null;
   @List(DeckInfo, 'The built-in decks.') declare decks: readonly DeckInfo[];
   @List(EffectInfo) declare effects: readonly EffectInfo[];
   @List(Beating, 'In a game of shapes, what beats what.') declare beats: readonly Beating[];
+  @Listed('ListedFaction') declare factions?: readonly object[];
+  @Listed('ListedLeader') declare leaders?: readonly object[];
+  @Listed('ListedCard') declare cards?: readonly object[];
+  @Listed('Described') declare perks?: readonly Described[];
+  @Listed('Described') declare abilities?: readonly Described[];
+  @Field('The most printed strength that a ranked deck may have.', { required: false })
+  declare budget?: number;
+  @Field('What holds for any deck.', { required: false }) declare limits?: DeckLimits;
 }
 
 export class GameList {

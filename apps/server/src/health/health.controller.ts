@@ -2,7 +2,7 @@ import { Controller, Get } from '@nestjs/common';
 import { Database } from '#database';
 import { ANYONE } from '../callers/caller.js';
 import { OneOf } from '../http/fields.js';
-import { Route } from '../http/route.js';
+import { Route } from '../callers/route.js';
 
 class Health {
   @OneOf(['ok']) declare status: 'ok';

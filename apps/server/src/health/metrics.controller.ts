@@ -3,7 +3,7 @@ import { ApiProduces } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
 import { Database } from '#database';
-import { Route } from '../http/route.js';
+import { Route } from '../callers/route.js';
 import { Watchers } from '../live/watchers.js';
 import { Metrics } from '../platform/metrics.js';
 
@@ -17,7 +17,7 @@ export class MetricsController {
     collectDefaultMetrics({ register: metrics.registry });
     metrics.gauge(
       'gemfall_open_streams',
-      'Streams and waits open on this server.',
+      'Streams, waits and greeted sockets open on this server.',
       () => watchers.count,
     );
     metrics.gauge(

@@ -4,6 +4,7 @@ import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform, Type as As } from 'class-transformer';
 import { isObject, ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
+import { fitsIn } from '#match';
 
 /** A check of a field's value, with what to say when it fails. */
 export function Rule(message: string, holds: (value: unknown) => boolean): PropertyDecorator {
@@ -18,28 +19,36 @@ export function Field(description?: string, options: ApiPropertyOptions = {}): P
   return ApiProperty({ description, ...options });
 }
 
-/** May be left out. It may not be null. */
+const KEEPS_NULL = Symbol('keeps null');
+
+/** May be left out. Null means the same, unless the field is `Nullable` too. */
 export function Maybe(): PropertyDecorator {
-  return applyDecorators(
-    ApiProperty({ required: false }),
-    ValidateIf((_, value) => value !== undefined),
-  );
+  return (dto, field) => {
+    const isLeftOut = (value: unknown): boolean =>
+      value === null && !Reflect.hasMetadata(KEEPS_NULL, dto, field);
+    applyDecorators(
+      ApiProperty({ required: false }),
+      Transform(({ value }: { value: unknown }) => (isLeftOut(value) ? undefined : value)),
+      ValidateIf((_, value) => value !== undefined),
+    )(dto, field);
+  };
 }
 
+/** Null is a value of its own. */
 export function Nullable(): PropertyDecorator {
   return applyDecorators(
     ApiProperty({ nullable: true }),
+    Reflect.metadata(KEEPS_NULL, true),
     ValidateIf((_, value) => value !== null),
   );
 }
 
 /** Its length is counted in Unicode code points. */
-export function Text(least: number, most: number, description?: string): PropertyDecorator {
+export function Text(least: 0 | 1, most: number, description?: string): PropertyDecorator {
   return applyDecorators(
     ApiProperty({ description, type: String, minLength: least, maxLength: most }),
     Rule(`must be text of ${least} to ${most} characters`, (value) => {
-      const length = typeof value === 'string' ? Array.from(value).length : -1;
-      return length >= least && length <= most;
+      return typeof value === 'string' && value.length >= least && fitsIn(value, most);
     }),
   );
 }
@@ -51,6 +60,23 @@ export function Whole(least: number, most: number, description?: string): Proper
       `must be a whole number from ${least} to ${most}`,
       (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
     ),
+  );
+}
+
+export function Flag(description?: string): PropertyDecorator {
+  return applyDecorators(
+    ApiProperty({ description, type: Boolean }),
+    Rule('must be true or false', (value) => typeof value === 'boolean'),
+  );
+}
+
+/** A flag in a query, where it arrives as text. */
+export function Switch(description?: string): PropertyDecorator {
+  return applyDecorators(
+    Transform(({ value }: { value: unknown }) =>
+      value === 'true' || value === 'false' ? value === 'true' : value,
+    ),
+    Flag(description),
   );
 }
 

@@ -3,7 +3,10 @@
 import { Digits, isUuid, Maybe, Text } from './fields.js';
 import { Problem } from './problem.js';
 
-const DEFAULT_LIMIT = 50;
+export const DEFAULT_LIMIT = 50;
+
+export const badCursor = (): Problem =>
+  Problem.invalidField('cursor', 'must be the `next` of an earlier page');
 
 export class PageQuery {
   @Maybe() @Digits(1, 200, `The default is ${DEFAULT_LIMIT}.`) limit?: number;
@@ -52,6 +55,6 @@ function newestFirst(one: Position, other: Position): number {
 
 function positionIn(cursor: string): Position {
   const [, time, id] = /^(\d{1,13})_(.*)$/.exec(cursor) ?? [];
-  if (!isUuid(id)) throw Problem.invalidField('cursor', 'must be the `next` of an earlier page');
+  if (!isUuid(id)) throw badCursor();
   return { createdAt: new Date(Number(time)), id };
 }

@@ -1,27 +1,45 @@
-import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import {
+  type ArgumentsHost,
+  Catch,
+  type ExceptionFilter,
+  HttpException,
+  Inject,
+} from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { isOutage } from '#database';
 import { NewerProjectionError } from '#event-store';
-import { UnknownRulesError } from '#games';
-import type { Log } from '../platform/log.js';
-import { MOST_BODY_BYTES } from './json-body.js';
+import { GameFault, UnknownRulesError } from '#match';
+import { LOG, type Log } from '../platform/log.js';
+import { OutageLog } from '../platform/outage-log.js';
+import { tooLarge } from './json-body.js';
+import { sendMissingPage, wantsPage } from './missing-page.js';
 import type { ProblemDocument } from './problem.dto.js';
 import { Problem, PROBLEMS } from './problem.js';
 
 /** The one place where anything that went wrong becomes a problem document. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
-  constructor(private readonly log: Log) {}
+  constructor(
+    @Inject(LOG) private readonly log: Log,
+    private readonly outages: OutageLog,
+  ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
+    sendProblem(reply, this.explain(error, reply.request.id));
+  }
+
+  /** The problem to answer with. If the fault is the server's, it is logged. */
+  explain(error: unknown, requestId: string): Problem {
     const problem = problemFor(error);
-    if (problem.code === 'internal-error') {
-      this.log.error({ err: error, requestId: reply.request.id }, 'A request failed');
+    if (PROBLEMS[problem.code][0] === 500) {
+      this.log.error({ err: error, requestId }, 'A request failed');
+    } else if (isOutage(error)) {
+      this.outages.noteDatabaseAway(error, { requestId });
     } else if (problem.code === 'unavailable') {
-      this.log.warn({ requestId: reply.request.id }, problem.message);
+      this.outages.noteUnavailable(problem.message, { requestId });
     }
-    sendProblem(reply, problem);
+    return problem;
   }
 }
 
@@ -41,6 +59,10 @@ export function documentOf({ code, message, extras }: Problem): ProblemDocument 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
   const body = documentOf(problem);
   const { status } = body;
+  if ((status === 400 || status === 404) && wantsPage(reply.request)) {
+    sendMissingPage(reply, status);
+    return;
+  }
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (status === 429 || status === 503)
     reply.header('retry-after', problem.extras.retryAfterSeconds ?? 1);
@@ -50,7 +72,14 @@ export function sendProblem(reply: FastifyReply, problem: Problem): void {
 function problemFor(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof HttpException) return frameworkProblem(error.getStatus());
-  if (error instanceof NewerProjectionError || error instanceof UnknownRulesError) {
+  if (error instanceof GameFault) {
+    return new Problem(
+      'game-fault',
+      `${error.message} Nothing was stored. The server's log says why.`,
+    );
+  }
+  if (error instanceof UnknownRulesError) return new Problem('unavailable', error.message);
+  if (error instanceof NewerProjectionError) {
     return new Problem('unavailable', 'This server is older than the match. Try again shortly.');
   }
   if (isOutage(error)) {
@@ -67,7 +96,7 @@ function frameworkProblem(status: number): Problem {
     case 404:
       return new Problem('not-found', 'There is no such route. See /docs for those that exist.');
     case 413:
-      return new Problem('too-large', `Send a body of at most ${MOST_BODY_BYTES / 1024} KiB.`);
+      return tooLarge();
     case 415:
       return new Problem('unsupported-media-type', 'Send Content-Type: application/json.');
     default:

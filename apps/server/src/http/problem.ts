@@ -1,4 +1,4 @@
-import type { Fault, Refusal } from '#match';
+import { type Fault, isRefusal, jsonPointer, type Refusal } from '#match';
 
 /** Every refusal that the API gives, with its status and title. */
 export const PROBLEMS = {
@@ -6,25 +6,39 @@ export const PROBLEMS = {
   unauthenticated: [401, 'A valid token is needed'],
   forbidden: [403, 'The caller may not do this'],
   'not-a-player': [403, 'Only a player in a seat may do this'],
+  suspended: [403, 'The player is suspended'],
   'not-found': [404, 'There is no such thing'],
   'not-your-turn': [409, "It is not the caller's turn"],
   'card-not-in-hand': [409, 'The card is not in hand'],
+  'illegal-move': [409, 'The rules do not allow the move'],
   'stale-move': [409, 'The move is for another round'],
   'match-not-started': [409, 'The match has not started'],
   'match-over': [409, 'The match is over'],
   'match-not-over': [409, 'The match is not over'],
   'seat-taken': [409, 'The seat is taken'],
+  'already-paired': [409, 'The seek has been paired'],
+  'tournament-started': [409, 'The tournament has started'],
+  'tournament-full': [409, 'The tournament is full'],
+  'tournament-over': [409, 'The tournament is over'],
+  'tournament-not-over': [409, 'The tournament is not over'],
+  'too-few-entrants': [409, 'The tournament has too few entrants'],
+  'already-entered': [409, 'The player has entered already'],
+  'not-entered': [409, 'The player has not entered'],
   'version-conflict': [409, 'The match is at another version'],
   'too-large': [413, 'The request is too large'],
   'unsupported-media-type': [415, 'The body is not JSON'],
   'invalid-request': [422, 'The request is invalid'],
   'idempotency-key-reused': [422, 'The key was used for another request'],
+  'upgrade-required': [426, 'The route is a WebSocket'],
   'rate-limited': [429, 'The caller is over a limit'],
   'internal-error': [500, 'The server failed'],
+  'game-fault': [500, "The game's own code failed"],
   unavailable: [503, 'The server cannot answer now'],
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;
+
+const isProblemCode = (code: string): code is ProblemCode => Object.hasOwn(PROBLEMS, code);
 
 const MOST_FAULTS = 50;
 
@@ -41,18 +55,18 @@ export class Problem extends Error {
     super(detail);
   }
 
-  static from({ code, reason }: Refusal): Problem {
-    return new Problem(code, reason);
+  static from({ code, reason, faults, retryAfterSeconds }: Refusal): Problem {
+    if (faults) return Problem.invalid(faults);
+    // A code that only a game knows is some kind of illegal move.
+    return new Problem(isProblemCode(code) ? code : 'illegal-move', reason, { retryAfterSeconds });
   }
 
   /** For a bad body or query. */
-  static invalid(faults: readonly Fault[]): Problem {
+  static invalid(faults: readonly Fault[], whole = 'The body'): Problem {
     const errors = faults
       .slice(0, MOST_FAULTS)
       .map(({ path, detail }) => ({ pointer: jsonPointer(path), detail }));
-    const first = errors
-      .slice(0, 3)
-      .map(({ pointer, detail }) => `${pointer || 'The body'} ${detail}`);
+    const first = errors.slice(0, 3).map(({ pointer, detail }) => `${pointer || whole} ${detail}`);
     return new Problem('invalid-request', `${first.join('; ')}.`, { errors });
   }
 
@@ -61,7 +75,8 @@ export class Problem extends Error {
   }
 }
 
-/** RFC 6901. */
-function jsonPointer(path: readonly PropertyKey[]): string {
-  return path.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+/** Where a handler's answer meets HTTP: a refusal ends the request as a problem. */
+export function accepted<T>(answer: T | Refusal): T {
+  if (isRefusal(answer)) throw Problem.from(answer);
+  return answer;
 }

@@ -3,8 +3,9 @@ import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import type { Fault } from '#match';
 import { isUuid } from './fields.js';
-import { screen } from './json-body.js';
+import { UnreadBody } from './json-body.js';
 import { Problem } from './problem.js';
+import { screen } from './screen.js';
 
 /** Turns bodies and queries into their DTOs, and path parameters into lower-case ids. */
 export class ValidationPipe implements PipeTransform {
@@ -15,22 +16,30 @@ export class ValidationPipe implements PipeTransform {
     // Most requests have no query, and every field of a query is optional.
     if (type === 'query' && Object.keys(value ?? {}).length === 0) return value;
 
-    const problem = type === 'query' ? screen(value) : value;
-    if (problem instanceof Problem) throw problem;
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-      throw Problem.invalid([{ path: [], detail: 'must be a JSON object' }]);
-    }
-    return metatype && metatype !== Object ? validated(metatype, value) : value;
+    const fault = type === 'query' && screen(value);
+    if (fault) throw Problem.invalid([fault], 'The query');
+    return metatype && metatype !== Object ? bodyAs(metatype, value) : objectIn(value);
   }
 }
 
-function idIn(value: unknown): string {
+/** For a route that takes other bodies besides JSON, and so is handed the request itself. */
+export function bodyAs<Dto extends object>(dto: Type<Dto>, body: unknown): Dto {
+  return validated(dto, objectIn(body));
+}
+
+export function objectIn(body: unknown): object {
+  if (body instanceof UnreadBody) throw body.problem;
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body;
+  throw Problem.invalid([{ path: [], detail: 'must be a JSON object' }]);
+}
+
+export function idIn(value: unknown): string {
   if (isUuid(value)) return value.toLowerCase();
   throw new Problem('not-found', 'Nothing has that id. An id is a UUID.');
 }
 
-function validated(dto: Type, plain: object): object {
-  const instance = plainToInstance<object, object>(dto, plain);
+function validated<Dto extends object>(dto: Type<Dto>, plain: object): Dto {
+  const instance = plainToInstance<Dto, object>(dto, plain);
   const errors = validateSync(instance, {
     whitelist: true,
     forbidNonWhitelisted: true,

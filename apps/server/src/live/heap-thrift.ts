@@ -22,7 +22,7 @@ export class HeapThrift implements OnApplicationBootstrap {
   onApplicationBootstrap(): void {
     const check = setInterval(() => {
       if (this.watchers.count < MANY_WATCHES) return;
-      setFlagsFromString('--optimize-for-size --heap-growing-percent=50');
+      setFlagsFromString('--optimize-for-size --heap-growing-percent=30');
       this.log.info({ streams: this.watchers.count }, 'Trading speed for memory, until a restart');
       clearInterval(check);
     }, 1000);

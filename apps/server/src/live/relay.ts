@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OnApplicationBootstrap, OnApplicationShutdown } from '@nestjs/common';
-import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, Listener, type Statement } from '#database';
-import { StepCommitted } from '../matches/match-events.js';
+import { STEP_ENDINGS } from '../bus/match-events.js';
+import { StepsRelayed } from '../bus/steps-relayed.js';
+import { PlayerNews } from '../bus/player-news.js';
+import { TournamentChanged } from '../bus/tournament-changed.js';
 import { Background } from '../platform/background.js';
+import { type News, topicsToWake } from './topics-to-wake.js';
 import { Watchers } from './watchers.js';
 
 const CHANNEL = 'gemfall_matches';
@@ -11,16 +15,16 @@ const NOTIFY: Statement = { name: 'notify', text: `SELECT pg_notify('${CHANNEL}'
 /** Keeps a payload under PostgreSQL's limit of 8,000 bytes. */
 const MOST_PER_NOTIFICATION = 150;
 const GATHER_MS = 15;
+/** No match is ever at this version, so a hint with it names a player or a tournament. */
+const OF_A_TOPIC = 0;
 
 /**
  * Tells the other servers' watchers which matches have moved. A NOTIFY inside each append would
  * make all commits queue for one lock, so these go out after the commit, many at a time. They are
  * only hints: what is lost, `WatchPoll` finds.
  */
-@EventsHandler(StepCommitted)
-export class Relay
-  implements IEventHandler<StepCommitted>, OnApplicationBootstrap, OnApplicationShutdown
-{
+@EventsHandler(...STEP_ENDINGS, PlayerNews, TournamentChanged)
+export class Relay implements IEventHandler<News>, OnApplicationBootstrap, OnApplicationShutdown {
   private readonly listener: Listener;
   private readonly unsent = new Map<string, number>();
   private sending = false;
@@ -29,12 +33,18 @@ export class Relay
     private readonly database: Database,
     private readonly background: Background,
     watchers: Watchers,
+    events: EventBus,
   ) {
     this.listener = new Listener(database.url, CHANNEL, (payload) => {
-      for (const hint of payload.split(' ')) {
-        const [id = '', version] = hint.split(':');
-        watchers.notify(id, Number(version));
+      const matchIds: string[] = [];
+      for (const [id = '', version] of payload.split(' ').map((hint) => hint.split(':'))) {
+        if (Number(version) === OF_A_TOPIC) watchers.wake(id);
+        else {
+          watchers.notify(id, Number(version));
+          matchIds.push(id);
+        }
       }
+      if (matchIds.length > 0) events.publish(new StepsRelayed(matchIds));
     });
   }
 
@@ -47,9 +57,13 @@ export class Relay
     this.listener.close();
   }
 
-  handle({ step: { match } }: StepCommitted): void {
+  handle(news: News): void {
     if (this.database.embedded) return;
-    this.unsent.set(match.id, Math.max(match.version, this.unsent.get(match.id) ?? 0));
+    if ('event' in news) {
+      const { matchId, version } = news.event;
+      this.unsent.set(matchId, Math.max(version, this.unsent.get(matchId) ?? 0));
+    }
+    for (const topic of topicsToWake(news)) this.unsent.set(topic, OF_A_TOPIC);
     if (!this.sending) void this.background.run('notify', () => this.send());
   }
 

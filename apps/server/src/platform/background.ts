@@ -8,22 +8,20 @@ import {
 } from '@nestjs/common';
 import { isOutage } from '#database';
 import { LOG, type Log } from './log.js';
-
-/** Longer than a failing task takes to try again, so that a partial outage is not called over. */
-const QUIET_MS = 5000;
+import { OutageLog } from './outage-log.js';
 
 /** Work that no request waits for. Its failures are logged, and a shutdown lets it finish. */
 @Injectable()
 export class Background implements BeforeApplicationShutdown, OnApplicationShutdown {
   private readonly stopper = new AbortController();
   private readonly running = new Set<Promise<void>>();
-  /** The tasks that have logged the present outage. */
-  private readonly cutOff = new Set<string>();
-  private lastCutOffAt = 0;
   /** Aborted when the server begins to shut down. */
   readonly stopping: AbortSignal = this.stopper.signal;
 
-  constructor(@Inject(LOG) private readonly log: Log) {
+  constructor(
+    @Inject(LOG) private readonly log: Log,
+    private readonly outages: OutageLog,
+  ) {
     setMaxListeners(0, this.stopping);
   }
 
@@ -46,13 +44,6 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
     })();
   }
 
-  /** Call this when a write has worked. It ends an outage in the log, once no task is failing. */
-  noteDatabaseUp(): void {
-    if (this.cutOff.size === 0 || performance.now() - this.lastCutOffAt < QUIET_MS) return;
-    this.log.info('The database is back');
-    this.cutOff.clear();
-  }
-
   beforeApplicationShutdown(): void {
     this.stopper.abort();
   }
@@ -65,14 +56,8 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
     try {
       await work();
     } catch (err) {
-      if (isOutage(err)) this.noteCutOff(task);
+      if (isOutage(err)) this.outages.noteDatabaseAway(err, { task });
       else this.log.error({ task, err }, 'Background work failed');
     }
-  }
-
-  private noteCutOff(task: string): void {
-    if (!this.cutOff.has(task)) this.log.warn({ task }, 'The database is away');
-    this.cutOff.add(task);
-    this.lastCutOffAt = performance.now();
   }
 }

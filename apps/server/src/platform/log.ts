@@ -1,6 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
-import type { Settings } from '../settings.js';
+import { GameFault } from '#match';
+import type { Settings } from './settings.js';
 
 export type Log = Logger;
 export const LOG = Symbol('Log');
@@ -21,8 +22,10 @@ export function createLog(level: Settings['GEMFALL_LOG_LEVEL']): Log {
 /** Only these fields: a database error's others can quote a row, and rows hold secrets. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
+  // What the game itself threw has the author's file and line in its stack.
+  const cause = error instanceof GameFault ? describeError(error.cause) : undefined;
   const code = 'code' in error ? error.code : undefined;
-  return { type: error.name, code, message: error.message, stack: error.stack };
+  return { type: error.name, code, message: error.message, stack: error.stack, cause };
 }
 
 /** Sends Nest's own messages to the log. */

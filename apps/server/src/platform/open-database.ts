@@ -1,11 +1,13 @@
 import { Database, FolderInUseError } from '#database';
-import { type Settings, StartError } from '../settings.js';
+import { type Settings, StartError } from './settings.js';
+import { createLog } from './log.js';
 
 /** Opens and migrates the database that the settings name. A failure names the setting. */
 export async function openDatabase(settings: Settings, patienceMs: number): Promise<Database> {
   const { DATABASE_URL: url, GEMFALL_DATA_DIR: dataDir } = settings;
+  const warn = (message: string): void => createLog(settings.GEMFALL_LOG_LEVEL).warn(message);
   try {
-    return await Database.open({ url, dataDir, patienceMs });
+    return await Database.open({ url, dataDir, patienceMs, warn });
   } catch (error) {
     if (error instanceof FolderInUseError) throw new StartError(error.message, { cause: error });
     const place = url === undefined ? `GEMFALL_DATA_DIR (${dataDir})` : 'DATABASE_URL';

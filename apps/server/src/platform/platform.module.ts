@@ -1,31 +1,35 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Database } from '#database';
 import { DueMatches, MatchLog } from '#event-store';
-import { rulesOf } from '#games';
-import { SETTINGS, type Settings } from '../settings.js';
+import { Rulebook } from '#match';
+import { SETTINGS, type Settings } from './settings.js';
 import { Background } from './background.js';
 import { LOG, type Log } from './log.js';
 import { Metrics } from './metrics.js';
+import { OutageLog } from './outage-log.js';
 
 /** What exists before the application does. */
 export interface Platform {
   readonly settings: Settings;
   readonly log: Log;
   readonly database: Database;
+  readonly rulebook: Rulebook;
 }
 
 /** Offers the platform, and the libraries built on it, to every feature. */
 @Module({})
 export class PlatformModule {
-  static on({ settings, log, database }: Platform): DynamicModule {
+  static on({ settings, log, database, rulebook }: Platform): DynamicModule {
     const providers = [
       { provide: SETTINGS, useValue: settings },
       { provide: LOG, useValue: log },
       { provide: Database, useValue: database },
-      { provide: MatchLog, useValue: new MatchLog(database, rulesOf) },
+      { provide: Rulebook, useValue: rulebook },
+      { provide: MatchLog, useValue: new MatchLog(database, rulebook) },
       { provide: DueMatches, useValue: new DueMatches(database) },
       Background,
       Metrics,
+      OutageLog,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

@@ -1,17 +1,27 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Database } from '#database';
+import { Database, type Statement } from '#database';
+
+const EXISTS: Statement = {
+  name: 'player-exists',
+  text: 'SELECT FROM players WHERE id = $1 AND erased_at IS NULL',
+};
 
 /** Names are kept out of the log, and joined to a match as it is sent. */
 @Injectable()
 export class PlayerNames {
-  // Other servers show a changed name once it has aged out of here.
+  // `ChangePoll` drops a name that has changed. The age limit is for a change that it missed.
   private readonly known = new LRUCache<string, string>({ max: 20_000, ttl: 60_000 });
 
   constructor(private readonly database: Database) {}
 
   forget(id: string): void {
     this.known.delete(id);
+  }
+
+  /** False for an id that is nobody's, or an erased player's. */
+  async exists(id: string): Promise<boolean> {
+    return (await this.database.run(EXISTS, [id])).length > 0;
   }
 
   /** An id that is no player's is missing from the result. */

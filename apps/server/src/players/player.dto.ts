@@ -1,9 +1,16 @@
+import { applyDecorators } from '@nestjs/common';
+import { visiblePart } from '#narration';
 import { Field, Id, Rule, schemaRef, Text } from '../http/fields.js';
 
+/** The one rule for a player's name, whoever chooses it. */
+export const PlayerName = (): PropertyDecorator =>
+  applyDecorators(
+    Text(1, 40, 'In any script, with something visible in it. It need not be unique.'),
+    Rule('must not be blank or invisible', (name) => visiblePart(String(name)) !== ''),
+  );
+
 export class NewPlayer {
-  @Rule('must not be blank', (name) => String(name).trim() !== '')
-  @Text(1, 40, 'In any script. It need not be unique.')
-  declare name: string;
+  @PlayerName() declare name: string;
 }
 
 export class IssuedToken {
@@ -21,9 +28,18 @@ export class Tally {
   @Field() declare draws: number;
 }
 
+export class PlayerRating {
+  @Field('Glicko-2, unrounded.') declare rating: number;
+  @Field('How unsure the rating is.') declare deviation: number;
+  @Field('That have counted.') declare matches: number;
+  @Field('True while the deviation is over 110.') declare provisional: boolean;
+}
+
 export class PlayerProfile {
   @Id() declare id: string;
   @Field() declare name: string;
   @Field('Rated matches, by game.', { type: Object, additionalProperties: schemaRef('Tally') })
   declare record: Record<string, Tally>;
+  @Field('By game.', { type: Object, additionalProperties: schemaRef('PlayerRating') })
+  declare ratings: Record<string, PlayerRating>;
 }

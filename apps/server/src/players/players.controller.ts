@@ -3,8 +3,15 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
 import { Address } from '../callers/address.js';
 import { ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../http/route.js';
-import { IssuedToken, NewPlayer, PlayerProfile, RegisteredPlayer, Tally } from './player.dto.js';
+import { BAD_BODY, Route } from '../callers/route.js';
+import {
+  IssuedToken,
+  NewPlayer,
+  PlayerProfile,
+  PlayerRating,
+  RegisteredPlayer,
+  Tally,
+} from './player.dto.js';
 import { ReadPlayer } from './read-player.query.js';
 import { RegisterPlayer } from './register-player.command.js';
 import { RenamePlayer } from './rename-player.command.js';
@@ -12,7 +19,7 @@ import { ReplaceToken } from './replace-token.command.js';
 
 @Controller('v1')
 @ApiTags('Players')
-@ApiExtraModels(Tally)
+@ApiExtraModels(Tally, PlayerRating)
 export class PlayersController {
   constructor(
     private readonly commands: CommandBus,

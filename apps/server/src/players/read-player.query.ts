@@ -1,11 +1,11 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { heldBy } from '#event-store';
-import { GAMES } from '#games';
-import { type Seat, SEATS } from '#match';
+import { Rulebook, type Seat, SEATS } from '#match';
 import { Problem } from '../http/problem.js';
 import { PlayerNames } from './player-names.js';
 import type { PlayerProfile, Tally } from './player.dto.js';
+import { ratingsOf } from './ratings-of.js';
 
 export const noSuchPlayer = (): Problem => new Problem('not-found', 'No player has that id.');
 
@@ -20,6 +20,7 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
   constructor(
     private readonly database: Database,
     private readonly names: PlayerNames,
+    private readonly rulebook: Rulebook,
   ) {}
 
   async execute({ id }: ReadPlayer): Promise<PlayerProfile> {
@@ -27,7 +28,10 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
     if (name === undefined) throw noSuchPlayer();
 
     const record = Object.fromEntries(
-      GAMES.map((game): [string, Tally] => [game.id, { wins: 0, losses: 0, draws: 0 }]),
+      this.rulebook.games.map((game): [string, Tally] => [
+        game.id,
+        { wins: 0, losses: 0, draws: 0 },
+      ]),
     );
     for (const seat of SEATS) {
       const groups = await this.database.prisma.match.groupBy({
@@ -40,7 +44,8 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
         if (tally) tally[outcomeFor(seat, winner)] += _count;
       }
     }
-    return { id, name, record };
+    const ratings = await ratingsOf(this.database, id, this.rulebook.games);
+    return { id, name, record, ratings };
   }
 }
 

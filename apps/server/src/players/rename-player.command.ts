@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
+import { markChanged } from './mark-changed.js';
 import { PlayerNames } from './player-names.js';
 
 /** Names are not in the log, so the new one shows in old matches too. */
@@ -20,7 +21,10 @@ export class RenamePlayerHandler implements ICommandHandler<RenamePlayer> {
   ) {}
 
   async execute({ id, name }: RenamePlayer): Promise<void> {
-    await this.database.prisma.player.update({ where: { id }, data: { name } });
+    await this.database.prisma.$transaction(async (transaction) => {
+      await markChanged(transaction, id);
+      await transaction.player.update({ where: { id }, data: { name } });
+    });
     this.names.forget(id);
   }
 }

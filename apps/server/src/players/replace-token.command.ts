@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { newToken, TOKEN_TRUST_MS, unknownToken } from '../callers/tokens.js';
+import { pauseSeatWebhooks } from './seat-webhooks.js';
 import type { IssuedToken } from './player.dto.js';
 import { noSuchPlayer } from './read-player.query.js';
 
@@ -21,11 +22,14 @@ export class ReplaceTokenHandler implements ICommandHandler<ReplaceToken> {
 
   async execute({ playerId, currentHash }: ReplaceToken): Promise<IssuedToken> {
     const { token, tokenHash } = newToken();
-    const { count } = await this.database.prisma.player.updateMany({
-      where: { id: playerId, tokenHash: currentHash },
-      data: { tokenHash },
+    await this.database.prisma.$transaction(async (transaction) => {
+      const { count } = await transaction.player.updateMany({
+        where: { id: playerId, tokenHash: currentHash, erasedAt: null },
+        data: { tokenHash },
+      });
+      if (count === 0) throw currentHash === undefined ? noSuchPlayer() : unknownToken();
+      await pauseSeatWebhooks(transaction, playerId);
     });
-    if (count === 0) throw currentHash === undefined ? noSuchPlayer() : unknownToken();
     // Outwaits every server's trust, so that the old token is dead everywhere when this answers.
     await sleep(TOKEN_TRUST_MS);
     return { token };

@@ -1,9 +1,9 @@
 import { applyDecorators, HttpCode, type Type, UseGuards } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
-import { Allow, type CallerType } from '../callers/caller.js';
-import { schemaRef } from './fields.js';
-import { noQuery } from './no-query.guard.js';
-import { type ProblemCode, PROBLEMS } from './problem.js';
+import { Allow, type CallerType } from './caller.js';
+import { schemaRef } from '../http/fields.js';
+import { noQuery } from '../http/no-query.guard.js';
+import { type ProblemCode, PROBLEMS } from '../http/problem.js';
 
 interface RouteFacts {
   readonly summary: string;
@@ -19,6 +19,7 @@ interface RouteFacts {
 
 const ALWAYS_POSSIBLE: readonly ProblemCode[] = [
   'unauthenticated',
+  'suspended',
   'invalid-request',
   'rate-limited',
   'unavailable',

@@ -2,6 +2,7 @@ import envPaths from 'env-paths';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { check } from '#match';
+import { signingKeySetting } from './signing-key-setting.js';
 
 const wholeNumber = (least: number, most: number): z.ZodType<number> =>
   z
@@ -37,10 +38,12 @@ const settingsSchema = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must be a URL that starts with postgres://')
     .optional(),
   GEMFALL_DATA_DIR: z.string().default(() => envPaths('gemfall', { suffix: '' }).data),
+  GEMFALL_GAMES: listOf('files or packages', () => true).default([]),
   GEMFALL_OPERATOR_TOKEN: z
     .string()
     .regex(/^[!-~]{32,}$/, 'must be at least 32 characters of ASCII, with no spaces')
     .optional(),
+  GEMFALL_SIGNING_KEY: signingKeySetting.optional(),
   GEMFALL_SIGNUP: z.enum(['open', 'operator']).default('open'),
   GEMFALL_RATE_LIMIT: wholeNumber(0, 1_000_000_000).default(6000),
   GEMFALL_TRUST_PROXY: listOf('CIDR ranges, such as 10.0.0.0/8', isRange).default([]),

@@ -1,0 +1,4 @@
+/** A tournament's log has grown. */
+export class TournamentChanged {
+  constructor(readonly tournamentId: string) {}
+}
