@@ -1,0 +1,26 @@
+import { Controller, Post, UseGuards } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { type Player, Who } from '../callers/caller.js';
+import { Route } from '../callers/route.js';
+import { NoTerms } from '../games/no-terms.guard.js';
+import { CommitToDeal } from './commit-to-deal.command.js';
+import { Deal } from './deal.dto.js';
+
+@Controller('v1/deals')
+@ApiTags('Matches')
+export class DealsController {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Post()
+  @UseGuards(NoTerms)
+  @Route({
+    summary: 'Have the server commit to a seed, before you send your entropy',
+    callers: ['player'],
+    status: 201,
+    answer: Deal,
+  })
+  createDeal(@Who() player: Player): Promise<Deal> {
+    return this.commands.execute(new CommitToDeal(player));
+  }
+}

@@ -1,0 +1,103 @@
+import { createPrivateKey } from 'node:crypto';
+import { type Database, inTransaction, type Statement } from '#database';
+import { CURVE, newSigningKey, type SigningKey } from './signing-key.js';
+
+// Plain SQL, because Prisma's errors can quote a query's values.
+const statement = (name: string, text: string): Statement => ({ name: `keys-${name}`, text });
+
+const LIST = statement(
+  'list',
+  'SELECT kid, public_key AS x FROM signing_keys WHERE NOT revoked ORDER BY created_at DESC, kid',
+);
+const HELD = statement(
+  'held',
+  'SELECT kid, public_key AS x, private_key AS d FROM signing_keys WHERE held',
+);
+const STANDING = statement('standing', 'SELECT revoked FROM signing_keys WHERE kid = $1');
+const HOLD = statement(
+  'hold',
+  `INSERT INTO signing_keys (kid, public_key, private_key, held) VALUES ($1, $2, $3, true)
+   ON CONFLICT DO NOTHING`,
+);
+const PUBLISH = statement(
+  'publish',
+  'INSERT INTO signing_keys (kid, public_key) VALUES ($1, $2) ON CONFLICT DO NOTHING',
+);
+const RETIRE = statement(
+  'retire',
+  'UPDATE signing_keys SET private_key = NULL, held = NULL WHERE held',
+);
+const REVOKE = statement(
+  'revoke',
+  'UPDATE signing_keys SET private_key = NULL, held = NULL, revoked = true WHERE kid = $1 RETURNING kid',
+);
+
+type PublicPart = Pick<SigningKey, 'kid' | 'x'>;
+
+const valuesOf = ({ kid, x, secret }: SigningKey): unknown[] => [
+  kid,
+  x,
+  secret.export({ format: 'jwk' }).d,
+];
+
+/** The public part of every key that has signed. The database holds at most one private part. */
+export class KeyRing {
+  private lastHeld: SigningKey | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  /** Newest first, and without those that were revoked. */
+  list(): Promise<PublicPart[]> {
+    return this.database.run(LIST, []);
+  }
+
+  /** The key that the database holds, if it holds one. */
+  async held(): Promise<SigningKey | undefined> {
+    const [row] = await this.database.run<PublicPart & { d: string }>(HELD, []);
+    if (!row) return undefined;
+    const { kid, x, d } = row;
+    // Importing a key costs more than signing with it.
+    if (this.lastHeld?.kid !== kid)
+      this.lastHeld = {
+        kid,
+        x,
+        secret: createPrivateKey({ key: { ...CURVE, x, d }, format: 'jwk' }),
+      };
+    return this.lastHeld;
+  }
+
+  /** If two servers make one at once, the unique index keeps the first, and both read that. */
+  async heldOrNew(): Promise<SigningKey> {
+    for (;;) {
+      const key = await this.held();
+      if (key) return key;
+      await this.database.run(HOLD, valuesOf(await newSigningKey()));
+    }
+  }
+
+  /** Sees that the public part of a key from elsewhere is listed. False if it was revoked. */
+  async publish({ kid, x }: PublicPart): Promise<boolean> {
+    const [known] = await this.database.run<{ revoked: boolean }>(STANDING, [kid]);
+    if (!known) await this.database.run(PUBLISH, [kid, x]);
+    return !known?.revoked;
+  }
+
+  /** Wipes the private part that is held. Its public part stays listed. */
+  async retire(): Promise<void> {
+    await this.database.run(RETIRE, []);
+  }
+
+  /** Retires the key that is held, and holds a new one. */
+  async rotate(): Promise<void> {
+    const next = await newSigningKey();
+    await inTransaction(this.database, async (transaction) => {
+      await transaction.run(RETIRE, []);
+      await transaction.run(HOLD, valuesOf(next));
+    });
+  }
+
+  /** Takes a key off the list for good. False if there never was such a key. */
+  async revoke(kid: string): Promise<boolean> {
+    return (await this.database.run(REVOKE, [kid])).length > 0;
+  }
+}
