@@ -27,6 +27,9 @@ it.each(['gwent', 'rpsls'])(
     const match = await pair(host, guest, { game });
     const seen = [];
     for (let over = false; !over;) {
+      // What a match does to ratings is known a moment after its end.
+      if ((await host.read(match)).status === 'finished')
+        await host.get(`/v1/matches/${match.id}/ratings?wait=20`);
       const views = await Promise.all(seats.map((seat) => seat.read(match)));
       seen.push(...views);
       const next = views.find(({ legalMoves }) => legalMoves.length > 0);
@@ -85,6 +88,9 @@ it('shows no secret of a running match at any version, nor exports it', async ()
     true,
     false,
   ]);
+  expect((await gemfall(['replay', match.id, '--seat', '1'], { env })).stderr).toBe(
+    'What seat 1 sees is secret until the match is over.\n',
+  );
   await guest.act(match, 'resign');
   expect((await gemfall(['replay', match.id], { env })).stdout).toMatch(
     /Hand of Guest[^]*Guest resigns/,
@@ -104,6 +110,11 @@ describe('gemfall verify', () => {
     });
   });
 
+  it('takes a file that PowerShell saved, as UTF-16 in either byte order', async () => {
+    const saved = () => Buffer.from(`\ufeff${text}\r\n`, 'utf16le');
+    expect([(await verify(saved())).code, (await verify(saved().swap16())).code]).toEqual([0, 0]);
+  });
+
   it('names the first bad version, and what was expected there', async () => {
     const { version } = JSON.parse(text).events.find(({ type }) => type === 'RoundEnded');
     const { code, stdout } = await verify(text.replace('"totals":[33,22]', '"totals":[33,34]'));
@@ -118,8 +129,8 @@ describe('gemfall verify', () => {
     ['not a match export', '{"name": "gemfall"}'],
     ['repeats "winner" at line 1', text.replace('"winner":0', '"winner":1,"winner":0')],
     ['nested too deeply', '['.repeat(100_000) + ']'.repeat(100_000)],
-    ['needs a later release', text.replace('"formatVersion":1', '"formatVersion":2')],
-    ['limit of 8 MiB', text + ' '.repeat(8 * 1024 * 1024)],
+    ['needs a later release', text.replace('"formatVersion":1', '"formatVersion":3')],
+    ['limit of 32 MiB', text + ' '.repeat(32 * 1024 * 1024)],
   ])('says in one line of a file: %s', async (message, content) => {
     const { code, stderr } = await verify(content);
     expect([code, stderr.split('\n').length, stderr.includes(message)]).toEqual([2, 2, true]);
@@ -130,7 +141,26 @@ describe('gemfall replay', () => {
   it('prints every step, with the reasons for strengths, when its output is no terminal', async () => {
     const { stdout } = await gemfall(['replay', GOLDEN]);
     expect(stdout.match(/^Step \d+ of 35/gm)).toHaveLength(35);
-    expect(stdout).toContain('printed 4, then 8 by its own tight-bond');
+    expect(stdout).toContain('printed 4, then 8 by its own Tight bond');
+  });
+
+  const replay = async ({ id }, ...flags) =>
+    (
+      await gemfall(['replay', id, ...flags], {
+        env: { GEMFALL_SERVER: server.url, GEMFALL_TOKEN: host.token },
+      })
+    ).stdout;
+
+  it('starts from a step, and calls only the reader "you", from either viewpoint', async () => {
+    const match = await guest.act(await pair(host, guest), 'resign');
+    expect(await replay(match, '--seat', '1', '--step', '3')).toMatch(
+      /^Step 3 of 3.*as seat 1\n» Guest resigns\.\n» You win[^]*Host \(you\)/,
+    );
+  });
+
+  it('replays a cancelled match', async () => {
+    const match = await host.act(await host.create({ opponent: { type: 'open' } }), 'cancel');
+    expect(await replay(match)).toMatch(/^Step 1 of 2[^]*created[^]*Step 2 of 2[^]*withdrawn/);
   });
 
   itInTerminal('moves forward and back by key, and changes viewpoint', async () => {

@@ -72,6 +72,7 @@ it('counts only rated matches in records', async () => {
 
   expect((await one.ok('GET', '/v1/me')).record).toEqual({
     gwent: { wins: 1, losses: 0, draws: 0 },
+    'gwent-full': { wins: 0, losses: 0, draws: 0 },
     rpsls: { wins: 0, losses: 0, draws: 1 },
   });
   expect((await one.ok('GET', `/v1/players/${two.id}`)).record.gwent).toEqual({

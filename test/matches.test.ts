@@ -1,7 +1,7 @@
 import { createHash, createHmac, randomUUID } from 'node:crypto';
 import canonicalize from 'canonicalize';
-import { rulesOf } from '#games';
-import { fold, viewBoard, viewerOf } from '#match';
+import { BUILT_IN } from '#games';
+import { fold, Rulebook, viewBoard, viewerOf } from '#match';
 import { anonymous, emptyDatabase, pair, serve, signUp, verdict } from './support/index.js';
 
 let server, host, guest, stranger;
@@ -68,8 +68,10 @@ it('serves a log that holds its chain and folds to the board', async () => {
     expect(hash).toBe(previous);
   }
   expect([events.length, previous]).toEqual([match.version, match.hash]);
-  const folded = fold(rulesOf, events);
-  expect(viewBoard(rulesOf(folded.setup), folded, viewerOf(folded, 0))).toEqual(match.state);
+  const folded = fold(new Rulebook(BUILT_IN), events);
+  expect(viewBoard(new Rulebook(BUILT_IN).of(folded.setup), folded, viewerOf(folded, 0))).toEqual(
+    match.state,
+  );
   expect(JSON.stringify(events)).not.toContain('Host');
 });
 

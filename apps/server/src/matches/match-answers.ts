@@ -1,15 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { MatchLog } from '#event-store';
-import { isOver, type Match, seatsToMove } from '#match';
+import { isOver, type Match, type Refusal, seatsToMove } from '#match';
 import type { Caller } from '../callers/caller.js';
-import { Tokens, unknownToken } from '../callers/tokens.js';
+import { Tokens } from '../callers/tokens.js';
+import { accepted } from '../http/problem.js';
+import type { Watch } from '../live/watch.js';
 import { Watchers } from '../live/watchers.js';
 import { readable, seatOfCaller, viewerFor } from './access.js';
 import type { MatchResponse } from './dto/match.dto.js';
-import type { WaitQuery } from './dto/queries.dto.js';
-import { matchJson } from './match-json.js';
 import { MatchPresenter } from './match-presenter.js';
+
+/** Who is to be answered, and how long they will wait. */
+interface Asked {
+  readonly caller: Caller;
+  readonly watch: Watch | null;
+  readonly end: number;
+}
 
 /** Answers a request with its match: at once or, with `?wait=`, when the caller is needed. */
 @Injectable()
@@ -21,43 +28,40 @@ export class MatchAnswers {
     private readonly presenter: MatchPresenter,
   ) {}
 
-  async after(
-    work: () => Promise<Match>,
-    { caller, wait = 0, reply }: WaitQuery & { caller: Caller; reply: FastifyReply },
-  ): Promise<MatchResponse> {
-    const match = wait > 0 ? await this.waitAfter(work, caller, wait, reply) : await work();
-    const answer = await this.presenter.present(match, viewerFor(match, caller));
-    reply.type('application/json; charset=utf-8').serializer(matchJson);
-    return answer;
+  /** Comes before the command, so that a caller who may not wait is refused before anything changes. */
+  prepare(caller: Caller, reply: FastifyReply, waitSeconds = 0): Asked {
+    const watch = waitSeconds > 0 ? this.watchers.open(caller, reply.raw) : null;
+    return { caller, watch, end: Date.now() + waitSeconds * 1000 };
   }
 
-  private async waitAfter(
-    work: () => Promise<Match>,
-    caller: Caller,
-    seconds: number,
-    reply: FastifyReply,
-  ): Promise<Match> {
-    const end = Date.now() + seconds * 1000;
-    // Opened first, so that a caller who may not wait is refused before anything has changed.
-    const watch = this.watchers.open(caller, reply.raw);
-    try {
-      let match = await work();
-      if (needs(match, caller)) return match;
+  async give({ caller, watch, end }: Asked, outcome: Match | Refusal): Promise<MatchResponse> {
+    let match = accepted(outcome);
+    if (watch && !needs(match, caller)) match = await this.waitOn(match, watch, end);
+    return this.show(match, caller);
+  }
 
-      watch.follow(match.id);
-      for (;;) {
-        match = readable(
-          watch.matchAfter(match.version) ?? (await this.log.find(match.id)),
-          caller,
-        );
-        if (needs(match, caller) || watch.ended || Date.now() >= end) break;
-        await watch.changeAfter(match.version, end - Date.now());
-      }
-      if (!(await this.tokens.stillHeldBy(caller))) throw unknownToken();
-      return match;
-    } finally {
-      watch.close();
+  /** What the caller may see is decided by the match as it is now, even if it is shown as it was. */
+  async show(match: Match, caller: Caller, now = match): Promise<MatchResponse> {
+    const answer = await this.presenter.present(match, viewerFor(now, caller));
+    if (match !== now) Object.assign(answer, { legalMoves: [] });
+    if (caller.type !== 'operator') return answer;
+    return Object.assign(answer, {
+      hidden: (await this.log.hiddenAmong([match.id])).has(match.id),
+    });
+  }
+
+  private async waitOn(first: Match, watch: Watch, end: number): Promise<Match> {
+    const { caller } = watch;
+    watch.follow(first.id);
+    let match = first;
+    for (;;) {
+      const latest = watch.matchAfter(match.version) ?? (await this.log.find(match.id));
+      match = accepted(readable(latest, caller));
+      if (needs(match, caller) || watch.ended || Date.now() >= end) break;
+      await watch.changeAfter(match.version, end - Date.now());
     }
+    await this.tokens.confirm(caller);
+    return match;
   }
 }
 

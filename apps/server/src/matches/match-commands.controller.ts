@@ -1,34 +1,44 @@
-import { Body, Controller, Param, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
 import { type Command, CommandBus } from '@nestjs/cqrs';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import type { Match } from '#match';
-import { TOKEN_HOLDERS } from '../callers/caller.js';
+import type { Match, Refusal } from '#match';
+import { type CallerType, TOKEN_HOLDERS } from '../callers/caller.js';
 import { schemaRef } from '../http/fields.js';
 import type { ProblemCode } from '../http/problem.js';
-import { BAD_BODY, Route } from '../http/route.js';
+import { BAD_BODY, Route } from '../callers/route.js';
+import { CallOffMatch } from './commands/call-off-match.command.js';
 import { CreateMatch } from './commands/create-match.command.js';
 import { JoinMatch } from './commands/join-match.command.js';
 import { LeaveMatch } from './commands/leave-match.command.js';
 import { MakeMove } from './commands/make-move.command.js';
+import { JoinBody, JoinRequest } from './dto/join.dto.js';
 import type { MatchResponse } from './dto/match.dto.js';
 import { NewMatch } from './dto/new-match.dto.js';
 import { MoveQuery, WaitQuery } from './dto/queries.dto.js';
 import { MatchAnswers } from './match-answers.js';
-import { From, type Sender, TakesKey } from './sender.js';
+import { JoinTerms, NoTerms } from '../games/no-terms.guard.js';
+import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../callers/sender.js';
 
 /** A route by which a player acts on a match that exists. */
 function ActionRoute(
   summary: string,
   problems: readonly ProblemCode[],
-  takes: { query?: true } = {},
+  facts: { query?: true; callers?: readonly CallerType[] } = {},
 ): MethodDecorator {
   return Route({
-    ...takes,
     summary,
     callers: ['player'],
+    ...facts,
     answer: 'Match',
-    problems: [...problems, 'not-a-player', 'not-found', 'match-over', 'idempotency-key-reused'],
+    problems: [
+      ...problems,
+      'game-fault',
+      'not-a-player',
+      'not-found',
+      'match-over',
+      'idempotency-key-reused',
+    ],
   });
 }
 
@@ -48,12 +58,12 @@ export class MatchCommandsController {
     query: true,
     status: 201,
     answer: 'Match',
-    problems: [...BAD_BODY, 'forbidden', 'idempotency-key-reused'],
+    problems: [...BAD_BODY, 'forbidden', 'game-fault', 'idempotency-key-reused'],
   })
   async createMatch(
     @Body() request: NewMatch,
     @Query() { wait }: WaitQuery,
-    @From() sender: Sender,
+    @From(CHANCE_FIELDS) sender: Sender,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MatchResponse> {
     const match = await this.send(new CreateMatch(request, sender), reply, wait);
@@ -69,6 +79,7 @@ export class MatchCommandsController {
       ...BAD_BODY,
       'not-your-turn',
       'card-not-in-hand',
+      'illegal-move',
       'stale-move',
       'match-not-started',
       'version-conflict',
@@ -86,29 +97,39 @@ export class MatchCommandsController {
   }
 
   @Post(':id/join')
+  @UseGuards(JoinTerms)
+  @ApiBody({ type: JoinRequest, required: false })
   @ActionRoute('Take the open seat, or accept an invitation', ['forbidden', 'seat-taken'], {
     query: true,
   })
   joinMatch(
     @Param('id') id: string,
+    @JoinBody() request: JoinRequest,
     @Query() { wait }: WaitQuery,
-    @From() sender: Sender,
+    @From(CHANCE_FIELDS) sender: Sender,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MatchResponse> {
-    return this.send(new JoinMatch(id, sender), reply, wait);
+    return this.send(new JoinMatch(id, sender, request), reply, wait);
   }
 
   @Post(':id/cancel')
-  @ActionRoute('Withdraw or decline a match that is waiting', ['seat-taken'])
+  @UseGuards(NoTerms)
+  @ActionRoute(
+    'Withdraw or decline a waiting match or, as the operator, call any off',
+    ['seat-taken'],
+    { callers: TOKEN_HOLDERS },
+  )
   cancelMatch(
     @Param('id') id: string,
     @From() sender: Sender,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MatchResponse> {
+    if (sender.caller.type === 'operator') return this.send(new CallOffMatch(id, sender), reply);
     return this.send(new LeaveMatch(id, sender, 'cancel'), reply);
   }
 
   @Post(':id/resign')
+  @UseGuards(NoTerms)
   @ActionRoute('Give up a match that is being played', ['match-not-started'])
   resignMatch(
     @Param('id') id: string,
@@ -118,12 +139,12 @@ export class MatchCommandsController {
     return this.send(new LeaveMatch(id, sender, 'resign'), reply);
   }
 
-  private send(
-    command: Command<Match> & { sender: Sender },
+  private async send(
+    command: Command<Match | Refusal> & { sender: Sender },
     reply: FastifyReply,
     wait?: number,
   ): Promise<MatchResponse> {
-    const { caller } = command.sender;
-    return this.answers.after(() => this.commands.execute(command), { caller, wait, reply });
+    const asked = this.answers.prepare(command.sender.caller, reply, wait);
+    return this.answers.give(asked, await this.commands.execute(command));
   }
 }

@@ -1,18 +1,24 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
+import { type Query as BusQuery, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import type { Refusal } from '#match';
 import { ANYONE, type Caller, Who } from '../callers/caller.js';
-import { Route } from '../http/route.js';
+import { Route } from '../callers/route.js';
+import { accepted, Problem } from '../http/problem.js';
+import { PlayerWaits } from '../live/player-waits.js';
+import { Receipt, SignedQuery } from '../receipts/receipt.dto.js';
 import { EventPage, MatchExport } from './dto/event.dto.js';
 import { MatchPage, type MatchResponse } from './dto/match.dto.js';
-import { EventsQuery, MatchesQuery, ReadQuery } from './dto/queries.dto.js';
+import { EventsQuery, ReadQuery, WaitingMatchesQuery } from './dto/queries.dto.js';
 import { MatchAnswers } from './match-answers.js';
 import { ExportMatch } from './queries/export-match.query.js';
 import { ListEvents } from './queries/list-events.query.js';
 import { ListMatches } from './queries/list-matches.query.js';
 import { ReadMatch } from './queries/read-match.query.js';
+import { ReadReceipt } from './queries/read-receipt.query.js';
 import { ReadVersion } from './queries/read-version.query.js';
+import { RatingChanges } from './rating-changes.js';
 
 @Controller('v1/matches')
 @ApiTags('Matches')
@@ -20,6 +26,8 @@ export class MatchQueriesController {
   constructor(
     private readonly queries: QueryBus,
     private readonly answers: MatchAnswers,
+    private readonly waits: PlayerWaits,
+    private readonly ratingChanges: RatingChanges,
   ) {}
 
   @Get()
@@ -30,8 +38,18 @@ export class MatchQueriesController {
     problems: ['forbidden', 'not-a-player'],
     query: true,
   })
-  listMatches(@Query() query: MatchesQuery, @Who() caller: Caller): Promise<MatchPage> {
-    return this.queries.execute(new ListMatches(caller, query));
+  listMatches(
+    @Query() query: WaitingMatchesQuery,
+    @Who() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchPage> {
+    if (query.wait !== undefined && !query.toMove)
+      throw Problem.invalidField('wait', 'needs toMove=me');
+    return this.waits.hold(caller, reply.raw, {
+      seconds: query.wait,
+      read: () => this.ask(new ListMatches(caller, query)),
+      until: ({ items }) => items.length > 0,
+    });
   }
 
   @Get(':id')
@@ -42,20 +60,18 @@ export class MatchQueriesController {
     problems: ['forbidden', 'not-found'],
     query: true,
   })
-  readMatch(
+  async readMatch(
     @Param('id') id: string,
     @Query() query: ReadQuery,
     @Who() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MatchResponse> {
     const { wait, version, seat } = query;
-    return (version ?? seat) === undefined
-      ? this.answers.after(() => this.queries.execute(new ReadMatch(id, caller)), {
-          caller,
-          wait,
-          reply,
-        })
-      : this.queries.execute(new ReadVersion(id, caller, query));
+    if ((version ?? seat) !== undefined)
+      return this.ratingChanges.addTo(await this.ask(new ReadVersion(id, caller, query)));
+    const asked = this.answers.prepare(caller, reply, wait);
+    const match = await this.queries.execute(new ReadMatch(id, caller));
+    return this.ratingChanges.addTo(await this.answers.give(asked, match));
   }
 
   @Get(':id/events')
@@ -71,7 +87,7 @@ export class MatchQueriesController {
     @Query() page: EventsQuery,
     @Who() caller: Caller,
   ): Promise<EventPage> {
-    return this.queries.execute(new ListEvents(id, caller, page));
+    return this.ask(new ListEvents(id, caller, page));
   }
 
   @Get(':id/export')
@@ -79,9 +95,29 @@ export class MatchQueriesController {
     summary: 'Export a match that is over',
     callers: ANYONE,
     answer: MatchExport,
-    problems: ['not-found', 'match-not-over'],
+    problems: ['not-found', 'match-not-over', 'forbidden'],
+    query: true,
   })
-  exportMatch(@Param('id') id: string, @Who() caller: Caller): Promise<MatchExport> {
-    return this.queries.execute(new ExportMatch(id, caller));
+  exportMatch(
+    @Param('id') id: string,
+    @Query() { signed }: SignedQuery,
+    @Who() caller: Caller,
+  ): Promise<MatchExport> {
+    return this.ask(new ExportMatch(id, caller, signed));
+  }
+
+  @Get(':id/receipt')
+  @Route({
+    summary: "Get the server's signature on where a match stands",
+    callers: ANYONE,
+    answer: Receipt,
+    problems: ['not-found'],
+  })
+  readReceipt(@Param('id') id: string, @Who() caller: Caller): Promise<Receipt> {
+    return this.ask(new ReadReceipt(id, caller));
+  }
+
+  private async ask<T>(query: BusQuery<T | Refusal>): Promise<T> {
+    return accepted(await this.queries.execute(query));
   }
 }

@@ -1,15 +1,26 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Match } from '#match';
-import { mayRead, noSuchMatch } from '../access.js';
+import { MatchLog } from '#event-store';
+import {
+  type Action,
+  isRefusal,
+  type Joiner,
+  type Loadout,
+  type Match,
+  type Refusal,
+  Rulebook,
+} from '#match';
+import { mayRead, NO_SUCH_MATCH } from '../access.js';
+import type { JoinRequest } from '../dto/join.dto.js';
 import { MatchWriter } from '../match-writer.js';
-import type { Sender } from '../sender.js';
-import { MatchQuota } from './match-quota.js';
+import type { Sender } from '../../callers/sender.js';
+import { SeatDecks } from './seat-decks.js';
 
 /** Takes the open seat, or accepts an invitation. */
-export class JoinMatch extends Command<Match> {
+export class JoinMatch extends Command<Match | Refusal> {
   constructor(
     readonly matchId: string,
     readonly sender: Sender,
+    readonly request: JoinRequest,
   ) {
     super();
   }
@@ -18,18 +29,53 @@ export class JoinMatch extends Command<Match> {
 @CommandHandler(JoinMatch)
 export class JoinMatchHandler implements ICommandHandler<JoinMatch> {
   constructor(
+    private readonly log: MatchLog,
     private readonly writer: MatchWriter,
-    private readonly quota: MatchQuota,
+    private readonly decks: SeatDecks,
+    private readonly rulebook: Rulebook,
   ) {}
 
-  async execute({ matchId, sender: { caller, key } }: JoinMatch): Promise<Match> {
-    const refusal = await this.quota.refusalFor(caller);
-    if (refusal) return this.writer.repeatOr(refusal, matchId, key);
-    return this.writer.act(matchId, key, (match) => {
-      // Whoever was too slow for an open seat is told so, although the match is now private.
-      const filled = match.setup.seats[1].type === 'open' && match.seats[1].type !== 'open';
-      if (!filled && !mayRead(match, caller)) throw noSuchMatch();
-      return { type: 'join', playerId: caller.id };
+  async execute(command: JoinMatch): Promise<Match | Refusal> {
+    const { matchId, sender, request } = command;
+    const found = await this.log.find(matchId);
+    // Checked here, since the writer may decide on a remembered match, which knows of no hiding.
+    if (found?.hidden && !mayRead(found, sender.caller)) return NO_SUCH_MATCH;
+    const loadout = await this.deckOf(command, found);
+    // A copy of a join that took effect is answered, even if its saved deck has gone since.
+    if (isRefusal(loadout)) return this.writer.repeatOr(matchId, sender.key, loadout);
+    return this.writer.carryOut({
+      matchId,
+      sender,
+      actionOn: (match) =>
+        joining(match, sender, { loadout: loadout ?? undefined, entropy: request.entropy }),
     });
   }
+
+  /** Null if the joiner brings none, or if the join is going to be refused whatever they bring. */
+  private async deckOf(
+    { sender, request }: JoinMatch,
+    match: Match | null,
+  ): Promise<Loadout | null | Refusal> {
+    if (match?.progress.status !== 'waiting' || !mayRead(match, sender.caller)) return null;
+    const { setup } = match;
+    if (request.deck === undefined && setup.loadouts?.[1]) return null;
+    const game = this.rulebook.of(setup);
+    return this.decks.admit(game, {
+      deck: request.deck,
+      field: 'deck',
+      ownerId: sender.caller.id,
+      rankedOnly: !game.decks?.admitsAny(setup.options),
+    });
+  }
+}
+
+function joining(
+  match: Match,
+  { caller }: Sender,
+  brought: Omit<Joiner, 'playerId'>,
+): Action | Refusal {
+  // Whoever was too slow for an open seat is told so, although the match is now private.
+  const filled = match.setup.seats[1].type === 'open' && match.seats[1].type !== 'open';
+  if (!filled && !mayRead(match, caller)) return NO_SUCH_MATCH;
+  return { type: 'join', playerId: caller.id, ...brought };
 }

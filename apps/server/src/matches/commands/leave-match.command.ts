@@ -1,11 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Match } from '#match';
+import { type Action, isRefusal, type Match, type Refusal } from '#match';
 import { seatToAct } from '../access.js';
-import { MatchWriter } from '../match-writer.js';
-import type { Sender } from '../sender.js';
+import { type MatchCommand, MatchWriter } from '../match-writer.js';
+import type { Sender } from '../../callers/sender.js';
 
 /** Cancels a match that is waiting, or resigns one that is being played. */
-export class LeaveMatch extends Command<Match> {
+export class LeaveMatch extends Command<Match | Refusal> implements MatchCommand {
   constructor(
     readonly matchId: string,
     readonly sender: Sender,
@@ -13,16 +13,18 @@ export class LeaveMatch extends Command<Match> {
   ) {
     super();
   }
+
+  actionOn(match: Match): Action | Refusal {
+    const seat = seatToAct(match, this.sender.caller);
+    return isRefusal(seat) ? seat : { type: this.how, seat };
+  }
 }
 
 @CommandHandler(LeaveMatch)
 export class LeaveMatchHandler implements ICommandHandler<LeaveMatch> {
   constructor(private readonly writer: MatchWriter) {}
 
-  execute({ matchId, sender, how }: LeaveMatch): Promise<Match> {
-    return this.writer.act(matchId, sender.key, (match) => ({
-      type: how,
-      seat: seatToAct(match, sender.caller),
-    }));
+  execute(command: LeaveMatch): Promise<Match | Refusal> {
+    return this.writer.carryOut(command);
   }
 }

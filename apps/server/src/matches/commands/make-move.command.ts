@@ -1,12 +1,12 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type Match, Refusal } from '#match';
+import { type Action, isRefusal, type Match, refusal, type Refusal, type Rulebook } from '#match';
 import { seatToAct } from '../access.js';
-import { MatchWriter } from '../match-writer.js';
-import type { Sender } from '../sender.js';
+import { type MatchCommand, MatchWriter } from '../match-writer.js';
+import type { Sender } from '../../callers/sender.js';
 import { checked } from './checked.js';
 
 /** The move is checked once the match is loaded, since its game says what a move is. */
-export class MakeMove extends Command<Match> {
+export class MakeMove extends Command<Match | Refusal> implements MatchCommand {
   constructor(
     readonly matchId: string,
     readonly sender: Sender,
@@ -15,22 +15,26 @@ export class MakeMove extends Command<Match> {
   ) {
     super();
   }
+
+  actionOn(match: Match, rulebook: Rulebook): Action | Refusal {
+    const { sender, body, ifVersion = match.version } = this;
+    const seat = seatToAct(match, sender.caller);
+    if (isRefusal(seat)) return seat;
+    const move = checked(rulebook.of(match.setup).schemas.move, body);
+    if (isRefusal(move)) return move;
+    if (ifVersion === match.version) return { type: 'move', seat, move: move.value };
+    return refusal(
+      'version-conflict',
+      `The match is at version ${match.version}, not ${ifVersion}. Read it again.`,
+    );
+  }
 }
 
 @CommandHandler(MakeMove)
 export class MakeMoveHandler implements ICommandHandler<MakeMove> {
   constructor(private readonly writer: MatchWriter) {}
 
-  execute({ matchId, sender, body, ifVersion }: MakeMove): Promise<Match> {
-    return this.writer.act(matchId, sender.key, (match, game) => {
-      const seat = seatToAct(match, sender.caller);
-      const move = checked(game.schemas.move, body);
-      if (ifVersion === undefined || ifVersion === match.version)
-        return { type: 'move', seat, move };
-      return new Refusal(
-        'version-conflict',
-        `The match is at version ${match.version}, not ${ifVersion}. Read it again.`,
-      );
-    });
+  execute(command: MakeMove): Promise<Match | Refusal> {
+    return this.writer.carryOut(command);
   }
 }

@@ -1,10 +1,28 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Database, type Statement } from '#database';
-import type { Caller } from '../../callers/caller.js';
-import { Problem } from '../../http/problem.js';
-import { SETTINGS, type Settings } from '../../settings.js';
+import { Database, inTransaction, type Statement, type Transaction } from '#database';
+import { type Refusal, refusal } from '#match';
+import { SETTINGS, type Settings } from '../../platform/settings.js';
 
 const MOST_UNFINISHED = 1000;
+
+const OVER_QUOTA: Refusal = {
+  ...refusal(
+    'rate-limited',
+    `You have ${MOST_UNFINISHED} unfinished matches. Finish, resign or cancel one first.`,
+  ),
+  retryAfterSeconds: 60,
+};
+
+// It is a statement of its own, because a count beside it would see the rows from before the wait.
+const TAKE_TURN: Statement = {
+  name: 'take-turn',
+  text: 'SELECT pg_advisory_xact_lock(hashtext($1))',
+};
+
+const TRY_TURNS: Statement = {
+  name: 'try-turns',
+  text: 'SELECT FROM unnest($1::text[]) AS id WHERE pg_try_advisory_xact_lock(hashtext(id))',
+};
 
 // Invitations that others have sent do not count, or anyone could use up a player's quota.
 const UNFINISHED: Statement = {
@@ -14,20 +32,39 @@ const UNFINISHED: Statement = {
       + (SELECT count(*) FROM matches WHERE player1 = $1 AND status = 'playing'))::integer AS count`,
 };
 
-/** Bounds a player's unfinished matches. Requests that race can pass it by a few. */
+/**
+ * Bounds a player's unfinished matches. The transactions in which one player enters matches take
+ * turns, on all servers, so each counts what the one before it added. A move takes no turn.
+ */
 @Injectable()
 export class MatchQuota {
+  /** False if the operator has lifted the limits. */
+  readonly applies: boolean;
+
   constructor(
     private readonly database: Database,
-    @Inject(SETTINGS) private readonly settings: Settings,
-  ) {}
+    @Inject(SETTINGS) settings: Settings,
+  ) {
+    this.applies = settings.GEMFALL_RATE_LIMIT > 0;
+  }
 
-  /** Why the caller may not enter another match, or null if it may. */
-  async refusalFor(caller: Caller): Promise<Problem | null> {
-    if (caller.type !== 'player' || this.settings.GEMFALL_RATE_LIMIT === 0) return null;
-    const [row] = await this.database.run<{ count: number }>(UNFINISHED, [caller.id]);
-    if ((row?.count ?? 0) < MOST_UNFINISHED) return null;
-    const detail = `You have ${MOST_UNFINISHED} unfinished matches. Finish, resign or cancel one first.`;
-    return new Problem('rate-limited', detail, { retryAfterSeconds: 60 });
+  /** Runs `enter` in the player's turn, if there is room for one more match. */
+  admit<T>(playerId: string, enter: (into: Transaction) => Promise<T>): Promise<T | Refusal> {
+    return inTransaction(this.database, async (transaction) => {
+      await transaction.run(TAKE_TURN, [playerId]);
+      return (await this.refusalIn(transaction, playerId)) ?? enter(transaction);
+    });
+  }
+
+  /** Takes several players' turns. It never waits, and so cannot deadlock: false if one is taken. */
+  async tryTurns(transaction: Transaction, playerIds: readonly string[]): Promise<boolean> {
+    return (await transaction.run(TRY_TURNS, [playerIds])).length === playerIds.length;
+  }
+
+  /** Why a player may not enter another match. It holds only if the transaction has their turn. */
+  async refusalIn(transaction: Transaction, playerId: string): Promise<Refusal | null> {
+    if (!this.applies) return null;
+    const [row] = await transaction.run<{ count: number }>(UNFINISHED, [playerId]);
+    return (row?.count ?? 0) < MOST_UNFINISHED ? null : OVER_QUOTA;
   }
 }

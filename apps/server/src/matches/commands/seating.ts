@@ -1,6 +1,16 @@
-import { type Game, levelOf, type Occupant, type Pair, pairOf, playerIn } from '#match';
+import {
+  type Game,
+  invalidField,
+  isRefusal,
+  levelOf,
+  type Occupant,
+  type Pair,
+  pairOf,
+  playerIn,
+  type Refusal,
+  refusal,
+} from '#match';
 import type { Caller } from '../../callers/caller.js';
-import { Problem } from '../../http/problem.js';
 import type { NewMatch, SeatRequest } from '../dto/new-match.dto.js';
 
 /** Who sits where in a new match. */
@@ -12,12 +22,13 @@ export interface Seating {
 }
 
 /** A player takes seat 0 and names an opponent. The operator names both seats. */
-export function seatingFor(game: Game, request: NewMatch, caller: Caller): Seating {
+export function seatingFor(game: Game, request: NewMatch, caller: Caller): Seating | Refusal {
   const seating =
     caller.type === 'operator' ? pairing(game, request) : challenge(game, request, caller.id);
+  if (isRefusal(seating)) return seating;
   const [first, second] = seating.seats.map(playerIn);
   if (first !== null && first === second) {
-    throw Problem.invalidField(
+    return invalidField(
       `${seating.fields[1]}.id`,
       'must be another player: nobody takes both seats',
     );
@@ -25,12 +36,19 @@ export function seatingFor(game: Game, request: NewMatch, caller: Caller): Seati
   return seating;
 }
 
-function challenge(game: Game, { opponent, seats, seed }: NewMatch, playerId: string): Seating {
-  if (seats)
-    throw new Problem('forbidden', 'Only the operator sends seats. Send opponent instead.');
+function challenge(
+  game: Game,
+  { opponent, seats, seed }: NewMatch,
+  playerId: string,
+): Seating | Refusal {
+  if (seats) return refusal('forbidden', 'Only the operator sends seats. Send opponent instead.');
   const guest = occupantFor(game, opponent ?? { type: 'computer' }, 'opponent');
+  if (isRefusal(guest)) return guest;
+  if (opponent?.deck !== undefined && guest.type !== 'computer') {
+    return invalidField('opponent.deck', 'is only for a computer: a player brings their own');
+  }
   if (seed !== undefined && guest.type !== 'computer') {
-    throw Problem.invalidField('seed', 'is only for a match against a computer');
+    return invalidField('seed', 'is only for a match against a computer');
   }
   return {
     seats: [{ type: 'player', id: playerId }, guest],
@@ -39,33 +57,40 @@ function challenge(game: Game, { opponent, seats, seed }: NewMatch, playerId: st
   };
 }
 
-function pairing(game: Game, { opponent, seats }: NewMatch): Seating {
-  if (!seats) throw Problem.invalidField('seats', 'is required of the operator, who cannot play');
-  if (opponent) throw Problem.invalidField('opponent', 'must be left out when seats is sent');
+function pairing(game: Game, { opponent, seats, deck }: NewMatch): Seating | Refusal {
+  if (!seats) return invalidField('seats', 'is required of the operator, who cannot play');
+  if (opponent) return invalidField('opponent', 'must be left out when seats is sent');
+  if (deck !== undefined) return invalidField('deck', 'must be given in each of seats instead');
   const fields = pairOf((seat) => `seats.${seat}`);
-  const occupants = pairOf((seat) => {
+  const [first, second] = pairOf((seat) => {
     if (seats[seat].type !== 'open') return occupantFor(game, seats[seat], fields[seat]);
-    throw Problem.invalidField(`${fields[seat]}.type`, 'must be one of: computer, player');
+    return invalidField(`${fields[seat]}.type`, 'must be one of: computer, player');
   });
-  return { seats: occupants, invitation: false, fields };
+  if (isRefusal(first)) return first;
+  if (isRefusal(second)) return second;
+  return { seats: [first, second], invitation: false, fields };
 }
 
-function occupantFor(game: Game, { type, id, level }: SeatRequest, field: string): Occupant {
+function occupantFor(
+  game: Game,
+  { type, id, level }: SeatRequest,
+  field: string,
+): Occupant | Refusal {
   if (type !== 'player' && id !== undefined) {
-    throw Problem.invalidField(`${field}.id`, 'is only for a player');
+    return invalidField(`${field}.id`, 'is only for a player');
   }
   if (type !== 'computer' && level !== undefined) {
-    throw Problem.invalidField(`${field}.level`, 'is only for a computer');
+    return invalidField(`${field}.level`, 'is only for a computer');
   }
   switch (type) {
     case 'open':
       return { type };
     case 'player':
       if (id !== undefined) return { type, id };
-      throw Problem.invalidField(`${field}.id`, 'is required for a player');
+      return invalidField(`${field}.id`, 'is required for a player');
     case 'computer':
       if (levelOf(game, level ?? 'basic')) return { type, level: level ?? 'basic' };
-      throw Problem.invalidField(
+      return invalidField(
         `${field}.level`,
         `must be one of: ${Object.keys(game.levels).join(', ')}`,
       );

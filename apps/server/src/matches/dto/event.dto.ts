@@ -24,4 +24,5 @@ export class MatchExport {
   @Field() declare seed: string;
   @Field('Exactly as they were stored.', { type: 'array', items: schemaRef('Event') })
   declare events: readonly EventView[];
+  @Maybe() @Field('With `signed=true`: a receipt for the last event.') receipt?: string;
 }

@@ -34,19 +34,31 @@ export class MatchSummary {
   declare legalMoves: readonly Move[];
   @Nullable() @Field(undefined, { allOf: [schemaRef('Result')] }) declare result: Result | null;
   @Field() declare seedCommitment: string;
-  @Nullable() @Field('Given once the match is over.', { type: String }) declare seed: string | null;
+  @Nullable()
+  @Field('Given once the match is over, unless a deck in it is still secret.', { type: String })
+  declare seed: string | null;
   @Field("True if it counts in the players' records.") declare rated: boolean;
+  @Nullable()
+  @Field('By seat. Null until the match has counted, a moment after its end.', {
+    type: [Number],
+    minItems: 2,
+    maxItems: 2,
+  })
+  declare ratingChanges: readonly number[] | null;
   @Nullable() @Field(undefined, { type: String }) declare label: string | null;
+  @Nullable() @Id('Of the tournament that started it.') declare tournamentId: string | null;
   @Field('With defaults filled in and decks written out.', { allOf: [schemaRef('Options')] })
   declare options: object;
   @OneOf(VISIBILITIES) declare visibility: string;
   @Field() declare turnSeconds: number;
   @Time() declare createdAt: string;
+  @Maybe() @Field('Given to the operator alone.') hidden?: boolean;
 }
 
 /** In the OpenAPI document this is `Match`, with each game's own `state`. */
 export interface MatchResponse extends MatchSummary {
-  state: object | null;
+  state: unknown;
+  drawing?: string | null;
 }
 
 export class MatchPage {

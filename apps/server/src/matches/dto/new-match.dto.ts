@@ -1,6 +1,7 @@
 import { isObject } from 'class-validator';
-import { GAMES } from '#games';
 import { MOST_LABEL_LENGTH, MOST_TURN_SECONDS, VISIBILITIES } from '#match';
+import { DealField, EntropyField } from '../../deals/deal.dto.js';
+import { GameId } from '../../games/game-id.js';
 import {
   Field,
   Id,
@@ -14,17 +15,21 @@ import {
   Text,
   Whole,
 } from '../../http/fields.js';
+import { DeckField } from './deck-field.js';
 
 export class SeatRequest {
   @OneOf(['computer', 'player', 'open']) declare type: 'computer' | 'player' | 'open';
   @Maybe() @Id('Of a player.') id?: string;
   @Maybe() @Text(1, 40, 'Of a computer. The default is `basic`.') level?: string;
+  @DeckField("A computer's, or that of any seat that the operator fills.") deck?: unknown;
 }
 
 export class NewMatch {
-  @OneOf(GAMES.map(({ id }) => id)) declare game: string;
+  @GameId() declare game: string;
 
   @Maybe() @Nested(SeatRequest, 'The default is the basic computer.') opponent?: SeatRequest;
+
+  @DeckField('Yours.') deck?: unknown;
 
   @Maybe()
   @PerSeat(SeatRequest, 'From the operator, in place of `opponent`: two players or computers.')
@@ -42,8 +47,16 @@ export class NewMatch {
   @Maybe() @Whole(1, MOST_TURN_SECONDS, 'The default is a day.') turnSeconds?: number;
 
   @Maybe()
-  @Text(1, 1000, 'Fixes the deal. Only against a computer, or from the operator.')
+  @Text(
+    1,
+    1000,
+    'Fixes the deal. Only against a computer, or from the operator. Never give people one seed twice: two matches on it, seats swapped, give each player the hand that the other had.',
+  )
   seed?: string;
+
+  @DealField() deal?: string;
+
+  @EntropyField('Only with a `deal`.') entropy?: string;
 
   @Maybe()
   @Nullable()

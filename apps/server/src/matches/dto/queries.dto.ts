@@ -1,6 +1,8 @@
+import { Transform } from 'class-transformer';
+import { Allow } from 'class-validator';
 import { LAST_POSSIBLE_VERSION } from '#event-store';
-import { GAMES } from '#games';
 import { MOST_LABEL_LENGTH, type Seat, type Status, STATUSES } from '#match';
+import { GameId } from '../../games/game-id.js';
 import { Digits, Id, Maybe, OneOf, Text } from '../../http/fields.js';
 import { PageQuery } from '../../http/paging.js';
 
@@ -23,11 +25,34 @@ export class MoveQuery extends WaitQuery {
   ifVersion?: number;
 }
 
-export class StreamQuery {
+class AfterQuery {
   @Maybe() @Digits(0, LAST_POSSIBLE_VERSION, 'Starts after this version.') after?: number;
 }
 
-export class EventsQuery extends StreamQuery {
+/** A polyfill that has seen no event yet sends an empty id. */
+const UnlessEmpty = Transform(({ value }: { value: unknown }) =>
+  value === '' ? undefined : value,
+);
+
+/** EventSource polyfills put in the query what a browser would put in headers. */
+export class StreamQuery extends AfterQuery {
+  @Maybe()
+  @UnlessEmpty
+  @Digits(0, LAST_POSSIBLE_VERSION, 'Overrides `after`.')
+  lastEventId?: number;
+  @Maybe()
+  @UnlessEmpty
+  @Digits(0, LAST_POSSIBLE_VERSION, 'Another name for `lastEventId`.')
+  evs_last_event_id?: number;
+
+  // These get around the caches and buffers of old browsers, and ask for nothing.
+  @Allow() r?: unknown;
+  @Allow() _?: unknown;
+  @Allow() evs_preamble?: unknown;
+  @Allow() evs_buffer_size_limit?: unknown;
+}
+
+export class EventsQuery extends AfterQuery {
   @Maybe() @Digits(1, 1000, 'The default is 200.') limit?: number;
 }
 
@@ -37,9 +62,18 @@ export class MatchesQuery extends PageQuery {
   @Maybe()
   @OneOf(SCOPES, 'The default is `mine`. `all` is for the operator.')
   scope?: (typeof SCOPES)[number];
-  @Maybe() @OneOf(GAMES.map(({ id }) => id)) game?: string;
+  @Maybe() @GameId() game?: string;
   @Maybe() @OneOf(STATUSES) status?: Status;
   @Maybe() @Text(0, MOST_LABEL_LENGTH) label?: string;
   @Maybe() @Id('Only matches with this player in a seat.') player?: string;
+  @Maybe()
+  @Id('Only matches of this tournament. Without `scope`, all of them that you may see.')
+  tournament?: string;
   @Maybe() @OneOf(['me'], 'Only matches in which you are to move.') toMove?: 'me';
+}
+
+export class WaitingMatchesQuery extends MatchesQuery {
+  @Maybe()
+  @Digits(0, 30, 'With `toMove`: holds the answer, up to this many seconds, while it is empty.')
+  wait?: number;
 }

@@ -1,21 +1,24 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
 import { heldBy, MatchLog } from '#event-store';
-import { SEATS } from '#match';
+import { isRefusal, type Refusal, refusal, Rulebook, SEATS } from '#match';
 import { refusalFor } from '../../callers/caller.guard.js';
 import type { Caller } from '../../callers/caller.js';
-import { pageArguments, pageOf } from '../../http/paging.js';
-import { Problem } from '../../http/problem.js';
+import { noSuchGame } from '../../games/game-id.js';
+import { pageOf } from '../../http/paging.js';
 import { mayRead } from '../access.js';
 import type { MatchPage } from '../dto/match.dto.js';
 import type { MatchesQuery } from '../dto/queries.dto.js';
 import { MatchPresenter } from '../match-presenter.js';
+import { RatingChanges } from '../rating-changes.js';
+import { TournamentLinks } from '../tournament-links.js';
+import { withoutHidden } from './without-hidden.js';
 
 type Filter = Prisma.MatchWhereInput;
 
 const TO_MOVE: readonly Filter[] = [{ toMove0: true }, { toMove1: true }];
 
-export class ListMatches extends Query<MatchPage> {
+export class ListMatches extends Query<MatchPage | Refusal> {
   constructor(
     readonly caller: Caller,
     readonly query: MatchesQuery,
@@ -30,39 +33,74 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     private readonly database: Database,
     private readonly log: MatchLog,
     private readonly presenter: MatchPresenter,
+    private readonly ratingChanges: RatingChanges,
+    private readonly rulebook: Rulebook,
+    private readonly links: TournamentLinks,
   ) {}
 
-  async execute({ caller, query }: ListMatches): Promise<MatchPage> {
-    const { game, status, label } = query;
-    const page = pageArguments(query);
-    const filters = [page.where, inScope(caller, query), { game, status, label }];
+  async execute({ caller, query }: ListMatches): Promise<MatchPage | Refusal> {
+    const { game, status, label, tournament } = query;
+    const scope = inScope(caller, query);
+    if (isRefusal(scope)) return scope;
+    const seatings = bySeat(caller, query);
+    if (isRefusal(seatings)) return seatings;
+    const id =
+      tournament === undefined ? undefined : { in: await this.links.matchesOf(tournament) };
+    const filters = [scope, { id, game, status, label }];
     const found = await Promise.all(
-      bySeat(caller, query).map((seated) =>
-        this.database.prisma.match.findMany({
-          ...page,
-          where: { AND: [...filters, seated] },
-          select: {
-            id: true,
-            version: true,
-            createdAt: true,
-            projectionVersion: true,
-            state: true,
-          },
-        }),
+      seatings.map((seated) =>
+        withoutHidden({ log: this.log, caller, query }, (page) =>
+          this.database.prisma.match.findMany({
+            ...page,
+            where: { AND: [page.where, ...filters, seated] },
+            select: {
+              id: true,
+              version: true,
+              status: true,
+              rated: true,
+              createdAt: true,
+              projectionVersion: true,
+              state: true,
+              player0: true,
+              player1: true,
+            },
+          }),
+        ),
       ),
     );
 
     const { rows, next } = pageOf(found.flat(), query);
-    const matches = await this.log.restoreAll(rows);
+    // A game that is no longer loaded still has its matches. One that has none is a mistake.
+    if (rows.length === 0 && game !== undefined && !this.rulebook.named(game))
+      return noSuchGame(this.rulebook);
+    const [matches, changes] = await Promise.all([
+      this.log.restoreAll(rows),
+      this.ratingChanges.of(rows),
+    ]);
     const allowed = matches.filter((match) => mayRead(match, caller));
-    return { items: await this.presenter.summarize(allowed, caller), next };
+    const items = await this.presenter.summarize(allowed, caller);
+    for (const item of items) item.ratingChanges = changes.get(item.id) ?? null;
+    return { items, next };
   }
 }
 
-function inScope(caller: Caller, { scope = 'mine' }: MatchesQuery): Filter {
+/** Whoever asks for a tournament's matches means all that they may see. */
+function scopeOf({ scope, tournament }: MatchesQuery): MatchesQuery['scope'] | 'readable' {
+  return scope ?? (tournament === undefined ? 'mine' : 'readable');
+}
+
+function readableBy(caller: Caller): Filter {
+  if (caller.type === 'operator') return {};
+  const own = caller.type === 'player' ? SEATS.map((seat) => heldBy(caller.id, seat)) : [];
+  return { OR: [{ visibility: 'public' }, ...own] };
+}
+
+function inScope(caller: Caller, query: MatchesQuery): Filter | Refusal {
+  const scope = scopeOf(query);
+  if (scope === 'readable') return readableBy(caller);
   if (scope === 'public') return { visibility: 'public' };
   if (caller.type === 'anonymous' || (scope === 'all' && caller.type !== 'operator')) {
-    throw refusalFor(caller);
+    return refusalFor(caller);
   }
   return scope === 'open' ? { status: 'waiting', player1: null } : {};
 }
@@ -71,13 +109,15 @@ function inScope(caller: Caller, { scope = 'mine' }: MatchesQuery): Filter {
  * A player may be in either seat. One query for each seat reads a page from that seat's index in
  * order, where a single query with OR would sort every match that the player has ever had.
  */
-function bySeat(caller: Caller, { scope = 'mine', toMove, player }: MatchesQuery): Filter[] {
+function bySeat(caller: Caller, query: MatchesQuery): Filter[] | Refusal {
+  const { toMove, player } = query;
   const withPlayer = player === undefined ? [] : SEATS.map((seat) => heldBy(player, seat));
-  if (scope !== 'mine' && toMove === undefined) return player === undefined ? [{}] : withPlayer;
+  if (scopeOf(query) !== 'mine' && toMove === undefined)
+    return player === undefined ? [{}] : withPlayer;
 
-  if (caller.type === 'anonymous') throw refusalFor(caller);
+  if (caller.type === 'anonymous') return refusalFor(caller);
   if (caller.type === 'operator') {
-    throw new Problem('not-a-player', 'The operator has no matches of its own. Send scope=all.');
+    return refusal('not-a-player', 'The operator has no matches of its own. Send scope=all.');
   }
   return SEATS.map((seat) => ({
     ...heldBy(caller.id, seat),

@@ -1,11 +1,11 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { MatchLog } from '#event-store';
-import type { Match } from '#match';
+import type { Match, Refusal } from '#match';
 import type { Caller } from '../../callers/caller.js';
 import { readable } from '../access.js';
 
 /** A match as it stands, from the projection. */
-export class ReadMatch extends Query<Match> {
+export class ReadMatch extends Query<Match | Refusal> {
   constructor(
     readonly matchId: string,
     readonly caller: Caller,
@@ -18,7 +18,7 @@ export class ReadMatch extends Query<Match> {
 export class ReadMatchHandler implements IQueryHandler<ReadMatch> {
   constructor(private readonly log: MatchLog) {}
 
-  async execute({ matchId, caller }: ReadMatch): Promise<Match> {
+  async execute({ matchId, caller }: ReadMatch): Promise<Match | Refusal> {
     return readable(await this.log.find(matchId), caller);
   }
 }

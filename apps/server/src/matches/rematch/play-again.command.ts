@@ -1,0 +1,111 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { MatchLog } from '#event-store';
+import {
+  type Action,
+  invalidField,
+  isOver,
+  isRefusal,
+  type Match,
+  otherSeat,
+  playerIn,
+  type Refusal,
+  refusal,
+  Rulebook,
+} from '#match';
+import { Deals } from '../../deals/deals.js';
+import { PlayerNames } from '../../players/player-names.js';
+import { readable, seatOfCaller, seatToAct } from '../access.js';
+import { firstStep } from '../first-step.js';
+import { type MatchCommand, MatchWriter } from '../match-writer.js';
+import type { Sender } from '../../callers/sender.js';
+import { MOST_OFFERS, Offers } from './offers.js';
+import type { RematchRequest } from './rematch.dto.js';
+import { sameTerms } from './terms.js';
+
+const NO_MORE_OFFERS = refusal(
+  'match-over',
+  `This match has had ${MOST_OFFERS} offers of a rematch, which is the most. Create a new match.`,
+);
+
+const OPPONENT_GONE = refusal('match-over', 'Your opponent has been deleted. Create a new match.');
+
+// Taken in silence, it would be missing from the log, and its sender would cry foul.
+const TOO_LATE = invalidField(
+  'entropy',
+  'is too late: you already have your seat in this rematch, or the offer is gone. Leave it out',
+);
+
+/** Offers a rematch, or accepts the opponent's offer. Its result is the new match. */
+export class PlayAgain extends Command<Match | Refusal> {
+  constructor(
+    readonly matchId: string,
+    readonly sender: Sender,
+    readonly request: RematchRequest,
+  ) {
+    super();
+  }
+}
+
+/** Does nothing to the caller's own offer, or to one that waits no longer. */
+class AcceptOffer implements MatchCommand {
+  constructor(
+    readonly matchId: string,
+    readonly sender: Sender,
+    private readonly entropy: string | undefined,
+  ) {}
+
+  actionOn(offer: Match): Action | Refusal | null {
+    const { sender, entropy } = this;
+    const isOwn = seatOfCaller(offer, sender.caller) === 0;
+    if (offer.progress.status === 'waiting' && !isOwn)
+      return { type: 'join', playerId: sender.caller.id, entropy };
+    const taken = isOwn ? offer.setup.entropy : offer.setup.joinerEntropy;
+    return entropy === undefined || entropy === taken ? null : TOO_LATE;
+  }
+}
+
+@CommandHandler(PlayAgain)
+export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
+  constructor(
+    private readonly log: MatchLog,
+    private readonly offers: Offers,
+    private readonly deals: Deals,
+    private readonly writer: MatchWriter,
+    private readonly names: PlayerNames,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  async execute({ matchId, sender, request }: PlayAgain): Promise<Match | Refusal> {
+    const { caller, key } = sender;
+    const played = readable(await this.log.find(matchId), caller);
+    if (isRefusal(played)) return played;
+    const seat = seatToAct(played, caller);
+    if (isRefusal(seat)) return seat;
+    const unplayed = unplayedRefusal(played);
+    if (unplayed) return unplayed;
+    const opponent = playerIn(played.seats[otherSeat(seat)]);
+    if (opponent !== null && !(await this.names.exists(opponent))) return OPPONENT_GONE;
+
+    const { entropy } = request;
+    const accept = (id: string): Promise<Match | Refusal> =>
+      this.writer.carryOut(new AcceptOffer(id, sender, entropy));
+    const { latest, nextId } = await this.offers.after(played);
+    if (latest && !isOver(latest)) return accept(latest.id);
+    if (nextId === undefined) return this.writer.repeatOr(matchId, key, NO_MORE_OFFERS);
+
+    const deal = await this.deals.askedFor(request, caller);
+    if (isRefusal(deal)) return this.writer.repeatOr(nextId, key, deal);
+    const game = this.rulebook.of(played.setup);
+    const offer = firstStep(game, { ...sameTerms(game, played, seat, nextId), entropy }, deal);
+    const begun = await this.writer.begin(offer, key, { entrant: caller.id, deal });
+    if (isRefusal(begun)) return this.writer.repeatOr(nextId, key, begun);
+    return begun ? offer.match : accept(nextId);
+  }
+}
+
+function unplayedRefusal(match: Match): Refusal | null {
+  if (!isOver(match))
+    return refusal('match-not-over', 'Finish this match before you offer a rematch.');
+  if (match.progress.status === 'finished') return null;
+  return refusal('match-not-started', 'This match was cancelled. Create a new one.');
+}

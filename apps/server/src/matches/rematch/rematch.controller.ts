@@ -1,0 +1,73 @@
+import { Controller, Get, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Caller, Who } from '../../callers/caller.js';
+import { Route } from '../../callers/route.js';
+import { accepted } from '../../http/problem.js';
+import type { MatchResponse } from '../dto/match.dto.js';
+import { WaitQuery } from '../dto/queries.dto.js';
+import { MatchAnswers } from '../match-answers.js';
+import { RematchTerms } from '../../games/no-terms.guard.js';
+import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../../callers/sender.js';
+import { PlayAgain } from './play-again.command.js';
+import { ReadRematch } from './read-rematch.query.js';
+import { Rematch, RematchBody, RematchRequest } from './rematch.dto.js';
+
+@Controller('v1/matches/:id/rematch')
+@ApiTags('Matches')
+@TakesKey()
+export class RematchCommandsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly answers: MatchAnswers,
+  ) {}
+
+  @Post()
+  @UseGuards(RematchTerms)
+  @ApiBody({ type: RematchRequest, required: false })
+  @Route({
+    summary: "Offer a rematch, or accept your opponent's offer",
+    callers: ['player'],
+    query: true,
+    answer: 'Match',
+    problems: [
+      'not-a-player',
+      'not-found',
+      'match-not-over',
+      'match-not-started',
+      'match-over',
+      'idempotency-key-reused',
+    ],
+  })
+  async playAgain(
+    @Param('id') id: string,
+    @RematchBody() request: RematchRequest,
+    @Query() { wait }: WaitQuery,
+    @From(CHANCE_FIELDS) sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    const asked = this.answers.prepare(sender.caller, reply, wait);
+    return this.answers.give(
+      asked,
+      await this.commands.execute(new PlayAgain(id, sender, request)),
+    );
+  }
+}
+
+@Controller('v1/matches/:id/rematch')
+@ApiTags('Matches')
+export class RematchQueriesController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Get()
+  @Route({
+    summary: 'See whether a rematch has been offered',
+    callers: ['player'],
+    answer: Rematch,
+    problems: ['not-a-player', 'not-found'],
+  })
+  async readRematch(@Param('id') id: string, @Who() caller: Caller): Promise<Rematch> {
+    return accepted(await this.queries.execute(new ReadRematch(id, caller)));
+  }
+}
