@@ -1,0 +1,75 @@
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Database, type Statement } from '#database';
+import { Rulebook } from '#match';
+import type { Rating } from '#ratings';
+import { isUuid } from '../http/fields.js';
+import { badCursor, DEFAULT_LIMIT, type PageQuery } from '../http/paging.js';
+import { shownRating } from '../players/ratings-of.js';
+import { requireRatedGame } from './rated-game.js';
+import type { Leaderboard } from './rating.dto.js';
+
+// The inner LIMIT keeps the planner to one look-up for each row, however few players there are.
+const PAGE: Statement = {
+  name: 'leaderboard',
+  text: `
+    SELECT player_id AS "playerId", name, rating, deviation, matches, standing
+    FROM ratings, LATERAL (
+      SELECT name FROM players
+      WHERE id = player_id AND suspended_at IS NULL AND erased_at IS NULL LIMIT 1
+    ) AS player
+    WHERE game = $1 AND (standing, player_id) < ($2, $3)
+    ORDER BY standing DESC, player_id DESC LIMIT $4`,
+};
+
+type Row = Omit<Rating, 'game' | 'volatility' | 'playedAt'> & { readonly name: string };
+
+/** The last row of a page. It carries its rank, so that no page counts the players above it. */
+interface Place extends Pick<Rating, 'standing' | 'playerId'> {
+  readonly rank: number;
+}
+
+const TOP: Place = {
+  rank: 0,
+  standing: Infinity,
+  playerId: '00000000-0000-0000-0000-000000000000',
+};
+
+export class ReadLeaderboard extends Query<Leaderboard> {
+  constructor(
+    readonly game: string,
+    readonly page: PageQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ReadLeaderboard)
+export class ReadLeaderboardHandler implements IQueryHandler<ReadLeaderboard> {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  async execute({ game, page }: ReadLeaderboard): Promise<Leaderboard> {
+    const { cursor, limit = DEFAULT_LIMIT } = page;
+    const { rank, standing, playerId } = cursor === undefined ? TOP : placeIn(cursor);
+    await requireRatedGame(this.database, this.rulebook, game);
+    const rows = await this.database.run<Row>(PAGE, [game, standing, playerId, limit + 1]);
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return {
+      items: rows.slice(0, limit).map((row, index) => ({
+        rank: rank + index + 1,
+        playerId: row.playerId,
+        name: row.name,
+        ...shownRating(row),
+      })),
+      next: last ? `${rank + limit}_${last.standing}_${last.playerId}` : null,
+    };
+  }
+}
+
+function placeIn(cursor: string): Place {
+  const [, rank, standing, playerId] = /^(\d{1,9})_([-\d.e]+)_(.*)$/.exec(cursor) ?? [];
+  if (!isUuid(playerId) || !Number.isFinite(Number(standing))) throw badCursor();
+  return { rank: Number(rank), standing: Number(standing), playerId };
+}

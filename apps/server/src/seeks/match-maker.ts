@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import { Database, inTransaction, type Statement, type Transaction } from '#database';
+import { type Game, isRefusal, type Loadout, type Pair, Rulebook, type Step } from '#match';
+import { optionsFor } from '../matches/commands/match-options.js';
+import { MatchQuota } from '../matches/commands/match-quota.js';
+import { firstStep } from '../matches/first-step.js';
+import { MatchWriter } from '../matches/match-writer.js';
+
+interface Held {
+  readonly id: string;
+  readonly owner: string;
+  readonly turnSeconds: number;
+  readonly loadout: Loadout | null;
+}
+
+// The players are held too, so that none is suspended or erased between this and the commit.
+const HOLD: Statement = {
+  name: 'hold-seeks',
+  text: `
+    SELECT seeks.id, owner, turn_seconds AS "turnSeconds", loadout::json
+    FROM seeks JOIN players ON players.id = owner
+    WHERE seeks.id = ANY ($1) AND status = 'waiting' AND suspended_at IS NULL AND erased_at IS NULL
+    ORDER BY seeks.id FOR UPDATE OF seeks SKIP LOCKED FOR SHARE OF players SKIP LOCKED`,
+};
+
+const END: Statement = {
+  name: 'end-seeks',
+  text: 'UPDATE seeks SET status = $2, match_id = $3, loadout = NULL WHERE id = ANY ($1)',
+};
+
+/** Turns two seeks into a match, in one commit: a seek is paired exactly if its match exists. */
+@Injectable()
+export class MatchMaker {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly quota: MatchQuota,
+    private readonly writer: MatchWriter,
+  ) {}
+
+  /** Does nothing if either seek has ended, or is in other hands. A later round sees what is left. */
+  async pair(gameId: string, seekIds: Pair<string>): Promise<void> {
+    const game = this.rulebook.named(gameId);
+    if (!game) return;
+    await inTransaction(this.database, async (transaction) => {
+      const [one, other] = await transaction.run<Held>(HOLD, [seekIds]);
+      if (!one || !other || !(await this.haveRoom(transaction, [one, other]))) return;
+      // In some games the first seat has the first move, so a coin gives out the seats.
+      const step = startOf(game, Math.random() < 0.5 ? [one, other] : [other, one]);
+      if (await this.writer.beginIn(transaction, step))
+        await transaction.run(END, [seekIds, 'paired', step.match.id]);
+    });
+  }
+
+  /** A seek whose owner has reached the limit on matches expires, or it would block its neighbour. */
+  private async haveRoom(transaction: Transaction, seeks: Pair<Held>): Promise<boolean> {
+    const owners = seeks.map(({ owner }) => owner);
+    if (!(await this.quota.tryTurns(transaction, owners))) return false;
+    for (const { id, owner } of seeks) {
+      if (!(await this.quota.refusalIn(transaction, owner))) continue;
+      await transaction.run(END, [[id], 'expired', null]);
+      return false;
+    }
+    return true;
+  }
+}
+
+function startOf(game: Game, [first, second]: Pair<Held>): Step {
+  const options = optionsFor(game, {});
+  if (isRefusal(options)) throw new Error(`${game.id} can no longer be played without options.`);
+  return firstStep(game, {
+    seats: [
+      { type: 'player', id: first.owner },
+      { type: 'player', id: second.owner },
+    ],
+    options: options.value,
+    loadouts: game.decks && [first.loadout, second.loadout],
+    turnSeconds: first.turnSeconds,
+  });
+}

@@ -1,0 +1,111 @@
+import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
+import { NIL, v7 as timeOrderedUuid } from 'uuid';
+import type { Statement, Transaction } from '#database';
+import { MatchLog } from '#event-store';
+import { type Game, invalidField, isRefusal, type Refusal, refusal, Rulebook } from '#match';
+import { PlayerNews } from '../bus/player-news.js';
+import { KEY_REUSED, type Sender } from '../callers/sender.js';
+import { noSuchGame } from '../games/game-id.js';
+import { optionsFor } from '../matches/commands/match-options.js';
+import { MatchQuota } from '../matches/commands/match-quota.js';
+import { SeatDecks } from '../matches/commands/seat-decks.js';
+import { Pairer } from './pairer.js';
+import { SeekRows, UNREAD } from './seek-rows.js';
+import type { NewSeek, Seek } from './seek.dto.js';
+
+/** Short, so that a stranger who walks away does not hold the match for long. */
+const USUAL_TURN_SECONDS = 300;
+
+const ERASED = refusal('unauthenticated', 'This player has been deleted.');
+
+// The lock holds an erasure back until there is a seek for it to find.
+const HOLD_OWNER: Statement = {
+  name: 'hold-seeker',
+  text: 'SELECT FROM players WHERE id = $1 AND erased_at IS NULL FOR SHARE',
+};
+
+const USE_KEY: Statement = {
+  name: 'use-key-for-seek',
+  text: `
+    INSERT INTO idempotency_keys (caller, key, fingerprint, match_id) VALUES ($1, $2, $3, $4)
+    ON CONFLICT DO NOTHING RETURNING key`,
+};
+
+const REPLACE: Statement = {
+  name: 'replace-seek',
+  text: `
+    WITH replaced AS (
+      UPDATE seeks SET status = CASE WHEN ${UNREAD} THEN 'expired' ELSE 'withdrawn' END
+      WHERE owner = $2 AND game = $3 AND status = 'waiting'
+    )
+    INSERT INTO seeks (id, owner, game, turn_seconds, loadout) VALUES ($1, $2, $3, $4, $5)`,
+};
+
+/** Asks for an opponent, in place of any seek of the same game that the sender has waiting. */
+export class PostSeek extends Command<Seek | Refusal> {
+  constructor(
+    readonly request: NewSeek,
+    readonly sender: Sender,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PostSeek)
+export class PostSeekHandler implements ICommandHandler<PostSeek> {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly decks: SeatDecks,
+    private readonly quota: MatchQuota,
+    private readonly rows: SeekRows,
+    private readonly pairer: Pairer,
+    private readonly log: MatchLog,
+    private readonly events: EventBus,
+  ) {}
+
+  async execute(command: PostSeek): Promise<Seek | Refusal> {
+    const { caller, key } = command.sender;
+    const id = timeOrderedUuid();
+    const refused = await this.post(id, command);
+    if (!refused) {
+      this.events.publish(new PlayerNews(caller.id));
+      await this.pairer.round();
+      return this.rows.read({ id, owner: caller.id });
+    }
+    // A copy of a request that took effect is answered, even if it would now be refused.
+    const { keyUse } = await this.log.load(NIL, key);
+    if (!keyUse) return refused;
+    if (keyUse.fingerprint !== key?.fingerprint) return KEY_REUSED;
+    return this.rows.read({ id: keyUse.matchId, owner: caller.id });
+  }
+
+  private async post(id: string, { request, sender }: PostSeek): Promise<Refusal | null> {
+    const { caller, key } = sender;
+    const game = this.rulebook.named(request.game);
+    if (!game) return noSuchGame(this.rulebook);
+    if (!isRatedAsItComes(game))
+      return invalidField('game', 'has no rated match with its default options');
+    const asked = { deck: request.deck, field: 'deck', ownerId: caller.id, rankedOnly: true };
+    const loadout = await this.decks.admit(game, asked);
+    if (isRefusal(loadout)) return loadout;
+
+    const terms = [
+      game.id,
+      request.turnSeconds ?? USUAL_TURN_SECONDS,
+      loadout && JSON.stringify(loadout),
+    ];
+    // In the player's turn, so that two seeks of theirs cannot both be left waiting.
+    return this.quota.admit(caller.id, async ({ run }: Transaction) => {
+      if ((await run(HOLD_OWNER, [caller.id])).length === 0) return ERASED;
+      if (key && (await run(USE_KEY, [key.caller, key.key, key.fingerprint, id])).length === 0)
+        return KEY_REUSED;
+      await run(REPLACE, [id, caller.id, ...terms]);
+      return null;
+    });
+  }
+}
+
+function isRatedAsItComes(game: Game): boolean {
+  const options = optionsFor(game, {});
+  return !isRefusal(options) && game.isFair(options.value);
+}

@@ -1,0 +1,77 @@
+import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Player, Who } from '../callers/caller.js';
+import { BAD_BODY, Route } from '../callers/route.js';
+import { From, type Sender, TakesKey } from '../callers/sender.js';
+import { accepted } from '../http/problem.js';
+import { PlayerWaits } from '../live/player-waits.js';
+import { PostSeek } from './post-seek.command.js';
+import { ReadSeek } from './read-seek.query.js';
+import { NewSeek, Seek, SeekQuery } from './seek.dto.js';
+import { WithdrawSeek } from './withdraw-seek.command.js';
+
+const callers = ['player'] as const;
+
+@Controller('v1/seeks')
+@ApiTags('Seeks')
+export class SeeksController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly waits: PlayerWaits,
+  ) {}
+
+  @Post()
+  @TakesKey()
+  @Route({
+    summary: 'Ask for an opponent in a rated match',
+    callers,
+    status: 201,
+    answer: Seek,
+    problems: [...BAD_BODY, 'idempotency-key-reused'],
+  })
+  async postSeek(
+    @Body() request: NewSeek,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Seek> {
+    const seek = accepted(await this.commands.execute(new PostSeek(request, sender)));
+    reply.header('location', `/v1/seeks/${seek.id}`);
+    return seek;
+  }
+
+  @Get(':id')
+  @Route({
+    summary: 'Read a seek of yours, which keeps it alive for two minutes',
+    callers,
+    query: true,
+    answer: Seek,
+    problems: ['not-found'],
+  })
+  readSeek(
+    @Param('id') id: string,
+    @Query() { wait }: SeekQuery,
+    @Who() player: Player,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Seek> {
+    const query = new ReadSeek({ id, owner: player.id });
+    return this.waits.hold(player, reply.raw, {
+      seconds: wait,
+      read: async () => accepted(await this.queries.execute(query)),
+      until: ({ status }) => status !== 'waiting',
+    });
+  }
+
+  @Delete(':id')
+  @Route({
+    summary: 'Withdraw a seek of yours',
+    callers,
+    status: 204,
+    problems: ['not-found', 'already-paired'],
+  })
+  async withdrawSeek(@Param('id') id: string, @Who() player: Player): Promise<void> {
+    accepted(await this.commands.execute(new WithdrawSeek({ id, owner: player.id })));
+  }
+}
