@@ -1,0 +1,35 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { type Refusal, refusal } from '#match';
+import type { Sender } from '../../callers/sender.js';
+import { mayDirect } from '../access.js';
+import type { Tournament } from '../dto/tournament.dto.js';
+import { TournamentPresenter } from '../tournament-presenter.js';
+import { TournamentWriter } from '../tournament-writer.js';
+
+/** The organiser, or the operator, starts or cancels a tournament. */
+export class DirectTournament extends Command<Tournament | Refusal> {
+  constructor(
+    readonly tournamentId: string,
+    readonly sender: Sender,
+    readonly order: 'start' | 'cancel',
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(DirectTournament)
+export class DirectTournamentHandler implements ICommandHandler<DirectTournament> {
+  constructor(
+    private readonly writer: TournamentWriter,
+    private readonly presenter: TournamentPresenter,
+  ) {}
+
+  async execute({ tournamentId, sender, order }: DirectTournament): Promise<Tournament | Refusal> {
+    const directed = await this.writer.carryOut(tournamentId, sender, (tournament) =>
+      mayDirect(tournament, sender.caller)
+        ? { type: order }
+        : refusal('forbidden', `Only its organiser may ${order} a tournament.`),
+    );
+    return this.presenter.present(directed, sender.caller);
+  }
+}

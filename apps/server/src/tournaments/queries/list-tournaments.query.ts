@@ -1,0 +1,65 @@
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Database, type Prisma } from '#database';
+import { TournamentLog } from '#event-store';
+import { type Refusal, Rulebook } from '#match';
+import { refusalFor } from '../../callers/caller.guard.js';
+import type { Caller } from '../../callers/caller.js';
+import { noSuchGame } from '../../games/game-id.js';
+import { pageArguments, pageOf } from '../../http/paging.js';
+import type { TournamentsQuery } from '../dto/requests.dto.js';
+import type { TournamentPage, TournamentSummary } from '../dto/tournament.dto.js';
+import { TournamentPresenter } from '../tournament-presenter.js';
+
+type Filter = Prisma.TournamentWhereInput;
+
+const PUBLIC: Filter = { visibility: 'public' };
+
+export class ListTournaments extends Query<TournamentPage | Refusal> {
+  constructor(
+    readonly caller: Caller,
+    readonly query: TournamentsQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListTournaments)
+export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly log: TournamentLog,
+    private readonly presenter: TournamentPresenter,
+  ) {}
+
+  async execute({ caller, query }: ListTournaments): Promise<TournamentPage | Refusal> {
+    const { game, status, scope } = query;
+    if (scope === 'mine' && caller.type === 'anonymous') return refusalFor(caller);
+    const page = pageArguments(query);
+    const found = await this.database.prisma.tournament.findMany({
+      ...page,
+      where: { AND: [page.where, { game, status }, await this.inScope(caller, query)] },
+    });
+    const { rows, next } = pageOf(found, query);
+    // A game that is no longer loaded still has its tournaments. One that has none is a mistake.
+    if (rows.length === 0 && game !== undefined && !this.rulebook.named(game))
+      return noSuchGame(this.rulebook);
+
+    const items: TournamentSummary[] = [];
+    for (const { id } of rows) {
+      const folded = await this.log.find(id);
+      if (folded) items.push(await this.presenter.summarize(folded));
+    }
+    return { items, next };
+  }
+
+  private async inScope(caller: Caller, { scope = 'all' }: TournamentsQuery): Promise<Filter> {
+    if (scope === 'public' || caller.type === 'anonymous') return PUBLIC;
+    const organised = { organiser: caller.id };
+    if (caller.type === 'operator') return scope === 'mine' ? organised : {};
+    const where = { playerId: caller.id };
+    const entries = await this.database.prisma.tournamentEntry.findMany({ where });
+    const entered = { id: { in: entries.map(({ tournamentId }) => tournamentId) } };
+    return { OR: [organised, entered, ...(scope === 'all' ? [PUBLIC] : [])] };
+  }
+}

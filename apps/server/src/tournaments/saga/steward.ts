@@ -1,0 +1,127 @@
+import type { OnApplicationBootstrap } from '@nestjs/common';
+import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { Database, inTransaction, type Statement, type Transaction } from '#database';
+import { type Folded, TournamentLog } from '#event-store';
+import { type Action, isOver, isRefusal, Rulebook } from '#match';
+import { owedMatches, pairingsOf, type Tournament, type TournamentCommand } from '#tournament';
+import { TournamentChanged } from '../../bus/tournament-changed.js';
+import { Chore } from '../../feed/chore.js';
+import { MatchWriter } from '../../matches/match-writer.js';
+import { Background } from '../../platform/background.js';
+import { TournamentWriter } from '../tournament-writer.js';
+import { MatchStarter } from './match-starter.js';
+import { missedRecordings } from './results.js';
+
+const POLL_MS = 1000;
+const GATHER_MS = 100;
+
+// Only the games that this server has loaded: another may have the rest.
+const LEASE: Statement = {
+  name: 'lease-tournaments',
+  text: `
+    UPDATE tournaments SET due_at = now() + interval '3 s'
+    WHERE id = ANY (ARRAY(
+      SELECT id FROM tournaments WHERE due_at <= now() AND game = ANY ($1)
+      ORDER BY due_at LIMIT 20 FOR UPDATE SKIP LOCKED
+    ))
+    RETURNING id, due_at AS "dueAt"`,
+};
+
+interface Lease {
+  readonly id: string;
+  readonly dueAt: Date;
+}
+
+/**
+ * Does what a tournament's own commit could not: it ends the matches that are no longer wanted,
+ * starts or gives up those that are missing, and records the results that the saga could not. The
+ * row says what is due, so no crash loses it.
+ */
+@EventsHandler(TournamentChanged)
+export class Steward implements IEventHandler<TournamentChanged>, OnApplicationBootstrap {
+  private readonly tending: Chore;
+
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly log: TournamentLog,
+    private readonly writer: TournamentWriter,
+    private readonly starter: MatchStarter,
+    private readonly matches: MatchWriter,
+    private readonly background: Background,
+  ) {
+    this.tending = new Chore(background, 'tournaments', GATHER_MS, () => this.tendAll());
+  }
+
+  onApplicationBootstrap(): void {
+    this.background.repeat('tournaments', POLL_MS, () => {
+      this.handle();
+      return Promise.resolve();
+    });
+  }
+
+  handle(): void {
+    this.tending.ask();
+  }
+
+  private async tendAll(): Promise<boolean> {
+    const games = this.rulebook.games.map(({ id }) => id);
+    const due = await this.database.run<Lease>(LEASE, [games]);
+    for (const lease of due) await this.background.run('tournaments', () => this.tend(lease));
+    return due.length > 0;
+  }
+
+  private async tend({ id, dueAt }: Lease): Promise<void> {
+    const folded = await inTransaction(this.database, (into) => this.catchUp(into, id));
+    if (!folded) return;
+
+    let allEnded = true;
+    for (const [matchId, action] of endingsIn(folded.state))
+      if (!(await this.end(matchId, action))) allEnded = false;
+    if (!allEnded) return;
+    // Whatever has fallen due meanwhile has changed the time.
+    const where = { id, dueAt };
+    await this.database.prisma.tournament.updateMany({ where, data: { dueAt: null } });
+  }
+
+  /** Gives the tournament as it was found. */
+  private async catchUp(transaction: Transaction, id: string): Promise<Folded | null> {
+    const locked = await this.log.lock(transaction, id);
+    if (!locked) return null;
+    const missed = await missedRecordings(transaction, locked.state);
+    const lost = (await this.starter.startOwed(transaction, locked.state)).map(
+      ({ matchId }): TournamentCommand => ({
+        type: 'record',
+        matchId,
+        outcome: { type: 'not-started' },
+      }),
+    );
+    await this.writer.issue(transaction, id, () => [...missed, ...lost]);
+    return locked;
+  }
+
+  /** False if it has to be tried again. */
+  private async end(matchId: string, action: Action): Promise<boolean> {
+    const ended = await this.matches.carryOut({
+      matchId,
+      actionOn: (match, rulebook) => (isOver(match) || !rulebook.playable(match) ? null : action),
+    });
+    return isRefusal(ended) ? ended.code === 'not-found' : isOver(ended);
+  }
+}
+
+/** The matches that must not go on, and how each ends. */
+function endingsIn(tournament: Tournament): [matchId: string, action: Action][] {
+  if (tournament.status === 'cancelled') {
+    // An organiser's own match is played out, or cancelling would be a way out of a rated loss.
+    return pairingsOf(tournament)
+      .flatMap(({ matches }) => matches)
+      .filter(({ outcome }) => outcome === null)
+      .filter(({ players }) => players.every((id) => id !== tournament.plan.organiserId))
+      .map(({ matchId }) => [matchId, { type: 'call-off' }]);
+  }
+  return owedMatches(tournament).flatMap(({ matchId, leavers: [seat, other] }) => {
+    if (seat === undefined) return [];
+    return [[matchId, other === undefined ? { type: 'resign', seat } : { type: 'call-off' }]];
+  });
+}

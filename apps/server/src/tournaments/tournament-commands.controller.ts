@@ -1,0 +1,99 @@
+import { Body, Controller, Param, Post, Res, UseGuards } from '@nestjs/common';
+import { type Command, CommandBus } from '@nestjs/cqrs';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Refusal } from '#match';
+import { type CallerType, TOKEN_HOLDERS } from '../callers/caller.js';
+import { BAD_BODY, Route } from '../callers/route.js';
+import { From, type Sender, TakesKey } from '../callers/sender.js';
+import { accepted, type ProblemCode } from '../http/problem.js';
+import { JoinBody } from '../matches/dto/join.dto.js';
+import { EntryTerms, NoTerms } from '../games/no-terms.guard.js';
+import { CreateTournament } from './commands/create-tournament.command.js';
+import { DirectTournament } from './commands/direct-tournament.command.js';
+import { JoinTournament } from './commands/join-tournament.command.js';
+import { WithdrawFromTournament } from './commands/withdraw-from-tournament.command.js';
+import { NewTournament, TournamentEntry } from './dto/requests.dto.js';
+import { Tournament } from './dto/tournament.dto.js';
+
+const ActionRoute = (
+  summary: string,
+  callers: readonly CallerType[],
+  problems: readonly ProblemCode[],
+): MethodDecorator =>
+  Route({
+    summary,
+    callers,
+    answer: Tournament,
+    problems: [...problems, 'not-found', 'tournament-over', 'too-large', 'idempotency-key-reused'],
+  });
+
+@Controller('v1/tournaments')
+@ApiTags('Tournaments')
+@TakesKey()
+export class TournamentCommandsController {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Post()
+  @Route({
+    summary: 'Organise a tournament',
+    callers: TOKEN_HOLDERS,
+    status: 201,
+    answer: Tournament,
+    problems: [...BAD_BODY, 'forbidden', 'idempotency-key-reused'],
+  })
+  async createTournament(
+    @Body() request: NewTournament,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Tournament> {
+    const tournament = await this.send(new CreateTournament(request, sender));
+    reply.header('location', `/v1/tournaments/${tournament.id}`);
+    return tournament;
+  }
+
+  @Post(':id/join')
+  @UseGuards(EntryTerms)
+  @ApiBody({ type: TournamentEntry, required: false })
+  @ActionRoute(
+    'Enter a tournament that is open',
+    ['player'],
+    ['forbidden', 'tournament-started', 'tournament-full', 'already-entered'],
+  )
+  joinTournament(
+    @Param('id') id: string,
+    @JoinBody() entry: TournamentEntry,
+    @From() sender: Sender,
+  ): Promise<Tournament> {
+    return this.send(new JoinTournament(id, sender, entry));
+  }
+
+  @Post(':id/withdraw')
+  @UseGuards(NoTerms)
+  @ActionRoute('Leave a tournament', ['player'], ['forbidden', 'not-entered'])
+  withdrawFromTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
+    return this.send(new WithdrawFromTournament(id, sender));
+  }
+
+  @Post(':id/start')
+  @UseGuards(NoTerms)
+  @ActionRoute('Start a tournament that you organise', TOKEN_HOLDERS, [
+    'forbidden',
+    'tournament-started',
+    'too-few-entrants',
+  ])
+  startTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
+    return this.send(new DirectTournament(id, sender, 'start'));
+  }
+
+  @Post(':id/cancel')
+  @UseGuards(NoTerms)
+  @ActionRoute('Cancel a tournament that you organise', TOKEN_HOLDERS, ['forbidden'])
+  cancelTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
+    return this.send(new DirectTournament(id, sender, 'cancel'));
+  }
+
+  private async send(command: Command<Tournament | Refusal>): Promise<Tournament> {
+    return accepted(await this.commands.execute(command));
+  }
+}

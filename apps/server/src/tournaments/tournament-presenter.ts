@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import type { Folded } from '#event-store';
+import { isRefusal, type Refusal } from '#match';
+import { owedMatches, type Tournament as State, type TournamentView, viewOf } from '#tournament';
+import type { Caller } from '../callers/caller.js';
+import { PlayerNames } from '../players/player-names.js';
+import type { Tournament, TournamentSummary } from './dto/tournament.dto.js';
+
+/** Turns tournaments into answers: their views, with the players' names. */
+@Injectable()
+export class TournamentPresenter {
+  /** A change wakes every reader at once, and they share the work on the standings. */
+  private readonly views = new WeakMap<State, TournamentView>();
+
+  constructor(private readonly names: PlayerNames) {}
+
+  async present(folded: Folded | Refusal, caller: Caller): Promise<Tournament | Refusal> {
+    if (isRefusal(folded)) return folded;
+    const { state } = folded;
+    const { standings, pairings } = this.viewOf(state);
+    const names = await this.names.of(state.entrants.map(({ playerId }) => playerId));
+    const nameOf = (playerId: string): string => names.get(playerId) ?? '';
+    const own = owedMatches(state).find(
+      ({ players, leavers }) => players.includes(caller.id) && leavers.length === 0,
+    );
+    return Object.assign(await this.summarize(folded), {
+      entrants: state.entrants.map(({ playerId, withdrawn }) => {
+        return { playerId, name: nameOf(playerId), withdrawn };
+      }),
+      standings: standings.map((line) => ({ ...line, name: nameOf(line.playerId) })),
+      pairings: pairings.map((pairing) => ({ ...pairing, decided: pairing.reason !== null })),
+      yourMatchId: own?.matchId ?? null,
+    });
+  }
+
+  async summarize({ state, version, createdAt }: Folded): Promise<TournamentSummary> {
+    const view = this.viewOf(state);
+    const { organiserId } = view;
+    const names = await this.names.of(organiserId === null ? [] : [organiserId]);
+    return {
+      id: view.id,
+      name: view.name,
+      game: view.game,
+      format: view.format,
+      status: view.status,
+      version,
+      round: view.round,
+      rounds: view.rounds,
+      matchesPerPairing: view.matchesPerPairing,
+      options: view.options,
+      turnSeconds: view.turnSeconds,
+      visibility: view.visibility,
+      organiser:
+        organiserId === null
+          ? { type: 'operator', id: null, name: null }
+          : { type: 'player', id: organiserId, name: names.get(organiserId) ?? '' },
+      entrantCount: state.entrants.length,
+      createdAt,
+    };
+  }
+
+  private viewOf(state: State): TournamentView {
+    const view = this.views.get(state) ?? viewOf(state);
+    this.views.set(state, view);
+    return view;
+  }
+}

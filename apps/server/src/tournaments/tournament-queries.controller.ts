@@ -1,0 +1,97 @@
+import { Controller, Get, Param, Query, Res, StreamableFile } from '@nestjs/common';
+import { type Query as BusQuery, QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Refusal } from '#match';
+import { ANYONE, type Caller, Who } from '../callers/caller.js';
+import { Route } from '../callers/route.js';
+import { accepted } from '../http/problem.js';
+import { PlayerWaits } from '../live/player-waits.js';
+import { EventsQuery } from '../matches/dto/queries.dto.js';
+import { SignedQuery } from '../receipts/receipt.dto.js';
+import { TournamentQuery, TournamentsQuery } from './dto/requests.dto.js';
+import { TournamentEventPage, TournamentExport } from './dto/tournament-event.dto.js';
+import { Tournament, TournamentPage } from './dto/tournament.dto.js';
+import { ExportTournament } from './queries/export-tournament.query.js';
+import { ListTournamentEvents } from './queries/list-tournament-events.query.js';
+import { ListTournaments } from './queries/list-tournaments.query.js';
+import { ReadTournament } from './queries/read-tournament.query.js';
+
+@Controller('v1/tournaments')
+@ApiTags('Tournaments')
+export class TournamentQueriesController {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly waits: PlayerWaits,
+  ) {}
+
+  @Get()
+  @Route({ summary: 'List tournaments', callers: ANYONE, query: true, answer: TournamentPage })
+  listTournaments(
+    @Query() query: TournamentsQuery,
+    @Who() caller: Caller,
+  ): Promise<TournamentPage> {
+    return this.ask(new ListTournaments(caller, query));
+  }
+
+  @Get(':id')
+  @Route({
+    summary: 'Read a tournament, with its standings and pairings',
+    callers: ANYONE,
+    query: true,
+    answer: Tournament,
+    problems: ['not-found'],
+  })
+  readTournament(
+    @Param('id') id: string,
+    @Query() { wait, after }: TournamentQuery,
+    @Who() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Tournament> {
+    let seen = after;
+    return this.waits.hold(caller, reply.raw, {
+      seconds: wait,
+      topic: id,
+      read: () => this.ask(new ReadTournament(id, caller)),
+      until: ({ version, status }) =>
+        version > (seen ??= version) || status === 'finished' || status === 'cancelled',
+    });
+  }
+
+  @Get(':id/events')
+  @Route({
+    summary: "List a tournament's events",
+    callers: ANYONE,
+    query: true,
+    answer: TournamentEventPage,
+    problems: ['not-found'],
+  })
+  listTournamentEvents(
+    @Param('id') id: string,
+    @Query() page: EventsQuery,
+    @Who() caller: Caller,
+  ): Promise<TournamentEventPage> {
+    return this.ask(new ListTournamentEvents(id, caller, page));
+  }
+
+  @Get(':id/export')
+  @Route({
+    summary: 'Export a tournament that is over, with its matches',
+    callers: ANYONE,
+    query: true,
+    answer: TournamentExport,
+    problems: ['not-found', 'tournament-not-over', 'forbidden'],
+  })
+  async exportTournament(
+    @Param('id') id: string,
+    @Query() { signed }: SignedQuery,
+    @Who() caller: Caller,
+  ): Promise<StreamableFile> {
+    const text = await this.ask(new ExportTournament(id, caller, signed));
+    return new StreamableFile(text, { type: 'application/json; charset=utf-8' });
+  }
+
+  private async ask<T>(query: BusQuery<T | Refusal>): Promise<T> {
+    return accepted(await this.queries.execute(query));
+  }
+}

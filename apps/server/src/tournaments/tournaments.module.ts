@@ -1,0 +1,53 @@
+import { Module } from '@nestjs/common';
+import { Database } from '#database';
+import { TournamentLog } from '#event-store';
+import { FeedModule } from '../feed/feed.module.js';
+import { LiveModule } from '../live/live.module.js';
+import { MatchesModule } from '../matches/matches.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { Admission } from './commands/admission.js';
+import { CreateTournamentHandler } from './commands/create-tournament.command.js';
+import { DirectTournamentHandler } from './commands/direct-tournament.command.js';
+import { JoinTournamentHandler } from './commands/join-tournament.command.js';
+import { WithdrawFromTournamentHandler } from './commands/withdraw-from-tournament.command.js';
+import { ExportTournamentHandler } from './queries/export-tournament.query.js';
+import { ListTournamentEventsHandler } from './queries/list-tournament-events.query.js';
+import { ListTournamentsHandler } from './queries/list-tournaments.query.js';
+import { ReadTournamentHandler } from './queries/read-tournament.query.js';
+import { MatchStarter } from './saga/match-starter.js';
+import { Removals } from './saga/removals.js';
+import { ResultsSaga } from './saga/results.saga.js';
+import { Steward } from './saga/steward.js';
+import { TournamentCommandsController } from './tournament-commands.controller.js';
+import { TournamentPresenter } from './tournament-presenter.js';
+import { TournamentQueriesController } from './tournament-queries.controller.js';
+import { TournamentWriter } from './tournament-writer.js';
+
+@Module({
+  imports: [FeedModule, LiveModule, MatchesModule, PlayersModule],
+  controllers: [TournamentCommandsController, TournamentQueriesController],
+  providers: [
+    {
+      provide: TournamentLog,
+      useFactory: (database: Database) => new TournamentLog(database),
+      inject: [Database],
+    },
+    TournamentWriter,
+    TournamentPresenter,
+    Admission,
+    CreateTournamentHandler,
+    JoinTournamentHandler,
+    WithdrawFromTournamentHandler,
+    DirectTournamentHandler,
+    ReadTournamentHandler,
+    ListTournamentsHandler,
+    ListTournamentEventsHandler,
+    ExportTournamentHandler,
+    MatchStarter,
+    ResultsSaga,
+    Steward,
+    Removals,
+  ],
+  exports: [Removals],
+})
+export class TournamentsModule {}
