@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
+import { Rulebook } from '#match';
 import { rpsls } from '#rpsls';
 import { APPEND, Snapshots, valuesOf } from '#event-store';
 import {
@@ -43,7 +44,7 @@ itOnPostgres('cancels a match that nobody has joined in a day', async () => {
   const seats = [{ type: 'player', id: host.id }, { type: 'open' }];
   const plan = { id: randomUUID(), seats, turnSeconds: 1 };
   const step = firstStep(rpsls, plan, Date.now() - 86_400_000);
-  const values = valuesOf([{ step }], new Snapshots(() => rpsls));
+  const values = valuesOf([{ step }], new Snapshots(new Rulebook([rpsls])));
   const client = new pg.Client(settings.DATABASE_URL);
   await client.connect();
   await client.query(APPEND.text, values).finally(() => client.end());

@@ -31,7 +31,7 @@ it('makes its move although a worker dies while searching, and plays on to the e
   expect([existsSync(flag), ended.result.reason]).toEqual([true, 'played']);
 });
 
-it('answers requests while every worker is stuck, and loses no move when one dies with the queue full', async () => {
+it('answers requests while every worker is stuck, and loses no move when one dies with many waiting', async () => {
   const { flag, player } = await serveWithWorkers(
     'while (!fs.existsSync(flag)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20); if (!fs.existsSync(flag + 2)) Math.tanh = () => (fs.writeFileSync(flag + 2, flag), process.exit(1));',
   );

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type IEvent, ofType, Saga } from '@nestjs/cqrs';
 import { mergeMap, type Observable } from 'rxjs';
-import { computersToMove } from '#match';
-import { TurnChanged } from '../matches/match-events.js';
+import { TurnChanged } from '../bus/match-events.js';
 import { PlayComputerTurn } from './play-computer-turn.command.js';
 
 @Injectable()
@@ -15,8 +14,10 @@ export class ComputerSaga {
   turns = (events: Observable<IEvent>): Observable<PlayComputerTurn> =>
     events.pipe(
       ofType(TurnChanged),
-      mergeMap(({ match }) =>
-        computersToMove(match).map((seat) => new PlayComputerTurn(match, seat)),
+      mergeMap(({ event: { matchId, data }, seats }) =>
+        data.toMove
+          .filter((seat) => seats[seat].type === 'computer')
+          .map((seat) => new PlayComputerTurn(matchId, seat)),
       ),
     );
 }

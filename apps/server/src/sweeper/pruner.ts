@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Database } from '#database';
+import { DEAL_EXPIRED } from '../deals/deals.js';
 import { Background } from '../platform/background.js';
 
 const PAUSE_MS = 60_000;
@@ -10,6 +11,8 @@ const DELETED = "SELECT id FROM webhook_endpoints WHERE deleted_at < now() - int
 /** Each table, and its rows that have served their time. Events are never among them. */
 const EXPIRED = [
   ['idempotency_keys', "created_at < now() - interval '25 hours'"],
+  ['deals', DEAL_EXPIRED],
+  ['seeks', "read_at < now() - interval '25 hours'"],
   ['webhook_deliveries', "finished_at < now() - interval '30 days'"],
   ['webhook_deliveries', `endpoint_id = ANY (ARRAY(${DELETED}))`],
   [

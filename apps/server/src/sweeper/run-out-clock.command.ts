@@ -1,11 +1,15 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type Match, runsOutAt } from '#match';
-import { MatchWriter } from '../matches/match-writer.js';
+import { type Action, type Match, type Refusal, runsOutAt } from '#match';
+import { type MatchCommand, MatchWriter } from '../matches/match-writer.js';
 
 /** Records a timeout or an expiry, unless somebody has acted in the meantime. */
-export class RunOutClock extends Command<Match> {
+export class RunOutClock extends Command<Match | Refusal> implements MatchCommand {
   constructor(readonly matchId: string) {
     super();
+  }
+
+  actionOn(match: Match): Action | null {
+    return (runsOutAt(match) ?? Infinity) <= Date.now() ? { type: 'run-out' } : null;
   }
 }
 
@@ -13,9 +17,7 @@ export class RunOutClock extends Command<Match> {
 export class RunOutClockHandler implements ICommandHandler<RunOutClock> {
   constructor(private readonly writer: MatchWriter) {}
 
-  execute({ matchId }: RunOutClock): Promise<Match> {
-    return this.writer.act(matchId, undefined, (match) =>
-      (runsOutAt(match) ?? Infinity) <= Date.now() ? { type: 'run-out' } : null,
-    );
+  execute(command: RunOutClock): Promise<Match | Refusal> {
+    return this.writer.carryOut(command);
   }
 }

@@ -1,9 +1,11 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { DueMatches, MatchLog } from '#event-store';
-import { computersToMove, runsOutAt } from '#match';
+import { DueMatches, graceMs, MatchLog } from '#event-store';
+import { computersToMove, isOver, Rulebook, runsOutAt } from '#match';
+import { Tokens } from '../callers/tokens.js';
 import { PlayComputerTurn } from '../computer/play-computer-turn.command.js';
 import { Background } from '../platform/background.js';
+import { OutageLog } from '../platform/outage-log.js';
 import { Grace } from './grace.js';
 import { RunOutClock } from './run-out-clock.command.js';
 
@@ -15,14 +17,17 @@ const MOST_AT_ONCE = 100;
 /** Does what the database says is owed: computers' moves that a saga lost, timeouts, expiries. */
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap {
-  private readonly grace = new Grace();
   private underWay = 0;
 
   constructor(
     private readonly due: DueMatches,
     private readonly log: MatchLog,
+    private readonly rulebook: Rulebook,
+    private readonly tokens: Tokens,
+    private readonly grace: Grace,
     private readonly commands: CommandBus,
     private readonly background: Background,
+    private readonly outages: OutageLog,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -30,34 +35,48 @@ export class Sweeper implements OnApplicationBootstrap {
   }
 
   private async sweep(): Promise<void> {
-    const now = Date.now();
-    const ids = await this.due
-      .lease(now, now + LEASE_MS, MOST_AT_ONCE - this.underWay)
-      .catch((error: unknown) => {
-        this.grace.noteDown();
-        throw error;
-      });
+    const leased = await this.lease().catch((error: unknown) => {
+      this.grace.noteDown();
+      throw error;
+    });
     this.grace.noteUp(Date.now());
-    this.background.noteDatabaseUp();
+    this.outages.noteDatabaseUp();
 
+    // Settling a refused match writes its grace into its due time, which every server goes by.
+    const refused = this.grace.takeRefused(MOST_AT_ONCE - this.underWay - leased.length);
     // Not awaited: a match that is slow, or fails, must not hold up the others.
-    for (const id of ids) {
+    for (const id of new Set([...leased, ...refused])) {
       this.underWay++;
       void this.background.run('settle', () => this.settle(id)).then(() => this.underWay--);
     }
   }
 
+  /** A lease can succeed where a move would not, so a move's token check and append are tried first. */
+  private async lease(): Promise<string[]> {
+    await this.tokens.revokedAmong([]);
+    await this.log.probe();
+    const now = Date.now();
+    return this.due.lease(now, now + LEASE_MS, MOST_AT_ONCE - this.underWay);
+  }
+
   private async settle(id: string): Promise<void> {
     const match = await this.log.find(id);
     if (!match) return;
+    // Nobody can move without the rules, so the clock waits for them.
+    if (!this.rulebook.playable(match))
+      return this.due.postpone(
+        match,
+        isOver(match) ? null : Date.now() + graceMs(match.setup.turnSeconds),
+      );
 
     const clock = runsOutAt(match);
-    const end = clock === null ? null : Math.max(clock, this.grace.endsAt(match.setup.turnSeconds));
+    const end =
+      clock === null ? null : Math.max(clock, this.grace.endsAt(id, match.setup.turnSeconds));
     const computers = computersToMove(match);
     if (end !== null && end <= Date.now()) {
       await this.commands.execute(new RunOutClock(id));
     } else if (computers.length > 0) {
-      for (const seat of computers) await this.commands.execute(new PlayComputerTurn(match, seat));
+      for (const seat of computers) await this.commands.execute(new PlayComputerTurn(id, seat));
     } else {
       await this.due.postpone(match, end);
     }
