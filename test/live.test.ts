@@ -155,7 +155,7 @@ describeOnPostgres('two servers on one database', () => {
       GEMFALL_TOKEN: host.token,
     });
     const [, id] = await first.shows(/--join (\S+)/);
-    const second = terminal(['play', '--join', id, '--server', two.url], {
+    const second = terminal(['play', '--join', id, '--yes', '--server', two.url], {
       GEMFALL_TOKEN: guest.token,
     });
     await first.shows(/Guest joins/);

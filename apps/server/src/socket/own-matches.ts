@@ -1,0 +1,92 @@
+import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { Database, type Statement } from '#database';
+import { MatchLog } from '#event-store';
+import { playerIn, type Step } from '#match';
+import { MatchCreated, PlayerJoined } from '../bus/match-events.js';
+import { Chore } from '../feed/chore.js';
+import { FeedHead } from '../feed/feed-head.js';
+import { Background } from '../platform/background.js';
+
+const UNFINISHED: Statement = {
+  name: 'unfinished-matches',
+  text: `
+    SELECT id, coalesce((
+      SELECT version FROM events
+      WHERE match_id = id
+        AND step < (SELECT step FROM events WHERE match_id = id AND version = matches.version)
+      ORDER BY version DESC LIMIT 1), 0) AS "beforeLastStep"
+    FROM matches WHERE (player0 = $1 OR player1 = $1) AND status IN ('waiting', 'playing')
+    ORDER BY created_at`,
+};
+
+const SEATINGS: Statement = {
+  name: 'feed-seatings',
+  text: `
+    SELECT match_id AS "matchId", player AS "playerId"
+    FROM feed, unnest(ARRAY[CASE first_version WHEN 1 THEN player0 END, player1]) AS player
+    WHERE position > $1 AND position <= $2 AND (first_version = 1 OR seats_player1)
+      AND player IS NOT NULL
+    ORDER BY position`,
+};
+
+/** `fresh` is the match's first step, if this server has committed it just now. */
+type Listener = (matchId: string, fresh?: Step) => void;
+
+/**
+ * Says which matches a player sits at, and each that they come to sit at. This server's are told at
+ * once. The feed then tells of every server's, with no gap, so a listener may hear of one twice.
+ */
+@EventsHandler(MatchCreated, PlayerJoined)
+export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
+  private readonly listeners = new Map<string, Set<Listener>>();
+  private head = 0;
+  private told: number | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: MatchLog,
+    background: Background,
+    feed: FeedHead,
+  ) {
+    const telling = new Chore(background, 'seatings', 0, () => this.readFeed().then(() => false));
+    feed.follow((position) => {
+      this.head = position;
+      if (this.told === undefined || this.listeners.size === 0) this.told = position;
+      if (position !== this.told) telling.ask();
+    });
+  }
+
+  unfinished(playerId: string): Promise<{ id: string; beforeLastStep: number }[]> {
+    return this.database.run(UNFINISHED, [playerId]);
+  }
+
+  /** Call this first and list second. It gives the way to stop listening. */
+  listen(playerId: string, listener: Listener): () => void {
+    const theirs = this.listeners.get(playerId) ?? new Set();
+    this.listeners.set(playerId, theirs.add(listener));
+    return () => {
+      if (theirs.delete(listener) && theirs.size === 0) this.listeners.delete(playerId);
+    };
+  }
+
+  handle({ event, seats }: MatchCreated | PlayerJoined): void {
+    const seated = event.type === 'MatchCreated' ? seats : [seats[1]];
+    const fresh = event.type === 'MatchCreated' ? this.log.recall(event.matchId) : undefined;
+    for (const id of seated.flatMap((one) => playerIn(one) ?? []))
+      this.tell(id, event.matchId, fresh);
+  }
+
+  private async readFeed(): Promise<void> {
+    const { told, head } = this;
+    const rows = await this.database.run<{ matchId: string; playerId: string }>(SEATINGS, [
+      told,
+      head,
+    ]);
+    for (const { playerId, matchId } of rows) this.tell(playerId, matchId);
+    this.told = head;
+  }
+
+  private tell(playerId: string, matchId: string, fresh?: Step): void {
+    for (const listener of this.listeners.get(playerId) ?? []) listener(matchId, fresh);
+  }
+}

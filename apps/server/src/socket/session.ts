@@ -1,0 +1,136 @@
+import { UnknownRulesError } from '#match';
+import type { Caller } from '../callers/caller.js';
+import { unknownToken } from '../callers/tokens.js';
+import { overloaded } from '../http/overload.js';
+import { Problem } from '../http/problem.js';
+import { type Closing, closingFor, NO_HELLO, STOPPING } from './closings.js';
+import { Conversation } from './conversation.js';
+import type { ClientMessage, MessageOf, Ref, Unreadable } from './messages.js';
+import type { SessionServices } from './session-services.js';
+import { WatchList } from './watch-list.js';
+import type { Wire } from './wire.js';
+
+const HELLO_MS = 10_000;
+const MOST_IN_FLIGHT = 256;
+/** A client that is told to wait this many times in a row is not listening. */
+const MOST_IGNORED_LIMITS = 1000;
+
+/** One socket's life: its hello, its messages in flight, and its end. */
+export class Session {
+  /** Messages that are sent right behind the hello wait for it. */
+  private greeting: Promise<Conversation> | undefined;
+  private conversation: Conversation | undefined;
+  private readonly helloTimer = setTimeout(() => this.end(NO_HELLO), HELLO_MS);
+  private inFlight = 0;
+  /** Pausing the wire does not hold back the rest of a read, which may be a thousand messages. */
+  private readonly queued: (() => void)[] = [];
+  private ignoredLimits = 0;
+  private ending: Closing | undefined;
+
+  constructor(
+    private readonly services: SessionServices,
+    readonly wire: Wire,
+    private readonly opener: { readonly address: string; readonly requestId: string },
+  ) {}
+
+  /** Never rejects. */
+  async receive(message: ClientMessage | Unreadable): Promise<void> {
+    const { workload, moves } = this.services;
+    if (++this.inFlight >= MOST_IN_FLIGHT) this.wire.pause();
+    if (this.inFlight > MOST_IN_FLIGHT) await new Promise<void>((go) => this.queued.push(go));
+    try {
+      if (this.ending) throw new Problem('unavailable', 'This socket is closing. Open another.');
+      if (workload.isFull && message.type !== 'ping') throw overloaded();
+      if (message.type === 'move') workload.unanswered.add(message);
+      if (this.greeting) await (this.conversation ?? (await this.greeting)).answer(message);
+      else if (message.type === 'hello') await (this.greeting = this.greet(message));
+      else await this.refuseStranger(message);
+      this.ignoredLimits = 0;
+    } catch (error) {
+      const problem = this.explain(error);
+      // A client that gets its own socket closed must not win time on a clock by that.
+      const isDismissed = this.ending !== undefined && this.ending !== STOPPING;
+      if (message.type === 'move' && !isDismissed) moves.noteRefusal(message, problem);
+      this.wire.refuse(message.ref, problem);
+      const helloFailed = !this.conversation && (this.greeting ?? message.type === 'hello');
+      const floods = problem.code === 'rate-limited' && ++this.ignoredLimits > MOST_IGNORED_LIMITS;
+      if (helloFailed || floods || this.revokes(problem)) this.end(closingFor(problem));
+    }
+    workload.unanswered.delete(message);
+    this.queued.shift()?.();
+    if (--this.inFlight < MOST_IN_FLIGHT) this.wire.resume();
+    if (this.inFlight === 0 && this.ending) this.wire.close(this.ending);
+  }
+
+  /** Takes on nothing more, and closes as soon as what is in flight has been answered. */
+  end(closing: Closing): void {
+    this.ending ??= closing;
+    this.release();
+    if (this.inFlight === 0) this.wire.close(this.ending);
+  }
+
+  release(): void {
+    clearTimeout(this.helloTimer);
+    this.conversation?.watches.clear();
+  }
+
+  private async greet({ ref, token }: MessageOf<'hello'>): Promise<Conversation> {
+    const { services, wire } = this;
+    clearTimeout(this.helloTimer);
+    const caller = await this.identify(token);
+    const standing = services.watchers.open(caller, wire.connection);
+    void standing.untilEnded().then(() => this.dismiss(caller));
+    const watches = new WatchList(services, caller, wire, (error, watchRef, matchId) =>
+      this.watchFailed(error, watchRef, matchId),
+    );
+    wire.send({ type: 'welcome', ref, playerId: caller.type === 'player' ? caller.id : null });
+    return (this.conversation = new Conversation(services, caller, wire, watches));
+  }
+
+  /** Opening the socket has been counted against its address, so a wrong token has its cost. */
+  private async identify(token: string | undefined): Promise<Caller> {
+    const { tokens, limits } = this.services;
+    if (token === undefined) return { type: 'anonymous', id: this.opener.address };
+    const caller = await tokens.holderOf(token);
+    await limits.countRequest(caller);
+    return caller;
+  }
+
+  private async refuseStranger(message: ClientMessage | Unreadable): Promise<never> {
+    await this.services.limits.countRequest({ id: this.opener.address });
+    if (message.type === 'unreadable') throw message.problem;
+    throw new Problem(
+      'invalid-request',
+      'Send {"type":"hello"} first, with your token if you have one.',
+    );
+  }
+
+  /** A poll has found that the token no longer works. */
+  private async dismiss(caller: Caller): Promise<void> {
+    if (this.ending || !this.wire.isOpen) return;
+    const problem = await this.services.tokens
+      .confirm(caller)
+      .then(unknownToken, (error: unknown) => this.explain(error));
+    this.end(closingFor(problem));
+  }
+
+  /** What would fail every watch ends the socket, so that the client has one way to recover. */
+  private watchFailed(error: unknown, ref: Ref, matchId: string): void {
+    if (this.ending) return;
+    const problem = this.explain(error);
+    const isPassing = problem.code === 'unavailable' && !(error instanceof UnknownRulesError);
+    if (isPassing || this.revokes(problem)) this.end(closingFor(problem));
+    else this.wire.refuse(ref, problem, matchId);
+  }
+
+  /** A caller with no token is refused a move with the same code, and may stay to watch. */
+  private revokes({ code }: Problem): boolean {
+    const isPlayer = this.conversation?.caller.type === 'player';
+    return isPlayer && (code === 'unauthenticated' || code === 'suspended');
+  }
+
+  private explain(error: unknown): Problem {
+    if (error instanceof Problem) return error;
+    return this.services.problems.explain(error, this.opener.requestId);
+  }
+}

@@ -1,0 +1,138 @@
+import { isOver, type Match } from '#match';
+import type { Caller } from '../callers/caller.js';
+import { refusalFor } from '../callers/caller.guard.js';
+import { Problem } from '../http/problem.js';
+import type { Watch } from '../live/watch.js';
+import type { Watchers } from '../live/watchers.js';
+import { seatOfCaller } from '../matches/access.js';
+import type { Ref } from './messages.js';
+import type { OwnMatches } from './own-matches.js';
+import type { Start, StepStreams } from './step-streams.js';
+import type { Wire } from './wire.js';
+
+const MOST_WATCHES = 1000;
+/** Far more than can end between the two times that `OwnMatches` tells of a match. */
+const MOST_REMEMBERED = 2000;
+
+interface Services {
+  readonly watchers: Watchers;
+  readonly steps: StepStreams;
+  readonly ownMatches: OwnMatches;
+}
+
+/** The matches that one socket follows, each of them once. */
+export class WatchList {
+  private readonly watches = new Map<string, Watch>();
+  /** The latest that are over or were unwatched, which news of a seat must not start again. */
+  private readonly dropped = new Set<string>();
+  private stopListening: (() => void) | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly caller: Caller,
+    private readonly wire: Wire,
+    /** Hears of a watch that fails after it has been answered. */
+    private readonly onFailure: (error: unknown, ref: Ref, matchId: string) => void,
+  ) {}
+
+  /** Answers, and then sends steps. With `after`, it takes the place of any watch of that match. */
+  async watch(ref: Ref, matchId: string, after: number | undefined): Promise<void> {
+    const isWatched = this.watches.has(matchId);
+    if (!isWatched && this.watches.size >= MOST_WATCHES) {
+      throw new Problem(
+        'rate-limited',
+        `This socket watches ${MOST_WATCHES} matches. Unwatch one first.`,
+      );
+    }
+    const answer = (): void => this.wire.send({ type: 'done', ref });
+    if (isWatched && after === undefined) answer();
+    else await this.start(ref, matchId, { after: after ?? 0 }, answer);
+  }
+
+  /** Each unfinished match starts with its last step, and each later one with its first. */
+  async watchMine(ref: Ref): Promise<void> {
+    const { caller, services } = this;
+    if (caller.type !== 'player') throw Problem.from(refusalFor(caller));
+    const stop = services.ownMatches.listen(caller.id, (id, fresh) => {
+      if (!this.dropped.has(id)) void this.adopt(ref, id, { after: 0, fresh });
+    });
+    const unfinished = await services.ownMatches.unfinished(caller.id).catch((error: unknown) => {
+      stop();
+      throw error;
+    });
+    this.stopListening?.();
+    this.stopListening = stop;
+    if (!this.wire.isOpen) stop();
+    this.wire.send({ type: 'done', ref });
+    // One at a time, so that a thousand matches do not take every database connection.
+    for (const { id, beforeLastStep } of unfinished)
+      await this.adopt(ref, id, { after: beforeLastStep });
+  }
+
+  unwatch(matchId: string): void {
+    const watch = this.watches.get(matchId);
+    if (watch) this.release(matchId, watch);
+  }
+
+  clear(): void {
+    this.stopListening?.();
+    for (const matchId of this.watches.keys()) this.unwatch(matchId);
+  }
+
+  private async adopt(ref: Ref, matchId: string, from: Start): Promise<void> {
+    if (this.watches.has(matchId)) return;
+    await this.start(ref, matchId, from).catch((error: unknown) =>
+      this.onFailure(error, ref, matchId),
+    );
+  }
+
+  private async start(ref: Ref, id: string, from: Start, answer?: () => void): Promise<void> {
+    if (!this.wire.isOpen) return;
+    const watch = this.services.watchers.carry(this.caller);
+    // A new match is claimed at once. An earlier watch stays until this one is sure to start.
+    if (!this.watches.has(id)) this.watches.set(id, watch);
+    try {
+      const first = await this.services.steps.begin(watch, id, from);
+      if (answer) {
+        this.replace(id, watch);
+        answer();
+      }
+      if (this.watches.get(id) !== watch) this.release(id, watch);
+      else
+        this.follow(watch, first, from.after).catch((error: unknown) =>
+          this.onFailure(error, ref, id),
+        );
+    } catch (error) {
+      this.release(id, watch);
+      throw error;
+    }
+  }
+
+  private replace(matchId: string, watch: Watch): void {
+    if (this.watches.get(matchId) !== watch) this.unwatch(matchId);
+    if (this.wire.isOpen) this.watches.set(matchId, watch);
+  }
+
+  private async follow(watch: Watch, first: Match, after: number): Promise<void> {
+    const { steps } = this.services;
+    const { id } = first;
+    let isOwn = isOver(first) || seatOfCaller(first, this.caller) !== null;
+    try {
+      if (await steps.send(this.wire, watch, first, after)) isOwn = true;
+      else if (this.watches.get(id) === watch) await steps.explainEnd(watch, id);
+    } finally {
+      this.release(id, watch);
+      if (isOwn) this.remember(id);
+    }
+  }
+
+  private release(matchId: string, watch: Watch): void {
+    this.services.watchers.release(watch);
+    if (this.watches.get(matchId) === watch) this.watches.delete(matchId);
+  }
+
+  private remember(matchId: string): void {
+    const [oldest] = this.dropped.add(matchId);
+    if (oldest && this.dropped.size > MOST_REMEMBERED) this.dropped.delete(oldest);
+  }
+}
