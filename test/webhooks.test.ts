@@ -50,7 +50,7 @@ it('signs what it sends, with both secrets during a rotation', async () => {
     type: 'MatchEnded',
     timestamp: event.at,
     data: event,
-    match: { id: match.id, game: 'gwent', seats: match.seats, label: 'cup' },
+    match: { id: match.id, game: 'gwent', seats: match.seats, label: 'cup', rated: false },
   });
   expect(() => check(secret, ended)).toThrow();
   expect([check(hook.secret, ping).type, check(secret, ping).type, hook.requests.length]).toEqual([
@@ -110,6 +110,14 @@ it("sends a seat's secrets no more once the view has been narrowed", async () =>
   expect(
     verdict(await player.post(`${hook.path}/recover`, { since: '0000-01-01T00:00:00Z' })),
   ).toBe('422 invalid-request');
+});
+
+it('says that a match was rated', async () => {
+  const [host, guest] = [await signUp(server), await signUp(server)];
+  const hook = await subscribe(host, { eventTypes: ['MatchEnded'] });
+  await guest.act(await pair(host, guest), 'resign');
+  await hook.settled();
+  expect(hook.requests.map(({ body }) => body.match.rated)).toEqual([true]);
 });
 
 it('logs each attempt, fails when the schedule runs out, and recovers', async () => {

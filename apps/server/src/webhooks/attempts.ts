@@ -1,19 +1,24 @@
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { isOutage } from '#database';
 import { Background } from '../platform/background.js';
 import { LOG, type Log } from '../platform/log.js';
-import { SETTINGS, type Settings } from '../settings.js';
+import { SETTINGS, type Settings } from '../platform/settings.js';
 import { Composer } from './composer.js';
 import { Courier, type Outcome } from './courier.js';
 import { type Leased, Outbox } from './outbox.js';
 import { DEFAULT_WAITS, nextWait, secondsAsked } from './schedule.js';
 
+const PROMPT_MS = 2000;
+
 /** Makes one attempt at a delivery, and records it. No transaction is open during the call. */
 @Injectable()
 export class Attempts implements OnApplicationShutdown {
-  /** Webhooks have at most three queries under way, so that moves never queue behind a backlog. */
-  readonly inTurn = pLimit(3);
+  /** The endpoints whose last attempt here succeeded quickly. */
+  private readonly prompt = new LRUCache<string, true>({ max: 20_000 });
+  /** Few queries are under way at once, so that moves never queue behind a backlog. */
+  private readonly queries = { prompt: pLimit(3), others: pLimit(1) };
   private readonly courier: Courier;
   private readonly waits: readonly number[];
 
@@ -28,12 +33,22 @@ export class Attempts implements OnApplicationShutdown {
     this.waits = settings.GEMFALL_WEBHOOK_RETRY_SECONDS ?? DEFAULT_WAITS;
   }
 
+  isPrompt(endpointId: string): boolean {
+    return this.prompt.get(endpointId) ?? false;
+  }
+
+  /** Queues work on the database. A prompt endpoint's never waits behind that of failing ones. */
+  inTurn<T>(endpointId: string, work: () => Promise<T>): Promise<T> {
+    return this.queries[this.isPrompt(endpointId) ? 'prompt' : 'others'](work);
+  }
+
   async make(delivery: Leased): Promise<void> {
+    const { endpointId } = delivery;
     const { stopping } = this.background;
     const at = new Date().toISOString();
     const { status, error, retryAfter } = await this.send(delivery);
     if (status === null && stopping.aborted)
-      return this.inTurn(() => this.outbox.release(delivery));
+      return this.inTurn(endpointId, () => this.outbox.release(delivery));
 
     const gone = status === 410;
     const asked = secondsAsked(retryAfter, Date.now());
@@ -41,7 +56,7 @@ export class Attempts implements OnApplicationShutdown {
       error === null || gone
         ? null
         : nextWait(this.waits, delivery.failures + 1, asked, Math.random());
-    await this.inTurn(async () => {
+    await this.inTurn(endpointId, async () => {
       const hopeless = await this.outbox.record(delivery, { at, status, error }, wait);
       if (gone) await this.outbox.disable(delivery, 'The receiver answered 410 Gone.');
       else if (hopeless)
@@ -51,9 +66,15 @@ export class Attempts implements OnApplicationShutdown {
 
   /** A fault of our own counts as a failure too, or the delivery would come round for ever. */
   private async send(delivery: Leased): Promise<Outcome> {
+    const { endpointId, url } = delivery;
     try {
-      const message = await this.inTurn(() => this.composer.compose(delivery));
-      return await this.courier.post(delivery.url, message, this.background.stopping);
+      const message = await this.composer.compose(delivery);
+      const start = performance.now();
+      const outcome = await this.courier.post(url, message, this.background.stopping);
+      if (outcome.error === null && performance.now() - start < PROMPT_MS)
+        this.prompt.set(endpointId, true);
+      else this.prompt.delete(endpointId);
+      return outcome;
     } catch (err) {
       if (isOutage(err)) throw err;
       this.log.error({ err, deliveryId: delivery.id }, 'A delivery could not be sent');

@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Webhook } from 'standardwebhooks';
-import { MatchLog } from '#event-store';
-import { rulesOf } from '#games';
-import { seatViewer, viewEvent } from '#match';
+import { Rulebook, seatViewer, viewEvent, withSeat } from '#match';
+import {
+  type LoggedTournamentEvent,
+  type Plan,
+  viewEvent as viewTournamentEvent,
+} from '#tournament';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import type { Message } from './courier.js';
 import type { Leased } from './outbox.js';
@@ -12,8 +15,8 @@ import type { WebhookBody } from './webhook.dto.js';
 @Injectable()
 export class Composer {
   constructor(
-    private readonly log: MatchLog,
     private readonly presenter: MatchPresenter,
+    private readonly rulebook: Rulebook,
   ) {}
 
   async compose(delivery: Leased): Promise<Message> {
@@ -32,23 +35,35 @@ export class Composer {
     return { headers, body };
   }
 
-  private async bodyOf({ matchId, version, seat, createdAt }: Leased): Promise<WebhookBody> {
-    if (matchId === null || version === null) {
+  private async bodyOf(delivery: Leased): Promise<WebhookBody> {
+    const { event, setup, guestId, seat, createdAt, tournamentEvent, plan } = delivery;
+    if (tournamentEvent && plan) return tournamentBody(tournamentEvent, plan);
+    if (!event || !setup)
       return { type: 'Ping', timestamp: createdAt.toISOString(), data: {}, match: null };
-    }
-    const match = await this.log.find(matchId);
-    const [event] = await this.log.events(matchId, version - 1, version);
-    if (!match || !event)
-      throw new Error(`Match ${matchId} has no projection. Run gemfall rebuild.`);
     // The viewer was fixed with the event, so a retry after the match's end shows nothing more.
-    const data = viewEvent(rulesOf(match.setup), event, seatViewer(seat));
-    const { game, label } = match.setup;
-    const seats = await this.presenter.seatsOf(match);
+    const data = viewEvent(this.rulebook.of(setup), event, seatViewer(seat));
+    const { game, label } = setup;
+    // A joiner's deck can take a match out of the records, and a join is the second event.
+    const rated = event.version === 1 ? setup.rated : (delivery.rated ?? setup.rated);
+    const seats = await this.presenter.seatsOf({
+      seats: guestId ? withSeat(setup.seats, 1, { type: 'player', id: guestId }) : setup.seats,
+    });
     return {
       type: event.type,
       timestamp: event.at,
       data,
-      match: { id: matchId, game, seats, label },
+      match: { id: event.matchId, game, seats, label, rated },
     };
   }
+}
+
+function tournamentBody(event: LoggedTournamentEvent, plan: Plan): WebhookBody {
+  const { id, name, game, format } = plan;
+  return {
+    type: event.type,
+    timestamp: event.at,
+    data: viewTournamentEvent(event, null),
+    match: null,
+    tournament: { id, name, game, format },
+  };
 }

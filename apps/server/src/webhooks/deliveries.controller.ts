@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, TOKEN_HOLDERS as callers, Who } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../http/route.js';
+import { BAD_BODY, Route } from '../callers/route.js';
 import { PingWebhook } from './commands/ping-webhook.command.js';
 import { Resend } from './commands/resend.command.js';
 import { ListDeliveries } from './queries/list-deliveries.query.js';

@@ -1,13 +1,17 @@
 import type { OnApplicationBootstrap } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import { DeliveriesQueued } from '../matches/match-events.js';
+import { DeliveriesQueued } from '../bus/deliveries-queued.js';
 import { Background } from '../platform/background.js';
 import { Attempts } from './attempts.js';
 import { Outbox } from './outbox.js';
 
 const POLL_MS = 500;
 const MOST_PER_ENDPOINT = 8;
-const MOST_IN_ALL = 512;
+/** With this many requests in flight, an endpoint that has not shown itself prompt gets only one. */
+const CROWDED = 256;
+/** With this many, such an endpoint waits its turn. The rest of all places are the prompt ones'. */
+const FULL = 2048;
+const MOST_IN_ALL = 4096;
 
 /** This server's work for one endpoint. It exists only while there is some. */
 interface Lane {
@@ -49,9 +53,9 @@ export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicatio
 
   private advance(id: string, lane: Lane): void {
     if (lane.leasing) return;
-    // The second half of all places is kept for endpoints that have nothing in flight.
-    const width = this.taken < MOST_IN_ALL / 2 ? MOST_PER_ENDPOINT : 1;
-    const room = Math.min(width - lane.inFlight, MOST_IN_ALL - this.taken);
+    const prompt = this.attempts.isPrompt(id);
+    const width = prompt || this.taken < CROWDED ? MOST_PER_ENDPOINT : 1;
+    const room = Math.min(width - lane.inFlight, (prompt ? MOST_IN_ALL : FULL) - this.taken);
     if (lane.more && room > 0) void this.fill(id, lane, room);
     else if (lane.inFlight > 0) return;
     else if (lane.more) this.queue.set(id, lane);
@@ -63,7 +67,7 @@ export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicatio
     this.queue.delete(id);
     this.taken += room;
     await this.background.run('webhooks', async () => {
-      const leased = await this.attempts.inTurn(() => this.outbox.lease(id, room));
+      const leased = await this.attempts.inTurn(id, () => this.outbox.lease(id, room));
       lane.more ||= leased.length === room;
       for (const delivery of leased) void this.send(id, lane, () => this.attempts.make(delivery));
     });
@@ -85,7 +89,7 @@ export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicatio
 
   private offerPlaces(): void {
     for (const [id, lane] of this.queue) {
-      if (this.taken >= MOST_IN_ALL) return;
+      if (this.taken >= FULL) return;
       this.advance(id, lane);
     }
   }

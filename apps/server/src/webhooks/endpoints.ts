@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { Database, type WebhookEndpoint } from '#database';
+import { eventTypesOf, Rulebook } from '#match';
+import { TOURNAMENT_EVENT_TYPES } from '#tournament';
 import type { Caller } from '../callers/caller.js';
 import { Problem } from '../http/problem.js';
-import { SETTINGS, type Settings } from '../settings.js';
+import { SETTINGS, type Settings } from '../platform/settings.js';
 import { faultInUrl } from './addresses.js';
 import type { Webhook, WebhookChanges } from './webhook.dto.js';
 
@@ -36,6 +38,7 @@ export class Endpoints {
   constructor(
     private readonly database: Database,
     @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly rulebook: Rulebook,
   ) {}
 
   async owned({ id, caller }: Target): Promise<WebhookEndpoint> {
@@ -61,6 +64,11 @@ export class Endpoints {
   ): { url?: string; view?: string; eventTypes?: string[] } {
     const fault = url === undefined ? null : faultInUrl(url, this.settings.GEMFALL_WEBHOOK_ALLOW);
     if (fault !== null) throw Problem.invalidField('url', fault);
+    const known = [...eventTypesOf(this.rulebook), ...TOURNAMENT_EVENT_TYPES];
+    if (eventTypes?.some((type) => !known.includes(type))) {
+      const detail = `must be null, or a list of one or more of: ${known.join(', ')}`;
+      throw Problem.invalidField('eventTypes', detail);
+    }
     if (view === 'seat' && caller.type !== 'player')
       throw Problem.invalidField('view', 'must be spectator, since the operator has no seat');
     return {

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
-import type { Seat } from '#match';
+import { EVENT_COLUMNS, TOURNAMENT_EVENT_COLUMNS } from '#event-store';
+import type { LoggedEvent, Seat, Setup } from '#match';
+import type { LoggedTournamentEvent, Plan } from '#tournament';
 import { ATTEMPT_MS } from './courier.js';
 import type { Attempt } from './webhook.dto.js';
 
@@ -9,8 +11,16 @@ export interface Leased {
   readonly id: string;
   readonly lease: string;
   readonly endpointId: string;
-  readonly matchId: string | null;
-  readonly version: number | null;
+  /** Both are null unless it is about a match. */
+  readonly event: LoggedEvent | null;
+  readonly setup: Setup | null;
+  /** Both are null unless it is about a tournament. */
+  readonly tournamentEvent: LoggedTournamentEvent | null;
+  readonly plan: Plan | null;
+  /** The player who now holds seat 1. */
+  readonly guestId: string | null;
+  /** As the match now stands. */
+  readonly rated: boolean | null;
   readonly seat: Seat | null;
   readonly attempts: readonly Attempt[];
   readonly failures: number;
@@ -28,18 +38,31 @@ const DUE_ENDPOINTS: Statement = {
     AND EXISTS (SELECT FROM webhook_deliveries WHERE endpoint_id = endpoint.id AND next_attempt_at <= now())`,
 };
 
-// If this server dies, the delivery falls due again once its attempt must have ended.
+// If this server dies, the delivery falls due again once its attempt must have ended. All that
+// a delivery says comes with its lease, since a query for each would bound a receiver's speed.
 const LEASE: Statement = {
   name: 'lease-deliveries',
   text: `
     UPDATE webhook_deliveries AS delivery
-    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 10_000} ms'
+    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 10_000} ms',
+      lease_stamp = gen_random_uuid()
     FROM webhook_endpoints AS endpoint
     WHERE endpoint.id = $1 AND enabled AND deleted_at IS NULL AND delivery.id = ANY (ARRAY(
       SELECT id FROM webhook_deliveries WHERE endpoint_id = $1 AND next_attempt_at <= now()
       ORDER BY next_attempt_at LIMIT $2 FOR UPDATE SKIP LOCKED
     ))
-    RETURNING delivery.id, lease, endpoint_id AS "endpointId", match_id AS "matchId", version,
+    RETURNING delivery.id, lease, endpoint_id AS "endpointId",
+      (SELECT to_json(event) FROM (
+        SELECT ${EVENT_COLUMNS} FROM events WHERE match_id = delivery.match_id AND version = delivery.version
+      ) AS event) AS event,
+      (SELECT data FROM events WHERE match_id = delivery.match_id AND version = 1) AS setup,
+      (SELECT player1 FROM matches WHERE id = delivery.match_id) AS "guestId",
+      (SELECT rated FROM matches WHERE id = delivery.match_id) AS rated,
+      (SELECT to_json(event) FROM (
+        SELECT ${TOURNAMENT_EVENT_COLUMNS} FROM tournament_events
+        WHERE tournament_id = delivery.tournament_id AND version = delivery.version
+      ) AS event) AS "tournamentEvent",
+      (SELECT data FROM tournament_events WHERE tournament_id = delivery.tournament_id AND version = 1) AS plan,
       CASE WHEN view = 'seat' THEN seat END AS seat,
       attempts, failures, delivery.created_at AS "createdAt", url,
       array_remove(ARRAY[secret, CASE WHEN old_secret_until > now() THEN old_secret END], NULL) AS secrets`,

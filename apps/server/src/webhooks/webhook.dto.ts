@@ -1,8 +1,5 @@
-import { ApiProperty } from '@nestjs/swagger';
-import { isBoolean } from 'class-validator';
+import { isBoolean, isString } from 'class-validator';
 import { z } from 'zod';
-import { GAMES } from '#games';
-import { lifeCycleEventSchema } from '#match';
 import {
   Field,
   Id,
@@ -21,30 +18,18 @@ import { SeatHolder } from '../matches/dto/match.dto.js';
 
 const VIEWS = ['spectator', 'seat'];
 const STATUSES = ['pending', 'delivered', 'failed'];
-const EVENT_TYPES = [
-  ...new Set(
-    [lifeCycleEventSchema, ...GAMES.map(({ schemas }) => schemas.event)].flatMap(({ options }) =>
-      options.map(({ shape }) => shape.type.value),
-    ),
-  ),
-];
 const timeSchema = z.iso.datetime({ offset: true });
 
 class WebhookChoices {
   @Maybe()
   @Nullable()
-  @ApiProperty({
-    type: [String],
-    enum: EVENT_TYPES,
-    isArray: true,
-    description: 'Null, the default, is every type.',
+  @Field("Null, the default, is every type of a match's events.", {
+    type: 'array',
+    items: schemaRef('EventType'),
   })
   @Rule(
-    `must be null, or a list of one or more of: ${EVENT_TYPES.join(', ')}`,
-    (types) =>
-      Array.isArray(types) &&
-      types.length > 0 &&
-      types.every((type) => EVENT_TYPES.some((known) => known === type)),
+    'must be null, or a list of one or more types of event',
+    (types) => Array.isArray(types) && types.length > 0 && types.every(isString),
   )
   eventTypes?: string[] | null;
 
@@ -69,8 +54,9 @@ export class Webhook {
     string[] | null;
   @OneOf(VIEWS) declare view: string;
   @Field() declare enabled: boolean;
-  @Nullable() @Field('Why the server disabled it.', { type: String }) declare disabledReason:
-    string | null;
+  @Nullable()
+  @Field('Why it was disabled, unless its owner did that.', { type: String })
+  declare disabledReason: string | null;
   @Time() declare createdAt: string;
 }
 
@@ -92,7 +78,8 @@ export class Attempt {
 export class Delivery {
   @Id('The `webhook-id` of every attempt.') declare id: string;
   @Field() declare type: string;
-  @Nullable() @Id('Null for a ping.') declare matchId: string | null;
+  @Nullable() @Id('Null unless it is about a match.') declare matchId: string | null;
+  @Maybe() @Id('There if it is about a tournament.') tournamentId?: string;
   @Nullable() @Field(undefined, { type: Number }) declare version: number | null;
   @OneOf(STATUSES) declare status: string;
   @List(Attempt, 'The last 50, oldest first.') declare attempts: readonly Attempt[];
@@ -129,13 +116,26 @@ export class MatchMention {
   @PerSeat(SeatHolder, 'As they are when the delivery is sent.')
   declare seats: readonly SeatHolder[];
   @Nullable() @Field(undefined, { type: String }) declare label: string | null;
+  @Field("True if it counts in the players' records.") declare rated: boolean;
+}
+
+export class TournamentMention {
+  @Id() declare id: string;
+  @Field() declare name: string;
+  @Field() declare game: string;
+  @Field() declare format: string;
 }
 
 /** What a receiver is sent. */
 export class WebhookBody {
   @Field("The event's type, or `Ping`.") declare type: string;
   @Time("The event's `at`.") declare timestamp: string;
-  @Field('The event. Empty for a ping.', { anyOf: [schemaRef('Event'), schemaRef('JsonObject')] })
+  @Field('The event. Empty for a ping.', {
+    anyOf: [schemaRef('Event'), schemaRef('TournamentEvent'), schemaRef('JsonObject')],
+  })
   declare data: object;
-  @Nullable() @Field('Null for a ping.', { type: MatchMention }) declare match: MatchMention | null;
+  @Nullable()
+  @Field('Null unless it is about a match.', { type: MatchMention })
+  declare match: MatchMention | null;
+  @Maybe() @Field('There if it is about a tournament.') tournament?: TournamentMention;
 }

@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/commo
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
 import { type Caller, TOKEN_HOLDERS as callers, Who } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../http/route.js';
+import { BAD_BODY, Route } from '../callers/route.js';
 import { ChangeWebhook } from './commands/change-webhook.command.js';
 import { CreateWebhook } from './commands/create-webhook.command.js';
 import { DeleteWebhook } from './commands/delete-webhook.command.js';

@@ -12,6 +12,9 @@ import { DeliveriesController } from './deliveries.controller.js';
 import { Dispatcher } from './dispatcher.js';
 import { Endpoints } from './endpoints.js';
 import { Outbox } from './outbox.js';
+import { ListPlayerWebhooksHandler } from './oversight/list-player-webhooks.query.js';
+import { PlayerWebhooksController } from './oversight/player-webhooks.controller.js';
+import { StopPlayerWebhookHandler } from './oversight/stop-player-webhook.command.js';
 import { ListDeliveriesHandler } from './queries/list-deliveries.query.js';
 import { ListWebhooksHandler } from './queries/list-webhooks.query.js';
 import { ReadWebhookHandler } from './queries/read-webhook.query.js';
@@ -19,7 +22,7 @@ import { WebhooksController } from './webhooks.controller.js';
 
 @Module({
   imports: [MatchesModule],
-  controllers: [WebhooksController, DeliveriesController],
+  controllers: [WebhooksController, DeliveriesController, PlayerWebhooksController],
   providers: [
     Endpoints,
     Outbox,
@@ -35,6 +38,8 @@ import { WebhooksController } from './webhooks.controller.js';
     ReadWebhookHandler,
     ListWebhooksHandler,
     ListDeliveriesHandler,
+    ListPlayerWebhooksHandler,
+    StopPlayerWebhookHandler,
   ],
 })
 export class WebhooksModule {}

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { Endpoints, presentEndpoint, type Target } from '../endpoints.js';
+import { holdToken } from '../../players/seat-webhooks.js';
 import type { Webhook, WebhookChanges } from '../webhook.dto.js';
 
 /** Deliveries that exist already go to the new URL. Their view can narrow, but never widen. */
@@ -24,14 +25,15 @@ export class ChangeWebhookHandler implements ICommandHandler<ChangeWebhook> {
     const before = await this.endpoints.owned(target);
     const { enabled, url = before.url } = changes;
     const freshStart = url !== before.url || (enabled && !before.enabled);
-    const endpoint = await this.database.prisma.webhookEndpoint.update({
-      where: { id: target.id },
-      data: {
-        ...this.endpoints.columnsFor(changes, target.caller),
-        enabled,
-        ...(enabled && { disabledReason: null }),
-        ...(freshStart && { failingSince: null }),
-      },
+    const data = {
+      ...this.endpoints.columnsFor(changes, target.caller),
+      enabled,
+      ...(enabled && { disabledReason: null }),
+      ...(freshStart && { failingSince: null }),
+    };
+    const endpoint = await this.database.prisma.$transaction(async (transaction) => {
+      await holdToken(transaction, target.caller);
+      return transaction.webhookEndpoint.update({ where: { id: target.id }, data });
     });
     return presentEndpoint(endpoint);
   }

@@ -4,6 +4,7 @@ import { Database } from '#database';
 import type { Caller } from '../../callers/caller.js';
 import { Problem } from '../../http/problem.js';
 import { Endpoints, newSecret, presentEndpoint } from '../endpoints.js';
+import { holdToken } from '../../players/seat-webhooks.js';
 import type { NewWebhook, WebhookWithSecret } from '../webhook.dto.js';
 
 const MOST_PER_OWNER = 10;
@@ -37,6 +38,7 @@ export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
     const endpoint = await this.database.prisma.$transaction(async (transaction) => {
       // One owner's requests take turns, or several at once could each count nine.
       await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${caller.id}))`;
+      await holdToken(transaction, caller);
       const count = await transaction.webhookEndpoint.count({
         where: { owner: caller.id, deletedAt: null },
       });

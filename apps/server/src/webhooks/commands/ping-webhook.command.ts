@@ -1,6 +1,6 @@
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
-import { DeliveriesQueued } from '../../matches/match-events.js';
+import { DeliveriesQueued } from '../../bus/deliveries-queued.js';
 import { Endpoints, type Target } from '../endpoints.js';
 import { presentDelivery } from '../queries/list-deliveries.query.js';
 import type { Delivery } from '../webhook.dto.js';

@@ -39,6 +39,7 @@ export function presentDelivery(delivery: WebhookDelivery): Delivery {
     id,
     type,
     matchId,
+    tournamentId: delivery.tournamentId ?? undefined,
     version,
     status,
     attempts: stored as Attempt[],
