@@ -1,0 +1,90 @@
+import { Body, Controller, Delete, Get, Param, Patch, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { type Operator, type Player, Who } from '../callers/caller.js';
+import { BAD_BODY, Route } from '../callers/route.js';
+import { accepted } from '../http/problem.js';
+import { MatchSummary } from '../matches/dto/match.dto.js';
+import { MatchPresenter } from '../matches/match-presenter.js';
+import { ChangePlayer } from './change-player.command.js';
+import { ErasePlayer } from './erasure/erase-player.command.js';
+import { HideMatch } from './hide-match.command.js';
+import { ListPlayers } from './list-players.query.js';
+import {
+  MatchChange,
+  PlayerChange,
+  PlayerEntry,
+  PlayerPage,
+  PlayersQuery,
+} from './moderation.dto.js';
+
+@Controller('v1')
+@ApiTags('Moderation')
+export class ModerationController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly presenter: MatchPresenter,
+  ) {}
+
+  @Get('players')
+  @Route({
+    summary: 'List and search players',
+    callers: ['operator'],
+    query: true,
+    answer: PlayerPage,
+    problems: ['forbidden'],
+  })
+  listPlayers(@Query() query: PlayersQuery): Promise<PlayerPage> {
+    return this.queries.execute(new ListPlayers(query));
+  }
+
+  @Patch('players/:id')
+  @Route({
+    summary: 'Rename or suspend a player',
+    callers: ['operator'],
+    answer: PlayerEntry,
+    problems: [...BAD_BODY, 'forbidden', 'not-found'],
+  })
+  changePlayer(@Param('id') id: string, @Body() change: PlayerChange): Promise<PlayerEntry> {
+    return this.commands.execute(new ChangePlayer(id, change));
+  }
+
+  @Delete('players/:id')
+  @Route({
+    summary: 'Erase a player',
+    callers: ['operator'],
+    status: 204,
+    problems: ['forbidden', 'not-found'],
+  })
+  erasePlayer(@Param('id') id: string): Promise<void> {
+    return this.commands.execute(new ErasePlayer(id));
+  }
+
+  @Delete('me')
+  @Route({
+    summary: 'Erase yourself',
+    callers: ['player'],
+    status: 204,
+    problems: ['not-a-player'],
+  })
+  eraseMe(@Who() { id }: Player): Promise<void> {
+    return this.commands.execute(new ErasePlayer(id));
+  }
+
+  @Patch('matches/:id')
+  @Route({
+    summary: 'Hide a match, or show it again',
+    callers: ['operator'],
+    answer: MatchSummary,
+    problems: [...BAD_BODY, 'forbidden', 'not-found'],
+  })
+  async hideMatch(
+    @Param('id') id: string,
+    @Body() { hidden }: MatchChange,
+    @Who() operator: Operator,
+  ): Promise<MatchSummary | undefined> {
+    const match = accepted(await this.commands.execute(new HideMatch(id, hidden)));
+    return (await this.presenter.summarize([match], operator))[0];
+  }
+}
