@@ -2,16 +2,19 @@ import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { announce } from '#database';
+import { openRulebook } from '#game-files';
 import { AppModule } from './app.module.js';
 import { draining } from './http/drain.js';
 import { createHttpAdapter } from './http/http-adapter.js';
-import { serveOpenApi } from './http/openapi.js';
+import { serveOpenApi } from './openapi/serve.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { ValidationPipe } from './http/validation.pipe.js';
 import { serveWebClient } from './http/web-client.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
-import { type Settings, StartError } from './settings.js';
+import { OutageLog } from './platform/outage-log.js';
+import { type Settings, StartError } from './platform/settings.js';
+import { Notary } from './receipts/notary.js';
 
 /** A request gives up on the database after this long, and is answered with a 503. */
 const DATABASE_PATIENCE_MS = 2000;
@@ -25,18 +28,25 @@ export interface RunningServer {
 /** Migrates the database, and serves the API. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = createLog(settings.GEMFALL_LOG_LEVEL);
+  const rulebook = await openRulebook(settings.GEMFALL_GAMES);
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
   if (settings.GEMFALL_SIGNUP === 'operator' && settings.GEMFALL_OPERATOR_TOKEN === undefined)
     log.warn(
       'Nobody can sign up: GEMFALL_SIGNUP is operator, and GEMFALL_OPERATOR_TOKEN is not set',
     );
-  const platform = { settings, log, database };
+  const notary = await Notary.open(database, settings.GEMFALL_SIGNING_KEY).catch(
+    async (error: unknown) => {
+      await database.close();
+      throw error;
+    },
+  );
+  const platform = { settings, log, database, rulebook };
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.on(platform),
+    AppModule.on(platform, notary),
     createHttpAdapter(platform),
     { logger: nestLogger(log), bodyParser: false, abortOnError: false },
   );
-  app.useGlobalFilters(new ProblemFilter(log));
+  app.useGlobalFilters(new ProblemFilter(log, app.get(OutageLog)));
   app.useGlobalPipes(new ValidationPipe());
   serveOpenApi(app);
   serveWebClient(app);
