@@ -91,6 +91,17 @@ it('throws a refusal at once, and a lost connection when its time is up', async 
   expect(onRetry).toHaveBeenCalled();
 });
 
+it('tries again after a 500, but gives up on one that lasts', async () => {
+  const headers = { 'content-type': 'application/problem+json' };
+  const failing = (times) =>
+    connected({
+      fetch: async (request) =>
+        times-- > 0 ? new Response('{"status":500}', { status: 500, headers }) : fetch(request),
+    });
+  expect((await failing(1).me()).id).toBe(player.id);
+  await expect(failing(4).me()).rejects.toMatchObject({ status: 500 });
+});
+
 (has('python3') ? it : it.skip).each(['gwent', 'rpsls'])(
   'lets each example bot join a match of %s',
   async (game) => {
@@ -108,3 +119,19 @@ it('throws a refusal at once, and a lost connection when its time is up', async 
     }
   },
 );
+
+it('reports no outage when the caller gives up a waiting request', async () => {
+  const { id } = await player.create({ game: 'rpsls', opponent: { type: 'open' } });
+  const [onRetry, stop] = [jest.fn(), new AbortController()];
+  const sendAndGiveUp = (request) => {
+    const answer = fetch(request);
+    stop.abort();
+    return answer;
+  };
+  const read = connected({ onRetry, fetch: sendAndGiveUp }).read(id, {
+    wait: 30,
+    signal: stop.signal,
+  });
+  await expect(read).rejects.toMatchObject({ name: 'AbortError' });
+  expect(onRetry).not.toHaveBeenCalled();
+});

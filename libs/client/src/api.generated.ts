@@ -4,26 +4,6 @@
  */
 
 export interface paths {
-  readonly '/v1/games': {
-    readonly parameters: {
-      readonly query?: never;
-      readonly header?: never;
-      readonly path?: never;
-      readonly cookie?: never;
-    };
-    /**
-     * List the games and all that they offer
-     * @description Callers: anonymous, player, operator.
-     */
-    readonly get: operations['listGames'];
-    readonly put?: never;
-    readonly post?: never;
-    readonly delete?: never;
-    readonly options?: never;
-    readonly head?: never;
-    readonly patch?: never;
-    readonly trace?: never;
-  };
   readonly '/health/live': {
     readonly parameters: {
       readonly query?: never;
@@ -84,6 +64,66 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/.well-known/jwks.json': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List the public keys that sign receipts
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['listKeys'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/games': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List the games and all that they offer
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['listGames'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/games/{game}/board.js': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get a game's own board for the browser
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readBoard'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/players': {
     readonly parameters: {
       readonly query?: never;
@@ -91,7 +131,11 @@ export interface paths {
       readonly path?: never;
       readonly cookie?: never;
     };
-    readonly get?: never;
+    /**
+     * List and search players
+     * @description Callers: operator.
+     */
+    readonly get: operations['listPlayers'];
     readonly put?: never;
     /**
      * Create a player and get a token
@@ -118,10 +162,18 @@ export interface paths {
     readonly get: operations['readPlayer'];
     readonly put?: never;
     readonly post?: never;
-    readonly delete?: never;
+    /**
+     * Erase a player
+     * @description Callers: operator.
+     */
+    readonly delete: operations['erasePlayer'];
     readonly options?: never;
     readonly head?: never;
-    readonly patch?: never;
+    /**
+     * Rename or suspend a player
+     * @description Callers: operator.
+     */
+    readonly patch: operations['changePlayer'];
     readonly trace?: never;
   };
   readonly '/v1/me': {
@@ -138,7 +190,11 @@ export interface paths {
     readonly get: operations['readMe'];
     readonly put?: never;
     readonly post?: never;
-    readonly delete?: never;
+    /**
+     * Erase yourself
+     * @description Callers: player.
+     */
+    readonly delete: operations['eraseMe'];
     readonly options?: never;
     readonly head?: never;
     /**
@@ -182,6 +238,95 @@ export interface paths {
      * @description Callers: operator.
      */
     readonly post: operations['replaceToken'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/decks/check': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /** @description Callers: anonymous, player, operator. */
+    readonly post: operations['checkDeck'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/decks': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List your decks, newest first
+     * @description Callers: player.
+     */
+    readonly get: operations['listDecks'];
+    readonly put?: never;
+    /**
+     * Save a deck, finished or not
+     * @description Callers: player.
+     */
+    readonly post: operations['saveDeck'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/decks/{id}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Read a deck of yours
+     * @description Callers: player.
+     */
+    readonly get: operations['readDeck'];
+    /**
+     * Replace a deck of yours
+     * @description Callers: player.
+     */
+    readonly put: operations['replaceDeck'];
+    readonly post?: never;
+    /**
+     * Delete a deck of yours
+     * @description Callers: player.
+     */
+    readonly delete: operations['deleteDeck'];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/deals': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Have the server commit to a seed, before you send your entropy
+     * @description Callers: player.
+     */
+    readonly post: operations['createDeal'];
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
@@ -262,8 +407,8 @@ export interface paths {
     readonly get?: never;
     readonly put?: never;
     /**
-     * Withdraw or decline a match that is waiting
-     * @description Callers: player.
+     * Withdraw or decline a waiting match or, as the operator, call any off
+     * @description Callers: player, operator.
      */
     readonly post: operations['cancelMatch'];
     readonly delete?: never;
@@ -309,7 +454,11 @@ export interface paths {
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
-    readonly patch?: never;
+    /**
+     * Hide a match, or show it again
+     * @description Callers: operator.
+     */
+    readonly patch: operations['hideMatch'];
     readonly trace?: never;
   };
   readonly '/v1/matches/{id}/events': {
@@ -344,6 +493,358 @@ export interface paths {
      * @description Callers: anonymous, player, operator.
      */
     readonly get: operations['exportMatch'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/matches/{id}/receipt': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get the server's signature on where a match stands
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readReceipt'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/matches/{id}/rematch': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * See whether a rematch has been offered
+     * @description Callers: player.
+     */
+    readonly get: operations['readRematch'];
+    readonly put?: never;
+    /**
+     * Offer a rematch, or accept your opponent's offer
+     * @description Callers: player.
+     */
+    readonly post: operations['playAgain'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/seeks': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Ask for an opponent in a rated match
+     * @description Callers: player.
+     */
+    readonly post: operations['postSeek'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/seeks/{id}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Read a seek of yours, which keeps it alive for two minutes
+     * @description Callers: player.
+     */
+    readonly get: operations['readSeek'];
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Withdraw a seek of yours
+     * @description Callers: player.
+     */
+    readonly delete: operations['withdrawSeek'];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List tournaments
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['listTournaments'];
+    readonly put?: never;
+    /**
+     * Organise a tournament
+     * @description Callers: player, operator.
+     */
+    readonly post: operations['createTournament'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}/join': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Enter a tournament that is open
+     * @description Callers: player.
+     */
+    readonly post: operations['joinTournament'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}/withdraw': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Leave a tournament
+     * @description Callers: player.
+     */
+    readonly post: operations['withdrawFromTournament'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}/start': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Start a tournament that you organise
+     * @description Callers: player, operator.
+     */
+    readonly post: operations['startTournament'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}/cancel': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Cancel a tournament that you organise
+     * @description Callers: player, operator.
+     */
+    readonly post: operations['cancelTournament'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Read a tournament, with its standings and pairings
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readTournament'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}/events': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List a tournament's events
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['listTournamentEvents'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}/export': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Export a tournament that is over, with its matches
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['exportTournament'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/feed': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Read the events of all your matches, or as the operator of all, in one order
+     * @description Callers: player, operator.
+     */
+    readonly get: operations['readFeed'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/exports': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Export every match that is over
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['exportMatches'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/leaderboards/{game}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List a game's best players
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readLeaderboard'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/players/{id}/ratings/{game}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List a player's rating over time
+     * @description Callers: player, operator.
+     */
+    readonly get: operations['readRatingHistory'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/matches/{id}/ratings': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Read what a match that is over did to ratings
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readMatchRatings'];
     readonly put?: never;
     readonly post?: never;
     readonly delete?: never;
@@ -524,10 +1025,92 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/player-webhooks': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List players' webhooks
+     * @description Callers: operator.
+     */
+    readonly get: operations['listPlayerWebhooks'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/player-webhooks/{id}/disable': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Pause a player's webhook
+     * @description Callers: operator.
+     */
+    readonly post: operations['disablePlayerWebhook'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/player-webhooks/{id}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Delete a player's webhook
+     * @description Callers: operator.
+     */
+    readonly delete: operations['deletePlayerWebhook'];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    readonly Health: {
+      /** @enum {string} */
+      readonly status: 'ok';
+    };
+    readonly PublicKey: {
+      /** @enum {string} */
+      readonly kty: 'OKP';
+      /** @enum {string} */
+      readonly crv: 'Ed25519';
+      /** @description The 32 bytes of the key, in base64url. */
+      readonly x: string;
+      /** @description Its RFC 7638 thumbprint, which a receipt's header names. */
+      readonly kid: string;
+      /** @enum {string} */
+      readonly alg: 'EdDSA';
+      /** @enum {string} */
+      readonly use: 'sig';
+    };
+    readonly KeySet: {
+      /** @description Newest first. Retired keys stay, so that their receipts hold. */
+      readonly keys: readonly components['schemas']['PublicKey'][];
+    };
     readonly Described: {
       readonly id: string;
       readonly description: string;
@@ -535,14 +1118,28 @@ export interface components {
     readonly DeckInfo: {
       readonly id: string;
       readonly description: string;
+      /** @description In a game to which each player brings a deck. */
+      readonly name?: string;
+      /** @description In a game to which each player brings a deck. */
+      readonly faction?: string;
+      /** @description In a game to which each player brings a deck. */
+      readonly leader?: string;
       /** @description As a custom deck would list them. */
-      readonly cards: readonly components['schemas']['JsonObject'][];
+      readonly cards: readonly ({
+        /** @description In a game to which each player brings a deck. */
+        readonly card?: string;
+        readonly count?: number;
+      } & {
+        readonly [key: string]: unknown;
+      })[];
     };
     readonly EffectInfo: {
       readonly id: string;
       readonly description: string;
-      /** @description The type of card that can have it. */
+      /** @description The type of card that can have it, or the first of `types`. */
       readonly on: string;
+      /** @description Every type of card that can have it. In a game to which each player brings a deck. */
+      readonly types?: readonly string[];
       /** @description For weather, the rows that it reaches. */
       readonly rows: readonly string[];
     };
@@ -550,6 +1147,15 @@ export interface components {
       readonly winner: string;
       readonly verb: string;
       readonly loser: string;
+    };
+    readonly DeckLimits: {
+      readonly leastUnits: number;
+      /** @description Of the cards that are not units. */
+      readonly mostOthers: number;
+      readonly mostCards: number;
+      /** @description Of one unit. */
+      readonly mostStrength: number;
+      readonly mostNameLength: number;
     };
     readonly GameInfo: {
       readonly id: string;
@@ -560,26 +1166,48 @@ export interface components {
       readonly options: components['schemas']['JsonObject'];
       /** @description The computer opponents. */
       readonly levels: readonly components['schemas']['Described'][];
+      /** @description The path, from the server's root, of the game's own board for the browser. */
+      readonly board: string | null;
       /** @description The built-in decks. */
       readonly decks: readonly components['schemas']['DeckInfo'][];
       readonly effects: readonly components['schemas']['EffectInfo'][];
       /** @description In a game of shapes, what beats what. */
       readonly beats: readonly components['schemas']['Beating'][];
+      /** @description In a game to which each player brings a deck. */
+      readonly factions?: readonly components['schemas']['ListedFaction'][];
+      /** @description In a game to which each player brings a deck. */
+      readonly leaders?: readonly components['schemas']['ListedLeader'][];
+      /** @description In a game to which each player brings a deck. */
+      readonly cards?: readonly components['schemas']['ListedCard'][];
+      /** @description In a game to which each player brings a deck. */
+      readonly perks?: readonly components['schemas']['Described'][];
+      /** @description In a game to which each player brings a deck. */
+      readonly abilities?: readonly components['schemas']['Described'][];
+      /** @description The most printed strength that a ranked deck may have. */
+      readonly budget?: number;
+      /** @description What holds for any deck. */
+      readonly limits?: components['schemas']['DeckLimits'];
     };
     readonly GameList: {
       readonly items: readonly components['schemas']['GameInfo'][];
-    };
-    readonly Health: {
-      /** @enum {string} */
-      readonly status: 'ok';
     };
     readonly Tally: {
       readonly wins: number;
       readonly losses: number;
       readonly draws: number;
     };
+    readonly PlayerRating: {
+      /** @description Glicko-2, unrounded. */
+      readonly rating: number;
+      /** @description How unsure the rating is. */
+      readonly deviation: number;
+      /** @description That have counted. */
+      readonly matches: number;
+      /** @description True while the deviation is over 110. */
+      readonly provisional: boolean;
+    };
     readonly NewPlayer: {
-      /** @description In any script. It need not be unique. */
+      /** @description In any script, with something visible in it. It need not be unique. */
       readonly name: string;
     };
     readonly RegisteredPlayer: {
@@ -597,10 +1225,74 @@ export interface components {
       readonly record: {
         readonly [key: string]: components['schemas']['Tally'];
       };
+      /** @description By game. */
+      readonly ratings: {
+        readonly [key: string]: components['schemas']['PlayerRating'];
+      };
     };
     readonly IssuedToken: {
       /** @description Shown only this once. */
       readonly token: string;
+    };
+    readonly DeckToCheck: {
+      /** @description A deck, finished or not, or a ready deck's id. */
+      readonly deck:
+        components['schemas']['DeckInput'] | components['schemas']['JsonObject'] | string;
+      /** @description Ignored, so that an exported deck can be sent as it is. */
+      readonly name?: string | null;
+    };
+    readonly DeckProblem: {
+      /** @description A JSON pointer into the deck. */
+      readonly pointer: string;
+      readonly detail: string;
+      /** @enum {string} */
+      readonly prevents: 'play' | 'ranking';
+      /** @description For CSV: the line of the card. */
+      readonly line?: number;
+    };
+    readonly DeckCheck: {
+      readonly playable: boolean;
+      readonly ranked: boolean;
+      /** @description Those that prevent play come first. */
+      readonly problems: readonly components['schemas']['DeckProblem'][];
+      /** @description For CSV: the deck that it holds. */
+      readonly deck?: components['schemas']['Deck'] | components['schemas']['JsonObject'];
+    };
+    readonly NewDeck: {
+      /** @description A deck, finished or not, or a ready deck's id. */
+      readonly deck:
+        components['schemas']['DeckInput'] | components['schemas']['JsonObject'] | string;
+      /** @description It need not be unique. */
+      readonly name: string;
+    };
+    readonly SavedDeck: {
+      readonly playable: boolean;
+      readonly ranked: boolean;
+      /** @description Those that prevent play come first. */
+      readonly problems: readonly components['schemas']['DeckProblem'][];
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      /** @description As it was sent. */
+      readonly deck: components['schemas']['Deck'] | components['schemas']['JsonObject'];
+      /** Format: date-time */
+      readonly createdAt: string;
+      /** Format: date-time */
+      readonly updatedAt: string;
+    };
+    readonly SavedDeckPage: {
+      readonly items: readonly components['schemas']['SavedDeck'][];
+      /** @description The `cursor` of the next page. */
+      readonly next: string | null;
+    };
+    readonly Deal: {
+      /**
+       * Format: uuid
+       * @description Good for one match of yours, within 24 hours.
+       */
+      readonly id: string;
+      /** @description The match will have this commitment. Keep it. */
+      readonly seedCommitment: string;
     };
     readonly SeatRequest: {
       /** @enum {string} */
@@ -609,30 +1301,47 @@ export interface components {
        * Format: uuid
        * @description Of a player.
        */
-      readonly id?: string;
+      readonly id?: string | null;
       /** @description Of a computer. The default is `basic`. */
-      readonly level?: string;
+      readonly level?: string | null;
+      /** @description A computer's, or that of any seat that the operator fills. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
+      readonly deck?: (string | components['schemas']['JsonObject']) | null;
     };
     readonly NewMatch: {
-      /** @enum {string} */
-      readonly game: 'gwent' | 'rpsls';
+      readonly game: components['schemas']['GameId'];
       /** @description The default is the basic computer. */
-      readonly opponent?: components['schemas']['SeatRequest'];
+      readonly opponent?: components['schemas']['SeatRequest'] | null;
+      /** @description Yours. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
+      readonly deck?: (string | components['schemas']['JsonObject']) | null;
       /** @description From the operator, in place of `opponent`: two players or computers. */
-      readonly seats?: [components['schemas']['SeatRequest'], components['schemas']['SeatRequest']];
+      readonly seats?:
+        [components['schemas']['SeatRequest'], components['schemas']['SeatRequest']] | null;
       /** @description The game's own options. */
-      readonly options?: components['schemas']['Options'];
+      readonly options?: components['schemas']['OptionsInput'] | null;
       /**
        * @description The default is `private`.
-       * @enum {string}
+       * @enum {string|null}
        */
-      readonly visibility?: 'private' | 'public';
+      readonly visibility?: 'private' | 'public' | null;
       /** @description The default is a day. */
-      readonly turnSeconds?: number;
-      /** @description Fixes the deal. Only against a computer, or from the operator. */
-      readonly seed?: string;
+      readonly turnSeconds?: number | null;
+      /** @description Fixes the deal. Only against a computer, or from the operator. Never give people one seed twice: two matches on it, seats swapped, give each player the hand that the other had. */
+      readonly seed?: string | null;
+      /**
+       * Format: uuid
+       * @description From `POST /v1/deals`: the match gets the seed that it commits to.
+       */
+      readonly deal?: string | null;
+      /** @description Random text of your own, mixed into all of the match's chance. Only with a `deal`. */
+      readonly entropy?: string | null;
       /** @description Permanent, and seen by every reader. */
       readonly label?: string | null;
+    };
+    readonly JoinRequest: {
+      /** @description Yours. In a rematch, the default is the one that you played. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
+      readonly deck?: (string | components['schemas']['JsonObject']) | null;
+      /** @description Random text of your own, mixed into all of the match's chance. Read the match's `seedCommitment` first. */
+      readonly entropy?: string | null;
     };
     readonly SeatHolder: {
       /** @enum {string} */
@@ -670,11 +1379,18 @@ export interface components {
       readonly legalMoves: readonly components['schemas']['Move'][];
       readonly result: components['schemas']['Result'] | null;
       readonly seedCommitment: string;
-      /** @description Given once the match is over. */
+      /** @description Given once the match is over, unless a deck in it is still secret. */
       readonly seed: string | null;
       /** @description True if it counts in the players' records. */
       readonly rated: boolean;
+      /** @description By seat. Null until the match has counted, a moment after its end. */
+      readonly ratingChanges: [number, number] | null;
       readonly label: string | null;
+      /**
+       * Format: uuid
+       * @description Of the tournament that started it.
+       */
+      readonly tournamentId: string | null;
       /** @description With defaults filled in and decks written out. */
       readonly options: components['schemas']['Options'];
       /** @enum {string} */
@@ -682,6 +1398,8 @@ export interface components {
       readonly turnSeconds: number;
       /** Format: date-time */
       readonly createdAt: string;
+      /** @description Given to the operator alone. */
+      readonly hidden?: boolean;
     };
     readonly MatchPage: {
       /** @description Newest first. */
@@ -703,6 +1421,333 @@ export interface components {
       readonly seed: string;
       /** @description Exactly as they were stored. */
       readonly events: readonly components['schemas']['Event'][];
+      /** @description With `signed=true`: a receipt for the last event. */
+      readonly receipt?: string;
+    };
+    readonly Receipt: {
+      /** @description A compact JWS of `{matchId, version, hash, seedCommitment, iat}`. */
+      readonly receipt: string;
+    };
+    readonly RematchRequest: {
+      /**
+       * Format: uuid
+       * @description From `POST /v1/deals`: the match gets the seed that it commits to.
+       */
+      readonly deal?: string | null;
+      /** @description Random text of your own, mixed into all of the match's chance. To offer, send a `deal` too. To accept, read the offer's `seedCommitment` first. */
+      readonly entropy?: string | null;
+    };
+    readonly RematchOffer: {
+      /**
+       * Format: uuid
+       * @description Of the new match. Cancel it to decline or withdraw the offer.
+       */
+      readonly matchId: string;
+      /** @description Who offered, as a seat of the old match. */
+      readonly by: components['schemas']['Seat'];
+      /**
+       * @description The new match's status, or why it was cancelled.
+       * @enum {string}
+       */
+      readonly status:
+        'waiting' | 'playing' | 'finished' | 'declined' | 'withdrawn' | 'expired' | 'called-off';
+    };
+    readonly Rematch: {
+      /** @description The latest, or null if nobody has made one. */
+      readonly offer: components['schemas']['RematchOffer'] | null;
+    };
+    readonly NewSeek: {
+      readonly game: components['schemas']['GameId'];
+      /** @description The default is 5 minutes. */
+      readonly turnSeconds?: number | null;
+      /** @description Yours, which must be ranked. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
+      readonly deck?: (string | components['schemas']['JsonObject']) | null;
+    };
+    readonly Seek: {
+      /** Format: uuid */
+      readonly id: string;
+      /**
+       * @description One that a newer seek has replaced is `withdrawn`.
+       * @enum {string}
+       */
+      readonly status: 'waiting' | 'paired' | 'expired' | 'withdrawn';
+      /**
+       * Format: uuid
+       * @description Null unless it is `paired`.
+       */
+      readonly matchId: string | null;
+    };
+    readonly NewTournament: {
+      /** @description Permanent, and seen by every reader. */
+      readonly name: string;
+      readonly game: components['schemas']['GameId'];
+      /** @enum {string} */
+      readonly format: 'round-robin' | 'swiss' | 'knockout';
+      /** @description Only for Swiss. The default is enough to find a winner. */
+      readonly rounds?: number | null;
+      /** @description The default is 1. */
+      readonly matchesPerPairing?: number | null;
+      /** @description The game's own options, for every match. */
+      readonly options?: components['schemas']['OptionsInput'] | null;
+      /** @description The default is 120. */
+      readonly turnSeconds?: number | null;
+      /**
+       * @description Of the tournament and its matches. The default is `public`.
+       * @enum {string|null}
+       */
+      readonly visibility?: 'private' | 'public' | null;
+      /** @description From the operator: the first entrants, top seed first. */
+      readonly players?: readonly string[] | null;
+    };
+    readonly Organiser: {
+      /** @enum {string} */
+      readonly type: 'player' | 'operator';
+      /**
+       * Format: uuid
+       * @description Null for the operator.
+       */
+      readonly id: string | null;
+      /** @description Null for the operator. */
+      readonly name: string | null;
+    };
+    readonly Entrant: {
+      /** Format: uuid */
+      readonly playerId: string;
+      readonly name: string;
+      /** @description True if they left after the start. */
+      readonly withdrawn: boolean;
+    };
+    readonly Standing: {
+      /** @description Shared by those whom nothing separates. */
+      readonly rank: number;
+      /** Format: uuid */
+      readonly playerId: string;
+      readonly points: number;
+      /** @description Of pairings, as are draws and losses. */
+      readonly wins: number;
+      readonly draws: number;
+      readonly losses: number;
+      readonly byes: number;
+      /** @description Buchholz in Swiss, and Sonneborn-Berger in a round robin. */
+      readonly tieBreak: number;
+      /** @description Counts from 1, in the order of entry. */
+      readonly seed: number;
+      readonly withdrawn: boolean;
+      readonly name: string;
+    };
+    readonly Pairing: {
+      readonly round: number;
+      /** @description Its number in the round, or its place in the bracket. */
+      readonly table: number;
+      /** @description The second is null for a bye. */
+      readonly players: [string | null, string | null];
+      /** @description In the order of play. */
+      readonly matchIds: readonly string[];
+      /**
+       * Format: uuid
+       * @description Null for a draw, and until it is decided.
+       */
+      readonly winner: string | null;
+      /** @description False while it is being played. */
+      readonly decided: boolean;
+      /** @description Matches won, in the order of `players`. */
+      readonly score: [number, number];
+      /**
+       * @description How it was decided.
+       * @enum {string|null}
+       */
+      readonly reason: 'played' | 'forfeit' | 'seed' | 'bye' | 'void' | null;
+    };
+    readonly Tournament: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly game: string;
+      /** @enum {string} */
+      readonly format: 'round-robin' | 'swiss' | 'knockout';
+      /** @enum {string} */
+      readonly status: 'open' | 'playing' | 'finished' | 'cancelled';
+      /** @description Of the last event. */
+      readonly version: number;
+      /** @description 0 before the start. */
+      readonly round: number;
+      /** @description How many there will be. Null while that depends on who enters. */
+      readonly rounds: number | null;
+      readonly matchesPerPairing: number;
+      /** @description With defaults filled in. */
+      readonly options: components['schemas']['JsonObject'];
+      readonly turnSeconds: number;
+      /** @enum {string} */
+      readonly visibility: 'private' | 'public';
+      readonly organiser: components['schemas']['Organiser'];
+      readonly entrantCount: number;
+      /** Format: date-time */
+      readonly createdAt: string;
+      /** @description In the order of their seeds. */
+      readonly entrants: readonly components['schemas']['Entrant'][];
+      /** @description Best first. */
+      readonly standings: readonly components['schemas']['Standing'][];
+      /** @description Of every round so far. */
+      readonly pairings: readonly components['schemas']['Pairing'][];
+      /**
+       * Format: uuid
+       * @description The match that you are playing in it now.
+       */
+      readonly yourMatchId: string | null;
+    };
+    readonly TournamentEntry: {
+      /** @description Yours, for all your matches in it. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
+      readonly deck?: (string | components['schemas']['JsonObject']) | null;
+    };
+    readonly TournamentSummary: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly game: string;
+      /** @enum {string} */
+      readonly format: 'round-robin' | 'swiss' | 'knockout';
+      /** @enum {string} */
+      readonly status: 'open' | 'playing' | 'finished' | 'cancelled';
+      /** @description Of the last event. */
+      readonly version: number;
+      /** @description 0 before the start. */
+      readonly round: number;
+      /** @description How many there will be. Null while that depends on who enters. */
+      readonly rounds: number | null;
+      readonly matchesPerPairing: number;
+      /** @description With defaults filled in. */
+      readonly options: components['schemas']['JsonObject'];
+      readonly turnSeconds: number;
+      /** @enum {string} */
+      readonly visibility: 'private' | 'public';
+      readonly organiser: components['schemas']['Organiser'];
+      readonly entrantCount: number;
+      /** Format: date-time */
+      readonly createdAt: string;
+    };
+    readonly TournamentPage: {
+      /** @description Newest first. */
+      readonly items: readonly components['schemas']['TournamentSummary'][];
+      /** @description The `cursor` of the next page. */
+      readonly next: string | null;
+    };
+    readonly TournamentEvent: {
+      /** Format: uuid */
+      readonly tournamentId: string;
+      /** @description Counts from 1, with no gaps. */
+      readonly version: number;
+      readonly type: string;
+      /** Format: date-time */
+      readonly at: string;
+      readonly data: components['schemas']['JsonObject'];
+      /** @description There if a deck is hidden from you. */
+      readonly redacted?: boolean;
+    };
+    readonly TournamentEventPage: {
+      readonly items: readonly components['schemas']['TournamentEvent'][];
+      /** @description The `after` of the next page. */
+      readonly next: number | null;
+    };
+    readonly ExportedStanding: {
+      /** @description Shared by those whom nothing separates. */
+      readonly rank: number;
+      /** Format: uuid */
+      readonly playerId: string;
+      readonly points: number;
+      /** @description Of pairings, as are draws and losses. */
+      readonly wins: number;
+      readonly draws: number;
+      readonly losses: number;
+      readonly byes: number;
+      /** @description Buchholz in Swiss, and Sonneborn-Berger in a round robin. */
+      readonly tieBreak: number;
+      /** @description Counts from 1, in the order of entry. */
+      readonly seed: number;
+      readonly withdrawn: boolean;
+    };
+    readonly TournamentExport: {
+      readonly format: string;
+      readonly formatVersion: number;
+      /** Format: uuid */
+      readonly tournamentId: string;
+      readonly standings: readonly components['schemas']['ExportedStanding'][];
+      readonly events: readonly components['schemas']['TournamentEvent'][];
+      readonly matches: readonly components['schemas']['MatchExport'][];
+    };
+    readonly FeedPage: {
+      /** @description Empty only at the end of the feed. */
+      readonly items: readonly components['schemas']['Event'][];
+      /** @description The `after` of the next page. It is always there. */
+      readonly next: string;
+    };
+    readonly LeaderboardEntry: {
+      /** @description Glicko-2, unrounded. */
+      readonly rating: number;
+      /** @description How unsure the rating is. */
+      readonly deviation: number;
+      /** @description That have counted. */
+      readonly matches: number;
+      /** @description True while the deviation is over 110. */
+      readonly provisional: boolean;
+      /** @description From 1, counted on from the page before. */
+      readonly rank: number;
+      /** Format: uuid */
+      readonly playerId: string;
+      readonly name: string;
+    };
+    readonly Leaderboard: {
+      /** @description By rating less twice the deviation, highest first. */
+      readonly items: readonly components['schemas']['LeaderboardEntry'][];
+      /** @description The `cursor` of the next page. */
+      readonly next: string | null;
+    };
+    readonly RatingPoint: {
+      /** @description Glicko-2, unrounded. */
+      readonly rating: number;
+      /** @description How unsure the rating is. */
+      readonly deviation: number;
+      /** @description That have counted. */
+      readonly matches: number;
+      /** @description True while the deviation is over 110. */
+      readonly provisional: boolean;
+      /**
+       * Format: date-time
+       * @description When the match ended or, without a `matchId`, when its day began in UTC.
+       */
+      readonly at: string;
+      /**
+       * Format: uuid
+       * @description Null for the rating at the close of a day.
+       */
+      readonly matchId: string | null;
+      /** @description What that match did. */
+      readonly change: number | null;
+    };
+    readonly RatingHistory: {
+      /** @description Newest first. */
+      readonly items: readonly components['schemas']['RatingPoint'][];
+      /** @description The `cursor` of the next page. */
+      readonly next: string | null;
+    };
+    readonly SeatRating: {
+      /** @description Glicko-2, unrounded. */
+      readonly rating: number;
+      /** @description How unsure the rating is. */
+      readonly deviation: number;
+      /** @description That have counted. */
+      readonly matches: number;
+      /** @description True while the deviation is over 110. */
+      readonly provisional: boolean;
+      readonly change: number;
+    };
+    readonly MatchRatings: {
+      /**
+       * @description An uncounted match will never count.
+       * @enum {string}
+       */
+      readonly status: 'pending' | 'counted' | 'uncounted';
+      /** @description Each seat's rating as the match left it. Empty unless it is counted. */
+      readonly seats: readonly components['schemas']['SeatRating'][];
     };
     readonly MatchMention: {
       /** Format: uuid */
@@ -711,6 +1756,15 @@ export interface components {
       /** @description As they are when the delivery is sent. */
       readonly seats: [components['schemas']['SeatHolder'], components['schemas']['SeatHolder']];
       readonly label: string | null;
+      /** @description True if it counts in the players' records. */
+      readonly rated: boolean;
+    };
+    readonly TournamentMention: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly game: string;
+      readonly format: string;
     };
     readonly WebhookBody: {
       /** @description The event's type, or `Ping`. */
@@ -721,39 +1775,23 @@ export interface components {
        */
       readonly timestamp: string;
       /** @description The event. Empty for a ping. */
-      readonly data: components['schemas']['Event'] | components['schemas']['JsonObject'];
-      /** @description Null for a ping. */
+      readonly data:
+        | components['schemas']['Event']
+        | components['schemas']['TournamentEvent']
+        | components['schemas']['JsonObject'];
+      /** @description Null unless it is about a match. */
       readonly match: components['schemas']['MatchMention'] | null;
+      /** @description There if it is about a tournament. */
+      readonly tournament?: components['schemas']['TournamentMention'];
     };
     readonly NewWebhook: {
-      /** @description Null, the default, is every type. */
-      readonly eventTypes?:
-        | readonly (
-            | 'MatchCreated'
-            | 'PlayerJoined'
-            | 'MatchStarted'
-            | 'TurnChanged'
-            | 'PlayerResigned'
-            | 'TurnTimedOut'
-            | 'MatchCancelled'
-            | 'MatchEnded'
-            | 'RoundStarted'
-            | 'DeckShuffled'
-            | 'CardsDrawn'
-            | 'CardPlayed'
-            | 'WeatherSet'
-            | 'WeatherCleared'
-            | 'PlayerPassed'
-            | 'RoundEnded'
-            | 'GemLost'
-            | 'ShapeThrown'
-          )[]
-        | null;
+      /** @description Null, the default, is every type of a match's events. */
+      readonly eventTypes?: readonly components['schemas']['EventType'][] | null;
       /**
        * @description With `seat`, a player's own cards and throws are sent too.
-       * @enum {string}
+       * @enum {string|null}
        */
-      readonly view?: 'spectator' | 'seat';
+      readonly view?: 'spectator' | 'seat' | null;
       /** @description http or https, at a public address. */
       readonly url: string;
     };
@@ -766,7 +1804,7 @@ export interface components {
       /** @enum {string} */
       readonly view: 'spectator' | 'seat';
       readonly enabled: boolean;
-      /** @description Why the server disabled it. */
+      /** @description Why it was disabled, unless its owner did that. */
       readonly disabledReason: string | null;
       /** Format: date-time */
       readonly createdAt: string;
@@ -782,7 +1820,7 @@ export interface components {
       /** @enum {string} */
       readonly view: 'spectator' | 'seat';
       readonly enabled: boolean;
-      /** @description Why the server disabled it. */
+      /** @description Why it was disabled, unless its owner did that. */
       readonly disabledReason: string | null;
       /** Format: date-time */
       readonly createdAt: string;
@@ -791,36 +1829,15 @@ export interface components {
       readonly items: readonly components['schemas']['Webhook'][];
     };
     readonly WebhookChanges: {
-      /** @description Null, the default, is every type. */
-      readonly eventTypes?:
-        | readonly (
-            | 'MatchCreated'
-            | 'PlayerJoined'
-            | 'MatchStarted'
-            | 'TurnChanged'
-            | 'PlayerResigned'
-            | 'TurnTimedOut'
-            | 'MatchCancelled'
-            | 'MatchEnded'
-            | 'RoundStarted'
-            | 'DeckShuffled'
-            | 'CardsDrawn'
-            | 'CardPlayed'
-            | 'WeatherSet'
-            | 'WeatherCleared'
-            | 'PlayerPassed'
-            | 'RoundEnded'
-            | 'GemLost'
-            | 'ShapeThrown'
-          )[]
-        | null;
+      /** @description Null, the default, is every type of a match's events. */
+      readonly eventTypes?: readonly components['schemas']['EventType'][] | null;
       /**
        * @description With `seat`, a player's own cards and throws are sent too.
-       * @enum {string}
+       * @enum {string|null}
        */
-      readonly view?: 'spectator' | 'seat';
-      readonly url?: string;
-      readonly enabled?: boolean;
+      readonly view?: 'spectator' | 'seat' | null;
+      readonly url?: string | null;
+      readonly enabled?: boolean | null;
     };
     readonly Attempt: {
       /** Format: date-time */
@@ -839,9 +1856,14 @@ export interface components {
       readonly type: string;
       /**
        * Format: uuid
-       * @description Null for a ping.
+       * @description Null unless it is about a match.
        */
       readonly matchId: string | null;
+      /**
+       * Format: uuid
+       * @description There if it is about a tournament.
+       */
+      readonly tournamentId?: string;
       readonly version: number | null;
       /** @enum {string} */
       readonly status: 'pending' | 'delivered' | 'failed';
@@ -869,6 +1891,55 @@ export interface components {
        */
       readonly since: string;
     };
+    readonly PlayerWebhook: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly url: string;
+      /** @description Null for every type. */
+      readonly eventTypes: readonly string[] | null;
+      /** @enum {string} */
+      readonly view: 'spectator' | 'seat';
+      readonly enabled: boolean;
+      /** @description Why it was disabled, unless its owner did that. */
+      readonly disabledReason: string | null;
+      /** Format: date-time */
+      readonly createdAt: string;
+      /**
+       * Format: uuid
+       * @description Of its owner.
+       */
+      readonly playerId: string;
+    };
+    readonly PlayerWebhookPage: {
+      /** @description Newest first. */
+      readonly items: readonly components['schemas']['PlayerWebhook'][];
+      /** @description The `cursor` of the next page. */
+      readonly next: string | null;
+    };
+    readonly PlayerEntry: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      readonly suspended: boolean;
+      /** Format: date-time */
+      readonly createdAt: string;
+    };
+    readonly PlayerPage: {
+      /** @description Newest first. */
+      readonly items: readonly components['schemas']['PlayerEntry'][];
+      /** @description The `cursor` of the next page. */
+      readonly next: string | null;
+    };
+    readonly PlayerChange: {
+      /** @description In any script, with something visible in it. It need not be unique. */
+      readonly name?: string | null;
+      /** @description True suspends the player, and false lifts that. */
+      readonly suspended?: boolean | null;
+    };
+    readonly MatchChange: {
+      /** @description True hides the match from all but its seats and the operator. */
+      readonly hidden: boolean;
+    };
     readonly FieldError: {
       /** @description A JSON Pointer into the body or the query. */
       readonly pointer: string;
@@ -886,21 +1957,33 @@ export interface components {
         | 'unauthenticated'
         | 'forbidden'
         | 'not-a-player'
+        | 'suspended'
         | 'not-found'
         | 'not-your-turn'
         | 'card-not-in-hand'
+        | 'illegal-move'
         | 'stale-move'
         | 'match-not-started'
         | 'match-over'
         | 'match-not-over'
         | 'seat-taken'
+        | 'already-paired'
+        | 'tournament-started'
+        | 'tournament-full'
+        | 'tournament-over'
+        | 'tournament-not-over'
+        | 'too-few-entrants'
+        | 'already-entered'
+        | 'not-entered'
         | 'version-conflict'
         | 'too-large'
         | 'unsupported-media-type'
         | 'invalid-request'
         | 'idempotency-key-reused'
+        | 'upgrade-required'
         | 'rate-limited'
         | 'internal-error'
+        | 'game-fault'
         | 'unavailable';
       /** @description For a bad body or query. */
       readonly errors?: readonly components['schemas']['FieldError'][];
@@ -922,126 +2005,1033 @@ export interface components {
       /** @description There if fields are hidden from you. */
       readonly redacted?: boolean;
     };
+    readonly GwentFullListedCard:
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A faction's id, or `neutral`. */
+          readonly faction: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'unit';
+          /** @enum {string} */
+          readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+          readonly strength: number;
+          /** @description Its name, if left out. */
+          readonly group?: string;
+          /** @description Its own group, if left out. */
+          readonly musters?: string;
+          readonly becomes?: {
+            readonly name: string;
+            /** @enum {string} */
+            readonly type: 'unit';
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege';
+            readonly strength: number;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+          };
+          readonly id: string;
+          /** @description The most that a ranked deck may have. */
+          readonly copies: number;
+        }
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A faction's id, or `neutral`. */
+          readonly faction: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'weather';
+          readonly id: string;
+          /** @description The most that a ranked deck may have. */
+          readonly copies: number;
+        }
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A faction's id, or `neutral`. */
+          readonly faction: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'special';
+          readonly id: string;
+          /** @description The most that a ranked deck may have. */
+          readonly copies: number;
+        };
+    readonly GwentFullListedLeader: {
+      readonly name: string;
+      readonly ability: string;
+      /** @enum {string} */
+      readonly row?: 'melee' | 'ranged' | 'siege';
+      readonly weather?: string;
+      readonly id: string;
+      readonly faction: string;
+    };
+    readonly GwentFullListedFaction: {
+      readonly id: string;
+      readonly name: string;
+      readonly perk: string;
+      readonly description: string;
+    };
+    readonly GwentFullOwnCard:
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'unit';
+          /** @enum {string} */
+          readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+          readonly strength: number;
+          /** @default [] */
+          readonly effects?: readonly (
+            | 'hero'
+            | 'tight-bond'
+            | 'morale-boost'
+            | 'horn'
+            | 'catalyst'
+            | 'berserker'
+            | 'spy'
+            | 'medic'
+            | 'muster'
+            | 'scorch'
+            | 'scorch-row'
+            | 'avenger'
+          )[];
+          /** @description Its name, if left out. */
+          readonly group?: string;
+          /** @description Its own group, if left out. */
+          readonly musters?: string;
+          readonly becomes?: {
+            readonly name: string;
+            /**
+             * @default unit
+             * @enum {string}
+             */
+            readonly type?: 'unit';
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege';
+            readonly strength: number;
+            /** @default [] */
+            readonly effects?: readonly (
+              'hero' | 'tight-bond' | 'morale-boost' | 'horn' | 'catalyst'
+            )[];
+          };
+          /** @default 1 */
+          readonly count?: number;
+        }
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'weather';
+          readonly effects: readonly (
+            'biting-frost' | 'impenetrable-fog' | 'torrential-rain' | 'clear-weather'
+          )[];
+          /** @default 1 */
+          readonly count?: number;
+        }
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'special';
+          readonly effects: readonly ('horn' | 'catalyst' | 'scorch' | 'decoy')[];
+          /** @default 1 */
+          readonly count?: number;
+        };
+    readonly GwentFullCatalogueEntry: {
+      readonly card: string;
+      /** @default 1 */
+      readonly count?: number;
+    };
+    readonly GwentFullOwnLeader: {
+      readonly name: string;
+      /** @enum {string} */
+      readonly ability:
+        | 'call-weather'
+        | 'clear-weather'
+        | 'horn'
+        | 'scorch-row'
+        | 'peek'
+        | 'recover'
+        | 'plunder'
+        | 'trade'
+        | 'regroup'
+        | 'reshuffle'
+        | 'silence'
+        | 'random-medics'
+        | 'double-spies'
+        | 'weatherproof'
+        | 'extra-card';
+      /** @enum {string} */
+      readonly row?: 'melee' | 'ranged' | 'siege';
+      /** @enum {string} */
+      readonly weather?: 'biting-frost' | 'impenetrable-fog' | 'torrential-rain' | 'clear-weather';
+    };
+    readonly GwentFullDeck: {
+      /** @description Ignored, so that a ready deck can be sent as listed. */
+      readonly id?: string;
+      /** @description Ignored, so that a ready deck can be sent as listed. */
+      readonly name?: string;
+      /** @description Ignored, so that a ready deck can be sent as listed. */
+      readonly description?: string;
+      /** @description The id of one of the catalogue's factions. */
+      readonly faction: string;
+      readonly leader: string | components['schemas']['GwentFullOwnLeader'];
+      readonly cards: readonly (
+        components['schemas']['GwentFullCatalogueEntry'] | components['schemas']['GwentFullOwnCard']
+      )[];
+    };
+    readonly GwentFullPlacedCard:
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A catalogue card's faction, or `neutral`. */
+          readonly faction?: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'unit';
+          /** @enum {string} */
+          readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+          readonly strength: number;
+          /** @description Its name, if left out. */
+          readonly group?: string;
+          /** @description Its own group, if left out. */
+          readonly musters?: string;
+          readonly becomes?: {
+            readonly name: string;
+            /** @enum {string} */
+            readonly type: 'unit';
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege';
+            readonly strength: number;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+          };
+          /** Format: uuid */
+          readonly id: string;
+          readonly currentStrength: number;
+          /** @description The steps to it, each with the strength after it. */
+          readonly modifiers: readonly {
+            readonly effect: string;
+            /**
+             * Format: uuid
+             * @description Null for a leader's ability.
+             */
+            readonly sourceId: string | null;
+            readonly strength: number;
+          }[];
+        }
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A catalogue card's faction, or `neutral`. */
+          readonly faction?: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'weather';
+          /** Format: uuid */
+          readonly id: string;
+          readonly currentStrength: number;
+          /** @description The steps to it, each with the strength after it. */
+          readonly modifiers: readonly {
+            readonly effect: string;
+            /**
+             * Format: uuid
+             * @description Null for a leader's ability.
+             */
+            readonly sourceId: string | null;
+            readonly strength: number;
+          }[];
+        }
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A catalogue card's faction, or `neutral`. */
+          readonly faction?: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'special';
+          /** Format: uuid */
+          readonly id: string;
+          readonly currentStrength: number;
+          /** @description The steps to it, each with the strength after it. */
+          readonly modifiers: readonly {
+            readonly effect: string;
+            /**
+             * Format: uuid
+             * @description Null for a leader's ability.
+             */
+            readonly sourceId: string | null;
+            readonly strength: number;
+          }[];
+        };
+    readonly GwentFullCard:
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A catalogue card's faction, or `neutral`. */
+          readonly faction?: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'unit';
+          /** @enum {string} */
+          readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+          readonly strength: number;
+          /** @description Its name, if left out. */
+          readonly group?: string;
+          /** @description Its own group, if left out. */
+          readonly musters?: string;
+          readonly becomes?: {
+            readonly name: string;
+            /** @enum {string} */
+            readonly type: 'unit';
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege';
+            readonly strength: number;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+          };
+          /** Format: uuid */
+          readonly id: string;
+        }
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A catalogue card's faction, or `neutral`. */
+          readonly faction?: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'weather';
+          /** Format: uuid */
+          readonly id: string;
+        }
+      | {
+          readonly name: string;
+          /** @description Ids from the catalogue's `effects`. */
+          readonly effects: readonly string[];
+          /** @description A catalogue card's faction, or `neutral`. */
+          readonly faction?: string;
+          /**
+           * @description Made by an effect. It vanishes when it leaves.
+           * @enum {boolean}
+           */
+          readonly summoned?: true;
+          /** @enum {string} */
+          readonly type: 'special';
+          /** Format: uuid */
+          readonly id: string;
+        };
+    readonly GwentFullRow: {
+      readonly total: number;
+      readonly slot: components['schemas']['GwentFullCard'] | null;
+      readonly units: readonly components['schemas']['GwentFullPlacedCard'][];
+    };
+    readonly GwentFullSide: {
+      readonly faction: string;
+      readonly perk: string;
+      readonly leader: components['schemas']['GwentFullLeader'];
+      readonly leaderUsed: boolean;
+      readonly gems: number;
+      readonly passed: boolean;
+      readonly total: number;
+      /** @description 0 once the hand is kept. */
+      readonly redrawsLeft: number;
+      readonly handCount: number;
+      readonly deckCount: number;
+      /** @description Null where you may not see it. */
+      readonly hand: readonly components['schemas']['GwentFullCard'][] | null;
+      /** @description The cards that you know to be in a hand that you may not see. */
+      readonly known: readonly components['schemas']['GwentFullCard'][];
+      readonly discard: readonly components['schemas']['GwentFullCard'][];
+      readonly rows: {
+        readonly melee: components['schemas']['GwentFullRow'];
+        readonly ranged: components['schemas']['GwentFullRow'];
+        readonly siege: components['schemas']['GwentFullRow'];
+      };
+    };
     /** @enum {integer} */
     readonly Seat: 0 | 1;
-    readonly Result: {
-      readonly winner: components['schemas']['Seat'] | null;
+    readonly GwentFullState: {
       /** @enum {string} */
-      readonly reason: 'played' | 'resigned' | 'timeout';
-    };
-    readonly LifeCycleEvent:
-      | {
-          /** @enum {string} */
-          readonly type: 'MatchCreated';
-          readonly data: {
-            readonly formatVersion: number;
-            readonly game: string;
-            readonly rulesVersion: number;
-            readonly seats: [
-              (
-                | {
-                    /** @enum {string} */
-                    readonly type: 'player';
-                    /** Format: uuid */
-                    readonly id: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'computer';
-                    readonly level: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'open';
-                  }
-              ),
-              (
-                | {
-                    /** @enum {string} */
-                    readonly type: 'player';
-                    /** Format: uuid */
-                    readonly id: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'computer';
-                    readonly level: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'open';
-                  }
-              ),
-            ];
-            /** @description True if the player in seat 1 has yet to accept. */
-            readonly invitation: boolean;
-            /** @description With every default filled in and decks written out. */
-            readonly options: {
-              readonly [key: string]: unknown;
+      readonly phase: 'initiative' | 'redraw' | 'round' | 'over';
+      readonly round: number;
+      /** @description Who opens this round. Null until that is picked. */
+      readonly starter: components['schemas']['Seat'] | null;
+      readonly weather: readonly (
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean}
+             */
+            readonly summoned?: true;
+            /** @enum {string} */
+            readonly type: 'unit';
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+            readonly strength: number;
+            /** @description Its name, if left out. */
+            readonly group?: string;
+            /** @description Its own group, if left out. */
+            readonly musters?: string;
+            readonly becomes?: {
+              readonly name: string;
+              /** @enum {string} */
+              readonly type: 'unit';
+              /** @enum {string} */
+              readonly row: 'melee' | 'ranged' | 'siege';
+              readonly strength: number;
+              /** @description Ids from the catalogue's `effects`. */
+              readonly effects: readonly string[];
             };
-            /** @enum {string} */
-            readonly visibility: 'private' | 'public';
-            readonly turnSeconds: number;
-            readonly label: string | null;
-            readonly rated: boolean;
-            readonly seedCommitment: string;
-            readonly seed?: string;
-          };
-        }
-      | {
-          /** @enum {string} */
-          readonly type: 'PlayerJoined';
-          readonly data: {
-            readonly seat: components['schemas']['Seat'];
             /** Format: uuid */
-            readonly playerId: string;
-          };
-        }
+            readonly id: string;
+            readonly seat: components['schemas']['Seat'];
+          }
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean}
+             */
+            readonly summoned?: true;
+            /** @enum {string} */
+            readonly type: 'weather';
+            /** Format: uuid */
+            readonly id: string;
+            readonly seat: components['schemas']['Seat'];
+          }
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean}
+             */
+            readonly summoned?: true;
+            /** @enum {string} */
+            readonly type: 'special';
+            /** Format: uuid */
+            readonly id: string;
+            readonly seat: components['schemas']['Seat'];
+          }
+      )[];
+      readonly pending: {
+        readonly seat: components['schemas']['Seat'];
+        /** @description The id of an effect, a perk or a leader's ability. */
+        readonly reason: string;
+        /** @description Where the cards to choose from are. */
+        readonly from: components['schemas']['GwentFullPlace'];
+        /**
+         * Format: uuid
+         * @description The card whose effect it is, if a card has it.
+         */
+        readonly sourceId: string | null;
+        /** @description How many choices the same effect has asked before this one. */
+        readonly step: number;
+        /** @description The effects that resolve after it, in order. */
+        readonly waiting: readonly components['schemas']['GwentFullTrigger'][];
+        /** @description To choose from. Null where you may not see them. */
+        readonly cards: readonly components['schemas']['GwentFullCard'][] | null;
+      } | null;
+      readonly rounds: readonly {
+        readonly totals: [number, number];
+        readonly winner: components['schemas']['Seat'] | null;
+      }[];
+      readonly sides: [
+        components['schemas']['GwentFullSide'],
+        components['schemas']['GwentFullSide'],
+      ];
+    };
+    readonly GwentFullTrigger: {
+      readonly effect: string;
+      /** @enum {string} */
+      readonly when: 'enters' | 'leaves';
+      /** @description Who played the card, or whose side it left. */
+      readonly seat: components['schemas']['Seat'];
+      readonly card: components['schemas']['GwentFullCard'];
+      /** @enum {string|null} */
+      readonly row: 'melee' | 'ranged' | 'siege' | null;
+      /** Format: uuid */
+      readonly targetId: string | null;
+    };
+    readonly GwentFullPlace: {
+      /** @enum {string} */
+      readonly zone: 'deck' | 'hand' | 'discard' | 'row' | 'slot' | 'weather' | 'nowhere';
+      readonly seat: components['schemas']['Seat'];
+      /**
+       * @description For `row` and `slot`.
+       * @enum {string}
+       */
+      readonly row?: 'melee' | 'ranged' | 'siege';
+    };
+    readonly GwentFullEvent:
       | {
           /** @enum {string} */
-          readonly type: 'MatchStarted';
-          readonly data: Record<string, never>;
-        }
-      | {
-          /** @enum {string} */
-          readonly type: 'TurnChanged';
-          readonly data: {
-            readonly toMove: readonly components['schemas']['Seat'][];
-            /** @description Null when only computers are to move. */
-            readonly deadline: string | null;
-          };
-        }
-      | {
-          /** @enum {string} */
-          readonly type: 'PlayerResigned';
+          readonly type: 'StarterChosen';
           readonly data: {
             readonly seat: components['schemas']['Seat'];
+            readonly starter: components['schemas']['Seat'];
           };
         }
       | {
           /** @enum {string} */
-          readonly type: 'TurnTimedOut';
+          readonly type: 'DeckShuffled';
           readonly data: {
-            readonly seats: readonly components['schemas']['Seat'][];
+            readonly seat: components['schemas']['Seat'];
+            /** @description Hidden from everyone while the match runs. */
+            readonly cardIds?: readonly string[];
           };
         }
       | {
           /** @enum {string} */
-          readonly type: 'MatchCancelled';
+          readonly type: 'CardsDrawn';
           readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly count: number;
+            /** @description Null for the deal. */
+            readonly cause: string | null;
+            /** @description Hidden from all but that seat while the match runs. */
+            readonly cards?: readonly components['schemas']['GwentFullCard'][];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'CardRedrawn';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            /** @description Hidden from all but that seat while the match runs. */
+            readonly card?: components['schemas']['GwentFullCard'];
+            /** @description Hidden from all but that seat while the match runs. */
+            readonly drawn?: components['schemas']['GwentFullCard'];
+            /** @description From the top. Hidden from everyone while the match runs. */
+            readonly place?: number;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'HandKept';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly automatic: boolean;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'RoundStarted';
+          readonly data: {
+            readonly round: number;
+            readonly starter: components['schemas']['Seat'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'CardPlayed';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly card: components['schemas']['GwentFullCard'];
+            readonly to: components['schemas']['GwentFullPlace'];
+            /**
+             * Format: uuid
+             * @description The unit that a decoy takes.
+             */
+            readonly targetId: string | null;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'LeaderUsed';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly leader: components['schemas']['GwentFullLeader'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'ChoiceAsked';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            /** @description The id of an effect, a perk or a leader's ability. */
+            readonly reason: string;
+            /** @description Where the cards to choose from are. */
+            readonly from: components['schemas']['GwentFullPlace'];
+            /**
+             * Format: uuid
+             * @description The card whose effect it is, if a card has it.
+             */
+            readonly sourceId: string | null;
+            /** @description How many choices the same effect has asked before this one. */
+            readonly step: number;
+            /** @description The effects that resolve after it, in order. */
+            readonly waiting: readonly components['schemas']['GwentFullTrigger'][];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'CardChosen';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly from: components['schemas']['GwentFullPlace'];
+            /**
+             * Format: uuid
+             * @description Hidden from all but that seat, if it is in a hand or deck.
+             */
+            readonly cardId?: string;
+            /** @enum {string|null} */
+            readonly row: 'melee' | 'ranged' | 'siege' | null;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'CardMoved';
+          readonly data: {
+            /** @description Hidden from all but its seat, if it goes from deck to hand. */
+            readonly card?: components['schemas']['GwentFullCard'];
+            readonly from: components['schemas']['GwentFullPlace'];
+            readonly to: components['schemas']['GwentFullPlace'];
+            /** @description The id of an effect, a perk or a leader's ability. */
+            readonly cause: string;
+            /**
+             * Format: uuid
+             * @description The card whose effect it is, if a card has it.
+             */
+            readonly sourceId: string | null;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'UnitTransformed';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
             /** @enum {string} */
-            readonly reason: 'withdrawn' | 'declined' | 'expired';
+            readonly row: 'melee' | 'ranged' | 'siege';
+            readonly card: components['schemas']['GwentFullCard'];
           };
         }
       | {
           /** @enum {string} */
-          readonly type: 'MatchEnded';
+          readonly type: 'UnitHeld';
           readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly card: components['schemas']['GwentFullCard'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'HandPeeked';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly count: number;
+            /** @description Hidden from all but that seat while the match runs. */
+            readonly cards?: readonly components['schemas']['GwentFullCard'][];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'WeatherSet';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly card: components['schemas']['GwentFullCard'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'WeatherCleared';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly cardIds: readonly string[];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'PlayerPassed';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly automatic: boolean;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'RoundEnded';
+          readonly data: {
+            readonly round: number;
+            readonly totals: [number, number];
             readonly winner: components['schemas']['Seat'] | null;
-            /** @enum {string} */
-            readonly reason: 'played' | 'resigned' | 'timeout';
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'GemLost';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly gemsLeft: number;
           };
         };
+    readonly GwentFullMove:
+      | {
+          /** @enum {string} */
+          readonly type: 'start';
+          readonly seat: components['schemas']['Seat'];
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'redraw';
+          readonly cardId: string;
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'keep';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'play';
+          readonly cardId: string;
+          /** @enum {string} */
+          readonly row?: 'melee' | 'ranged' | 'siege';
+          readonly targetId?: string;
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'leader';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'pass';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'choose';
+          readonly cardId: string;
+          /** @enum {string} */
+          readonly row?: 'melee' | 'ranged' | 'siege';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        };
+    readonly GwentFullLeader: {
+      readonly name: string;
+      readonly ability: string;
+      /** @enum {string} */
+      readonly row?: 'melee' | 'ranged' | 'siege';
+      readonly weather?: string;
+    };
+    readonly GwentFullFaction: {
+      readonly id: string;
+      readonly name: string;
+      readonly perk: string;
+    };
+    readonly GwentFullLoadout: {
+      readonly faction: components['schemas']['GwentFullFaction'];
+      readonly leader: components['schemas']['GwentFullLeader'];
+      readonly cards: readonly (
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean}
+             */
+            readonly summoned?: true;
+            /** @enum {string} */
+            readonly type: 'unit';
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+            readonly strength: number;
+            /** @description Its name, if left out. */
+            readonly group?: string;
+            /** @description Its own group, if left out. */
+            readonly musters?: string;
+            readonly becomes?: {
+              readonly name: string;
+              /** @enum {string} */
+              readonly type: 'unit';
+              /** @enum {string} */
+              readonly row: 'melee' | 'ranged' | 'siege';
+              readonly strength: number;
+              /** @description Ids from the catalogue's `effects`. */
+              readonly effects: readonly string[];
+            };
+            readonly count: number;
+          }
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean}
+             */
+            readonly summoned?: true;
+            /** @enum {string} */
+            readonly type: 'weather';
+            readonly count: number;
+          }
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean}
+             */
+            readonly summoned?: true;
+            /** @enum {string} */
+            readonly type: 'special';
+            readonly count: number;
+          }
+      )[];
+      /** @description By the catalogue of the day that it was brought. */
+      readonly ranked: boolean;
+    };
+    readonly GwentFullOptions: {
+      /**
+       * @description If false, cards are drawn in the order listed.
+       * @default true
+       */
+      readonly shuffle?: boolean;
+      /** @description Who opens round 1, whatever the perks. */
+      readonly starter?: components['schemas']['Seat'];
+      /**
+       * @description How many cards each seat may redraw.
+       * @default 2
+       */
+      readonly redraws?: number;
+      /**
+       * @description If true, decks need not be ranked ones.
+       * @default false
+       */
+      readonly anyDeck?: boolean;
+      /** @description Set by the server once the match starts. Each player brings theirs as `deck`. */
+      readonly decks?: [
+        components['schemas']['GwentFullLoadout'],
+        components['schemas']['GwentFullLoadout'],
+      ];
+    };
+    readonly RpslsState: {
+      readonly round: number;
+      readonly score: [number, number];
+      readonly thrown: [boolean, boolean];
+      /**
+       * @description What you have thrown in this round.
+       * @enum {string|null}
+       */
+      readonly yourShape: 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null;
+      /** @description This round's throws, where you may see them. */
+      readonly shapes: [
+        'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null,
+        'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null,
+      ];
+      readonly rounds: readonly {
+        readonly shapes: [components['schemas']['RpslsShape'], components['schemas']['RpslsShape']];
+        readonly winner: components['schemas']['Seat'] | null;
+        /** @description Such as "paper covers rock". Null for a tie. */
+        readonly verdict: string | null;
+      }[];
+    };
+    /** @enum {string} */
+    readonly RpslsShape: 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
+    readonly RpslsEvent:
+      | {
+          /** @enum {string} */
+          readonly type: 'RoundStarted';
+          readonly data: {
+            readonly round: number;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'ShapeThrown';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            /** @description Hidden from all but that seat while the match runs. */
+            readonly shape?: components['schemas']['RpslsShape'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'RoundEnded';
+          readonly data: {
+            readonly round: number;
+            readonly shapes: [
+              components['schemas']['RpslsShape'],
+              components['schemas']['RpslsShape'],
+            ];
+            readonly winner: components['schemas']['Seat'] | null;
+            /** @description Such as "paper covers rock". Null for a tie. */
+            readonly verdict: string | null;
+          };
+        };
+    readonly RpslsMove: {
+      /** @enum {string} */
+      readonly type: 'throw';
+      readonly shape: components['schemas']['RpslsShape'];
+      /** @description If given, the move is refused in any other round. */
+      readonly round?: number;
+    };
+    readonly RpslsOptions: {
+      /**
+       * @description The most rounds played, ties included.
+       * @default 3
+       */
+      readonly rounds?: number;
+    };
+    readonly GwentPlacedUnit: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      /** @description They apply in this order. */
+      readonly effects: readonly (
+        | 'morale-boost'
+        | 'tight-bond'
+        | 'biting-frost'
+        | 'impenetrable-fog'
+        | 'torrential-rain'
+        | 'clear-weather'
+      )[];
+      /** @enum {string} */
+      readonly type: 'unit';
+      /** @enum {string} */
+      readonly row: 'melee' | 'ranged' | 'siege';
+      readonly strength: number;
+      readonly currentStrength: number;
+      /** @description The steps to it, each with the strength after it. */
+      readonly modifiers: readonly {
+        readonly effect: string;
+        /** Format: uuid */
+        readonly sourceId: string;
+        readonly strength: number;
+      }[];
+    };
+    readonly GwentRow: {
+      readonly total: number;
+      readonly units: readonly components['schemas']['GwentPlacedUnit'][];
+    };
+    readonly GwentSide: {
+      readonly gems: number;
+      readonly passed: boolean;
+      readonly total: number;
+      readonly handCount: number;
+      readonly deckCount: number;
+      /** @description Null where you may not see it. */
+      readonly hand: readonly components['schemas']['GwentCard'][] | null;
+      readonly discard: readonly components['schemas']['GwentCard'][];
+      readonly rows: {
+        readonly melee: components['schemas']['GwentRow'];
+        readonly ranged: components['schemas']['GwentRow'];
+        readonly siege: components['schemas']['GwentRow'];
+      };
+    };
+    readonly GwentState: {
+      readonly round: number;
+      /** @description The seat that opens rounds 1 and 3. */
+      readonly starter: components['schemas']['Seat'];
+      readonly weather: {
+        /** Format: uuid */
+        readonly id: string;
+        readonly name: string;
+        /** @description They apply in this order. */
+        readonly effects: readonly (
+          | 'morale-boost'
+          | 'tight-bond'
+          | 'biting-frost'
+          | 'impenetrable-fog'
+          | 'torrential-rain'
+          | 'clear-weather'
+        )[];
+        /** @enum {string} */
+        readonly type: 'weather';
+        readonly seat: components['schemas']['Seat'];
+      } | null;
+      readonly rounds: readonly {
+        readonly totals: [number, number];
+        readonly winner: components['schemas']['Seat'] | null;
+      }[];
+      readonly sides: [components['schemas']['GwentSide'], components['schemas']['GwentSide']];
+    };
+    readonly GwentWeather: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly name: string;
+      /** @description They apply in this order. */
+      readonly effects: readonly (
+        | 'morale-boost'
+        | 'tight-bond'
+        | 'biting-frost'
+        | 'impenetrable-fog'
+        | 'torrential-rain'
+        | 'clear-weather'
+      )[];
+      /** @enum {string} */
+      readonly type: 'weather';
+    };
     readonly GwentUnit: {
       /** Format: uuid */
       readonly id: string;
@@ -1060,22 +3050,6 @@ export interface components {
       /** @enum {string} */
       readonly row: 'melee' | 'ranged' | 'siege';
       readonly strength: number;
-    };
-    readonly GwentWeather: {
-      /** Format: uuid */
-      readonly id: string;
-      readonly name: string;
-      /** @description They apply in this order. */
-      readonly effects: readonly (
-        | 'morale-boost'
-        | 'tight-bond'
-        | 'biting-frost'
-        | 'impenetrable-fog'
-        | 'torrential-rain'
-        | 'clear-weather'
-      )[];
-      /** @enum {string} */
-      readonly type: 'weather';
     };
     readonly GwentCard: components['schemas']['GwentUnit'] | components['schemas']['GwentWeather'];
     readonly GwentEvent:
@@ -1155,6 +3129,20 @@ export interface components {
             readonly gemsLeft: number;
           };
         };
+    readonly GwentMove:
+      | {
+          /** @enum {string} */
+          readonly type: 'play';
+          readonly cardId: string;
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'pass';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number;
+        };
     readonly GwentDeckEntry:
       | {
           readonly name: string;
@@ -1177,20 +3165,6 @@ export interface components {
           )[];
           /** @default 1 */
           readonly count?: number;
-        };
-    readonly GwentMove:
-      | {
-          /** @enum {string} */
-          readonly type: 'play';
-          readonly cardId: string;
-          /** @description If given, the move is refused in any other round. */
-          readonly round?: number;
-        }
-      | {
-          /** @enum {string} */
-          readonly type: 'pass';
-          /** @description If given, the move is refused in any other round. */
-          readonly round?: number;
         };
     readonly GwentOptions: {
       /**
@@ -1218,152 +3192,285 @@ export interface components {
         ('standard' | 'swarm' | 'tempest') | readonly components['schemas']['GwentDeckEntry'][],
       ];
     };
-    readonly GwentPlacedUnit: {
-      /** Format: uuid */
-      readonly id: string;
-      readonly name: string;
-      /** @description They apply in this order. */
-      readonly effects: readonly (
-        | 'morale-boost'
-        | 'tight-bond'
-        | 'biting-frost'
-        | 'impenetrable-fog'
-        | 'torrential-rain'
-        | 'clear-weather'
-      )[];
-      /** @enum {string} */
-      readonly type: 'unit';
-      /** @enum {string} */
-      readonly row: 'melee' | 'ranged' | 'siege';
-      readonly strength: number;
-      readonly currentStrength: number;
-      /** @description The steps to it, each with the strength after it. */
-      readonly modifiers: readonly {
-        readonly effect: string;
-        /** Format: uuid */
-        readonly sourceId: string;
-        readonly strength: number;
-      }[];
-    };
-    readonly GwentRow: {
-      readonly total: number;
-      readonly units: readonly components['schemas']['GwentPlacedUnit'][];
-    };
-    readonly GwentSide: {
-      readonly gems: number;
-      readonly passed: boolean;
-      readonly total: number;
-      readonly handCount: number;
-      readonly deckCount: number;
-      /** @description Null where you may not see it. */
-      readonly hand: readonly components['schemas']['GwentCard'][] | null;
-      readonly discard: readonly components['schemas']['GwentCard'][];
-      readonly rows: {
-        readonly melee: components['schemas']['GwentRow'];
-        readonly ranged: components['schemas']['GwentRow'];
-        readonly siege: components['schemas']['GwentRow'];
-      };
-    };
-    readonly GwentState: {
-      readonly round: number;
-      /** @description The seat that opens rounds 1 and 3. */
-      readonly starter: components['schemas']['Seat'];
-      readonly weather: {
-        /** Format: uuid */
-        readonly id: string;
-        readonly name: string;
-        /** @description They apply in this order. */
-        readonly effects: readonly (
-          | 'morale-boost'
-          | 'tight-bond'
-          | 'biting-frost'
-          | 'impenetrable-fog'
-          | 'torrential-rain'
-          | 'clear-weather'
-        )[];
-        /** @enum {string} */
-        readonly type: 'weather';
-        readonly seat: components['schemas']['Seat'];
-      } | null;
-      readonly rounds: readonly {
-        readonly totals: [number, number];
-        readonly winner: components['schemas']['Seat'] | null;
-      }[];
-      readonly sides: [components['schemas']['GwentSide'], components['schemas']['GwentSide']];
-    };
-    /** @enum {string} */
-    readonly RpslsShape: 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
-    readonly RpslsOptions: {
-      /**
-       * @description The most rounds played, ties included.
-       * @default 3
-       */
-      readonly rounds?: number;
-    };
-    readonly RpslsMove: {
-      /** @enum {string} */
-      readonly type: 'throw';
-      readonly shape: components['schemas']['RpslsShape'];
-      /** @description If given, the move is refused in any other round. */
-      readonly round?: number;
-    };
-    readonly RpslsEvent:
+    readonly OwnEvent:
       | {
           /** @enum {string} */
-          readonly type: 'RoundStarted';
+          readonly type: 'GameSetUp';
           readonly data: {
-            readonly round: number;
+            /** @description A short hash of the position. In a game with secrets, hidden until the match is over. */
+            readonly position?: string;
           };
         }
       | {
           /** @enum {string} */
-          readonly type: 'ShapeThrown';
+          readonly type: 'MoveMade';
           readonly data: {
             readonly seat: components['schemas']['Seat'];
-            /** @description Hidden from all but that seat while the match runs. */
-            readonly shape?: components['schemas']['RpslsShape'];
+            /** @description As much of the move as the game shows the reader. */
+            readonly move?: unknown;
+            /** @description A short hash of the position. In a game with secrets, hidden until the match is over. */
+            readonly position?: string;
+          };
+        };
+    readonly OwnMove: {
+      readonly type: string;
+    } & {
+      readonly [key: string]: unknown;
+    };
+    readonly Result: {
+      readonly winner: components['schemas']['Seat'] | null;
+      /** @enum {string} */
+      readonly reason: 'played' | 'resigned' | 'timeout';
+    };
+    readonly LifeCycleEvent:
+      | {
+          /** @enum {string} */
+          readonly type: 'MatchCreated';
+          readonly data: {
+            readonly formatVersion: number;
+            readonly game: string;
+            readonly rulesVersion: number;
+            readonly seats: [
+              (
+                | {
+                    /** @enum {string} */
+                    readonly type: 'player';
+                    /** Format: uuid */
+                    readonly id: string;
+                  }
+                | {
+                    /** @enum {string} */
+                    readonly type: 'computer';
+                    readonly level: string;
+                  }
+                | {
+                    /** @enum {string} */
+                    readonly type: 'open';
+                  }
+              ),
+              (
+                | {
+                    /** @enum {string} */
+                    readonly type: 'player';
+                    /** Format: uuid */
+                    readonly id: string;
+                  }
+                | {
+                    /** @enum {string} */
+                    readonly type: 'computer';
+                    readonly level: string;
+                  }
+                | {
+                    /** @enum {string} */
+                    readonly type: 'open';
+                  }
+              ),
+            ];
+            /** @description True if the player in seat 1 has yet to accept. */
+            readonly invitation: boolean;
+            /** @description With every default filled in and decks written out. */
+            readonly options: {
+              readonly [key: string]: unknown;
+            };
+            /** @enum {string} */
+            readonly visibility: 'private' | 'public';
+            readonly turnSeconds: number;
+            readonly label: string | null;
+            readonly rated: boolean;
+            readonly seedCommitment: string;
+            readonly seed?: string;
+            /** @description By seat. Until the match starts, another seat's is null. */
+            readonly loadouts?: [
+              (
+                | ({
+                    readonly ranked: boolean;
+                  } & {
+                    readonly [key: string]: unknown;
+                  })
+                | null
+              ),
+              (
+                | ({
+                    readonly ranked: boolean;
+                  } & {
+                    readonly [key: string]: unknown;
+                  })
+                | null
+              ),
+            ];
+            /** @description A player's own part in the match's chance. */
+            readonly entropy?: string;
           };
         }
       | {
           /** @enum {string} */
-          readonly type: 'RoundEnded';
+          readonly type: 'PlayerJoined';
           readonly data: {
-            readonly round: number;
-            readonly shapes: [
-              components['schemas']['RpslsShape'],
-              components['schemas']['RpslsShape'],
-            ];
+            readonly seat: components['schemas']['Seat'];
+            /** Format: uuid */
+            readonly playerId: string;
+            /** @description The log's format from here on, if that changes. */
+            readonly formatVersion?: number;
+            /** @description A deck written out in full, as the game's `options.decks` has it. */
+            readonly loadout?: {
+              readonly ranked: boolean;
+            } & {
+              readonly [key: string]: unknown;
+            };
+            /** @description A player's own part in the match's chance. */
+            readonly entropy?: string;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'MatchStarted';
+          readonly data: Record<string, never>;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'TurnChanged';
+          readonly data: {
+            readonly toMove: readonly components['schemas']['Seat'][];
+            /** @description Null when only computers are to move. */
+            readonly deadline: string | null;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'PlayerResigned';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'TurnTimedOut';
+          readonly data: {
+            readonly seats: readonly components['schemas']['Seat'][];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'MatchCancelled';
+          readonly data: {
+            /** @enum {string} */
+            readonly reason: 'withdrawn' | 'declined' | 'expired' | 'called-off';
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'MatchEnded';
+          readonly data: {
             readonly winner: components['schemas']['Seat'] | null;
-            /** @description Such as "paper covers rock". Null for a tie. */
-            readonly verdict: string | null;
+            /** @enum {string} */
+            readonly reason: 'played' | 'resigned' | 'timeout';
           };
         };
-    readonly RpslsState: {
-      readonly round: number;
-      readonly score: [number, number];
-      readonly thrown: [boolean, boolean];
-      /**
-       * @description What you have thrown in this round.
-       * @enum {string|null}
-       */
-      readonly yourShape: 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null;
-      /** @description This round's throws, where you may see them. */
-      readonly shapes: [
-        'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null,
-        'rock' | 'paper' | 'scissors' | 'lizard' | 'spock' | null,
-      ];
-      readonly rounds: readonly {
-        readonly shapes: [components['schemas']['RpslsShape'], components['schemas']['RpslsShape']];
-        readonly winner: components['schemas']['Seat'] | null;
-        /** @description Such as "paper covers rock". Null for a tie. */
-        readonly verdict: string | null;
-      }[];
-    };
+    readonly Deck: components['schemas']['GwentFullDeck'];
+    readonly ListedFaction: components['schemas']['GwentFullListedFaction'];
+    readonly ListedLeader: components['schemas']['GwentFullListedLeader'];
+    readonly ListedCard: components['schemas']['GwentFullListedCard'];
+    /** @enum {string} */
+    readonly GameId: 'gwent' | 'rpsls' | 'gwent-full';
+    /** @enum {string} */
+    readonly EventType:
+      | 'MatchCreated'
+      | 'PlayerJoined'
+      | 'MatchStarted'
+      | 'TurnChanged'
+      | 'PlayerResigned'
+      | 'TurnTimedOut'
+      | 'MatchCancelled'
+      | 'MatchEnded'
+      | 'RoundStarted'
+      | 'DeckShuffled'
+      | 'CardsDrawn'
+      | 'CardPlayed'
+      | 'WeatherSet'
+      | 'WeatherCleared'
+      | 'PlayerPassed'
+      | 'RoundEnded'
+      | 'GemLost'
+      | 'ShapeThrown'
+      | 'StarterChosen'
+      | 'CardRedrawn'
+      | 'HandKept'
+      | 'LeaderUsed'
+      | 'ChoiceAsked'
+      | 'CardChosen'
+      | 'CardMoved'
+      | 'UnitTransformed'
+      | 'UnitHeld'
+      | 'HandPeeked'
+      | 'TournamentCreated'
+      | 'EntrantJoined'
+      | 'EntrantWithdrew'
+      | 'TournamentStarted'
+      | 'RoundPaired'
+      | 'MatchScheduled'
+      | 'ResultRecorded'
+      | 'PairingDecided'
+      | 'TournamentFinished'
+      | 'TournamentCancelled';
     readonly JsonObject: {
       readonly [key: string]: unknown;
     };
-    readonly Options: components['schemas']['GwentOptions'] | components['schemas']['RpslsOptions'];
-    readonly Move: components['schemas']['GwentMove'] | components['schemas']['RpslsMove'];
+    readonly Options:
+      | components['schemas']['GwentOptions']
+      | components['schemas']['RpslsOptions']
+      | components['schemas']['GwentFullOptions'];
+    readonly Move:
+      | components['schemas']['GwentMove']
+      | components['schemas']['RpslsMove']
+      | components['schemas']['GwentFullMove'];
+    /** Match of a game of one's own */
+    readonly OwnMatch: {
+      /** Format: uuid */
+      readonly id: string;
+      readonly game: string;
+      /** @enum {string} */
+      readonly status: 'waiting' | 'playing' | 'finished' | 'cancelled';
+      /** @description Of the last event. */
+      readonly version: number;
+      /** @description Of the last event: your receipt for all that came before it. */
+      readonly hash: string;
+      readonly seats: [components['schemas']['SeatHolder'], components['schemas']['SeatHolder']];
+      /** @description Null for a spectator. */
+      readonly you: components['schemas']['Seat'] | null;
+      readonly toMove: readonly components['schemas']['Seat'][];
+      /**
+       * Format: date-time
+       * @description Null unless a person is to move.
+       */
+      readonly deadline: string | null;
+      readonly legalMoves: readonly components['schemas']['OwnMove'][];
+      readonly result: components['schemas']['Result'] | null;
+      readonly seedCommitment: string;
+      /** @description Given once the match is over, unless a deck in it is still secret. */
+      readonly seed: string | null;
+      /** @description True if it counts in the players' records. */
+      readonly rated: boolean;
+      /** @description By seat. Null until the match has counted, a moment after its end. */
+      readonly ratingChanges: [number, number] | null;
+      readonly label: string | null;
+      /**
+       * Format: uuid
+       * @description Of the tournament that started it.
+       */
+      readonly tournamentId: string | null;
+      readonly options: components['schemas']['JsonObject'];
+      /** @enum {string} */
+      readonly visibility: 'private' | 'public';
+      readonly turnSeconds: number;
+      /** Format: date-time */
+      readonly createdAt: string;
+      /** @description Given to the operator alone. */
+      readonly hidden?: boolean;
+      /** @description The game's view, which may be any JSON. Null until play starts. */
+      readonly state: unknown;
+      /** @description The view as text, if the game draws it. */
+      readonly drawing: string | null;
+    };
     readonly Match:
       | {
           /** Format: uuid */
@@ -1391,17 +3498,26 @@ export interface components {
           readonly legalMoves: readonly components['schemas']['GwentMove'][];
           readonly result: components['schemas']['Result'] | null;
           readonly seedCommitment: string;
-          /** @description Given once the match is over. */
+          /** @description Given once the match is over, unless a deck in it is still secret. */
           readonly seed: string | null;
           /** @description True if it counts in the players' records. */
           readonly rated: boolean;
+          /** @description By seat. Null until the match has counted, a moment after its end. */
+          readonly ratingChanges: [number, number] | null;
           readonly label: string | null;
+          /**
+           * Format: uuid
+           * @description Of the tournament that started it.
+           */
+          readonly tournamentId: string | null;
           readonly options: components['schemas']['GwentOptions'];
           /** @enum {string} */
           readonly visibility: 'private' | 'public';
           readonly turnSeconds: number;
           /** Format: date-time */
           readonly createdAt: string;
+          /** @description Given to the operator alone. */
+          readonly hidden?: boolean;
           /** @description Null until play starts. */
           readonly state: components['schemas']['GwentState'] | null;
         }
@@ -1431,26 +3547,443 @@ export interface components {
           readonly legalMoves: readonly components['schemas']['RpslsMove'][];
           readonly result: components['schemas']['Result'] | null;
           readonly seedCommitment: string;
-          /** @description Given once the match is over. */
+          /** @description Given once the match is over, unless a deck in it is still secret. */
           readonly seed: string | null;
           /** @description True if it counts in the players' records. */
           readonly rated: boolean;
+          /** @description By seat. Null until the match has counted, a moment after its end. */
+          readonly ratingChanges: [number, number] | null;
           readonly label: string | null;
+          /**
+           * Format: uuid
+           * @description Of the tournament that started it.
+           */
+          readonly tournamentId: string | null;
           readonly options: components['schemas']['RpslsOptions'];
           /** @enum {string} */
           readonly visibility: 'private' | 'public';
           readonly turnSeconds: number;
           /** Format: date-time */
           readonly createdAt: string;
+          /** @description Given to the operator alone. */
+          readonly hidden?: boolean;
           /** @description Null until play starts. */
           readonly state: components['schemas']['RpslsState'] | null;
+        }
+      | {
+          /** Format: uuid */
+          readonly id: string;
+          /** @enum {string} */
+          readonly game: 'gwent-full';
+          /** @enum {string} */
+          readonly status: 'waiting' | 'playing' | 'finished' | 'cancelled';
+          /** @description Of the last event. */
+          readonly version: number;
+          /** @description Of the last event: your receipt for all that came before it. */
+          readonly hash: string;
+          readonly seats: [
+            components['schemas']['SeatHolder'],
+            components['schemas']['SeatHolder'],
+          ];
+          /** @description Null for a spectator. */
+          readonly you: components['schemas']['Seat'] | null;
+          readonly toMove: readonly components['schemas']['Seat'][];
+          /**
+           * Format: date-time
+           * @description Null unless a person is to move.
+           */
+          readonly deadline: string | null;
+          readonly legalMoves: readonly components['schemas']['GwentFullMove'][];
+          readonly result: components['schemas']['Result'] | null;
+          readonly seedCommitment: string;
+          /** @description Given once the match is over, unless a deck in it is still secret. */
+          readonly seed: string | null;
+          /** @description True if it counts in the players' records. */
+          readonly rated: boolean;
+          /** @description By seat. Null until the match has counted, a moment after its end. */
+          readonly ratingChanges: [number, number] | null;
+          readonly label: string | null;
+          /**
+           * Format: uuid
+           * @description Of the tournament that started it.
+           */
+          readonly tournamentId: string | null;
+          readonly options: components['schemas']['GwentFullOptions'];
+          /** @enum {string} */
+          readonly visibility: 'private' | 'public';
+          readonly turnSeconds: number;
+          /** Format: date-time */
+          readonly createdAt: string;
+          /** @description Given to the operator alone. */
+          readonly hidden?: boolean;
+          /** @description Null until play starts. */
+          readonly state: components['schemas']['GwentFullState'] | null;
         };
     readonly Event: components['schemas']['EventEnvelope'] &
       (
         | components['schemas']['LifeCycleEvent']
         | components['schemas']['GwentEvent']
         | components['schemas']['RpslsEvent']
+        | components['schemas']['GwentFullEvent']
       );
+    readonly GwentFullOwnLeaderInput: {
+      readonly name: string;
+      /** @enum {string} */
+      readonly ability:
+        | 'call-weather'
+        | 'clear-weather'
+        | 'horn'
+        | 'scorch-row'
+        | 'peek'
+        | 'recover'
+        | 'plunder'
+        | 'trade'
+        | 'regroup'
+        | 'reshuffle'
+        | 'silence'
+        | 'random-medics'
+        | 'double-spies'
+        | 'weatherproof'
+        | 'extra-card';
+      /** @enum {string|null} */
+      readonly row?: 'melee' | 'ranged' | 'siege' | null;
+      /** @enum {string|null} */
+      readonly weather?:
+        'biting-frost' | 'impenetrable-fog' | 'torrential-rain' | 'clear-weather' | null;
+    };
+    readonly GwentFullCatalogueEntryInput: {
+      readonly card: string;
+      /** @default 1 */
+      readonly count?: number | null;
+    };
+    readonly GwentFullOwnCardInput:
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'unit';
+          /** @enum {string} */
+          readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+          readonly strength: number;
+          /** @default [] */
+          readonly effects?:
+            | readonly (
+                | 'hero'
+                | 'tight-bond'
+                | 'morale-boost'
+                | 'horn'
+                | 'catalyst'
+                | 'berserker'
+                | 'spy'
+                | 'medic'
+                | 'muster'
+                | 'scorch'
+                | 'scorch-row'
+                | 'avenger'
+              )[]
+            | null;
+          /** @description Its name, if left out. */
+          readonly group?: string | null;
+          /** @description Its own group, if left out. */
+          readonly musters?: string | null;
+          readonly becomes?: {
+            readonly name: string;
+            /**
+             * @default unit
+             * @enum {string|null}
+             */
+            readonly type?: 'unit' | null;
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege';
+            readonly strength: number;
+            /** @default [] */
+            readonly effects?:
+              readonly ('hero' | 'tight-bond' | 'morale-boost' | 'horn' | 'catalyst')[] | null;
+          } | null;
+          /** @default 1 */
+          readonly count?: number | null;
+        }
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'weather';
+          readonly effects: readonly (
+            'biting-frost' | 'impenetrable-fog' | 'torrential-rain' | 'clear-weather'
+          )[];
+          /** @default 1 */
+          readonly count?: number | null;
+        }
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'special';
+          readonly effects: readonly ('horn' | 'catalyst' | 'scorch' | 'decoy')[];
+          /** @default 1 */
+          readonly count?: number | null;
+        };
+    readonly GwentFullDeckInput: {
+      /** @description Ignored, so that a ready deck can be sent as listed. */
+      readonly id?: string | null;
+      /** @description Ignored, so that a ready deck can be sent as listed. */
+      readonly name?: string | null;
+      /** @description Ignored, so that a ready deck can be sent as listed. */
+      readonly description?: string | null;
+      /** @description The id of one of the catalogue's factions. */
+      readonly faction: string;
+      readonly leader: string | components['schemas']['GwentFullOwnLeaderInput'];
+      readonly cards: readonly (
+        | components['schemas']['GwentFullCatalogueEntryInput']
+        | components['schemas']['GwentFullOwnCardInput']
+      )[];
+    };
+    readonly DeckInput: components['schemas']['GwentFullDeckInput'];
+    readonly GwentDeckEntryInput:
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'unit';
+          /** @enum {string} */
+          readonly row: 'melee' | 'ranged' | 'siege';
+          readonly strength: number;
+          /** @default [] */
+          readonly effects?: readonly ('morale-boost' | 'tight-bond')[] | null;
+          /** @default 1 */
+          readonly count?: number | null;
+        }
+      | {
+          readonly name: string;
+          /** @enum {string} */
+          readonly type: 'weather';
+          readonly effects: readonly (
+            'biting-frost' | 'impenetrable-fog' | 'torrential-rain' | 'clear-weather'
+          )[];
+          /** @default 1 */
+          readonly count?: number | null;
+        };
+    readonly GwentOptionsInput: {
+      /**
+       * @description Whether a unit's effect also reaches units that enter its row later.
+       * @default ongoing
+       * @enum {string|null}
+       */
+      readonly abilities?: 'ongoing' | 'on-entry' | null;
+      /**
+       * @description If false, cards are drawn in the order listed.
+       * @default true
+       */
+      readonly shuffle?: boolean | null;
+      /** @description Who opens round 1. Without it, a coin decides. */
+      readonly starter?: components['schemas']['Seat'] | null;
+      /**
+       * @description For each seat, a built-in deck's id or a list of 25 cards.
+       * @default [
+       *       "standard",
+       *       "standard"
+       *     ]
+       */
+      readonly decks?:
+        | [
+            (
+              | ('standard' | 'swarm' | 'tempest')
+              | readonly components['schemas']['GwentDeckEntryInput'][]
+            ),
+            (
+              | ('standard' | 'swarm' | 'tempest')
+              | readonly components['schemas']['GwentDeckEntryInput'][]
+            ),
+          ]
+        | null;
+    };
+    readonly RpslsOptionsInput: {
+      /**
+       * @description The most rounds played, ties included.
+       * @default 3
+       */
+      readonly rounds?: number | null;
+    };
+    readonly GwentFullLeaderInput: {
+      readonly name: string;
+      readonly ability: string;
+      /** @enum {string|null} */
+      readonly row?: 'melee' | 'ranged' | 'siege' | null;
+      readonly weather?: string | null;
+    };
+    readonly GwentFullLoadoutInput: {
+      readonly faction: components['schemas']['GwentFullFaction'];
+      readonly leader: components['schemas']['GwentFullLeaderInput'];
+      readonly cards: readonly (
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string | null;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean|null}
+             */
+            readonly summoned?: true | null;
+            /** @enum {string} */
+            readonly type: 'unit';
+            /** @enum {string} */
+            readonly row: 'melee' | 'ranged' | 'siege' | 'agile';
+            readonly strength: number;
+            /** @description Its name, if left out. */
+            readonly group?: string | null;
+            /** @description Its own group, if left out. */
+            readonly musters?: string | null;
+            readonly becomes?: {
+              readonly name: string;
+              /** @enum {string} */
+              readonly type: 'unit';
+              /** @enum {string} */
+              readonly row: 'melee' | 'ranged' | 'siege';
+              readonly strength: number;
+              /** @description Ids from the catalogue's `effects`. */
+              readonly effects: readonly string[];
+            } | null;
+            readonly count: number;
+          }
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string | null;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean|null}
+             */
+            readonly summoned?: true | null;
+            /** @enum {string} */
+            readonly type: 'weather';
+            readonly count: number;
+          }
+        | {
+            readonly name: string;
+            /** @description Ids from the catalogue's `effects`. */
+            readonly effects: readonly string[];
+            /** @description A catalogue card's faction, or `neutral`. */
+            readonly faction?: string | null;
+            /**
+             * @description Made by an effect. It vanishes when it leaves.
+             * @enum {boolean|null}
+             */
+            readonly summoned?: true | null;
+            /** @enum {string} */
+            readonly type: 'special';
+            readonly count: number;
+          }
+      )[];
+      /** @description By the catalogue of the day that it was brought. */
+      readonly ranked: boolean;
+    };
+    readonly GwentFullOptionsInput: {
+      /**
+       * @description If false, cards are drawn in the order listed.
+       * @default true
+       */
+      readonly shuffle?: boolean | null;
+      /** @description Who opens round 1, whatever the perks. */
+      readonly starter?: components['schemas']['Seat'] | null;
+      /**
+       * @description How many cards each seat may redraw.
+       * @default 2
+       */
+      readonly redraws?: number | null;
+      /**
+       * @description If true, decks need not be ranked ones.
+       * @default false
+       */
+      readonly anyDeck?: boolean | null;
+      /** @description Set by the server once the match starts. Each player brings theirs as `deck`. */
+      readonly decks?:
+        | [
+            components['schemas']['GwentFullLoadoutInput'],
+            components['schemas']['GwentFullLoadoutInput'],
+          ]
+        | null;
+    };
+    readonly OptionsInput:
+      | components['schemas']['GwentOptionsInput']
+      | components['schemas']['RpslsOptionsInput']
+      | components['schemas']['GwentFullOptionsInput'];
+    readonly GwentMoveInput:
+      | {
+          /** @enum {string} */
+          readonly type: 'play';
+          readonly cardId: string;
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'pass';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        };
+    readonly RpslsMoveInput: {
+      /** @enum {string} */
+      readonly type: 'throw';
+      readonly shape: components['schemas']['RpslsShape'];
+      /** @description If given, the move is refused in any other round. */
+      readonly round?: number | null;
+    };
+    readonly GwentFullMoveInput:
+      | {
+          /** @enum {string} */
+          readonly type: 'start';
+          readonly seat: components['schemas']['Seat'];
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'redraw';
+          readonly cardId: string;
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'keep';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'play';
+          readonly cardId: string;
+          /** @enum {string|null} */
+          readonly row?: 'melee' | 'ranged' | 'siege' | null;
+          readonly targetId?: string | null;
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'leader';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'pass';
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'choose';
+          readonly cardId: string;
+          /** @enum {string|null} */
+          readonly row?: 'melee' | 'ranged' | 'siege' | null;
+          /** @description If given, the move is refused in any other round. */
+          readonly round?: number | null;
+        };
+    readonly MoveInput:
+      | components['schemas']['GwentMoveInput']
+      | components['schemas']['RpslsMoveInput']
+      | components['schemas']['GwentFullMoveInput'];
   };
   responses: never;
   parameters: never;
@@ -1460,62 +3993,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-  readonly listGames: {
-    readonly parameters: {
-      readonly query?: never;
-      readonly header?: never;
-      readonly path?: never;
-      readonly cookie?: never;
-    };
-    readonly requestBody?: never;
-    readonly responses: {
-      /** @description Success */
-      readonly 200: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/json': components['schemas']['GameList'];
-        };
-      };
-      /** @description unauthenticated */
-      readonly 401: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description invalid-request */
-      readonly 422: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description rate-limited */
-      readonly 429: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description unavailable */
-      readonly 503: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-    };
-  };
   readonly checkLive: {
     readonly parameters: {
       readonly query?: never;
@@ -1536,6 +4013,15 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -1599,6 +4085,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description invalid-request */
       readonly 422: {
         headers: {
@@ -1655,7 +4150,285 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description forbidden */
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly listKeys: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['KeySet'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly listGames: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['GameList'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readBoard: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly game: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'text/javascript': string;
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly listPlayers: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The default is 50. */
+        readonly limit?: number;
+        /** @description The `next` of the page before. */
+        readonly cursor?: string;
+        /** @description Any part of the name, in either case. */
+        readonly name?: string;
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['PlayerPage'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -1702,6 +4475,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "name": "Newcomer"
+         *     }
+         */
         readonly 'application/json': components['schemas']['NewPlayer'];
       };
     };
@@ -1733,7 +4511,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description forbidden */
+      /** @description forbidden, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -1818,8 +4596,203 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly erasePlayer: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly changePlayer: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        /**
+         * @example {
+         *       "suspended": false
+         *     }
+         */
+        readonly 'application/json': components['schemas']['PlayerChange'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['PlayerEntry'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -1883,7 +4856,70 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description not-a-player */
+      /** @description not-a-player, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly eraseMe: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -1930,6 +4966,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "name": "Newcomer"
+         *     }
+         */
         readonly 'application/json': components['schemas']['NewPlayer'];
       };
     };
@@ -1961,7 +5002,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description not-a-player */
+      /** @description not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2044,7 +5085,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description not-a-player */
+      /** @description not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2111,7 +5152,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description forbidden */
+      /** @description forbidden, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2158,6 +5199,625 @@ export interface operations {
       };
     };
   };
+  readonly checkDeck: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description For CSV: the id of the deck's faction. */
+        readonly faction?: string;
+        /** @description For CSV: the id of the deck's leader. */
+        readonly leader?: string;
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        /**
+         * @example {
+         *       "deck": "highmark"
+         *     }
+         */
+        readonly 'application/json': components['schemas']['DeckToCheck'];
+        readonly 'text/csv': string;
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['DeckCheck'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly listDecks: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The default is 50. */
+        readonly limit?: number;
+        /** @description The `next` of the page before. */
+        readonly cursor?: string;
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['SavedDeckPage'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly saveDeck: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        /**
+         * @example {
+         *       "name": "My deck",
+         *       "deck": "highmark"
+         *     }
+         */
+        readonly 'application/json': components['schemas']['NewDeck'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['SavedDeck'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readDeck: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['SavedDeck'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly replaceDeck: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        /**
+         * @example {
+         *       "name": "My deck",
+         *       "deck": "highmark"
+         *     }
+         */
+        readonly 'application/json': components['schemas']['NewDeck'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['SavedDeck'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly deleteDeck: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly createDeal: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Deal'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
   readonly listMatches: {
     readonly parameters: {
       readonly query?: {
@@ -2167,13 +5827,17 @@ export interface operations {
         readonly cursor?: string;
         /** @description The default is `mine`. `all` is for the operator. */
         readonly scope?: 'mine' | 'open' | 'public' | 'all';
-        readonly game?: 'gwent' | 'rpsls';
+        readonly game?: string;
         readonly status?: 'waiting' | 'playing' | 'finished' | 'cancelled';
         readonly label?: string;
         /** @description Only matches with this player in a seat. */
         readonly player?: string;
+        /** @description Only matches of this tournament. Without `scope`, all of them that you may see. */
+        readonly tournament?: string;
         /** @description Only matches in which you are to move. */
         readonly toMove?: 'me';
+        /** @description With `toMove`: holds the answer, up to this many seconds, while it is empty. */
+        readonly wait?: number;
       };
       readonly header?: never;
       readonly path?: never;
@@ -2199,7 +5863,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description forbidden, not-a-player */
+      /** @description forbidden, not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2252,6 +5916,18 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "game": "gwent",
+         *       "opponent": {
+         *         "type": "computer",
+         *         "level": "basic"
+         *       },
+         *       "options": {
+         *         "starter": 0
+         *       }
+         *     }
+         */
         readonly 'application/json': components['schemas']['NewMatch'];
       };
     };
@@ -2283,7 +5959,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description forbidden */
+      /** @description forbidden, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2321,6 +5997,15 @@ export interface operations {
       };
       /** @description rate-limited */
       readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description game-fault */
+      readonly 500: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -2358,7 +6043,12 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
-        readonly 'application/json': components['schemas']['Move'];
+        /**
+         * @example {
+         *       "type": "pass"
+         *     }
+         */
+        readonly 'application/json': components['schemas']['MoveInput'];
       };
     };
     readonly responses: {
@@ -2389,7 +6079,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description not-a-player */
+      /** @description not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2407,7 +6097,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description not-your-turn, card-not-in-hand, stale-move, match-not-started, version-conflict, match-over */
+      /** @description not-your-turn, card-not-in-hand, illegal-move, stale-move, match-not-started, version-conflict, match-over */
       readonly 409: {
         headers: {
           readonly [name: string]: unknown;
@@ -2452,6 +6142,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description game-fault */
+      readonly 500: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description unavailable */
       readonly 503: {
         headers: {
@@ -2478,7 +6177,12 @@ export interface operations {
       };
       readonly cookie?: never;
     };
-    readonly requestBody?: never;
+    readonly requestBody?: {
+      readonly content: {
+        /** @example {} */
+        readonly 'application/json': components['schemas']['JoinRequest'];
+      };
+    };
     readonly responses: {
       /** @description Success */
       readonly 200: {
@@ -2498,7 +6202,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description forbidden, not-a-player */
+      /** @description forbidden, not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2536,6 +6240,15 @@ export interface operations {
       };
       /** @description rate-limited */
       readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description game-fault */
+      readonly 500: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -2586,7 +6299,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description not-a-player */
+      /** @description not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2624,6 +6337,15 @@ export interface operations {
       };
       /** @description rate-limited */
       readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description game-fault */
+      readonly 500: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -2674,7 +6396,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description not-a-player */
+      /** @description not-a-player, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2712,6 +6434,15 @@ export interface operations {
       };
       /** @description rate-limited */
       readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description game-fault */
+      readonly 500: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -2766,7 +6497,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description forbidden */
+      /** @description forbidden, suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -2777,6 +6508,118 @@ export interface operations {
       };
       /** @description not-found */
       readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly hideMatch: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        /**
+         * @example {
+         *       "hidden": false
+         *     }
+         */
+        readonly 'application/json': components['schemas']['MatchChange'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['MatchSummary'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -2847,6 +6690,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
         headers: {
@@ -2887,7 +6739,10 @@ export interface operations {
   };
   readonly exportMatch: {
     readonly parameters: {
-      readonly query?: never;
+      readonly query?: {
+        /** @description Adds to each match's export a `receipt` for its last event. */
+        readonly signed?: boolean;
+      };
       readonly header?: never;
       readonly path: {
         readonly id: string;
@@ -2907,6 +6762,1768 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description match-not-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readReceipt: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Receipt'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readRematch: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Rematch'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-a-player, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly playAgain: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description Holds the answer, up to this many seconds, until you are to move or it is over. */
+        readonly wait?: number;
+      };
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: {
+      readonly content: {
+        /** @example {} */
+        readonly 'application/json': components['schemas']['RematchRequest'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Match'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-a-player, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description match-not-over, match-not-started, match-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly postSeek: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        /**
+         * @example {
+         *       "game": "gwent"
+         *     }
+         */
+        readonly 'application/json': components['schemas']['NewSeek'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Seek'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readSeek: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description Holds the answer, up to this many seconds, while the seek is `waiting`. */
+        readonly wait?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Seek'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly withdrawSeek: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description already-paired */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly listTournaments: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The default is 50. */
+        readonly limit?: number;
+        /** @description The `next` of the page before. */
+        readonly cursor?: string;
+        /** @description `mine` is those that you organise or have entered. The default, `all`, adds the public ones. */
+        readonly scope?: 'mine' | 'public' | 'all';
+        readonly game?: string;
+        readonly status?: 'open' | 'playing' | 'finished' | 'cancelled';
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['TournamentPage'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly createTournament: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        /**
+         * @example {
+         *       "name": "Friday Swiss",
+         *       "game": "gwent",
+         *       "format": "swiss",
+         *       "visibility": "public"
+         *     }
+         */
+        readonly 'application/json': components['schemas']['NewTournament'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly joinTournament: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: {
+      readonly content: {
+        /** @example {} */
+        readonly 'application/json': components['schemas']['TournamentEntry'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description tournament-started, tournament-full, already-entered, tournament-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly withdrawFromTournament: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-entered, tournament-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly startTournament: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description tournament-started, too-few-entrants, tournament-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly cancelTournament: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description tournament-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readTournament: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description Holds the answer, up to this many seconds, until it changes or is over. */
+        readonly wait?: number;
+        /** @description With `wait`: the version that you have seen. */
+        readonly after?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly listTournamentEvents: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description Starts after this version. */
+        readonly after?: number;
+        /** @description The default is 200. */
+        readonly limit?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['TournamentEventPage'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly exportTournament: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description Adds to each match's export a `receipt` for its last event. */
+        readonly signed?: boolean;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['TournamentExport'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description tournament-not-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readFeed: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The `next` of the page before, or `now`. The default is the very beginning. */
+        readonly after?: string;
+        /** @description The default is 200. */
+        readonly limit?: number;
+        /** @description Only events of these types, separated by commas. */
+        readonly types?: string;
+        /** @description Holds an empty answer, up to this many seconds. */
+        readonly wait?: number;
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['FeedPage'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description version-conflict */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly exportMatches: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The default is `mine`. `all` is for the operator. */
+        readonly scope?: 'mine' | 'open' | 'public' | 'all';
+        readonly game?: string;
+        readonly status?: 'waiting' | 'playing' | 'finished' | 'cancelled';
+        readonly label?: string;
+        /** @description Only matches with this player in a seat. */
+        readonly player?: string;
+        /** @description Only matches of this tournament. Without `scope`, all of them that you may see. */
+        readonly tournament?: string;
+        /** @description Adds to each match's export a `receipt` for its last event. */
+        readonly signed?: boolean;
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /**
+       * @description Success
+       *
+       *     One export to a line, newest match first
+       */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/x-ndjson': components['schemas']['MatchExport'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, not-a-player, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readLeaderboard: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The default is 50. */
+        readonly limit?: number;
+        /** @description The `next` of the page before. */
+        readonly cursor?: string;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly game: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Leaderboard'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readRatingHistory: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The default is 50. */
+        readonly limit?: number;
+        /** @description The `next` of the page before. */
+        readonly cursor?: string;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+        readonly game: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['RatingHistory'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readMatchRatings: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description Holds a pending answer, up to this many seconds. */
+        readonly wait?: number;
+      };
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['MatchRatings'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -2966,9 +8583,13 @@ export interface operations {
       readonly query?: {
         /** @description Starts after this version. */
         readonly after?: number;
+        /** @description Overrides `after`. */
+        readonly lastEventId?: number;
+        /** @description Another name for `lastEventId`. */
+        readonly evs_last_event_id?: number;
       };
       readonly header?: {
-        /** @description Overrides `after`. */
+        /** @description Overrides the query. */
         readonly 'last-event-id'?: string;
       };
       readonly path: {
@@ -3003,8 +8624,26 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description version-conflict */
+      readonly 409: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -3068,6 +8707,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description invalid-request */
       readonly 422: {
         headers: {
@@ -3106,6 +8754,14 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "url": "https://receiver.example/gemfall",
+         *       "eventTypes": [
+         *         "MatchEnded"
+         *       ]
+         *     }
+         */
         readonly 'application/json': components['schemas']['NewWebhook'];
       };
     };
@@ -3130,6 +8786,15 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -3213,6 +8878,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
         headers: {
@@ -3278,6 +8952,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
         headers: {
@@ -3327,6 +9010,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "enabled": true
+         *     }
+         */
         readonly 'application/json': components['schemas']['WebhookChanges'];
       };
     };
@@ -3351,6 +9039,15 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -3443,6 +9140,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
         headers: {
@@ -3516,6 +9222,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
         headers: {
@@ -3576,6 +9291,15 @@ export interface operations {
       };
       /** @description unauthenticated */
       readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -3651,6 +9375,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
         headers: {
@@ -3700,6 +9433,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "since": "2026-01-01T00:00:00Z"
+         *     }
+         */
         readonly 'application/json': components['schemas']['Recovery'];
       };
     };
@@ -3731,6 +9469,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description not-found */
       readonly 404: {
         headers: {
@@ -3751,6 +9498,226 @@ export interface operations {
       };
       /** @description unsupported-media-type */
       readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly listPlayerWebhooks: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description The default is 50. */
+        readonly limit?: number;
+        /** @description The `next` of the page before. */
+        readonly cursor?: string;
+        /** @description Only this player's. */
+        readonly player?: string;
+      };
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['PlayerWebhookPage'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly disablePlayerWebhook: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly deletePlayerWebhook: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
         headers: {
           readonly [name: string]: unknown;
         };

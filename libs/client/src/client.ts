@@ -1,28 +1,64 @@
-import createClient, { type Client } from 'openapi-fetch';
-import { v4 as randomUuid } from 'uuid';
+import createClient, { type Client, createQuerySerializer } from 'openapi-fetch';
+import { body } from './answer.js';
 import type { paths } from './api.generated.js';
-import type { GameInfo, Match, MatchEvent, Move, NewMatch, QueryOf, Schemas } from './shapes.js';
-import { follow, type StreamOptions } from './stream.js';
-import { Transport, type TransportOptions } from './transport.js';
+import { Decks } from './decks.js';
+import { type CreateOptions, Entries, type JoinOptions, type RematchOptions } from './entries.js';
+import { readExports } from './exports.js';
+import { type FeedOptions, type FeedPage, followFeed } from './feed.js';
+import { type Keyed, keyed } from './keyed.js';
+import { type MatchChange, MyMatches } from './my-matches.js';
+import { type ProofOptions, type Proofs, Prover } from './proof/proofs.js';
+import type { Routes, Sighted } from './proof/routes.js';
+import { Seeks } from './seeks.js';
+import { Ratings } from './ratings.js';
+import { Moderation } from './moderation.js';
+import type {
+  EventIn,
+  GameInfo,
+  Match,
+  Move,
+  MoveIn,
+  NewMatch,
+  NewMatchFor,
+  Playable,
+  QueryOf,
+  RematchOffer,
+  Schemas,
+} from './shapes.js';
+import { SharedSocket, type SocketOptions } from './socket/shared-socket.js';
+import { SocketMatches } from './socket/socket-matches.js';
+import { type Connection, eventStream, follow, type StreamOptions } from './stream.js';
+import { Tournaments } from './tournaments.js';
+import { type Abortable, Transport, type TransportOptions } from './transport.js';
+import { PlayerWebhooks, Webhooks } from './webhooks.js';
 
 export interface ClientOptions extends TransportOptions {
   /** A player's, or the operator's. Without one, only what is public can be read. */
   readonly token?: string;
+  /** Sends all watches, and the moves in their matches, over one socket where one can be opened. */
+  readonly socket?: boolean | SocketOptions;
+  /** Adds entropy to each deal, keeps evidence, and checks each match's end, unless it is false. */
+  readonly proof?: false | ProofOptions;
 }
 
-interface Abortable {
-  readonly signal?: AbortSignal;
-}
-
-interface Keyed extends Abortable {
-  /** Made up for each call unless given. Give one to repeat a command after your own restart. */
-  readonly idempotencyKey?: string;
-}
-
-/** The API, typed. A refusal is thrown as a `GemfallError`. Works in Node and in browsers. */
-export class GemfallClient {
+/**
+ * The API, typed. A refusal is thrown as a `GemfallError`. Works in Node and in browsers.
+ * `M` is a match of the built-in games, unless it is given as `OwnMatch` or `AnyMatch`.
+ */
+export class GemfallClient<M extends Playable = Match> {
+  readonly decks: Decks;
+  readonly seeks: Seeks;
+  readonly tournaments: Tournaments;
+  readonly ratings: Ratings;
+  readonly moderation: Moderation;
+  readonly webhooks: Webhooks;
+  readonly playerWebhooks: PlayerWebhooks;
+  readonly proofs: Proofs;
+  private readonly prover: Prover<M>;
+  private readonly entries: Entries<M>;
   private readonly api: Client<paths>;
   private readonly transport: Transport;
+  private readonly live: SocketMatches | undefined;
   private readonly baseUrl: string;
   private readonly headers: Record<string, string>;
 
@@ -34,11 +70,31 @@ export class GemfallClient {
     this.headers = options.token === undefined ? {} : { authorization: `Bearer ${options.token}` };
     const { baseUrl, headers } = this;
     this.api = createClient<paths>({ baseUrl, headers, fetch: this.transport.fetch });
+    if (options.socket) {
+      const hooks = options.socket === true ? {} : options.socket;
+      const address = { server: baseUrl, token: options.token };
+      this.live = new SocketMatches(new SharedSocket({ ...hooks, ...address }, this.transport));
+    }
+    const { server, token, fetch, retryForMs: patience, proof = {} } = options;
+    const quiet = ({ retryForMs = patience }): Routes =>
+      new GemfallClient<Match>({ server, token, fetch, retryForMs, proof: false });
+    // Every game's match has the fields that proof reads, though `Playable` does not list them.
+    const routes = this as Omit<Routes, 'read'> as Routes<M>;
+    this.prover = new Prover({ routes, quiet }, proof, token !== undefined);
+    this.proofs = this.prover;
+    this.entries = new Entries(this.api, this.prover.dealer);
+    this.decks = new Decks(this.api);
+    this.seeks = new Seeks(this.api);
+    this.tournaments = new Tournaments(this.api);
+    this.ratings = new Ratings(this.api);
+    this.moderation = new Moderation(this.api);
+    this.webhooks = new Webhooks(this.api);
+    this.playerWebhooks = new PlayerWebhooks(this.api);
   }
 
   /** A client of the same server, for another caller. */
-  as(token: string): GemfallClient {
-    return new GemfallClient({ ...this.options, token });
+  as(token: string): GemfallClient<M> {
+    return new GemfallClient<M>({ ...this.options, token });
   }
 
   async games({ signal }: Abortable = {}): Promise<readonly GameInfo[]> {
@@ -57,6 +113,11 @@ export class GemfallClient {
     return body(this.api.PATCH('/v1/me', { body: { name } }));
   }
 
+  /** Erases your account, for good. */
+  async eraseMe(): Promise<void> {
+    await this.api.DELETE('/v1/me');
+  }
+
   player(id: string, { signal }: Abortable = {}): Promise<Schemas['PlayerProfile']> {
     return body(this.api.GET('/v1/players/{id}', { params: { path: { id } }, signal }));
   }
@@ -67,13 +128,25 @@ export class GemfallClient {
     return body(this.api.POST('/v1/players/{id}/token', { params: { path: { id } } }));
   }
 
-  create(match: NewMatch, options: Keyed & QueryOf<'createMatch'> = {}): Promise<Match> {
-    const params = { query: { wait: options.wait } };
-    return body(this.api.POST('/v1/matches', { params, body: match, ...keyed(options) }));
+  /** Has the server commit to a seed, for one `create` or `rematch` of yours. */
+  async deal({ signal }: Abortable = {}): Promise<Schemas['Deal']> {
+    // The key only has it tried again. A deal that nobody hears of does no harm.
+    const deal = await body<Schemas['Deal']>(this.api.POST('/v1/deals', { ...keyed({ signal }) }));
+    this.prover.dealer?.dealt(deal);
+    return deal;
   }
 
-  read(id: string, { signal, ...query }: Abortable & QueryOf<'readMatch'> = {}): Promise<Match> {
-    return body(this.api.GET('/v1/matches/{id}', { params: { path: { id }, query }, signal }));
+  create(match: NewMatchFor<M>, options: CreateOptions = {}): Promise<M> {
+    // The document's unions hold only the built-in games.
+    return this.entries.create(match as NewMatch, options);
+  }
+
+  async read(id: string, { signal, ...query }: Abortable & QueryOf<'readMatch'> = {}): Promise<M> {
+    const params = { path: { id }, query };
+    const match = await body<M & Sighted>(this.api.GET('/v1/matches/{id}', { params, signal }));
+    // A replay shows another time, and may be from another seat.
+    if (query.version === undefined && query.seat === undefined) this.prover.witness?.read(match);
+    return match;
   }
 
   list({ signal, ...query }: Abortable & QueryOf<'listMatches'> = {}): Promise<
@@ -82,57 +155,124 @@ export class GemfallClient {
     return body(this.api.GET('/v1/matches', { params: { query }, signal }));
   }
 
-  move(id: string, move: Move, options: Keyed & QueryOf<'makeMove'> = {}): Promise<Match> {
-    const params = { path: { id }, query: { wait: options.wait, ifVersion: options.ifVersion } };
-    return body(this.api.POST('/v1/matches/{id}/moves', { params, body: move, ...keyed(options) }));
+  move(id: string, move: MoveIn<M>, options: Keyed & QueryOf<'makeMove'> = {}): Promise<M> {
+    const { wait, ifVersion, signal } = options;
+    const params = { path: { id }, query: { wait, ifVersion } };
+    const init = { params, body: move as Move, ...keyed(options) };
+    const post = (): Promise<M & Sighted> => body(this.api.POST('/v1/matches/{id}/moves', init));
+    if (!this.live || wait) return this.witnessed(post());
+    const order = { matchId: id, move, ifVersion, key: init.headers['idempotency-key'] };
+    return this.witnessed(this.live.move(order, post, signal));
   }
 
-  join(id: string, options: Keyed & QueryOf<'joinMatch'> = {}): Promise<Match> {
-    const params = { path: { id }, query: { wait: options.wait } };
-    return body(this.api.POST('/v1/matches/{id}/join', { params, ...keyed(options) }));
+  join(id: string, options: JoinOptions = {}): Promise<M> {
+    return this.entries.join(id, options);
   }
 
-  cancel(id: string, options: Keyed = {}): Promise<Match> {
+  cancel(id: string, options: Keyed = {}): Promise<M> {
     const params = { path: { id } };
-    return body(this.api.POST('/v1/matches/{id}/cancel', { params, ...keyed(options) }));
+    const answer = this.api.POST('/v1/matches/{id}/cancel', { params, ...keyed(options) });
+    return this.witnessed(body(answer));
   }
 
-  resign(id: string, options: Keyed = {}): Promise<Match> {
+  resign(id: string, options: Keyed = {}): Promise<M> {
     const params = { path: { id } };
-    return body(this.api.POST('/v1/matches/{id}/resign', { params, ...keyed(options) }));
+    const answer = this.api.POST('/v1/matches/{id}/resign', { params, ...keyed(options) });
+    return this.witnessed(body(answer));
   }
 
-  export(id: string, { signal }: Abortable = {}): Promise<Schemas['MatchExport']> {
-    return body(this.api.GET('/v1/matches/{id}/export', { params: { path: { id } }, signal }));
+  /** Offers to play a finished match again, or accepts the opponent's offer. Gives the new match. */
+  rematch(id: string, options: RematchOptions = {}): Promise<M> {
+    return this.entries.rematch(id, options);
+  }
+
+  /** The latest offer to play a match again. To decline or withdraw it, `cancel` its `matchId`. */
+  async rematchOffer(id: string, { signal }: Abortable = {}): Promise<RematchOffer | null> {
+    const answer = this.api.GET('/v1/matches/{id}/rematch', { params: { path: { id } }, signal });
+    return (await body<Schemas['Rematch']>(answer)).offer;
+  }
+
+  /** With `signed`, it carries a `receipt` for its last event. */
+  export(
+    id: string,
+    { signal, ...query }: Abortable & QueryOf<'exportMatch'> = {},
+  ): Promise<Schemas['MatchExport']> {
+    return body(
+      this.api.GET('/v1/matches/{id}/export', { params: { path: { id }, query }, signal }),
+    );
+  }
+
+  /** The server's signature on where a match stands now, as a compact JWS. */
+  async receipt(id: string, { signal }: Abortable = {}): Promise<string> {
+    const answer = this.api.GET('/v1/matches/{id}/receipt', { params: { path: { id } }, signal });
+    return (await body<Schemas['Receipt']>(answer)).receipt;
+  }
+
+  /** The public keys that receipts are checked with, as a JWKS. */
+  keys({ signal }: Abortable = {}): Promise<Schemas['KeySet']> {
+    // Without the token, a page on another origin needs no preflight.
+    const headers = { authorization: null };
+    return body(this.api.GET('/.well-known/jwks.json', { headers, signal }));
+  }
+
+  /** The export of every match that is over, newest first. It throws if it is cut off. */
+  exports({ signal, ...query }: Abortable & QueryOf<'exportMatches'> = {}): AsyncGenerator<
+    Schemas['MatchExport'],
+    void
+  > {
+    const url = `${this.baseUrl}/v1/exports?${createQuerySerializer()(query)}`;
+    return readExports(this.transport, new Request(url, { headers: this.headers, signal }), signal);
+  }
+
+  /** One page of the events of all your matches or, for the operator, of all matches. */
+  feed({ signal, types, ...others }: FeedOptions = {}): Promise<FeedPage<EventIn<M>>> {
+    const query = { ...others, types: types?.join(',') };
+    return body(this.api.GET('/v1/feed', { params: { query }, signal }));
+  }
+
+  /** The feed page by page, and then as it grows, with each event once. It rides out outages. */
+  followFeed(options: FeedOptions = {}): AsyncGenerator<FeedPage<EventIn<M>>, void> {
+    return followFeed((page) => this.feed(page), options);
   }
 
   /** The log so far, from all its pages. */
-  async events(id: string, { signal, after = 0 }: StreamOptions = {}): Promise<MatchEvent[]> {
+  async events(id: string, { signal, after = 0 }: StreamOptions = {}): Promise<EventIn<M>[]> {
     const params = { path: { id }, query: { after, limit: 1000 } };
-    const { items, next } = await body<Schemas['EventPage']>(
+    const { items, next } = await body<{ items: EventIn<M>[]; next: number | null }>(
       this.api.GET('/v1/matches/{id}/events', { params, signal }),
     );
     return [...items, ...(next === null ? [] : await this.events(id, { signal, after: next }))];
   }
 
   /** The log, and then each event as it happens, until the match is over. It reconnects. */
-  stream(id: string, options: StreamOptions = {}): AsyncGenerator<MatchEvent, void> {
+  async *stream(id: string, options: StreamOptions = {}): AsyncGenerator<EventIn<M>, void> {
+    const { transport, headers, live } = this;
     const url = `${this.baseUrl}/v1/matches/${encodeURIComponent(id)}/stream`;
-    return follow(this.transport, { url, headers: this.headers }, options);
+    const connect = (after: number): Connection => {
+      const overHttp = (signal?: AbortSignal): Connection =>
+        eventStream(transport, `${url}?after=${after}`, headers, signal);
+      return live?.events(id, after, overHttp, options.signal) ?? overHttp(options.signal);
+    };
+    const release = live?.socket.hold(options.signal);
+    try {
+      for await (const event of follow(transport, url, connect, options)) {
+        this.prover.witness?.heard(event);
+        yield event as EventIn<M>;
+      }
+    } finally {
+      release?.();
+    }
   }
-}
 
-function keyed({
-  idempotencyKey = randomUuid(),
-  signal,
-}: Keyed): Abortable & { headers: Record<string, string> } {
-  return { headers: { 'idempotency-key': idempotencyKey }, signal };
-}
+  /** Each of your unfinished matches, and then each that changes, for ever. It reconnects. */
+  watchMine({ signal }: Abortable = {}): AsyncGenerator<MatchChange<M>, void> {
+    const changes = new MyMatches(this, this.live, this.prover.witness, signal).follow();
+    return changes as AsyncGenerator<MatchChange<M>, void>;
+  }
 
-/**
- * The transport has thrown for any answer but a success, so the body is there. openapi-fetch's own
- * type for it loses tuples, so each method names the schema instead.
- */
-async function body<T>(answer: Promise<{ data?: unknown }>): Promise<T> {
-  return (await answer).data as T;
+  private async witnessed(answer: Promise<M & Sighted>): Promise<M> {
+    const match = await answer;
+    this.prover.witness?.answered(match);
+    return match;
+  }
 }

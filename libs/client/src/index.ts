@@ -1,4 +1,15 @@
 export { type ClientOptions, GemfallClient } from './client.js';
+export { deckFromCsv } from './deck-csv/read.js';
+export { UnreadableCsv } from './deck-csv/table.js';
+export { deckToCsv } from './deck-csv/write.js';
 export { ConnectionError, GemfallError } from './errors.js';
+export type { FeedOptions, FeedPage } from './feed.js';
+export type { MatchChange } from './my-matches.js';
+export type { Evidence, Examination, Verdict } from './proof/check.js';
+export type { Kept } from './proof/kept.js';
+export type { ProofOptions, Proofs } from './proof/proofs.js';
+export type { KeptStore } from './proof/store.js';
 export type * from './shapes.js';
+export type { SocketOptions } from './socket/shared-socket.js';
+export { standingsToCsv } from './standings-csv.js';
 export type { StreamOptions } from './stream.js';

@@ -1,8 +1,11 @@
 import { createParser } from 'eventsource-parser';
 import { ConnectionError } from './errors.js';
-import type { MatchEvent } from './shapes.js';
+import type { AnyEvent } from './shapes.js';
 import type { Transport } from './transport.js';
 import { Watchdog } from './watchdog.js';
+
+/** The server sends a comment after 15 seconds with no event. */
+const LONGEST_SILENCE_MS = 20_000;
 
 export interface StreamOptions {
   /** Starts after this version. The default is 0: from the first event. */
@@ -10,57 +13,56 @@ export interface StreamOptions {
   readonly signal?: AbortSignal;
 }
 
-interface Source {
-  readonly url: string;
-  readonly headers: Record<string, string>;
-}
+/** `over` says that the match's last event has been read. */
+type Ending = 'over' | 'cut';
+
+/** One connection of either kind: for each piece that arrives, the events that it completes. */
+export type Connection = AsyncGenerator<readonly AnyEvent[], Ending>;
+
+export const isLast = ({ type }: Pick<AnyEvent, 'type'>): boolean =>
+  type === 'MatchEnded' || type === 'MatchCancelled';
 
 /** Every event of a match, once and in order, over as many connections as that takes. */
 export async function* follow(
   transport: Transport,
-  source: Source,
+  url: string,
+  connect: (after: number) => Connection,
   { after = 0, signal }: StreamOptions,
-): AsyncGenerator<MatchEvent, void> {
+): AsyncGenerator<AnyEvent, void> {
   for (;;) {
     // A connection counts as made only once something has come through it. So one that keeps
     // closing at once is a failure like any other, with growing pauses and an end.
     const { batches, first } = await transport.persist(async () => {
-      const batches = connect(transport, `${source.url}?after=${after}`, source.headers, signal);
-      const { done, value } = await batches.next();
-      if (done && value === 'cut') throw new ConnectionError(`No stream came from ${source.url}.`);
-      return { batches, first: done ? null : value };
+      const batches = connect(after);
+      const { value: first } = await batches.next();
+      if (first === 'cut') throw new ConnectionError(`No stream came from ${url}.`);
+      return { batches, first };
     }, signal);
-    if (first === null) return;
 
     try {
-      for (
-        let batch: MatchEvent[] | Ending = first;
-        Array.isArray(batch);
-        batch = (await batches.next()).value
-      ) {
+      let batch: readonly AnyEvent[] | Ending = first;
+      for (; typeof batch !== 'string'; batch = (await batches.next()).value) {
         for (const event of batch) {
           after = event.version;
           yield event;
-          if (event.type === 'MatchEnded' || event.type === 'MatchCancelled') return;
+          if (isLast(event)) return;
         }
       }
+      if (batch === 'over') return;
     } finally {
       await batches.return('cut');
     }
   }
 }
 
-/** `over` is the server's 204: the match's last event has been read. */
-type Ending = 'over' | 'cut';
-
-/** One connection: for each piece that arrives, the events that it completes. */
-async function* connect(
+/** One connection to the event stream. */
+export async function* eventStream(
   transport: Transport,
   url: string,
-  headers: Source['headers'],
+  headers: Record<string, string>,
   signal: AbortSignal | undefined,
-): AsyncGenerator<MatchEvent[], Ending> {
-  const watchdog = new Watchdog(signal);
+): Connection {
+  const watchdog = new Watchdog(signal, LONGEST_SILENCE_MS);
   let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   const hangUp = (): void => void reader?.cancel().catch(() => null);
   // Once the request has been garbage-collected, its signal no longer reaches the body.
@@ -70,10 +72,11 @@ async function* connect(
     if (response.status === 204) return 'over';
     reader = response.body?.getReader();
     if (!response.headers.get('content-type')?.startsWith('text/event-stream')) return 'cut';
+    transport.onDeadConnection.add(watchdog.abort);
 
-    const events: MatchEvent[] = [];
+    const events: AnyEvent[] = [];
     const parser = createParser({
-      onEvent: ({ data }) => events.push(JSON.parse(data) as MatchEvent),
+      onEvent: ({ data }) => events.push(JSON.parse(data) as AnyEvent),
     });
     const decoder = new TextDecoder();
     for (;;) {
@@ -84,6 +87,7 @@ async function* connect(
       yield events.splice(0);
     }
   } finally {
+    transport.onDeadConnection.delete(watchdog.abort);
     watchdog.stop();
     hangUp();
   }

@@ -1,32 +1,51 @@
 import pRetry from 'p-retry';
+import { isRepeatable, sendWithCopies } from './copies.js';
 import { ConnectionError, GemfallError } from './errors.js';
+import { pause } from './pause.js';
 import type { ProblemDocument } from './shapes.js';
-import { Watchdog } from './watchdog.js';
+
+export interface Abortable {
+  readonly signal?: AbortSignal;
+}
 
 export interface TransportOptions {
   /** The server's address, such as `http://127.0.0.1:3000`. */
   readonly server: string;
   /** How long to keep trying while the server is away or busy. The default is a minute. */
   readonly retryForMs?: number;
+  /** Picks the refusals to throw at once although they might pass. It is not asked of a stream. */
+  readonly giveUpOn?: (error: GemfallError, request: Request) => boolean;
   /** Is told of each failure that will be tried again. */
   readonly onRetry?: (error: GemfallError | ConnectionError) => void;
   readonly fetch?: (request: Request) => Promise<Response>;
 }
 
+/** A 500 may be a mishap or a lasting fault, so it is tried again only this often. */
+const RETRIES_OF_A_500 = 3;
+
 /** Gets requests to the server, through failures that are worth trying again. */
 export class Transport {
+  /** Are called when a connection turns out to have died, since others seldom outlive it. */
+  readonly onDeadConnection = new Set<() => void>();
+
   constructor(private readonly options: TransportOptions) {}
 
   /** A `fetch` that throws refusals, and sends again whatever cannot take effect twice. */
   readonly fetch = (request: Request): Promise<Response> => {
-    const attempt = (): Promise<Response> => this.exchange(request);
-    const repeatable = request.method === 'GET' || request.headers.has('idempotency-key');
-    return repeatable ? this.persist(attempt, request.signal) : attempt();
+    const attempt = (): Promise<Response> => this.attempt(request, (copy) => this.exchange(copy));
+    const isFinal = (error: GemfallError): boolean =>
+      this.options.giveUpOn?.(error, request) ?? false;
+    return isRepeatable(request) ? this.persist(attempt, request.signal, isFinal) : attempt();
   };
 
-  persist<T>(attempt: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  persist<T>(
+    attempt: () => Promise<T>,
+    signal?: AbortSignal,
+    isFinal?: (error: GemfallError) => boolean,
+  ): Promise<T> {
     const { retryForMs = 60_000, onRetry } = this.options;
     let end: number | undefined;
+    let faults = 0;
     return pRetry(attempt, {
       retries: Infinity,
       minTimeout: 100,
@@ -34,7 +53,11 @@ export class Transport {
       randomize: true,
       signal,
       async shouldRetry({ error }) {
+        // A request that its caller gave up has not failed, so nobody is told of an outage.
+        signal?.throwIfAborted();
         if (!isPassing(error)) return false;
+        if (error instanceof GemfallError && isFinal?.(error)) return false;
+        if (isFault(error) && ++faults > RETRIES_OF_A_500) return false;
         // Counted from the first failure: a request may have waited long before it.
         end ??= Date.now() + retryForMs;
         const askedMs = error instanceof GemfallError ? error.retryAfterMs : 0;
@@ -47,7 +70,20 @@ export class Transport {
   }
 
   /** One attempt, up to the answer's headers. */
-  async open(request: Request): Promise<Response> {
+  open(request: Request): Promise<Response> {
+    return this.attempt(request, (copy) => this.headersOf(copy));
+  }
+
+  private async attempt(
+    request: Request,
+    send: (copy: Request) => Promise<Response>,
+  ): Promise<Response> {
+    const { answer, overtaken } = await sendWithCopies(request, send);
+    if (overtaken) this.onDeadConnection.forEach((listener) => listener());
+    return answer;
+  }
+
+  private async headersOf(request: Request): Promise<Response> {
     const response = await this.reach(() => (this.options.fetch ?? fetch)(request));
     if (response.ok) return response;
     const text = await this.reach(() => response.text());
@@ -58,17 +94,12 @@ export class Transport {
     throw new GemfallError(JSON.parse(text) as ProblemDocument, retryAfterMs);
   }
 
-  /** One attempt, up to the answer's last byte: a connection can be cut in the middle of a body. */
+  /** Up to the answer's last byte: a connection can be cut in the middle of a body. */
   private async exchange(request: Request): Promise<Response> {
-    const watchdog = new Watchdog(request.signal);
-    try {
-      const response = await this.open(new Request(request.clone(), { signal: watchdog.signal }));
-      if (response.status === 204) return response;
-      if (!response.headers.get('content-type')?.includes('json')) throw this.notGemfall(response);
-      return new Response(await this.reach(() => response.text()), response);
-    } finally {
-      watchdog.stop();
-    }
+    const response = await this.headersOf(request);
+    if (response.status === 204) return response;
+    if (!response.headers.get('content-type')?.includes('json')) throw this.notGemfall(response);
+    return new Response(await this.reach(() => response.text()), response);
   }
 
   private async reach<T>(work: () => Promise<T>): Promise<T> {
@@ -84,19 +115,11 @@ export class Transport {
   }
 }
 
-function isPassing(error: Error): error is GemfallError | ConnectionError {
-  if (error instanceof GemfallError) return error.status === 429 || error.status === 503;
-  return error instanceof ConnectionError;
-}
+const isFault = (error: Error): boolean => error instanceof GemfallError && error.status === 500;
 
-function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const done = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', done);
-      resolve();
-    };
-    const timer = setTimeout(done, signal?.aborted ? 0 : ms);
-    signal?.addEventListener('abort', done);
-  });
+function isPassing(error: Error): error is GemfallError | ConnectionError {
+  // Rules are pure, so a game that has thrown would throw again.
+  if (error instanceof GemfallError)
+    return [429, 500, 503].includes(error.status) && error.code !== 'game-fault';
+  return error instanceof ConnectionError;
 }

@@ -1,0 +1,7 @@
+/**
+ * The transport has thrown for any answer but a success, so the body is there. openapi-fetch's own
+ * type for it loses tuples, so each method names the schema instead.
+ */
+export async function body<T>(answer: Promise<{ data?: unknown }>): Promise<T> {
+  return (await answer).data as T;
+}

@@ -1,0 +1,122 @@
+import { GemfallError } from './errors.js';
+import type { FeedOptions, FeedPage } from './feed.js';
+import { pause } from './pause.js';
+import type { Witness } from './proof/witness.js';
+import type { AnyEvent, AnyMatch, QueryOf, Schemas } from './shapes.js';
+import type { SocketMatches } from './socket/socket-matches.js';
+import { isLast } from './stream.js';
+import type { Abortable } from './transport.js';
+
+/** Word that a match has reached at least this version. */
+export interface MatchChange<M = AnyMatch> {
+  readonly matchId: string;
+  readonly version: number;
+  /** The match at that version, if the socket brought it. Otherwise `read` it. */
+  readonly match?: M;
+}
+
+interface Reader {
+  list(query: Abortable & QueryOf<'listMatches'>): Promise<Schemas['MatchPage']>;
+  feed(options: FeedOptions): Promise<FeedPage<AnyEvent>>;
+  followFeed(options: FeedOptions): AsyncIterable<FeedPage<AnyEvent>>;
+}
+
+type Changes = AsyncGenerator<MatchChange, void>;
+
+/** Between two looks at the lists of a server that has neither a socket nor a feed. */
+const POLL_MS = 1000;
+
+/** Follows all of a player's matches: on the socket if there is one, and otherwise in the feed. */
+export class MyMatches {
+  /** The last version told of each unfinished match. */
+  private readonly told = new Map<string, number>();
+
+  constructor(
+    private readonly client: Reader,
+    private readonly live: SocketMatches | undefined,
+    private readonly witness: Witness | undefined,
+    private readonly signal: AbortSignal | undefined,
+  ) {}
+
+  async *follow(): Changes {
+    const release = this.live?.socket.hold(this.signal);
+    try {
+      for (;;) {
+        const worked = yield* this.onSocket();
+        this.signal?.throwIfAborted();
+        if (!worked) yield* this.untilSocketOpens();
+      }
+    } finally {
+      release?.();
+    }
+  }
+
+  private async *onSocket(): AsyncGenerator<MatchChange, boolean> {
+    let agreed = false;
+    for await (const steps of this.live?.mine(this.signal) ?? []) {
+      // The watch is made first, so that nothing falls between it and the lists.
+      if (!agreed) yield* this.catchUp();
+      agreed = true;
+      for (const { matchId, match, events } of steps) {
+        this.witness?.answered(match);
+        yield* this.tell({ matchId, version: match.version, match }, events.some(isLast));
+      }
+    }
+    return agreed;
+  }
+
+  private async *untilSocketOpens(): Changes {
+    const stopgap = this.live?.untilOpen(this.signal);
+    try {
+      yield* this.inFeed(stopgap?.signal ?? this.signal);
+    } catch (error) {
+      if (!stopgap?.signal.aborted || this.signal?.aborted) throw error;
+    } finally {
+      stopgap?.abort();
+    }
+  }
+
+  private async *inFeed(signal: AbortSignal | undefined): Changes {
+    const end = await this.client.feed({ after: 'now', signal }).catch((error: unknown) => {
+      if (error instanceof GemfallError && error.status === 404) return null;
+      throw error;
+    });
+    yield* this.catchUp();
+    if (!end) return pause(POLL_MS, signal);
+    for await (const { items } of this.client.followFeed({ after: end.next, signal }))
+      for (const event of items) {
+        this.witness?.heard(event);
+        yield* this.tell({ matchId: event.matchId, version: event.version }, isLast(event));
+      }
+  }
+
+  /** Tells of whatever has changed while nothing was watching. */
+  private async *catchUp(): Changes {
+    const unlisted = new Set(this.told.keys());
+    for (const status of ['waiting', 'playing'] as const) {
+      let cursor: string | undefined;
+      do {
+        const { items, next } = await this.client.list({ status, cursor, signal: this.signal });
+        for (const match of items) {
+          const { id, version } = match;
+          this.witness?.read(match);
+          unlisted.delete(id);
+          yield* this.tell({ matchId: id, version }, false);
+        }
+        cursor = next ?? undefined;
+      } while (cursor);
+    }
+    // A match that has left the lists has ended, which took at least one more event.
+    for (const matchId of unlisted) {
+      this.witness?.ended(matchId);
+      yield* this.tell({ matchId, version: (this.told.get(matchId) ?? 0) + 1 }, true);
+    }
+  }
+
+  private *tell(change: MatchChange, isOver: boolean): Generator<MatchChange, void> {
+    if (change.version <= (this.told.get(change.matchId) ?? 0)) return;
+    if (isOver) this.told.delete(change.matchId);
+    else this.told.set(change.matchId, change.version);
+    yield change;
+  }
+}

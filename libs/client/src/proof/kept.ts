@@ -1,0 +1,90 @@
+// What a player holds against the server. Nothing here is replaced by what the server says later.
+import type { Schemas, Seat } from '../shapes.js';
+
+export type Keys = Schemas['KeySet'];
+
+/** An event's hash, and its place in the log. */
+export interface Mark {
+  readonly version: number;
+  readonly hash: string;
+}
+
+/** Plain JSON. `version` and `hash` are of the latest event that was seen. */
+export interface Kept extends Mark {
+  readonly seat?: Seat;
+  /** The first that was seen: the deal's, if there was one. */
+  readonly seedCommitment: string;
+  /** What the player sent, once they had the commitment. */
+  readonly entropy?: string;
+  /** The hash that a joiner saw before sending entropy. It pins the creator's. */
+  readonly firstHash?: string;
+  /** The entropy may honestly be missing from the log: an earlier request may have taken the seat. */
+  readonly unconfirmed?: boolean;
+  /** The latest, as a compact JWS. */
+  readonly receipt?: string;
+  readonly keys?: Keys;
+  /**
+   * Until the seed is out, nobody can tell whether a hash follows from the one before. So a later
+   * one does not stand in for an earlier one, and neither does a later receipt.
+   */
+  readonly otherMarks?: readonly Mark[];
+  readonly otherReceipts?: readonly string[];
+  /** The end has been seen. */
+  readonly over?: boolean;
+}
+
+const MOST_MARKS = 128;
+const MOST_RECEIPTS = 16;
+
+export function withMark(kept: Kept, { version, hash }: Mark): Kept {
+  if (marksIn(kept).some((one) => one.version === version && one.hash === hash)) return kept;
+  const [mark, held] = [
+    { version, hash },
+    { version: kept.version, hash: kept.hash },
+  ];
+  const [latest, other] = version > kept.version ? [mark, held] : [held, mark];
+  return { ...kept, ...latest, otherMarks: added(kept.otherMarks, other, MOST_MARKS) };
+}
+
+export function withReceipt(kept: Kept, receipt: string): Kept {
+  if (kept.receipt === undefined) return { ...kept, receipt };
+  const [held, next] = [claimsOf(kept.receipt), claimsOf(receipt)];
+  if (held.version === next.version && held.hash === next.hash) return kept;
+  const isLater = (next.version ?? 0) > (held.version ?? 0);
+  const [latest, other] = isLater ? [receipt, kept.receipt] : [kept.receipt, receipt];
+  const otherReceipts = added(kept.otherReceipts, other, MOST_RECEIPTS);
+  return { ...kept, receipt: latest, otherReceipts };
+}
+
+/** A rotation adds a key. An id that is known stays with the key that it first had. */
+export function mergedKeys(first: Keys | undefined, later: Keys): Keys {
+  const fresh = later.keys.filter(({ kid }) => !hasKey(first, kid));
+  return { keys: [...(first?.keys ?? []), ...fresh] };
+}
+
+export const hasKey = (keys: Keys | undefined, id: string | undefined): boolean =>
+  keys?.keys.some(({ kid }) => kid === id) ?? false;
+
+export const marksIn = (kept: Kept): Mark[] => [...(kept.otherMarks ?? []), kept];
+
+interface Claims extends Partial<Mark> {
+  readonly kid?: string;
+  readonly seedCommitment?: string;
+}
+
+/** What a receipt says, unchecked. Judging it is left to the verifier. */
+export function claimsOf(receipt: string): Claims {
+  const decoded = (part: string): Claims =>
+    JSON.parse(atob(part.replaceAll('-', '+').replaceAll('_', '/'))) as Claims;
+  try {
+    const [header = '', payload = ''] = receipt.split('.');
+    return { ...decoded(payload), kid: decoded(header).kid };
+  } catch {
+    return {};
+  }
+}
+
+/** A full list drops every second item, and so still spans the whole match. */
+function added<T>(list: readonly T[] = [], item: T, most: number): T[] {
+  return [...(list.length < most ? list : list.filter((_, index) => index % 2 === 0)), item];
+}

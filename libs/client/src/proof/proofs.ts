@@ -1,0 +1,112 @@
+import type { Abortable, TransportOptions } from '../transport.js';
+import { Checker, type Examination, loadVerifier, type Rules, type Verdict } from './check.js';
+import { Dealer } from './dealer.js';
+import type { Kept } from './kept.js';
+import { Keyring } from './keyring.js';
+import { Receipts } from './receipts.js';
+import type { Routes } from './routes.js';
+import { type KeptStore, Shelf } from './store.js';
+import { Witness } from './witness.js';
+
+export interface ProofOptions extends Rules {
+  /** The default holds the latest thousand matches, in memory. */
+  readonly store?: KeptStore;
+  /** Is told of each match of yours that ends. Without it, only a broken one is warned of. */
+  readonly onVerdict?: (matchId: string, verdict: Verdict) => void;
+  /** False leaves the check at a match's end to a caller who wants to await it, or to abort it. */
+  readonly checksAtEnd?: boolean;
+}
+
+/** What a client holds against the server. */
+export interface Proofs {
+  kept(matchId: string): Kept | undefined;
+  /** Verifies the signed export of a match that is over, and holds it against what was kept. */
+  check(matchId: string, options?: Abortable): Promise<Verdict>;
+  /** As `check`, with the export and the evidence that led to the verdict. */
+  examine(matchId: string, options?: Abortable): Promise<Examination>;
+}
+
+interface Ways<M> {
+  /** The caller's own client. */
+  readonly routes: Routes<M>;
+  /** One that keeps nothing, and tells nobody of its failures. */
+  readonly quiet: (patience: Pick<TransportOptions, 'retryForMs'>) => Routes;
+}
+
+/** What nobody is waiting for must not hold up a program's exit. */
+const UNAWAITED_MS = 5000;
+
+/** Puts the parts of proof together. With `false`, all that is left is a check on request. */
+export class Prover<M> implements Proofs {
+  readonly witness: Witness | undefined;
+  readonly dealer: Dealer<M> | undefined;
+  private readonly shelf: Shelf;
+  private readonly checker: Checker;
+  private readonly onVerdict: ProofOptions['onVerdict'];
+
+  constructor(
+    private readonly ways: Ways<M>,
+    options: ProofOptions | false,
+    canPlay: boolean,
+  ) {
+    const { store, onVerdict, games, rulebook, checksAtEnd = true } = options || {};
+    const keyring = new Keyring();
+    this.onVerdict = onVerdict;
+    this.shelf = new Shelf(store);
+    this.checker = new Checker(this.shelf, keyring, { games, rulebook });
+    if (!options || !canPlay) return;
+
+    const once = (): Routes => ways.quiet({ retryForMs: 0 });
+    const receipts = new Receipts(this.shelf, keyring, once);
+    this.witness = new Witness(this.shelf, {
+      lookUp: (matchId) => once().read(matchId, { signal: AbortSignal.timeout(UNAWAITED_MS) }),
+      moved: (matchId) => receipts.moved(matchId),
+      ended: (matchId) => {
+        if (checksAtEnd) void this.checkAtEnd(matchId).then((end) => this.tell(matchId, end));
+      },
+      seedSwapped: (matchId) => queueMicrotask(() => this.tell(matchId, SEED_SWAPPED)),
+    });
+    this.dealer = new Dealer(ways.routes, this.witness);
+  }
+
+  kept(matchId: string): Kept | undefined {
+    return this.shelf.get(matchId.toLowerCase());
+  }
+
+  async check(matchId: string, options?: Abortable): Promise<Verdict> {
+    return (await this.examine(matchId, options)).verdict;
+  }
+
+  examine(matchId: string, options: Abortable = {}): Promise<Examination> {
+    return this.checker.examine(matchId.toLowerCase(), this.ways.routes, options);
+  }
+
+  private async checkAtEnd(matchId: string): Promise<Verdict> {
+    const routes = this.ways.quiet(this.onVerdict ? {} : { retryForMs: 0 });
+    try {
+      // Before the clock starts, since on a busy machine this alone could use up its time.
+      await loadVerifier();
+      const signal = this.onVerdict ? undefined : AbortSignal.timeout(UNAWAITED_MS);
+      return (await this.checker.examine(matchId, routes, { signal })).verdict;
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      return { status: 'unreadable', reason: `The match could not be checked. ${cause}` };
+    }
+  }
+
+  private tell(matchId: string, verdict: Verdict): void {
+    if (this.onVerdict) this.onVerdict(matchId, verdict);
+    else if (verdict.status === 'broken') {
+      // Both come from the server, and a terminal would obey any control characters in them.
+      const text = `Gemfall: match ${matchId} does not hold. ${verdict.reason}`;
+      console.warn(text.replace(/\p{Cc}/gu, ' '));
+    }
+  }
+}
+
+const SEED_SWAPPED: Verdict = {
+  status: 'broken',
+  kind: 'other-seed',
+  version: null,
+  reason: 'This match commits to another seed than the one that you were promised.',
+};

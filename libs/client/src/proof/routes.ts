@@ -1,0 +1,36 @@
+import { GemfallError } from '../errors.js';
+import type { MatchSummary, RematchOffer, Schemas } from '../shapes.js';
+import type { Abortable } from '../transport.js';
+import type { Keys } from './kept.js';
+
+/** What proof needs of any game's match. */
+export type Sighted = Pick<
+  MatchSummary,
+  'id' | 'status' | 'version' | 'hash' | 'you' | 'seedCommitment'
+>;
+
+/** The part of the API that proof is gathered from. */
+export interface Routes<M = unknown> {
+  deal(options: Abortable): Promise<Schemas['Deal']>;
+  read(id: string, options: Abortable & { wait?: number }): Promise<M & Sighted>;
+  rematchOffer(id: string, options: Abortable): Promise<RematchOffer | null>;
+  receipt(id: string, options: Abortable): Promise<string>;
+  keys(options: Abortable): Promise<Keys>;
+  export(id: string, options: Abortable & { signed?: boolean }): Promise<Schemas['MatchExport']>;
+}
+
+/** Undefined if the server will not give it, as an older one will not. An outage still throws. */
+export async function unlessRefused<T>(answer: Promise<T>): Promise<T | undefined> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (error instanceof GemfallError && error.status < 500 && error.status !== 429)
+      return undefined;
+    throw error;
+  }
+}
+
+/** True of a refusal that blames one of these fields, of a body or of a query. */
+export const blames = (error: unknown, fields: readonly string[]): boolean =>
+  error instanceof GemfallError &&
+  (error.problem.errors ?? []).some(({ pointer }) => fields.includes(pointer.slice(1)));

@@ -1,0 +1,81 @@
+import WebSocket from 'isomorphic-ws';
+import type { Answer, Ask, Heard } from './messages.js';
+
+/** After this long with no message a line is probed, and after as long again it is given up. */
+const SILENCE_MS = 10_000;
+
+/** Whoever listens is told of each message, and then null when the line has closed. */
+export type Listener = (message: Heard | null) => void;
+
+/** One connection, from its hello to its end. It knows nothing of matches. */
+export class Line {
+  readonly listeners = new Set<Listener>();
+  state: 'opening' | 'open' | 'closed' = 'opening';
+  private socket: WebSocket | undefined;
+  private refs = 0;
+  private silence: ReturnType<typeof setTimeout> | undefined;
+
+  dial(server: string, token: string | undefined): void {
+    if (this.state === 'closed') return;
+    const socket = new WebSocket(`${server.replace(/^http/i, 'ws').replace(/\/$/, '')}/v1/socket`);
+    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
+    socket.onmessage = ({ data }) => this.hear(data);
+    socket.onerror = socket.onclose = this.close;
+    this.socket = socket;
+    this.silence = setTimeout(this.close, SILENCE_MS);
+  }
+
+  /** Gives the `ref` that the answer will carry. */
+  send(ask: Ask): string {
+    const ref = String(++this.refs);
+    if (this.state === 'open') this.socket?.send(JSON.stringify({ ...ask, ref }));
+    return ref;
+  }
+
+  readonly close = (): void => {
+    if (this.state === 'closed') return;
+    this.state = 'closed';
+    clearTimeout(this.silence);
+    this.socket?.close();
+    // Node would stay up for the other side's goodbye, which a dead connection never brings.
+    if (this.socket && 'terminate' in this.socket) this.socket.terminate();
+    this.tell(null);
+  };
+
+  private hear(data: unknown): void {
+    if (this.state === 'closed') return;
+    const message = parse(data);
+    if (this.state === 'opening' && message?.type === 'welcome') this.state = 'open';
+    if (!message || this.state !== 'open') {
+      this.close();
+      return;
+    }
+    clearTimeout(this.silence);
+    this.silence = setTimeout(this.probe, SILENCE_MS);
+    this.tell(message);
+  }
+
+  /** A page cannot see the server's pings, so it sends one of its own. */
+  private readonly probe = (): void => {
+    this.send({ type: 'ping' });
+    this.silence = setTimeout(this.close, SILENCE_MS);
+  };
+
+  private tell(message: Heard | null): void {
+    for (const listener of [...this.listeners]) listener(message);
+  }
+}
+
+export function answers(ref: string, message: Heard): message is Answer {
+  return 'ref' in message && message.ref === ref;
+}
+
+/** Null for what no Gemfall server sends. */
+function parse(data: unknown): Heard | null {
+  try {
+    const message: unknown = JSON.parse(String(data));
+    return typeof message === 'object' ? (message as Heard | null) : null;
+  } catch {
+    return null;
+  }
+}

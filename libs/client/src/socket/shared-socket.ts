@@ -1,0 +1,88 @@
+import { pause } from '../pause.js';
+import type { Transport } from '../transport.js';
+import { Line } from './line.js';
+
+export interface SocketOptions {
+  /** Gives the server's address for each new connection, if it can move. */
+  readonly locate?: () => Promise<string>;
+  /** Is told each time that a connection has been made. */
+  readonly onOpen?: () => void;
+}
+
+/** A watch waits this long for a line, and then starts over HTTP. */
+const PATIENCE_MS = 3000;
+/** The pause before a line is tried again doubles from the first to the second. */
+const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 10_000];
+
+/** Keeps one line open for as long as anybody holds it, and none after that. */
+export class SharedSocket {
+  /** Are called when a line opens, so that those who made do with HTTP can come back. */
+  readonly onOpen = new Set<() => void>();
+  private line: Line | undefined;
+  private settled = Promise.resolve();
+  private readonly holders = new Set<() => void>();
+  private pauseMs = SHORTEST_PAUSE_MS;
+  private redial: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly options: SocketOptions & { server: string; token: string | undefined },
+    transport: Transport,
+  ) {
+    transport.onDeadConnection.add(() => this.current?.close());
+  }
+
+  get current(): Line | null {
+    return this.line?.state === 'open' ? this.line : null;
+  }
+
+  /** Lasts until the signal is aborted, or the function that it gives is called. */
+  hold(signal: AbortSignal | undefined): () => void {
+    const release = (): void => {
+      signal?.removeEventListener('abort', release);
+      if (!this.holders.delete(release) || this.holders.size > 0) return;
+      this.line?.close();
+      this.line = undefined;
+      clearTimeout(this.redial);
+    };
+    if (!signal?.aborted) this.holders.add(release);
+    signal?.addEventListener('abort', release);
+    return release;
+  }
+
+  /** For a holder: the open line, or null if none can be had quickly. */
+  async ready(): Promise<Line | null> {
+    this.dial();
+    await this.settled;
+    return this.current;
+  }
+
+  private dial(): void {
+    if (this.holders.size === 0 || (this.line && this.line.state !== 'closed')) return;
+    clearTimeout(this.redial);
+    // A server that hangs up on everyone must not be called back at once, nor by all together.
+    const delayMs = this.line ? SHORTEST_PAUSE_MS * Math.random() : 0;
+    const line = (this.line = new Line());
+    const known = new AbortController();
+    this.settled = pause(PATIENCE_MS, known.signal);
+    line.listeners.add((message) => {
+      known.abort();
+      if (message === null) this.dialLater();
+      else if (message.type === 'welcome') this.opened();
+    });
+    const { locate, server, token } = this.options;
+    pause(delayMs, known.signal)
+      .then(async () => line.dial((await locate?.()) ?? server, token))
+      .catch(line.close);
+  }
+
+  private opened(): void {
+    this.pauseMs = SHORTEST_PAUSE_MS;
+    this.options.onOpen?.();
+    for (const listener of [...this.onOpen]) listener();
+  }
+
+  private dialLater(): void {
+    this.pauseMs = Math.min(this.pauseMs * 2, LONGEST_PAUSE_MS);
+    this.redial = setTimeout(() => this.dial(), this.pauseMs);
+  }
+}

@@ -1,0 +1,107 @@
+import { pause } from '../pause.js';
+import { type Connection, isLast } from '../stream.js';
+import type { Line } from './line.js';
+import type { MoveOrder, Step } from './messages.js';
+import { moveOn } from './move.js';
+import type { SharedSocket } from './shared-socket.js';
+import { agrees, watch } from './watch.js';
+
+/** Stands for the watch of all of a player's matches, beside the ids of single ones. */
+const MINE = Symbol('mine');
+/** A watch that the server has ended is not asked for again at once. */
+const REFUSED_PAUSE_MS = 1000;
+
+/** Matches on the shared socket. What it cannot carry goes the way that the caller gives. */
+export class SocketMatches {
+  /** What is watched, and on which line. A server keeps one watch of each for a line. */
+  private readonly watched = new Map<string | typeof MINE, Line>();
+
+  constructor(readonly socket: SharedSocket) {}
+
+  async move<M>(order: MoveOrder, overHttp: () => Promise<M>, signal?: AbortSignal): Promise<M> {
+    const line = this.watched.get(order.matchId) ?? this.watched.get(MINE);
+    // With no watch, no step would bring the match, and a request is the shorter way.
+    if (line?.state !== 'open') return overHttp();
+    const release = this.socket.hold(signal);
+    return moveOn(line, order, overHttp, signal).finally(release);
+  }
+
+  /** One connection's worth of a match's events, for a caller who holds the socket. */
+  async *events(
+    matchId: string,
+    after: number,
+    overHttp: (signal: AbortSignal) => Connection,
+    signal?: AbortSignal,
+  ): Connection {
+    const line = await this.socket.ready();
+    if (line && this.watched.get(matchId) !== line) {
+      const ending = yield* this.eventsOn(line, matchId, after, signal);
+      if (ending !== 'refused') return ending;
+    }
+    // HTTP also has the last word on a refusal, so that one place decides what is tried again.
+    const stopgap = this.untilOpen(signal);
+    try {
+      return yield* overHttp(stopgap.signal);
+    } catch (error) {
+      if (!stopgap.signal.aborted || signal?.aborted) throw error;
+      yield [];
+      return 'cut';
+    } finally {
+      stopgap.abort();
+    }
+  }
+
+  /** The steps of all of the player's matches, on one line. Nothing, if there is none to be had. */
+  async *mine(signal?: AbortSignal): AsyncGenerator<Step[], void> {
+    const line = await this.socket.ready();
+    if (!line) return;
+    this.watched.set(MINE, line);
+    try {
+      yield* watch(line, { type: 'watch', scope: 'mine' }, signal);
+      if (line.state === 'open') await pause(REFUSED_PAUSE_MS, signal);
+    } finally {
+      if (this.watched.get(MINE) === line) this.watched.delete(MINE);
+    }
+  }
+
+  /** Is aborted with the caller's signal, or when a new line opens. Abort it when it is done with. */
+  untilOpen(signal?: AbortSignal): AbortController {
+    const stopgap = new AbortController();
+    const end = (): void => stopgap.abort();
+    this.socket.onOpen.add(end);
+    stopgap.signal.addEventListener('abort', () => this.socket.onOpen.delete(end));
+    signal?.addEventListener('abort', end, { signal: stopgap.signal });
+    if (signal?.aborted) end();
+    return stopgap;
+  }
+
+  private async *eventsOn(
+    line: Line,
+    matchId: string,
+    after: number,
+    signal?: AbortSignal,
+  ): AsyncGenerator<Step['events'], 'over' | 'cut' | 'refused'> {
+    let agreed = false;
+    let last = after;
+    this.watched.set(matchId, line);
+    try {
+      if (after > 0 && !(await agrees(line, { type: 'watch', matchId, after }, signal)))
+        return 'refused';
+      // That was for a version past the log's end. The watch itself starts one event early, because
+      // only that event can say that nothing will follow.
+      const ask = { type: 'watch', matchId, after: Math.max(0, after - 1) } as const;
+      for await (const steps of watch(line, ask, signal)) {
+        agreed = true;
+        const events = steps.flatMap((step) => step.events);
+        if (events.some((event) => event.version === after && isLast(event))) return 'over';
+        // The watch of all of a player's matches brings the same steps, and may be ahead.
+        yield events.filter(({ version }) => version === last + 1 && ++last);
+      }
+      return agreed ? 'cut' : 'refused';
+    } finally {
+      if (this.watched.get(matchId) === line) this.watched.delete(matchId);
+      // The server has one watch of a match, and the watch of all of them may need it too.
+      if (this.watched.get(MINE) !== line) line.send({ type: 'unwatch', matchId });
+    }
+  }
+}
