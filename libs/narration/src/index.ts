@@ -1,6 +1,14 @@
 export * from './cast.js';
-export * from './gwent.js';
+export * from './lacks-rules.js';
 export * from './narrate.js';
+export type { Narrator } from './narrator.js';
+export * from './plain/layout.js';
+export * from './plain/narrator.js';
+export { describeMove, labelOf } from './plain/words.js';
 export * from './printable.js';
+export * from './ratings.js';
+export * from './terms.js';
 export type { Told } from './told.js';
-export * from './rpsls.js';
+export * from './tournament/entrants.js';
+export * from './tournament/progress.js';
+export * from './tournament/terms.js';

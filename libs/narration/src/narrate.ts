@@ -1,36 +1,31 @@
-import type { Match, Schemas } from '#client';
+import type { Schemas } from '#client';
 import { type Cast, does } from './cast.js';
-import { narrateGwent } from './gwent.js';
-import { narrateRpsls } from './rpsls.js';
+import type { Narrator } from './narrator.js';
 import type { Told } from './told.js';
-
-const NARRATORS: Record<Match['game'], (event: Told, cast: Cast) => string | null> = {
-  gwent: narrateGwent,
-  rpsls: narrateRpsls,
-};
 
 const CANCELLATIONS = {
   withdrawn: 'The match is withdrawn.',
   declined: 'The invitation is declined.',
   expired: 'Nobody joined within a day, so the match is cancelled.',
+  'called-off': 'The operator calls the match off. Nobody wins, and it is not rated.',
 };
 
 /** An event as a sentence, or null for one that is only bookkeeping. */
-export function narrate(event: Told, match: Cast & Pick<Match, 'game'>): string | null {
+export function narrate(event: Told, cast: Cast, narrator: Narrator): string | null {
   const { type, data } = event;
   switch (type) {
     case 'PlayerJoined':
-      return `${does(match, data.seat, 'join')}.`;
+      return `${does(cast, data.seat, 'join')}.`;
     case 'PlayerResigned':
-      return `${does(match, data.seat, 'resign')}.`;
+      return `${does(cast, data.seat, 'resign')}.`;
     case 'TurnTimedOut':
-      return data.seats.map((seat) => `${does(match, seat, 'run')} out of time.`).join(' ');
+      return data.seats.map((seat) => `${does(cast, seat, 'run')} out of time.`).join(' ');
     case 'MatchCancelled':
       return CANCELLATIONS[data.reason];
     case 'MatchEnded':
-      return matchResult(data, match);
+      return matchResult(data, cast);
     default:
-      return NARRATORS[match.game](event, match);
+      return narrator.tell(event, cast);
   }
 }
 

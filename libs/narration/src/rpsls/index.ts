@@ -1,8 +1,14 @@
-import type { Schemas } from '#client';
-import { type Cast, does } from './cast.js';
-import type { Told } from './told.js';
+import type { MatchOf, Schemas } from '#client';
+import { type Cast, counted, does } from '../cast.js';
+import type { Narrator } from '../narrator.js';
+import type { Told } from '../told.js';
 
-export function narrateRpsls({ type, data }: Told, cast: Cast): string | null {
+export const rpslsNarrator: Narrator = {
+  tell: narrateRpsls,
+  terms: ({ rounds = 0 }: MatchOf<'rpsls'>['options']) => [counted(rounds, 'round')],
+};
+
+function narrateRpsls({ type, data }: Told, cast: Cast): string | null {
   if (type === 'ShapeThrown')
     return `${does(cast, data.seat, 'throw')}${data.shape ? ` ${data.shape}` : ', unseen'}.`;
   return type === 'RoundEnded' && 'shapes' in data ? throwResult(data, cast) : null;

@@ -1,9 +1,8 @@
 import type { Schemas } from '#client';
-import { type Cast, counted, does } from './cast.js';
-import { printable } from './printable.js';
-import type { Told } from './told.js';
+import { type Cast, counted, does } from '../cast.js';
+import { printable } from '../printable.js';
 
-export function narrateGwent({ type, data }: Told, cast: Cast): string | null {
+export function narrateGwent({ type, data }: Schemas['GwentEvent'], cast: Cast): string | null {
   switch (type) {
     case 'RoundStarted':
       return `Round ${data.round} begins.`;
@@ -16,7 +15,7 @@ export function narrateGwent({ type, data }: Told, cast: Cast): string | null {
     case 'PlayerPassed':
       return `${does(cast, data.seat, 'pass')}${data.automatic ? ', with no cards left' : ''}.`;
     case 'RoundEnded':
-      return 'totals' in data ? roundResult(data, cast) : null;
+      return roundResult(data, cast);
     case 'GemLost':
       return `${does(cast, data.seat, 'lose')} a gem: ${data.gemsLeft} left.`;
     default:
@@ -24,10 +23,18 @@ export function narrateGwent({ type, data }: Told, cast: Cast): string | null {
   }
 }
 
-/** "melee 4, tight-bond", or "weather, biting-frost". */
+/** An effect or a row as a person reads it: "Tight bond" for `tight-bond`. */
+export function titleOf(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+/** "melee 4, Tight bond", or "weather, Biting frost". An effect that names the card is left out. */
 export function traitsOf(card: Schemas['GwentCard']): string {
   const body = card.type === 'unit' ? `${card.row} ${card.strength}` : 'weather';
-  return [body, ...card.effects].join(', ');
+  const effects = card.effects
+    .map(titleOf)
+    .filter((title) => title.toLowerCase() !== card.name.toLowerCase());
+  return [body, ...effects].join(', ');
 }
 
 export function roundResult(
@@ -39,7 +46,7 @@ export function roundResult(
   return `${does(cast, winner, 'win')} round ${round}, ${score}.`;
 }
 
-/** How a unit's strength came about: "printed 4, then 5 by morale-boost of Lantern Bearer". */
+/** How a unit's strength came about: "printed 4, then 5 by Lantern Bearer (Morale boost)". */
 export function strengthStory(
   unit: Schemas['GwentPlacedUnit'],
   state: Schemas['GwentState'],
@@ -48,7 +55,9 @@ export function strengthStory(
   const steps = unit.modifiers.map(({ effect, sourceId, strength }) => {
     const source = sources.find((card) => card?.id === sourceId);
     const cause =
-      sourceId === unit.id ? `its own ${effect}` : `${printable(source?.name ?? '')} (${effect})`;
+      sourceId === unit.id
+        ? `its own ${titleOf(effect)}`
+        : `${printable(source?.name ?? '')} (${titleOf(effect)})`;
     return `then ${strength} by ${cause}`;
   });
   return [`printed ${unit.strength}`, ...steps].join(', ');

@@ -1,0 +1,44 @@
+import type { Tournament } from '#client';
+import { personCalled } from '../cast.js';
+
+/** What to call each entrant, by id. Namesakes are numbered in the order of their seeds. */
+export function entrantNames({ entrants }: Pick<Tournament, 'entrants'>): (id: string) => string {
+  const called = entrants.map(({ name }) => personCalled(name));
+  const names = new Map(
+    called.map((name, seed) => {
+      const earlier = called.slice(0, seed).filter((other) => other === name).length;
+      const isAlone = earlier === 0 && called.lastIndexOf(name) === seed;
+      return [entrants[seed]?.playerId, isAlone ? name : `${name} (${earlier + 1})`];
+    }),
+  );
+  return (id) => names.get(id) ?? 'Unknown player';
+}
+
+/** Where someone stands in a tournament. `out` is knocked out. */
+export type Part = 'none' | 'entered' | 'withdrawn' | 'out';
+
+export function partOf({ entrants, format, pairings }: Tournament, id: string | undefined): Part {
+  const entrant = entrants.find(({ playerId }) => playerId === id);
+  if (!entrant) return 'none';
+  if (entrant.withdrawn) return 'withdrawn';
+  const hasLost = pairings.some(
+    ({ players, decided, winner }) =>
+      decided && players.includes(entrant.playerId) && winner !== entrant.playerId,
+  );
+  return format === 'knockout' && hasLost ? 'out' : 'entered';
+}
+
+/** What an entrant with no match to play is waiting for. Null if there is nothing to say. */
+export function outlookOf(tournament: Tournament, id: string | undefined): string | null {
+  const { status, round, rounds, pairings } = tournament;
+  const part = partOf(tournament, id);
+  if (part === 'none' || status === 'finished' || status === 'cancelled') return null;
+  if (part === 'withdrawn') return 'You have withdrawn.';
+  if (part === 'out') return 'You are knocked out.';
+  if (status === 'open') return 'You are in. Your first match begins when the organiser starts.';
+  const mine = pairings.findLast(({ players }) => players.some((player) => player === id));
+  if (mine?.round === round && !mine.decided) return 'Your pairing is being played.';
+  const bye = mine?.round === round && mine.players[1] === null ? 'You have a bye. ' : '';
+  const next = round === rounds ? 'Others are still playing.' : 'You go on when this round ends.';
+  return bye + next;
+}
