@@ -1,72 +1,94 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { gameNamed, GAMES } from '#games';
-import { check, type Game, levelOf, type Pair } from '#match';
-import { Referee } from './arena/referee.js';
-import { Standings } from './arena/standings.js';
+import { mkdir, readdir } from 'node:fs/promises';
+import { check, type Game, levelOf, presetsDecks } from '#match';
+import { bringDecks } from './arena/brought-decks.js';
+import { isProgram } from './arena/contestant.js';
+import { decksOf } from './arena/deck-standings.js';
+import { loadGame } from './arena/game-source.js';
+import { pairingsOf } from './arena/pairing.js';
+import { reportOf } from './arena/report.js';
+import { type Recorder, Schedule } from './arena/schedule.js';
+import { SequentialTest } from './arena/sequential-test.js';
+import { playUntilDecided } from './arena/until-decided.js';
 import { UserError } from './failure.js';
+import { explainFault, type GameFlags } from './own-games.js';
 import { chooseOptions } from './play/game-options.js';
 import { startProgress } from './progress.js';
+import { fieldLines } from './views/arena-field.js';
 import { reportLines } from './views/arena-report.js';
 
-export interface ArenaFlags {
+export interface ArenaFlags extends GameFlags {
   readonly matches: number;
   readonly moveSeconds: number;
+  readonly untilDecided?: boolean;
   readonly seed?: string;
-  readonly deck?: string;
+  readonly deck?: readonly string[];
   readonly option?: readonly string[];
   readonly save?: string;
   readonly json?: boolean;
 }
 
-export async function arena(gameId: string, names: Pair<string>, flags: ArenaFlags): Promise<void> {
-  const game = gameNamed(gameId);
-  if (!game)
-    throw new UserError(
-      `There is no game "${gameId}". Name ${GAMES.map(({ id }) => id).join(' or ')}.`,
-    );
-  const { matches, save, seed = randomBytes(4).toString('hex') } = flags;
-  if (seed.length > 900) throw new UserError('--seed must be at most 900 characters.');
-  const options = await optionsFor(game, flags);
-  const referee = new Referee(flags.moveSeconds);
-  const standings = new Standings();
-  try {
-    for (const name of names) await admit(referee, game, name);
-    if (save !== undefined) await requireEmptyFolder(save);
+/** What a shell reports for a program that Ctrl-C ended. */
+const INTERRUPTED = 130;
 
-    const bar = startProgress(matches, 'matches');
-    let started = 0;
-    const work = async (): Promise<void> => {
-      for (let number = ++started; number <= matches; number = ++started) {
-        // Each deal is played twice, with the seats swapped, so that luck cancels out.
-        const swapped = number % 2 === 0;
-        const seated: Pair<string> = swapped ? [names[1], names[0]] : names;
-        const deal = `${seed}/${Math.ceil(number / 2)}`;
-        const result = await referee.run({
-          game: game.id,
-          options,
-          seed: deal,
-          names: seated,
-          keepLog: save !== undefined,
-        });
-        standings.add(number, swapped, result);
-        if (save !== undefined && result.file)
-          await writeFile(join(save, `${number}.json`), JSON.stringify(result.file));
-        bar.increment();
-      }
+export async function arena(name: string, names: string[], flags: ArenaFlags): Promise<void> {
+  const source = { name, game: flags.game };
+  const game = await loadGame(source);
+  const { matches, moveSeconds, save, untilDecided, seed = randomBytes(4).toString('hex') } = flags;
+  if (seed.length > 900) throw new UserError('--seed must be at most 900 characters.');
+  if (untilDecided && names.length > 2)
+    throw new UserError(`--until-decided compares two contestants, not ${names.length}.`);
+  const options = await optionsFor(game, flags).catch((error: unknown) =>
+    explainFault(error, [game]),
+  );
+  for (const contestant of names) requireContestant(game, contestant);
+  const decks =
+    game.decks && (await bringDecks(game.decks, game.catalogue, flags.deck ?? [], names.length));
+  const entrants = names.map((name, place) => ({ name, place, deck: decks?.[place] }));
+
+  const pairings = pairingsOf(entrants, seed, save);
+  const terms = { source, options, moveSeconds, keepLog: save !== undefined };
+  const schedule = new Schedule(pairings, terms, matches);
+  const test = untilDecided ? new SequentialTest() : undefined;
+  let bar: ReturnType<typeof startProgress> | undefined;
+  const playAll = async (): Promise<'finished'> => {
+    await schedule.admit();
+    if (save !== undefined) await requireEmptyFolder(save);
+    bar = startProgress(matches * pairings.length, test ? 'matches at most' : 'matches');
+    const record: Recorder = (pairing, match, result) => {
+      pairing.record(match, result);
+      bar?.increment();
     };
-    await Promise.all(Array.from({ length: referee.threads }, work)).finally(() => bar.stop());
+    await (test ? playUntilDecided(schedule, test, record) : schedule.run(record));
+    return 'finished';
+  };
+
+  try {
+    const ending = await Promise.race([ctrlC(), playAll()]).finally(() => bar?.stop());
+    const interrupted = ending === 'interrupted';
+    const report = reportOf({ game, options, seed, entrants, pairings, test, interrupted });
+    const lines = 'pairs' in report ? fieldLines(report) : reportLines(report);
+    console.log(flags.json ? JSON.stringify(report) : lines.join('\n'));
+    if (interrupted) process.exitCode = INTERRUPTED;
   } finally {
-    await referee.close();
+    // A bot that is stuck in a system call can hold up the end. Ctrl-C then has to kill.
+    process.removeAllListeners('SIGINT');
+    await schedule.close();
   }
-  const report = { game: game.id, names, seed, ...standings.report() };
-  console.log(flags.json ? JSON.stringify(report) : reportLines(report).join('\n'));
 }
 
-async function optionsFor(game: Game, { deck, option }: ArenaFlags): Promise<object> {
-  const chosen = await chooseOptions({ option, deck, opponentDeck: deck }, game.decks);
+function ctrlC(): Promise<'interrupted'> {
+  // Not `once`: npm passes the signal on, so one key press can arrive twice.
+  return new Promise((resolve) => process.on('SIGINT', () => resolve('interrupted')));
+}
+
+async function optionsFor(game: Game, flags: ArenaFlags): Promise<object> {
+  const { option } = flags;
+  const deck = game.decks ? undefined : flags.deck?.at(-1);
+  const chosen = await chooseOptions({ option, deck, opponentDeck: deck }, decksOf(game));
+  if (presetsDecks(game, chosen.options))
+    throw new UserError(`In ${game.id}, give each contestant's deck with --deck.`);
   const checked = check(game.schemas.options, chosen.options);
   if ('value' in checked) return checked.value;
   const faults = checked.faults.map(
@@ -75,18 +97,11 @@ async function optionsFor(game: Game, { deck, option }: ArenaFlags): Promise<obj
   throw new UserError([...new Set(faults)]);
 }
 
-async function admit(referee: Referee, game: Game, name: string): Promise<void> {
-  if (levelOf(game, name)) return;
-  if (!existsSync(name)) {
-    throw new UserError(
-      `${name} is neither a file nor a level (${Object.keys(game.levels).join(', ')}).`,
-    );
-  }
-  await referee.load(game.id, name).catch((error: unknown) => {
-    throw new UserError(
-      `Cannot load ${name}: ${error instanceof Error ? error.message : String(error)}`,
-    );
-  });
+function requireContestant(game: Game, name: string): void {
+  if (levelOf(game, name) || isProgram(name) || existsSync(name)) return;
+  throw new UserError(
+    `${name} is neither a file nor a level (${Object.keys(game.levels).join(', ')}).`,
+  );
 }
 
 async function requireEmptyFolder(path: string): Promise<void> {

@@ -1,128 +1,102 @@
-import { randomUUID } from 'node:crypto';
-import { inspect } from 'node:util';
-import { gameNamed } from '#games';
+// One of the referee's tables. No bot's code runs here, so the log outlives whatever a bot does.
 import {
-  check,
-  create,
-  decide,
-  exportOf,
   type Game,
-  levelOf,
   type Match,
-  type Occupant,
+  type Pair,
   pairOf,
-  Refusal,
   type Seat,
+  SEATS,
   seatsToMove,
-  type Step,
+  type Situation,
   turnOf,
 } from '#match';
-import type { Bout, BoutResult } from './bout.js';
-import { author, type Contestant, loadContestant } from './contestant.js';
+import { explainFault } from '../own-games.js';
+import { BoutLog } from './bout-log.js';
+import type { Bout, BoutResult, Contestant, Failure, Forfeit } from './bout.js';
+import { contestantFor } from './contestant.js';
+import { loadGame } from './game-source.js';
+import { makeMove } from './make-move.js';
+import { flushPrinted } from './printed.js';
 
-// What bots print must not end up in the JSON on stdout.
-process.stdout.write = process.stderr.write.bind(process.stderr);
+let loaded: Game | undefined;
+/** A contestant keeps its seat, and its thread, until a match names another for it. */
+const seated = new Map<Seat, { readonly name: string; readonly contestant: Contestant }>();
 
-let currentPulse: Int32Array | undefined;
-// An error that nothing catches ends this thread. The referee then reads whose it was.
-process.on('uncaughtExceptionMonitor', () => {
-  const seat = author.getStore();
-  if (seat !== undefined) currentPulse?.set([seat], 1);
-});
-
-function gameOf({ game: id }: Pick<Bout, 'game'>): Game {
-  const game = gameNamed(id);
-  if (!game) throw new RangeError(`There is no game "${id}".`);
-  return game;
+export async function admit(bout: Bout): Promise<void> {
+  await takeSeats((loaded ??= await loadGame(bout.source)), bout);
 }
 
-/** Throws if a bot cannot be loaded, so that this is said once and not for every match. */
-export async function load(task: { game: string; name: string }): Promise<void> {
-  await loadContestant(gameOf(task), task.name);
+async function takeSeats(game: Game, { names }: Bout): Promise<Pair<Contestant>> {
+  return [await takeSeat(game, 0, names[0]), await takeSeat(game, 1, names[1])];
+}
+
+async function takeSeat(game: Game, seat: Seat, name: string): Promise<Contestant> {
+  let holder = seated.get(seat);
+  if (holder?.name !== name) {
+    holder?.contestant.close?.();
+    holder = { name, contestant: await contestantFor(game, name) };
+    seated.set(seat, holder);
+  }
+  await holder.contestant.prepare().finally(flushPrinted);
+  return holder.contestant;
+}
+
+/** A fault of the game's own is no contestant's forfeit: it ends the run. */
+export default async function play(bout: Bout): Promise<BoutResult> {
+  const game = (loaded ??= await loadGame(bout.source));
+  return playOut(game, bout).catch((error: unknown) =>
+    explainFault(error, [game], `, and showed on seed ${bout.seed}`),
+  );
 }
 
 /** Plays one match through the same `create` and `decide` as a server does. */
-export default async function play(bout: Bout): Promise<BoutResult> {
-  const { names, seed, options, pulse } = bout;
-  currentPulse = pulse;
-  const game = gameOf(bout);
-  const contestants = [
-    await loadContestant(game, names[0]),
-    await loadContestant(game, names[1]),
-  ] as const;
-  // A bot sits as a player, so that a forfeit can be recorded as a resignation.
-  const seats = pairOf((seat): Occupant =>
-    levelOf(game, names[seat])
-      ? { type: 'computer', level: names[seat] }
-      : { type: 'player', id: randomUUID() },
+async function playOut(game: Game, bout: Bout): Promise<BoutResult> {
+  const contestants = await takeSeats(game, bout);
+  let log = new BoutLog(game, bout);
+  const times = pairOf((): number[] => []);
+  const handed = new Map<Seat, Situation>();
+  const forfeits: Forfeit[] = [];
+  const blame = (seat: Seat, failure: Failure): void => {
+    const { view = null, legalMoves = [] } = handed.get(seat) ?? {};
+    forfeits.push({ seat, ...failure, view, legalMoves });
+  };
+  // Where both move at once they share a clock, so the other has its chance before that runs out.
+  const next = (): Seat | undefined =>
+    seatsToMove(log.match).find((seat) => forfeits.every((forfeit) => forfeit.seat !== seat));
+
+  for (let seat = next(); seat !== undefined; seat = next()) {
+    const turn = turnOf(game, log.match, seat, bout.names[seat]);
+    if (!turn) throw new RangeError(`Seat ${seat} is to move, but has no turn.`);
+    handed.set(seat, turn.situation);
+    const answer = await contestants[seat].ask(turn, bout.seed, bout.moveSeconds);
+    if (answer.ms !== undefined) times[seat].push(answer.ms);
+    const failure = 'failure' in answer ? answer.failure : makeMove(game, log, seat, answer.move);
+    if (!failure) continue;
+    blame(seat, failure);
+    if (failure.kind !== 'slow') break;
+  }
+  if (forfeits[0]) log.forfeit(forfeits[0]);
+
+  const partings = await Promise.all(
+    contestants.map(async (contestant) => contestant.finish?.(resultOf(log.match))),
   );
-  const plan = {
-    seats,
-    options,
-    seed,
-    seedChosen: true,
-    invitation: false,
-    turnSeconds: 86_400,
-    label: names.map((name) => Array.from(name).slice(-90).join('')).join(' against '),
-  };
-  let step = create(game, { ...plan, id: randomUUID(), visibility: 'private' }, Date.now());
-  const log = [...step.events];
-  const tally: { moves: [number, number]; thinkingMs: [number, number] } = {
-    moves: [0, 0],
-    thinkingMs: [0, 0],
-  };
-  let forfeit: BoutResult['forfeit'] = null;
-
-  for (let [seat] = seatsToMove(step.match); seat !== undefined; [seat] = seatsToMove(step.match)) {
-    pulse.set([(pulse[0] ?? 0) + 1, seat]);
-    const start = performance.now();
-    const answer = await ask(contestants[seat], game, step.match, seat, names[seat]);
-    tally.thinkingMs[seat] += performance.now() - start;
-    tally.moves[seat]++;
-
-    let next = typeof answer === 'string' ? answer : apply(game, step.match, seat, answer.move);
-    if (typeof next === 'string') {
-      forfeit = { seat, reason: next };
-      const resigned = decide(game, step.match, { type: 'resign', seat }, Date.now());
-      if (resigned instanceof Refusal) throw new Error(`${names[seat]} ${next}`);
-      next = resigned;
-    }
-    step = next;
-    log.push(...step.events);
+  if (forfeits.length === 0) {
+    for (const seat of SEATS) if (partings[seat]?.failure) blame(seat, partings[seat].failure);
+    if (forfeits[0]) (log = log.reopened()).forfeit(forfeits[0]);
   }
-  const { progress } = step.match;
-  const winner = progress.status === 'finished' ? progress.result.winner : null;
-  return { winner, forfeit, ...tally, file: bout.keepLog ? exportOf(step.match, log) : null };
+  await flushPrinted();
+
+  const stderr = pairOf((seat) => partings[seat]?.stderr ?? '');
+  return {
+    winner: resultOf(log.match)?.winner ?? null,
+    forfeits: forfeits.map(({ seat, reason }) => ({ seat, reason })),
+    fingerprint: log.fingerprint(),
+    moves: pairOf((seat) => times[seat].length),
+    thinkingMs: pairOf((seat) => times[seat].reduce((sum, ms) => sum + ms, 0)),
+    file: bout.keepLog ? log.saved(forfeits, stderr) : null,
+  };
 }
 
-async function ask(
-  contestant: Contestant,
-  game: Game,
-  match: Match,
-  seat: Seat,
-  level: string,
-): Promise<{ move: unknown } | string> {
-  try {
-    const turn = turnOf(game, match, seat, level);
-    return { move: turn && (await contestant(turn, match.setup.seed)) };
-  } catch (error) {
-    const [, place] =
-      /\/([^/]+:\d+):\d+\)?$/m.exec(error instanceof Error ? (error.stack ?? '') : '') ?? [];
-    return `threw ${String(error).slice(0, 200)}${place ? ` at ${place}` : ''}`;
-  }
-}
-
-/** The step that a move leads to, or why it is illegal. */
-function apply(game: Game, match: Match, seat: Seat, json: unknown): Step | string {
-  const checked = check(game.schemas.move, json);
-  if ('faults' in checked) {
-    return `returned ${inspect(json, { breakLength: Infinity }).slice(0, 100)}, which is no move: ${checked.faults
-      .map(({ path, detail }) => `${path.join('.') || 'it'} ${detail}`)
-      .join('; ')
-      .slice(0, 200)}`;
-  }
-  const step = decide(game, match, { type: 'move', seat, move: checked.value }, Date.now());
-  return step instanceof Refusal
-    ? `made an illegal move: ${step.code}, for ${JSON.stringify(checked.value).slice(0, 100)}`
-    : step;
+function resultOf({ progress }: Match): { readonly winner: Seat | null } | null {
+  return progress.status === 'finished' ? progress.result : null;
 }

@@ -1,42 +1,61 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { type Bot } from '#games';
-import {
-  chooseMove,
-  type ComputerTurn,
-  drawFor,
-  fastRandom,
-  fraction,
-  type Game,
-  levelOf,
-  type Seat,
-} from '#match';
+import { chooseMove, drawFor, type Game, levelOf } from '#match';
+import { BotThread } from './bot-thread.js';
+import type { Contestant, KnownGame } from './bout.js';
 
-/** The seat whose bot started the code that is running, be it a timer or a stray promise. */
-export const author = new AsyncLocalStorage<Seat>();
+const LOAD_SECONDS = 60;
+const EXEC = 'exec:';
 
-// Replaced before any bot is loaded, so that one which never heard of `random` is repeatable too.
-let generator = fastRandom(0);
-Math.random = () => fraction(generator);
+export const isProgram = (name: string): boolean => name.startsWith(EXEC);
 
-/** Gives a move, or whatever else a bot sees fit to return. */
-export type Contestant = (turn: ComputerTurn, seed: string) => unknown;
+/** A computer level by its name, or else a bot. */
+export async function contestantFor(game: Game, name: string): Promise<Contestant> {
+  return levelOf(game, name) ? levelIn(game) : botFor(game, name);
+}
 
-/** A computer level by its name, or else the bot in the module at that path. */
-export async function loadContestant(game: Game, name: string): Promise<Contestant> {
-  if (levelOf(game, name)) return (turn, seed) => chooseMove(game, turn, seed);
+/** The program of `exec:COMMAND`, or else the module at that path. */
+export async function botFor(game: KnownGame, name: string): Promise<Contestant> {
+  if (!isProgram(name)) return moduleAt(name);
+  // Loaded here, so that a run with no programs does not pay for it in every thread.
+  const { BotProgram } = await import('./bot-program.js');
+  return new BotProgram(game, name.slice(EXEC.length));
+}
 
-  const module: unknown = await import(pathToFileURL(resolve(name)).href);
-  const bot: unknown = Reflect.get(Object(module), 'default');
-  if (!isBot(bot)) throw new Error('its default export must be a function');
-  return (turn, seed) => {
-    // A copy, so that a bot which sorts its hand in place cannot change the match.
-    const { view, legalMoves, seat, options } = structuredClone(turn.situation);
-    generator = fastRandom(drawFor(turn, seed).word());
-    const random = Object.assign(() => fraction(generator), generator);
-    return author.run(seat, bot, view, legalMoves, { seat, options, random });
+/** Levels are pure, so they need no thread of their own. As on a server, they have no clock. */
+function levelIn(game: Game): Contestant {
+  return {
+    prepare: () => Promise.resolve(),
+    ask(turn, seed) {
+      const start = performance.now();
+      const move = chooseMove(game, turn, seed);
+      return Promise.resolve({ move, ms: performance.now() - start });
+    },
   };
 }
 
-const isBot = (value: unknown): value is Bot => typeof value === 'function';
+function moduleAt(path: string): Contestant {
+  let thread: BotThread | undefined;
+  return {
+    async prepare() {
+      if (thread) return;
+      thread = new BotThread(path);
+      const loaded = await thread.answer(LOAD_SECONDS, 'to load');
+      if (!('failure' in loaded)) return;
+      const hint = /\.[cm]?[jt]s$/.test(path)
+        ? ''
+        : `. Name a program as '${EXEC}COMMAND', in quotes.`;
+      throw new Error(`Cannot load ${path}: it ${loaded.failure.reason}${hint}`);
+    },
+    async ask(turn, seed, seconds) {
+      if (!thread) throw new Error(`${path} has not been loaded.`);
+      // The match's seed would give the deal away, so the bot gets only a word drawn from it.
+      thread.send({ situation: turn.situation, word: drawFor(turn, seed).word() });
+      const answer = await thread.answer(seconds, 'over a move');
+      if ('failure' in answer && thread.hasEnded) thread = undefined;
+      return answer;
+    },
+    close() {
+      thread?.close();
+      thread = undefined;
+    },
+  };
+}

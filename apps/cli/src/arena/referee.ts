@@ -1,60 +1,62 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { otherSeat } from '#match';
-import type { Bout, BoutResult } from './bout.js';
+import { type Bout, type BoutResult, legOf } from './bout.js';
 
-const LOAD_MS = 60_000;
-
-/** Runs bouts in worker threads, and rules against a bot that hangs or takes its thread down. */
+/**
+ * Shares the matches out among tables. A table is a thread that holds the rules, and has a further
+ * thread for each bot. Matches go round an even number of tables in turn, so the two legs of a deal
+ * are never at the same one, and which bot's thread plays what does not depend on timing.
+ */
 export class Referee {
-  readonly threads: number = availableParallelism();
-  private readonly pool = new Piscina<object, BoutResult>({
+  private readonly tables: readonly Piscina<Bout, BoutResult>[];
+
+  /** `terms` has the run's seed, and the names as they sit in the first match. */
+  constructor(
+    private readonly terms: Bout,
+    private readonly matches: number,
+  ) {
+    const length = Math.min(matches, 2 * Math.ceil(availableParallelism() / 2));
+    this.tables = Array.from({ length }, openTable);
+  }
+
+  /** Throws if a bot cannot be loaded, before any match is played. */
+  async admit(): Promise<void> {
+    await this.tables[0]?.run(this.bout(1), { name: 'admit' });
+  }
+
+  async run(record: (match: number, result: BoutResult) => void): Promise<void> {
+    await Promise.all(
+      this.tables.map(async (table, index) => {
+        for (let match = index + 1; match <= this.matches; match += this.tables.length)
+          record(match, await table.run(this.bout(match)));
+      }),
+    );
+  }
+
+  async close(): Promise<void> {
+    // Piscina raises an error for a result that was already on its way when its table was closed.
+    for (const table of this.tables) table.on('error', () => null);
+    await Promise.all(this.tables.map((table) => table.destroy()));
+  }
+
+  private bout(match: number): Bout {
+    const { seed, names, loadouts } = this.terms;
+    const { deal, swapped } = legOf(match);
+    return {
+      ...this.terms,
+      seed: `${seed}/${deal}`,
+      names: swapped ? [names[1], names[0]] : names,
+      loadouts: swapped && loadouts ? [loadouts[1], loadouts[0]] : loadouts,
+    };
+  }
+}
+
+function openTable(): Piscina<Bout, BoutResult> {
+  return new Piscina({
     filename: new URL('bout.worker.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: this.threads,
-    idleTimeout: 60_000,
+    minThreads: 1,
+    maxThreads: 1,
+    // Otherwise the thread sleeps between matches, deaf to its bots.
+    atomics: 'disabled',
   });
-
-  constructor(private readonly moveSeconds: number) {
-    // A worker's death also fails its bout, which is where it is dealt with.
-    this.pool.on('error', () => undefined);
-  }
-
-  async load(game: string, name: string): Promise<void> {
-    await this.pool.run({ game, name }, { name: 'load', signal: AbortSignal.timeout(LOAD_MS) });
-  }
-
-  async run(bout: Omit<Bout, 'pulse'>): Promise<BoutResult> {
-    const pulse = new Int32Array(new SharedArrayBuffer(8));
-    const stuck = new AbortController();
-    let seen = { moves: 0, at: Date.now() };
-    const watch = setInterval(() => {
-      const moves = Atomics.load(pulse, 0);
-      const limitMs = moves === 0 ? LOAD_MS : this.moveSeconds * 1000;
-      if (moves !== seen.moves) seen = { moves, at: Date.now() };
-      else if (Date.now() - seen.at > limitMs) stuck.abort();
-    }, 250);
-    try {
-      return await this.pool.run({ ...bout, pulse }, { signal: stuck.signal });
-    } catch (error) {
-      if (pulse[0] === 0) throw error;
-      const seat = pulse[1] === 0 ? 0 : 1;
-      const reason = stuck.signal.aborted
-        ? `took more than ${this.moveSeconds} s over a move`
-        : `crashed: ${String(error).slice(0, 200)}`;
-      return {
-        winner: otherSeat(seat),
-        forfeit: { seat, reason },
-        moves: [0, 0],
-        thinkingMs: [0, 0],
-        file: null,
-      };
-    } finally {
-      clearInterval(watch);
-    }
-  }
-
-  close(): Promise<void> {
-    return this.pool.destroy();
-  }
 }

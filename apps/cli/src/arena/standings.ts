@@ -1,9 +1,20 @@
 import { otherSeat, type Pair, pairOf, type Seat, SEATS } from '#match';
-import type { BoutResult } from './bout.js';
+import { type BoutResult, legOf } from './bout.js';
+import { DealTally } from './deal-tally.js';
+import type { Sample } from './interval.js';
 
 const MOST_FORFEITS_LISTED = 20;
 
-/** What an arena run came to. Each pair is the first contestant's figure, then the second's. */
+/** How a seat did, whoever held it. */
+export interface SeatStanding {
+  readonly seat: Seat;
+  readonly wins: number;
+  readonly interval95: Pair<number>;
+  /** How each contestant did there. */
+  readonly contestants: Pair<{ readonly matches: number; readonly wins: number }>;
+}
+
+/** What two contestants' matches came to. Each pair is the first contestant's figure, then the second's. */
 export interface Report {
   readonly matches: number;
   readonly wins: Pair<number>;
@@ -14,52 +25,67 @@ export interface Report {
   readonly msPerMove: Pair<number | null>;
   readonly forfeits: Pair<number>;
   readonly firstForfeits: readonly { match: number; contestant: Seat; reason: string }[];
+  readonly deals: number;
+  /** Deals whose two legs were the same match. */
+  readonly identicalDeals: number;
+  readonly bySeat: Pair<SeatStanding>;
 }
 
 /** Adds results up in whatever order they finish, to the same report. */
 export class Standings {
   private matches = 0;
-  private readonly totals = pairOf(() => ({ wins: 0, moves: 0, ms: 0, forfeits: 0 }));
+  private readonly totals = pairOf(() => ({ moves: 0, ms: 0, forfeits: 0 }));
+  /** By seat, and then by contestant. */
+  private readonly held = pairOf(() => pairOf(() => ({ matches: 0, wins: 0 })));
+  private readonly deals = new DealTally();
   private firstForfeits: Report['firstForfeits'] = [];
 
-  add(match: number, swapped: boolean, { winner, forfeit, moves, thinkingMs }: BoutResult): void {
+  add(match: number, { winner, forfeits, fingerprint, moves, thinkingMs }: BoutResult): void {
+    const { deal, swapped } = legOf(match);
+    const contestantIn = (seat: Seat): Seat => (swapped ? otherSeat(seat) : seat);
     this.matches++;
+    const won = winner === null ? null : { seat: winner, contestant: contestantIn(winner) };
+    this.deals.add(deal, { won, fingerprint });
     for (const seat of SEATS) {
-      const contestant = swapped ? otherSeat(seat) : seat;
-      const total = this.totals[contestant];
-      total.wins += Number(winner === seat);
-      total.moves += moves[seat];
-      total.ms += thinkingMs[seat];
-      if (forfeit?.seat !== seat) continue;
-      total.forfeits++;
-      this.firstForfeits = [...this.firstForfeits, { match, contestant, reason: forfeit.reason }]
+      const contestant = contestantIn(seat);
+      this.held[seat][contestant].matches++;
+      this.held[seat][contestant].wins += Number(winner === seat);
+      this.totals[contestant].moves += moves[seat];
+      this.totals[contestant].ms += thinkingMs[seat];
+    }
+    for (const { seat, reason } of forfeits) {
+      const contestant = contestantIn(seat);
+      this.totals[contestant].forfeits++;
+      this.firstForfeits = [...this.firstForfeits, { match, contestant, reason }]
         .sort((one, other) => one.match - other.match)
         .slice(0, MOST_FORFEITS_LISTED);
     }
   }
 
+  sample(): Sample {
+    return this.deals.sample();
+  }
+
   report(): Report {
-    const { matches, totals, firstForfeits } = this;
-    const wins = pairOf((side) => totals[side].wins);
+    const { matches, totals, held, deals, firstForfeits } = this;
+    const wins = pairOf((side) => held[0][side].wins + held[1][side].wins);
     return {
       matches,
       wins,
       draws: matches - wins[0] - wins[1],
-      interval95: pairOf((side) => wilsonInterval(wins[side], matches)),
+      interval95: pairOf((side) => deals.interval('contestant', side)),
       msPerMove: pairOf((side) =>
         totals[side].moves === 0 ? null : Number((totals[side].ms / totals[side].moves).toFixed(3)),
       ),
       forfeits: pairOf((side) => totals[side].forfeits),
       firstForfeits,
+      ...deals.counts(),
+      bySeat: pairOf((seat) => ({
+        seat,
+        wins: held[seat][0].wins + held[seat][1].wins,
+        interval95: deals.interval('seat', seat),
+        contestants: held[seat],
+      })),
     };
   }
-}
-
-/** Wilson's 95% interval for a share, which holds up near 0 and 1 and for few trials. */
-export function wilsonInterval(successes: number, trials: number): Pair<number> {
-  const z = 1.96;
-  const centre = successes + z ** 2 / 2;
-  const reach = z * Math.sqrt((successes * (trials - successes)) / trials + z ** 2 / 4);
-  const bound = (value: number): number => Math.abs(Number((value / (trials + z ** 2)).toFixed(4)));
-  return [bound(centre - reach), bound(centre + reach)];
 }

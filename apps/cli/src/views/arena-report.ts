@@ -1,32 +1,92 @@
+import type { Seat } from '#client';
 import { printable } from '#narration';
-import type { Report } from '../arena/standings.js';
+import type { DuelReport } from '../arena/report.js';
 import { wrapped } from './text.js';
+
+type Pair<T> = readonly [T, T];
+
+const SEATS = [0, 1] as const;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-export function reportLines(
-  report: Report & { game: string; seed: string; names: readonly [string, string] },
-): string[] {
-  const {
-    game,
-    seed,
-    names,
-    matches,
-    wins,
-    draws,
-    interval95,
-    msPerMove,
-    forfeits,
-    firstForfeits,
-  } = report;
-  const sides = ([0, 1] as const).flatMap((side) => [
-    printable(names[side]),
-    `  won ${wins[side]}: ${percent(wins[side] / matches)} (95% interval ${interval95[side].map(percent).join(' to ')}), ${msPerMove[side] ?? '?'} ms a move`,
+const score = (wins: number, matches: number, interval: Pair<number>): string =>
+  `won ${wins}: ${percent(wins / matches)} (95% interval ${interval.map(percent).join(' to ')})`;
+
+/** Two contestants of one name are told apart by their order on the command line. */
+function labelOf(names: Pair<string>, side: Seat): string {
+  const order = side === 0 ? 'first' : 'second';
+  return printable(names[0] === names[1] ? `${names[side]} (${order})` : names[side]);
+}
+
+/** Such as `+35`, `0` or `-35`. */
+export const signed = (elo: number): string => (elo > 0 ? `+${elo}` : String(elo));
+
+export function titleOf(
+  report: Pick<DuelReport, 'game' | 'seed' | 'matches' | 'interrupted'>,
+): string {
+  const { game, seed, matches, interrupted } = report;
+  return printable(
+    `${game}, ${matches} played${interrupted ? ' before Ctrl-C' : ''}, seed ${seed}`,
+  );
+}
+
+export function reportLines(report: DuelReport): string[] {
+  const { matches, draws, deals, identicalDeals } = report;
+  const title = titleOf(report);
+  if (matches === 0) return [title];
+  const alike = `In ${identicalDeals} of ${deals} deals both legs were the same match, which is one sample.`;
+  return [
+    title,
+    ...SEATS.flatMap((side) => contestantLines(report, side)),
+    `drawn ${draws}`,
+    '',
+    ...SEATS.flatMap((seat) => seatLines(report, seat)),
+    ...(identicalDeals > 0 ? ['', ...wrapped(alike)] : []),
+    '',
+    ...verdictLines(report),
+  ];
+}
+
+function verdictLines({ names, eloDifference, sequential }: DuelReport): string[] {
+  const { elo, interval95 } = eloDifference;
+  const difference = wrapped(
+    `${labelOf(names, 0)} is ${signed(elo)} Elo against ${labelOf(names, 1)} ` +
+      `(95% interval ${interval95.map(signed).join(' to ')}).`,
+  );
+  if (!sequential) return difference;
+  const verdict =
+    sequential.stronger === null
+      ? 'Undecided: neither was shown to be the stronger, which does not make them equal.'
+      : `Decided: ${labelOf(names, sequential.stronger)} is the stronger, at 95% confidence.`;
+  return [...difference, ...wrapped(verdict)];
+}
+
+function contestantLines(report: DuelReport, side: Seat): string[] {
+  const { names, matches, wins, interval95, msPerMove, forfeits, firstForfeits } = report;
+  const pace = msPerMove[side] === null ? '' : `, ${msPerMove[side]} ms a move`;
+  const standing = report.byDeck[side];
+  const deck = standing && 'contestant' in standing ? `, deck ${printable(standing.deck)}` : '';
+  return [
+    `${labelOf(names, side)}${deck}`,
+    `  ${score(wins[side], matches, interval95[side])}${pace}`,
     ...(forfeits[side] > 0 ? [`  forfeited ${forfeits[side]}`] : []),
     ...firstForfeits
       .filter(({ contestant }) => contestant === side)
       .slice(0, 5)
       .flatMap(({ match, reason }) => wrapped(printable(reason), `    match ${match}: `)),
-  ]);
-  return [printable(`${game}, ${matches} played, seed ${seed}`), ...sides, `drawn ${draws}`];
+  ];
+}
+
+function seatLines({ names, matches, bySeat, byDeck }: DuelReport, seat: Seat): string[] {
+  const { wins, interval95, contestants } = bySeat[seat];
+  const standing = byDeck[seat];
+  const deck = standing && 'seat' in standing ? standing.deck : undefined;
+  return [
+    `seat ${seat}${deck === undefined ? '' : `, deck ${deck}`}`,
+    `  ${score(wins, matches, interval95)}`,
+    ...SEATS.map(
+      (side) =>
+        `  ${contestants[side].wins} of ${contestants[side].matches} as ${labelOf(names, side)}`,
+    ),
+  ];
 }

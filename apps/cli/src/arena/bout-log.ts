@@ -1,0 +1,110 @@
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  type Action,
+  create,
+  decide,
+  exportOf,
+  type Game,
+  isLifeCycleEvent,
+  isRefusal,
+  levelOf,
+  type LoggedEvent,
+  type Match,
+  MOST_LABEL_LENGTH,
+  MOST_TURN_SECONDS,
+  type Occupant,
+  type Pair,
+  pairOf,
+  type Refusal,
+  runsOutAt,
+} from '#match';
+import type { Bout, Forfeit, SavedMatch } from './bout.js';
+
+/** The log of one of the arena's matches. */
+export class BoutLog {
+  match: Match;
+  private readonly events: LoggedEvent[];
+  private readonly actions: (readonly [Action, number])[] = [];
+
+  constructor(
+    private readonly game: Game,
+    private readonly bout: Bout,
+    label = labelFor(bout, []),
+    createdAt = Date.now(),
+  ) {
+    const { names, options, seed, loadouts } = bout;
+    // A bot sits as a player, because only a player can resign or run out of time.
+    const seats = pairOf((seat): Occupant =>
+      levelOf(game, names[seat])
+        ? { type: 'computer', level: names[seat] }
+        : { type: 'player', id: randomUUID() },
+    );
+    const turnSeconds = Math.min(bout.moveSeconds, MOST_TURN_SECONDS);
+    const plan = { seats, options, seed, label, turnSeconds, seedChosen: true, invitation: false };
+    const step = create(
+      game,
+      { ...plan, loadouts, id: randomUUID(), visibility: 'private' },
+      createdAt,
+    );
+    this.match = step.match;
+    this.events = [...step.events];
+  }
+
+  act(action: Action, time: number): Refusal | null {
+    const step = decide(this.game, this.match, action, time);
+    if (isRefusal(step)) return step;
+    this.match = step.match;
+    this.events.push(...step.events);
+    this.actions.push([action, time]);
+    return null;
+  }
+
+  /** Ends the match on time for a slow bot, and by resignation for any other failure. */
+  forfeit({ seat, kind, reason }: Forfeit): void {
+    const refusal =
+      kind === 'slow'
+        ? this.act({ type: 'run-out' }, Math.max(Date.now(), runsOutAt(this.match) ?? 0))
+        : this.act({ type: 'resign', seat }, Date.now());
+    if (refusal) throw new Error(`${this.bout.names[seat]} ${reason}`);
+  }
+
+  /** The match just before its last move, where a fault that showed after it can still cost it. */
+  reopened(): BoutLog {
+    return this.retold(labelFor(this.bout, []), this.actions.slice(0, -1));
+  }
+
+  fingerprint(): string {
+    const play = this.events.filter((event) => !isLifeCycleEvent(event)).map(({ data }) => data);
+    const ending = this.events.at(-1)?.data;
+    return createHash('sha256')
+      .update(JSON.stringify([play, ending]))
+      .digest('base64');
+  }
+
+  saved(forfeits: readonly Forfeit[], stderr: Pair<string>): SavedMatch {
+    const notes = stderr.some((text) => text !== '') ? { stderr } : undefined;
+    // Every replay shows the label. The chain starts with it, so a new label means a new log.
+    const told =
+      forfeits.length > 0 ? this.retold(labelFor(this.bout, forfeits), this.actions) : this;
+    const file = exportOf(told.match, told.events);
+    if (forfeits.length === 0 && !notes) return file;
+    return { ...file, arena: { names: this.bout.names, forfeits, ...notes } };
+  }
+
+  private retold(label: string, actions: BoutLog['actions']): BoutLog {
+    const told = new BoutLog(this.game, this.bout, label, Date.parse(this.match.createdAt));
+    for (const [action, time] of actions) told.act(action, time);
+    return told;
+  }
+}
+
+function labelFor({ names }: Bout, forfeits: readonly Forfeit[]): string {
+  const room = forfeits.length === 0 ? 90 : 40;
+  const label = [
+    names.map((name) => Array.from(name).slice(-room).join('')).join(' against '),
+    ...forfeits.map(({ seat, reason }) => `seat ${seat} forfeits: it ${reason}`),
+  ].join('; ');
+  const letters = Array.from(label.toWellFormed());
+  if (letters.length > MOST_LABEL_LENGTH) letters.splice(MOST_LABEL_LENGTH - 1, Infinity, '…');
+  return letters.join('');
+}

@@ -1,0 +1,106 @@
+import { setMaxListeners } from 'node:events';
+import type { NewSeek } from '#client';
+import { printable } from '#narration';
+import { enter, keepSeeking } from './bot/find-matches.js';
+import type { BotFlags } from './bot/flags.js';
+import { type Deck, MatchLink } from './bot/match-link.js';
+import { Repertoire } from './bot/repertoire.js';
+import { reportMatch } from './bot/report.js';
+import { Roster } from './bot/roster.js';
+import { type Connection, connected } from './connection/connect.js';
+import { bringsDecks, findDeck } from './deck/find-deck.js';
+import { UserError } from './failure.js';
+import { rulebookFor } from './own-games.js';
+import { explainFaults } from './play/faults.js';
+import { outageNotice } from './views/outage-notice.js';
+
+/** Plays until it is stopped. Its matches then stay as they are, for the next run to take up. */
+export async function bot(name: string, flags: BotFlags): Promise<void> {
+  const rulebook = await rulebookFor(flags);
+  const repertoire = new Repertoire(name, rulebook, flags.only);
+  await repertoire.audition();
+  const onRetry = outageNotice({ print: (line: string) => console.error(line) });
+  await connected(
+    flags,
+    { register: true, retryForMs: Infinity, onRetry, rulebook },
+    (connection) => playAll(connection, repertoire, flags),
+  );
+}
+
+async function playAll(
+  connection: Connection,
+  repertoire: Repertoire,
+  flags: BotFlags,
+): Promise<void> {
+  const { client, games, auditor } = connection;
+  for (const id of [flags.only ?? [], flags.seek ?? []].flat())
+    if (!games.some((game) => game.id === id))
+      throw new UserError(
+        `The server has no game "${id}". It has ${games.map((game) => game.id).join(', ')}.`,
+      );
+  const decks = await decksFor(connection, flags.deck);
+  const deckFor = (game: string): Deck => {
+    if (repertoire.plays(game)) return decks.get(game);
+    throw new UserError(`${repertoire.name} does not play ${game}. See --only and --game.`);
+  };
+  // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
+  const { seek: game, turnSeconds, tournament: tournaments = [] } = flags;
+  const seek = game === undefined ? null : ({ game, turnSeconds, deck: deckFor(game) } as NewSeek);
+
+  const { id: playerId, name } = await client.me();
+  for (const id of tournaments)
+    console.log(`Entered ${printable(await enter(client, id, playerId, deckFor).catch(explain))}.`);
+
+  const stop = new AbortController();
+  const { signal } = stop;
+  setMaxListeners(0, signal);
+  for (const key of ['SIGINT', 'SIGTERM']) process.once(key, () => stop.abort());
+  let ended = 0;
+  const link = new MatchLink(client, signal);
+  const roster = new Roster(link, {
+    ...flags,
+    playerId,
+    repertoire,
+    deckFor,
+    async onEnd(played) {
+      reportMatch(played, await auditor.audit(played.match, signal));
+      if (++ended === flags.matches) stop.abort();
+    },
+    onTrouble(id, error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      if (!signal.aborted) console.error(`Match ${id} is left alone: ${printable(cause)}`);
+    },
+  });
+
+  console.log(`Playing as ${printable(name)}, player ${playerId}.`);
+  const duties = [
+    link.watch((id) => void roster.attend(id)),
+    ...(seek ? [keepSeeking(client, seek, (id) => roster.attend(id), signal).catch(explain)] : []),
+  ];
+  try {
+    await Promise.race(duties);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    stop.abort();
+    roster.close();
+    await Promise.allSettled(duties);
+  }
+}
+
+const FLAGS: Readonly<Record<string, string>> = { turnSeconds: '--turn-seconds', deck: '--deck' };
+const explain = explainFaults(([field = '', ...path]) =>
+  [FLAGS[field] ?? field, ...path].join(' '),
+);
+
+/** The deck for each game to which a player brings one. */
+async function decksFor(
+  { client, games }: Connection,
+  source?: string,
+): Promise<Map<string, Deck>> {
+  const decks = new Map<string, Deck>();
+  if (source === undefined) return decks;
+  for (const game of games.filter(bringsDecks))
+    decks.set(game.id, (await findDeck(client, game, source)).value as Deck);
+  return decks;
+}

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { collect, wholeNumber } from '../flag-values.js';
+import type { BotFlags } from './flags.js';
+
+/** `command` already has the flags of one that talks to a server. */
+export function describeBot(command: Command): void {
+  command
+    .description("play all of a player's matches with a bot, and accept their invitations")
+    .argument('<contestant>', "exec:COMMAND, the path of a bot's module, or a computer level")
+    .option('--only <game>', 'leave matches of other games alone; may be repeated', collect)
+    .option('--seek <game>', 'find one rated match after another')
+    .option('--turn-seconds <seconds>', 'the clock to seek with', wholeNumber)
+    .option('--tournament <id>', 'enter this tournament; may be repeated', collect)
+    .option('--deck <file>', "in gwent-full: a file, a ready deck's id or a saved deck")
+    .option('--move-seconds <seconds>', 'a bot that takes longer resigns', wholeNumber, 30)
+    .option('--invitations <n>', 'the most to play at once; the others wait', wholeNumber, 32)
+    .option('--matches <n>', 'stop when this many have ended', wholeNumber)
+    .action(async (contestant: string, flags: BotFlags) =>
+      (await import('../bot.js')).bot(contestant, flags),
+    );
+}

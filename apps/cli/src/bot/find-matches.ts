@@ -1,0 +1,41 @@
+// The ways in which a bot goes looking for matches.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type AnyMatch, type GemfallClient, GemfallError, type NewSeek } from '#client';
+import { findTournament } from '../tournament/find.js';
+import type { Deck } from './match-link.js';
+
+const PAUSE_MS = 1000;
+
+/** Seeks one match after another, until the signal withdraws the seek. */
+export async function keepSeeking(
+  client: GemfallClient<AnyMatch>,
+  terms: NewSeek,
+  play: (matchId: string) => Promise<void>,
+  signal: AbortSignal,
+): Promise<void> {
+  while (!signal.aborted) {
+    const seek = await client.seeks
+      .create(terms, { signal })
+      .then((made) => client.seeks.outcomeOf(made, { signal }))
+      .catch((error: unknown) => {
+        if (error instanceof GemfallError && error.status >= 500) return null;
+        throw error;
+      });
+    // A seek expires during a long outage.
+    await (seek?.matchId ? play(seek.matchId) : sleep(PAUSE_MS, null, { signal }));
+  }
+}
+
+/** Enters a tournament, unless the player is in it already, as after a restart. Gives its name. */
+export async function enter(
+  client: GemfallClient<AnyMatch>,
+  given: string,
+  playerId: string,
+  deckFor: (game: string) => Deck,
+): Promise<string> {
+  const { id, name, game, entrants } = await findTournament(client, given);
+  const deck = deckFor(game);
+  if (entrants.every((entrant) => entrant.playerId !== playerId))
+    await client.tournaments.join(id, { deck });
+  return name;
+}

@@ -1,0 +1,84 @@
+// All that knows how a bot's matches travel: one watch of them all, on the client's socket.
+import { EventEmitter, once } from 'node:events';
+import pRetry from 'p-retry';
+import {
+  type AnyMatch,
+  type AnyMove,
+  type GemfallClient,
+  GemfallError,
+  type MatchChange,
+  type Schemas,
+} from '#client';
+
+export class MatchLink {
+  /** The newest that has been heard of each match. */
+  private readonly latest = new Map<string, MatchChange>();
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+
+  constructor(
+    private readonly client: GemfallClient<AnyMatch>,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Tells of each unfinished match of the player's, and then of each that changes, for ever. */
+  watch(tell: (id: string) => void): Promise<void> {
+    return this.persist(async () => {
+      for await (const change of this.client.watchMine({ signal: this.signal })) {
+        this.latest.set(change.matchId, change);
+        this.changes.emit(change.matchId);
+        tell(change.matchId);
+      }
+    });
+  }
+
+  /** The match, once it has moved on from this. */
+  async after({ id, version }: AnyMatch): Promise<AnyMatch> {
+    while ((this.latest.get(id)?.version ?? 0) <= version)
+      await once(this.changes, id, { signal: this.signal });
+    return this.latest.get(id)?.match ?? this.read(id);
+  }
+
+  forget(id: string): void {
+    this.latest.delete(id);
+  }
+
+  read(id: string): Promise<AnyMatch> {
+    return this.persist(() => this.client.read(id, { signal: this.signal }));
+  }
+
+  move(id: string, move: AnyMove): Promise<AnyMatch> {
+    return this.act((keyed) => this.client.move(id, move, keyed));
+  }
+
+  /** With a key of ours, the client would have to excuse a log that lacks its entropy. */
+  join(id: string, deck: Deck): Promise<AnyMatch> {
+    return this.persist(() => this.client.join(id, { deck, signal: this.signal }));
+  }
+
+  resign(id: string): Promise<AnyMatch> {
+    return this.act((keyed) => this.client.resign(id, keyed));
+  }
+
+  private act(send: (keyed: Keyed) => Promise<AnyMatch>): Promise<AnyMatch> {
+    const keyed = { idempotencyKey: crypto.randomUUID(), signal: this.signal };
+    return this.persist(() => send(keyed));
+  }
+
+  /** The client waits out an outage, but soon gives up on a 500. Nobody is there to try again. */
+  private persist<T>(attempt: () => Promise<T>): Promise<T> {
+    return pRetry(attempt, {
+      retries: Infinity,
+      maxTimeout: 10_000,
+      signal: this.signal,
+      shouldRetry: ({ error }) =>
+        error instanceof GemfallError && error.status >= 500 && error.code !== 'game-fault',
+    });
+  }
+}
+
+export type Deck = Schemas['JoinRequest']['deck'];
+
+interface Keyed {
+  readonly idempotencyKey: string;
+  readonly signal: AbortSignal;
+}

@@ -1,0 +1,165 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { verify } from '#games';
+import { GEMFALL, gemfall, launch, scratchFile, scratchFolder, until } from './support/index.js';
+
+const SIMPLE = 'exec:python3 examples/simple-bot.py';
+const ANSWER = "print(json.dumps({'move': turn['legalMoves'][0]}), flush=True)";
+
+/** A Python bot that runs these lines on each turn. */
+const source = (...lines) => `#!/usr/bin/env python3
+import json, os, subprocess, sys, time
+def ask(**question):
+    print(json.dumps(question), flush=True)
+    return json.loads(input())
+for line in sys.stdin:
+    turn = json.loads(line)
+    if turn['type'] != 'turn': continue
+    ${lines.join('\n    ')}
+`;
+const python = (...lines) => `exec:python3 ${scratchFile('bot.py', source(...lines))}`;
+
+async function arena(game, a, b, flags = ['--matches=1'], env = {}) {
+  const folder = scratchFolder();
+  const args = ['arena', game, a, b, '--seed=1', ...flags, '--save', folder, '--json'];
+  const { code, stdout, stderr } = await gemfall(args, { env });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  const saved = (match) => JSON.parse(readFileSync(`${folder}/${match}.json`, 'utf8'));
+  return { report: JSON.parse(stdout), saved };
+}
+
+function isRunning(pid) {
+  const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
+  return /^[^Z]/.test(stdout.trim());
+}
+
+describe('the examples', () => {
+  it('has a bot of 15 lines, whose runs repeat and whose notes are kept', async () => {
+    expect(readFileSync('examples/simple-bot.py', 'utf8').trimEnd().split('\n')).toHaveLength(15);
+    const { report, saved } = await arena('gwent', SIMPLE, SIMPLE, ['--matches=2']);
+    expect(report).toMatchObject({ forfeits: [0, 0], identicalDeals: 1 });
+    const note = expect.stringMatching(/^Result: {'winner': (0|1|None), 'reason': 'played'}\n$/);
+    expect(saved(1).arena.stderr).toEqual([note, note]);
+    expect(verify(saved(1)).status).toBe('holds');
+  });
+
+  it.each(['gwent', 'gwent-full', 'rpsls', 'examples/liars-dice.js'])(
+    'searches %s with ask',
+    async (game) => {
+      const bot = 'exec:python3 examples/search-bot.py 2';
+      const { report } = await arena(game, bot, 'random', ['--matches=2']);
+      expect(report).toMatchObject({ matches: 2, firstForfeits: [] });
+    },
+  );
+
+  it('beats chance by searching', async () => {
+    const bot = 'exec:python3 examples/search-bot.py 100';
+    const { report } = await arena('examples/tic-tac-toe.js', bot, 'random', ['--matches=10']);
+    expect(report.wins[0]).toBeGreaterThanOrEqual(8);
+  });
+});
+
+it('imagines from the view alone', async () => {
+  const bot = python(
+    "print(len({ask(ask='imagine')['state']['throws'][0] for _ in range(100)}), file=sys.stderr)",
+    ANSWER,
+  );
+  // Seat 0 has thrown one shape by the time that seat 1 is asked, and all five are imagined.
+  const { saved } = await arena('rpsls', 'random', bot, ['--matches=1', '--option=rounds=1']);
+  expect(saved(1).arena.stderr).toEqual(['', '5\n']);
+});
+
+it('takes CRLF, blank lines and keys in any order, and hands over no token', async () => {
+  const bot = python(
+    "move = dict(reversed(turn['legalMoves'][0].items()))",
+    "ask(move=move, seat=turn['seat'], state=ask(ask='imagine')['state'], ask='play')",
+    "print([name for name in os.environ if name.startswith('GEMFALL')], file=sys.stderr)",
+    "print('\\r\\n' + json.dumps({'note': 1, 'move': move}), end='\\r\\n', flush=True)",
+  );
+  const env = { GEMFALL_TOKEN: 'a', GEMFALL_OPERATOR_TOKEN: 'b', GEMFALL_OTHER: 'c' };
+  const { report, saved } = await arena('rpsls', bot, 'random', ['--matches=1'], env);
+  expect(report.firstForfeits).toEqual([]);
+  expect(saved(1).arena.stderr[0]).toMatch(/^(\['GEMFALL_OTHER'\]\n)+$/);
+});
+
+it('runs a path with spaces and quotes, bare or quoted, and through no shell', async () => {
+  const folder = join(scratchFolder(), `Zoë's "best" $bots`);
+  mkdirSync(folder);
+  const path = join(folder, 'my bot.py');
+  writeFileSync(path, source(ANSWER));
+  chmodSync(path, 0o755);
+  const quoted = `exec:python3 "${path.replaceAll('"', '\\"')}"`;
+  expect((await arena('rpsls', `exec:${path}`, quoted)).report.firstForfeits).toEqual([]);
+});
+
+it.each([
+  ['exec:./no-such-bot', './no-such-bot was not found'],
+  ['exec:README.md', 'A file in this folder is ./README.md'],
+  ['examples/simple-bot.py', "Name a program as 'exec:COMMAND'"],
+  ['exec:./README.md', './README.md is not executable'],
+  ['exec:python3 "bot.py', 'a quote in it is not closed'],
+  ['exec:', 'it names no program'],
+])('stops the run if it cannot start %s', async (name, cause) => {
+  const { code, stderr } = await gemfall(['arena', 'rpsls', name, 'random']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+it.each([
+  ['hangs', 'time.sleep(60)', 'slow', /^took more than 2 s/],
+  ['does not flush', ANSWER.replace(', flush=True', ''), 'slow', /forgot to flush/],
+  ['ends no line', ANSWER.replace('flush', "end='', flush"), 'slow', /with a newline/],
+  ['floods stdout', "while True: print('x' * 9999, end='')", 'flooded', /stdout/],
+  ['floods stderr', "while True: print('x' * 9999, file=sys.stderr)", 'flooded', /stderr/],
+  ['prints junk', "print('thinking', flush=True)", 'illegal', /`thinking`, which is not JSON/],
+  ['prints a bare move', 'print(\'{"type": 1}\', flush=True)', 'illegal', /neither {"move"/],
+  ['asks badly', "ask(ask='play', seat=2)", 'illegal', /state is required; seat must/],
+  [
+    'asks for an illegal move',
+    "ask(ask='play', state=ask(ask='imagine')['state'], seat=0, move={'type': 'fly'})",
+    'illegal',
+    /not legal for seat 0/,
+  ],
+  ['makes up a state', "ask(ask='play', state=7, seat=0, move={})", 'illegal', /rules threw/],
+  ['exits', "raise KeyError('oops')", 'crashed', /code 1, after writing: KeyError: 'oops'$/],
+])('forfeits a bot that %s, with the evidence', async (_, line, kind, reason) => {
+  const bot = python("print('hello', file=sys.stderr)", line);
+  const flags = ['--matches=1', `--move-seconds=${kind === 'slow' ? 2 : 30}`];
+  const { report, saved } = await arena('rpsls', bot, 'random', flags, { PYTHONUNBUFFERED: '' });
+  expect(report).toMatchObject({ wins: [0, 1], forfeits: [1, 0] });
+  const { forfeits, stderr } = saved(1).arena;
+  expect(forfeits).toMatchObject([{ seat: 0, kind, reason: expect.stringMatching(reason) }]);
+  expect(stderr[0]).toMatch(/^hello|^x/);
+  expect(verify(saved(1)).status).toBe('holds');
+});
+
+it('takes a won match from a bot that leaves a child behind, and ends the child', async () => {
+  const paper = python(
+    "print(subprocess.Popen(['sleep', '60']).pid, file=sys.stderr)",
+    "print(json.dumps({'move': {'type': 'throw', 'shape': 'paper'}}), flush=True)",
+  );
+  const rock = python(
+    "print(json.dumps({'move': {'type': 'throw', 'shape': 'rock'}}), flush=True)",
+  );
+  const { report, saved } = await arena('rpsls', paper, rock, ['--matches=1', '--option=rounds=1']);
+  expect(report.wins).toEqual([0, 1]);
+  const { forfeits, stderr } = saved(1).arena;
+  expect(forfeits).toMatchObject([{ kind: 'littered', reason: 'exited and left sleep running' }]);
+  expect(verify(saved(1)).status).toBe('holds');
+  await until(() => !isRunning(Number(stderr[0])), 10_000);
+});
+
+it.each(['SIGINT', 'SIGTERM', 'SIGKILL'])('leaves nothing running after %s', async (signal) => {
+  const file = join(scratchFolder(), 'pids');
+  const bot = python(
+    `open('${file}~', 'w').write(f"{os.getpid()} {subprocess.Popen(['sleep', '60']).pid}")`,
+    `os.rename('${file}~', '${file}')`,
+    'time.sleep(60)',
+  );
+  const run = launch(process.execPath, [GEMFALL, 'arena', 'rpsls', bot, 'random', '--matches=1']);
+  await until(() => existsSync(file));
+  const pids = readFileSync(file, 'utf8').split(' ');
+  expect(pids.map(isRunning)).toEqual([true, true]);
+  await run.kill(signal);
+  await until(() => !pids.some(isRunning), 10_000);
+});
