@@ -10,7 +10,7 @@ const opened = [];
 afterEach(() => opened.splice(0).forEach((tmux) => tmux('kill-server')));
 
 /** Runs `gemfall`, and prints its exit code when it ends. */
-export function terminal(args, settings = {}) {
+export function terminal(args, settings = {}, { rows = 50 } = {}) {
   const folder = scratchFolder();
   const env = { PATH: process.env.PATH, LANG: 'C.UTF-8', GEMFALL_DATA_DIR: folder, ...settings };
   const tmux = (...words) =>
@@ -24,7 +24,7 @@ export function terminal(args, settings = {}) {
     '-x',
     '80',
     '-y',
-    '50',
+    String(rows),
     'sh',
     '-c',
     '"$@"; echo "exit $?"; cat',
@@ -37,6 +37,8 @@ export function terminal(args, settings = {}) {
   const text = (...flags) => tmux('capture-pane', '-p', '-J', '-S', '-', ...flags).trimEnd();
   return {
     text,
+    /** Only the rows that are in sight. */
+    screen: () => tmux('capture-pane', '-p').trimEnd(),
     shows: (pattern) =>
       until(() => text().match(pattern), 30_000).catch(() => {
         throw new Error(`The terminal never showed ${pattern}:\n${text()}`);

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { readJsonFile } from './json-file.js';
 
-/** The longest match is under 1 MiB, even pretty-printed. */
-const MOST_EXPORT_KIB = 8 * 1024;
+/** The most moves of the largest size come to 8 MiB. The rest is room for indentation. */
+export const MOST_EXPORT_KIB = 32 * 1024;
+/** A tournament's holds thousands of matches. Saved as UTF-16, it must still fit in one string. */
+export const MOST_TOURNAMENT_KIB = 200 * 1024;
 
 /** `FILE|ID`: a UUID is a match on a server, unless a file has that very name. */
 export function isMatchId(argument: string): boolean {

@@ -1,36 +1,33 @@
 // Each command loads its code only when it is run, so that `--help` answers at once.
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import type { ArenaFlags } from './arena.js';
+import { describeBot } from './bot/command.js';
+import type { CheckFlags } from './check.js';
 import type { ServerFlags } from './connection/connect.js';
+import { addDeckCommands } from './deck/commands.js';
+import type { ExportFlags } from './export.js';
+import { collect, seat, wholeNumber } from './flag-values.js';
+import type { LeaderboardFlags } from './leaderboard.js';
 import type { PlayFlags } from './play/flags.js';
+import type { RebuildFlags } from './rebuild.js';
+import type { RotateKeyFlags } from './rotate-key.js';
+import { addTournamentCommands } from './tournament/commands.js';
 
 const manifest = createRequire(import.meta.url)('gemfall/package.json') as Record<
   'description' | 'version',
   string
 >;
 
-function wholeNumber(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number above 0.');
+/** A command that can be given games of one's own. */
+function withGames(name: string, parent = program): Command {
+  const help = 'a game of your own, besides those in GEMFALL_GAMES; may be repeated';
+  return parent.command(name).option('--game <file>', help, collect);
 }
-
-function seat(text: string): number {
-  if (text === '0' || text === '1') return Number(text);
-  throw new InvalidArgumentError('It must be 0 or 1.');
-}
-
-function hash(text: string): string {
-  if (/^[\da-f]{64}$/i.test(text.trim())) return text;
-  throw new InvalidArgumentError('It must be a hash: 64 hexadecimal digits.');
-}
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** A command that talks to a server. */
-function remote(name: string): Command {
-  return program
-    .command(name)
+function remote(name: string, parent = program): Command {
+  return withGames(name, parent)
     .addOption(
       new Option('--server <url>', 'the server; without it, the one on the data folder').env(
         'GEMFALL_SERVER',
@@ -46,6 +43,7 @@ const FOR_NEW_MATCHES = [
   'seed',
   'option',
   'open',
+  'seek',
   'public',
   'turnSeconds',
 ];
@@ -57,69 +55,179 @@ export const program = new Command('gemfall')
   // Exit code 1 is kept for a check that finds a fault.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-program
-  .command('serve')
+withGames('serve')
   .description('migrate the database, serve the API and print its URL')
-  .action(async () => (await import('./serve.js')).serve());
+  .action(async (flags: { game?: string[] }) => (await import('./serve.js')).serve(flags));
 
 remote('play')
   .description('play a match in the console')
-  .argument('[game]', 'a game that the server has', 'gwent')
+  .argument('[game]', "a game's id or file (default: that of --game, or else gwent)")
   .option('--level <level>', "the computer's level (default: basic)")
-  .option('--deck <file>', 'your deck: a JSON file, or the id of a built-in deck')
+  .option(
+    '--deck <file>',
+    "your deck: a file, a built-in deck's id or, in gwent-full, a saved deck",
+  )
   .option('--opponent-deck <file>', "the other seat's deck")
-  .option('--seed <seed>', 'fix the deal')
+  .option('--seed <seed>', 'fix the deal; whoever knows the seed knows both hands')
   .option('--option <name=value>', "one of the game's options; may be repeated", collect)
-  .option('--turn-seconds <seconds>', 'the time for each turn (default: a day)', wholeNumber)
+  .option(
+    '--turn-seconds <seconds>',
+    'the time for each turn (default: a day, or 300 with --seek)',
+    wholeNumber,
+  )
   .option('--public', 'let anyone watch')
   .addOption(new Option('--open', 'wait for any player to join').conflicts(['level', 'seed']))
-  .addOption(new Option('--join <id>', 'take a seat in a match').conflicts(FOR_NEW_MATCHES))
+  .addOption(
+    new Option('--seek', 'find an opponent near your rating, for a rated match').conflicts(
+      FOR_NEW_MATCHES.filter((flag) => !['seek', 'deck', 'turnSeconds'].includes(flag)),
+    ),
+  )
+  .addOption(
+    new Option('--join <id>', "see a match's terms, and take a seat").conflicts(
+      FOR_NEW_MATCHES.filter((flag) => flag !== 'deck'),
+    ),
+  )
+  .option('--yes', 'agree to the terms without being asked')
   .addOption(
     new Option('--resume <id>', 'go back to a match, or watch one').conflicts([
       ...FOR_NEW_MATCHES,
       'join',
     ]),
   )
-  .action(async (game: string, flags: PlayFlags) => (await import('./play.js')).play(game, flags));
+  .addOption(
+    new Option('--rematch <id>', 'offer to play a finished match again, or accept').conflicts([
+      ...FOR_NEW_MATCHES,
+      'join',
+      'resume',
+    ]),
+  )
+  .action(async (game: string | undefined, flags: PlayFlags) =>
+    (await import('./play.js')).play(game, flags),
+  );
+
+remote('leaderboard')
+  .description("show a game's best players")
+  .argument('[game]', "a game's id", 'gwent')
+  .option('--limit <n>', 'how many, up to 200', wholeNumber, 20)
+  .option('--json', 'print the page as JSON')
+  .action(async (game: string, flags: LeaderboardFlags) =>
+    (await import('./leaderboard.js')).leaderboard(game, flags),
+  );
+
+const deck = program.command('deck').description('check, save and export decks of full Gwent');
+addDeckCommands((name) => remote(name, deck));
+
+const tournament = program
+  .command('tournament')
+  .description('organise, enter and play tournaments');
+addTournamentCommands((name) => remote(name, tournament));
 
 remote('replay')
   .description('step through a match; print it whole if the output is not a terminal')
   .argument('<file-or-id>', 'an export, or a match on the server')
   .option('--seat <seat>', 'show only what this seat saw', seat)
+  .option('--step <step>', 'start from this step', wholeNumber)
   .action(async (source: string, flags: ServerFlags) =>
     (await import('./replay.js')).replay(source, flags),
   );
 
 remote('verify')
-  .description('prove a match: exit 0 if it holds, 1 if it is broken, 2 if it cannot be read')
-  .argument('<file-or-id>', 'an export, or a match on the server')
-  .option('--receipt <hash>', 'a hash that you received during the match', hash)
-  .action(async (source: string, flags: ServerFlags) =>
-    (await import('./verify.js')).verify(source, flags),
+  .description('prove a match or a tournament: exit 0 if it holds, 1 if broken, 2 if unreadable')
+  .argument('<file-or-id...>', 'exports, files with one to a line, folders, or ids on the server')
+  .option('--keys <file>', "the server's public keys; each match must then be signed by one")
+  .option('--receipt <receipt>', 'a hash or a signed receipt that you got during the match')
+  .option('--commitment <hash>', 'the seedCommitment that you saw before you sent entropy')
+  .option('--entropy <text>', 'the entropy that you sent, with --seat')
+  .option('--seat <seat>', 'your seat: 0 if you created the match, 1 if you joined', seat)
+  .option('--first-hash <hash>', "the match's hash as you saw it before you joined")
+  .action(async (sources: string[], flags: ServerFlags) =>
+    (await import('./verify.js')).verify(sources, flags),
   );
 
-program
-  .command('rebuild')
+remote('export')
+  .description('print the export of every match that is over, one to a line')
+  .argument('[game]', "only this game's matches")
+  .addOption(
+    new Option('--scope <scope>', 'whose (default: mine, or all for the operator)').choices([
+      'mine',
+      'public',
+      'all',
+    ]),
+  )
+  .addOption(new Option('--status <status>', 'only these').choices(['finished', 'cancelled']))
+  .option('--label <label>', 'only matches with this label')
+  .option('--player <id>', 'only matches with this player in a seat')
+  .option('--signed', "add the server's receipt to each match")
+  .addOption(
+    new Option('--tournament <id>', 'print this tournament instead, with its matches').conflicts([
+      'scope',
+      'status',
+      'label',
+      'player',
+    ]),
+  )
+  .action(async (game: string | undefined, flags: ExportFlags) =>
+    (await import('./export.js')).printExports(game, flags),
+  );
+
+withGames('rebuild')
   .description('rebuild every projection from the log')
   .option('--check', 'only compare, and exit 1 on a difference')
-  .action(async (flags: { check?: boolean }) => (await import('./rebuild.js')).rebuild(flags));
+  .action(async (flags: RebuildFlags) => (await import('./rebuild.js')).rebuild(flags));
 
 program
-  .command('arena')
-  .description('play two computer levels or bots against each other, with no server')
-  .argument('<game>', 'gwent or rpsls')
-  .argument('<a>', "basic, random, expert, or the path of a bot's module")
+  .command('rotate-key')
+  .description('replace the key that signs receipts; those of the old key still hold')
+  .option('--revoke <kid>', 'also take this leaked key off the list, which voids its receipts')
+  .action(async (flags: RotateKeyFlags) => (await import('./rotate-key.js')).rotateKey(flags));
+
+program
+  .command('check')
+  .description('play a game of your own against itself, and exit 1 if it shows a mistake')
+  .argument('<file>', "the game's file or package")
+  .option('--seed <seed>', 'the same seed plays the same matches (default: 1)')
+  .option('--matches <n>', 'how many to play (default: 500, or as many as fit in 2 s)', wholeNumber)
+  .option('--option <name=value>', "one of the game's options; may be repeated", collect)
+  .action(async (file: string, flags: CheckFlags) =>
+    (await import('./check.js')).check(file, flags),
+  );
+
+withGames('arena')
+  .description('play computer levels or bots against each other, with no server')
+  .argument('<game>', "a game's id, such as gwent, or its file")
+  .argument('<a>', "basic, random, expert, the path of a bot's module, or exec:COMMAND")
   .argument('<b>', 'another')
-  .option('--matches <n>', 'each deal is played twice, with the seats swapped', wholeNumber, 100)
-  .option('--seed <seed>', 'the same seed gives the same result (default: a new one)')
-  .option('--deck <file>', 'for both seats: a JSON file, or the id of a built-in deck')
+  .argument('[more...]', 'with more than two, every pair plays')
+  .option(
+    '--matches <n>',
+    'for each pair; a deal is played twice, with the seats swapped',
+    wholeNumber,
+    100,
+  )
+  .addOption(
+    new Option(
+      '--until-decided',
+      'stop once one of two is shown to be the stronger, or after --matches (default: 10000)',
+    ).implies({ matches: 10_000 }),
+  )
+  .option(
+    '--seed <seed>',
+    'the same seed gives the same result, and shows both hands (default: a new one)',
+  )
+  .option(
+    '--deck <file>',
+    'a JSON file or a built-in deck; in gwent-full also CSV, and may be given once for each contestant',
+    collect,
+  )
   .option('--option <name=value>', "one of the game's options; may be repeated", collect)
   .option('--move-seconds <seconds>', 'a bot that takes longer over a move loses', wholeNumber, 30)
   .option('--save <folder>', 'write each match there, as an export')
   .option('--json', 'print the result as JSON')
-  .action(async (game: string, a: string, b: string, flags: ArenaFlags) =>
-    (await import('./arena.js')).arena(game, [a, b], flags),
+  .action(async (game: string, a: string, b: string, more: string[], flags: ArenaFlags) =>
+    (await import('./arena.js')).arena(game, [a, b, ...more], flags),
   );
+
+describeBot(remote('bot'));
 
 program
   .command('copy-database')

@@ -3,30 +3,43 @@ import { connected, type ServerFlags } from './connection/connect.js';
 import { isMatchId, readExportFile } from './export-file.js';
 import { UserError } from './failure.js';
 import { explainMissing } from './missing-match.js';
+import { rulebookFor } from './own-games.js';
 import { isInteractive } from './play/keyboard.js';
 import { recordingOfExport } from './replay/from-export.js';
-import { recordingOfRunning } from './replay/from-server.js';
+import { recordingOnServer } from './replay/from-server.js';
 import type { Recording } from './replay/recording.js';
 import { printWhole, stepThrough } from './replay/stepper.js';
 
-export async function replay(source: string, flags: ServerFlags & { seat?: Seat }): Promise<void> {
+interface Start {
+  readonly seat?: Seat;
+  readonly step?: number;
+}
+
+export async function replay(source: string, flags: ServerFlags & Start): Promise<void> {
+  const rulebook = await rulebookFor(flags);
+  // A file does not say who its reader is, but --seat does.
   if (!isMatchId(source))
-    return show(recordingOfExport(await readExportFile(source), source), flags);
+    return show(
+      recordingOfExport(rulebook, await readExportFile(source), source, { you: flags.seat }),
+      flags,
+    );
 
   return connected(flags, { register: false }, async ({ client }) => {
     const match = await client.read(source).catch(explainMissing(source, flags));
     const recording =
-      match.seed === null
-        ? await recordingOfRunning(client, match)
-        : recordingOfExport(await client.export(source), source, match.seats);
+      match.seed === null || !rulebook.named(match.game)
+        ? await recordingOnServer(client, match)
+        : recordingOfExport(rulebook, await client.export(source), source, match);
     return show(recording, flags);
   });
 }
 
-async function show(recording: Recording, { seat }: { seat?: Seat }): Promise<void> {
-  await (isInteractive() ? stepThrough : printWhole)(
-    recording,
-    seat ?? recording.viewpoints[0] ?? null,
-  );
+async function show(recording: Recording, { seat, step = 1 }: Start): Promise<void> {
+  const { steps, viewpoints } = recording;
+  if (step > steps) throw new UserError(`There is no step ${step}: the last is ${steps}.`);
+  if (seat !== undefined && !viewpoints.includes(seat))
+    throw new UserError(`What seat ${seat} sees is secret until the match is over.`);
+  const viewpoint = seat ?? viewpoints[0] ?? null;
+  await (isInteractive() ? stepThrough : printWhole)(recording, step, viewpoint);
   if (recording.warning) throw new UserError(recording.warning, 1);
 }

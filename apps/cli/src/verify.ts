@@ -1,26 +1,94 @@
-import { verify as check } from '#games';
+import { statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { connected, type ServerFlags } from './connection/connect.js';
-import { isMatchId, readExportFile } from './export-file.js';
-import { UserError } from './failure.js';
-import { explainMissing } from './missing-match.js';
-import { verdictLines } from './views/verdict.js';
+import { isMatchId } from './export-file.js';
+import { type Entry, exportsIn } from './export-lines.js';
+import { report, UserError } from './failure.js';
+import { judge } from './judge.js';
+import { explainMissing, isNotFound } from './missing-match.js';
+import { rulebookFor } from './own-games.js';
+import { keptIn, type ProofFlags, readKeysFile, refuseKept } from './proof-flags.js';
+import { systemReason } from './text-file.js';
+import { tallyLine } from './views/verdict.js';
 
-export async function verify(
-  source: string,
-  flags: ServerFlags & { receipt?: string },
-): Promise<void> {
-  const byId = isMatchId(source);
-  const json = byId
-    ? await connected(flags, { register: false }, ({ client }) =>
-        client.export(source).catch(explainMissing(source, flags)),
-      )
-    : await readExportFile(source);
+type Flags = ServerFlags & ProofFlags;
 
-  const verdict = check(json, flags);
-  if (verdict.status === 'unreadable') throw new UserError(`${source}: ${verdict.reason}`);
-  if (byId && verdict.status === 'holds' && verdict.matchId !== source.toLowerCase()) {
-    throw new UserError(`The server sent match ${verdict.matchId} in place of ${source}.`, 1);
+/** One export gets its verdict in full. Several get a line each, and none stops the others. */
+export async function verify(sources: readonly string[], flags: Flags): Promise<void> {
+  const kept = keptIn(flags);
+  const keys = flags.keys === undefined ? undefined : await readKeysFile(flags.keys);
+  const rulebook = await rulebookFor(flags);
+  const tally = { holds: 0, broken: 0, unreadable: 0 };
+  const skip = (error: unknown): void => {
+    tally.unreadable++;
+    report(error);
+  };
+  let several = sources.length > 1 || sources.some(isFolder);
+  for await (const entry of entriesOf(sources, flags, skip)) {
+    several ||= !entry.alone;
+    if (several) refuseKept(kept);
+    try {
+      const { status, inBrief, inFull } = await judge(entry, { ...kept, keys, rulebook });
+      tally[status]++;
+      console.log(several ? inBrief : inFull.join('\n'));
+    } catch (error) {
+      skip(error);
+    }
   }
-  console.log(verdictLines(verdict).join('\n'));
-  if (verdict.status === 'broken') process.exitCode = 1;
+  if (several) console.log(tallyLine(tally));
+  if (tally.broken > 0) process.exitCode = 1;
+}
+
+async function* entriesOf(
+  sources: readonly string[],
+  flags: Flags,
+  skip: (error: unknown) => void,
+): AsyncGenerator<Entry> {
+  for (const source of sources) {
+    try {
+      if (isFolder(source)) yield* entriesOf(await filesIn(source, flags), flags, skip);
+      else if (isMatchId(source)) yield await fromServer(source, flags);
+      else yield* exportsIn(source);
+    } catch (error) {
+      skip(error);
+    }
+  }
+}
+
+/** An id is a match's, or else a tournament's. */
+async function fromServer(id: string, flags: Flags): Promise<Entry> {
+  const query = flags.keys === undefined ? {} : { signed: true };
+  const json = await connected(flags, { register: false }, ({ client }) =>
+    client
+      .export(id, query)
+      .catch((error: unknown) => {
+        if (!isNotFound(error)) throw error;
+        return client.tournaments.export(id, query);
+      })
+      .catch(explainMissing(id, flags)),
+  );
+  return { name: id, alone: true, read: () => json };
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // Reading it as a file says what is wrong.
+    return false;
+  }
+}
+
+/** The keys are left out, and so are hidden files: macOS puts a `._` one beside each that it copies. */
+async function filesIn(folder: string, { keys }: Flags): Promise<string[]> {
+  const names = await readdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw new UserError(`Cannot read ${folder}: ${systemReason(error)}.`);
+  });
+  const files = names
+    .filter((name) => /\.(json|ndjson|jsonl)$/i.test(name) && !/(^|[\\/])\./.test(name))
+    .map((name) => join(folder, name))
+    .filter((path) => !isFolder(path) && (keys === undefined || resolve(path) !== resolve(keys)));
+  if (files.length === 0) throw new UserError(`${folder} holds no .json, .ndjson or .jsonl file.`);
+  return files.sort();
 }

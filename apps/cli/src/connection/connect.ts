@@ -1,22 +1,42 @@
-import { type ClientOptions, type GameInfo, GemfallClient } from '#client';
+import { join } from 'node:path';
+import {
+  type AnyMatch,
+  type ClientOptions,
+  type GameInfo,
+  GemfallClient,
+  GemfallError,
+} from '#client';
+import { gameSources } from '#game-files';
+import type { Rulebook } from '#match';
+import { lacksRules } from '#narration';
 import { readSettings } from '#settings';
 import { UserError } from '../failure.js';
+import { Auditor } from '../proof/auditor.js';
+import { KeptFiles } from '../proof/kept-files.js';
+import { reasonOf } from './refusals.js';
 import { SavedPlayers } from './saved-players.js';
 
 export interface ServerFlags {
   readonly server?: string;
   readonly name: string;
+  /** Games of one's own, for a server that has to be started. */
+  readonly game?: readonly string[];
 }
 
 /** A server that has answered, and the caller to be there. */
 export interface Connection {
-  readonly client: GemfallClient;
+  readonly client: GemfallClient<AnyMatch>;
   readonly games: readonly GameInfo[];
+  readonly auditor: Auditor;
+  /** No token was given, and none is saved. */
+  readonly anonymous: boolean;
 }
 
-interface Needs extends Pick<ClientOptions, 'onRetry'> {
+interface Needs extends Pick<ClientOptions, 'onRetry' | 'retryForMs'> {
   /** Whether to create a player if none is saved. Without one, only public matches can be read. */
   readonly register: boolean;
+  /** From a command that plays. Its matches are then kept, to be checked by these rules. */
+  readonly rulebook?: Rulebook;
 }
 
 /** Runs some work against the server that was named, or else the one on the data folder. */
@@ -25,13 +45,22 @@ export async function connected<T>(
   needs: Needs,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
-  if (flags.server) return work(await connect({ server: urlIn(flags.server) }, flags, needs));
+  const workAt = (route: ClientOptions): Promise<T> =>
+    connect(route, flags, needs)
+      .then(work)
+      .catch((error: unknown) => {
+        throw error instanceof GemfallError ? new UserError(reasonOf(error)) : error;
+      });
+  if (flags.server) return workAt({ server: urlIn(flags.server), socket: true });
 
   const { LocalServer } = await import('./local-server.js');
-  const local = new LocalServer(readSettings(process.env));
+  const local = new LocalServer({
+    ...readSettings(process.env),
+    GEMFALL_GAMES: gameSources(flags, process.env),
+  });
   try {
     const server = await local.locate();
-    return await work(await connect({ server, fetch: local.fetch }, flags, needs));
+    return await workAt({ server, fetch: local.fetch, socket: { locate: () => local.locate() } });
   } finally {
     await local.stop();
   }
@@ -47,22 +76,34 @@ async function connect(
     ...route,
     retryForMs: flags.server ? 1000 : 30_000,
   }).games();
-  const client = new GemfallClient({ ...route, onRetry: needs.onRetry });
-  const token = process.env.GEMFALL_TOKEN?.trim();
-  if (token) {
-    if (!/^[!-~]+$/.test(token)) throw new UserError('GEMFALL_TOKEN must be one token, in ASCII.');
-    return { games, client: client.as(token) };
-  }
-
+  const { onRetry, retryForMs } = needs;
+  const options = { ...route, onRetry, retryForMs, giveUpOn: lacksRules };
   const { GEMFALL_DATA_DIR: folder } = readSettings({
     GEMFALL_DATA_DIR: process.env.GEMFALL_DATA_DIR,
   });
-  const saved = new SavedPlayers(folder, flags.server ? route.server : 'local');
-  const known = await saved.find(client, flags.name);
-  return {
-    games,
-    client: known ?? (needs.register ? await saved.register(client, flags.name) : client),
+  const savedToken = async (): Promise<string | undefined> => {
+    const stranger = new GemfallClient<AnyMatch>(options);
+    const saved = new SavedPlayers(folder, flags.server ? route.server : 'local');
+    const known = await saved.find(stranger, flags.name);
+    return known ?? (needs.register ? saved.register(stranger, flags.name) : undefined);
   };
+  const token = givenToken() ?? (await savedToken());
+  const proof = needs.rulebook !== undefined &&
+    token !== undefined && {
+      store: new KeptFiles(join(folder, 'kept'), token),
+      rulebook: needs.rulebook,
+      checksAtEnd: false,
+    };
+  const client = new GemfallClient<AnyMatch>({ ...options, token, proof });
+  const auditor = new Auditor(client.proofs, folder, flags.game ?? []);
+  return { games, client, auditor, anonymous: token === undefined };
+}
+
+function givenToken(): string | undefined {
+  const token = process.env.GEMFALL_TOKEN?.trim();
+  if (!token) return undefined;
+  if (/^[!-~]+$/.test(token)) return token;
+  throw new UserError('GEMFALL_TOKEN must be one token, in ASCII.');
 }
 
 function urlIn(text: string): string {

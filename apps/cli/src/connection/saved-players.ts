@@ -1,6 +1,6 @@
 import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type GemfallClient, GemfallError } from '#client';
+import { type AnyMatch, type GemfallClient, GemfallError } from '#client';
 
 /** The console's tokens, by server and name. Lines are only added, so none is ever lost. */
 export class SavedPlayers {
@@ -13,23 +13,24 @@ export class SavedPlayers {
     this.file = join(folder, 'tokens');
   }
 
-  /** The saved player of this name that the server knows, or null. */
-  async find(client: GemfallClient, name: string): Promise<GemfallClient | null> {
+  /** The token of the saved player of this name that the server knows, or null. */
+  async find(client: GemfallClient<AnyMatch>, name: string): Promise<string | null> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     await appendFile(this.file, '', { mode: 0o600 });
     const prefix = this.prefix(name);
     const lines = (await readFile(this.file, 'utf8')).split(/\r?\n/);
     for (const line of lines.filter((one) => one.startsWith(prefix)).reverse()) {
-      const player = client.as(line.slice(prefix.length));
-      if (await isKnown(player)) return player;
+      const token = line.slice(prefix.length);
+      if (await isKnown(client.as(token))) return token;
     }
     return null;
   }
 
-  async register(client: GemfallClient, name: string): Promise<GemfallClient> {
+  /** Gives the new player's token. */
+  async register(client: GemfallClient<AnyMatch>, name: string): Promise<string> {
     const { token } = await client.register(name);
     await appendFile(this.file, `${this.prefix(name)}${token}\n`, { mode: 0o600 });
-    return client.as(token);
+    return token;
   }
 
   private prefix(name: string): string {
@@ -37,7 +38,7 @@ export class SavedPlayers {
   }
 }
 
-async function isKnown(player: GemfallClient): Promise<boolean> {
+async function isKnown(player: GemfallClient<AnyMatch>): Promise<boolean> {
   try {
     await player.me();
     return true;

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { MatchEvent } from '#client';
+import type { AnyEvent } from '#client';
 
 /** Observer pattern: hands each event of a stream to its observer, and knows how far it has got. */
 export class EventFeed {
@@ -8,9 +8,9 @@ export class EventFeed {
   private readonly progress = new EventEmitter();
 
   constructor(
-    events: AsyncIterable<MatchEvent>,
+    events: AsyncIterable<AnyEvent>,
     private version: number,
-    observer: (event: MatchEvent) => Promise<void>,
+    observer: (event: AnyEvent) => Promise<void>,
   ) {
     this.ended = (async () => {
       for await (const event of events) {

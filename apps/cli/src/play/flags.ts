@@ -2,6 +2,7 @@
 export interface PlayFlags {
   readonly server?: string;
   readonly name: string;
+  readonly game?: readonly string[];
   readonly level?: string;
   readonly deck?: string;
   readonly opponentDeck?: string;
@@ -10,6 +11,9 @@ export interface PlayFlags {
   readonly turnSeconds?: number;
   readonly public?: boolean;
   readonly open?: boolean;
+  readonly seek?: boolean;
   readonly join?: string;
+  readonly yes?: boolean;
   readonly resume?: string;
+  readonly rematch?: string;
 }

@@ -16,7 +16,13 @@ export class Keyboard {
   private asking = false;
   private readonly interrupt = (): void => this.interruption.abort();
 
+  /** A terminal that does not tell its height is taken to have the usual one. */
+  get rows(): number {
+    return this.interactive ? process.stdout.rows || 24 : Infinity;
+  }
+
   open(): this {
+    if (this.lines) return this;
     const output = this.interactive ? process.stdout : undefined;
     this.readline = createInterface({
       input: process.stdin,

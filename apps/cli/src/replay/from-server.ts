@@ -1,16 +1,16 @@
-import type { GemfallClient, Match } from '#client';
+import type { GemfallClient, AnyMatch } from '#client';
 import type { Recording } from './recording.js';
 
-/** A match that is still running has no export, so the server shows each step as the caller may see it. */
-export async function recordingOfRunning(
-  client: GemfallClient,
-  { id, you }: Match,
+/** The server shows each step of a match that has no export yet, or whose rules only it has. */
+export async function recordingOnServer(
+  client: GemfallClient<AnyMatch>,
+  { id, you, seed }: AnyMatch,
 ): Promise<Recording> {
   const log = await client.events(id);
   return {
     steps: log.at(-1)?.step ?? 0,
     warning: null,
-    viewpoints: [you],
+    viewpoints: seed === null ? [you] : [null, 0, 1],
     async frame(step, seat) {
       const events = log.filter((event) => event.step === step);
       return {

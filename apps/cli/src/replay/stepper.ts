@@ -1,6 +1,9 @@
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { footerLines, frameLines } from '../views/replay-frame.js';
+import { ConnectionError, GemfallError } from '#client';
+import { reasonOf } from '../connection/refusals.js';
+import { presenterOf } from '../games/presenters.js';
+import { failureLines, footerLines, frameLines } from '../views/replay-frame.js';
 import type { Recording, Viewpoint } from './recording.js';
 
 const STRIDES: Readonly<Record<string, number>> = {
@@ -17,20 +20,39 @@ const STRIDES: Readonly<Record<string, number>> = {
 
 const SCROLLS: Readonly<Record<string, number>> = { up: -5, down: 5 };
 
-export async function printWhole(recording: Recording, viewpoint: Viewpoint): Promise<void> {
-  for (let step = 1; step <= recording.steps; step++) {
-    console.log(
-      [...frameLines(await recording.frame(step, viewpoint), recording.steps), ''].join('\n'),
-    );
+async function linesAt(
+  recording: Recording,
+  step: number,
+  viewpoint: Viewpoint,
+): Promise<string[]> {
+  const frame = await recording.frame(step, viewpoint);
+  return frameLines(frame, recording.steps, viewpoint, await presenterOf(frame.match.game));
+}
+
+export async function printWhole(
+  recording: Recording,
+  first: number,
+  viewpoint: Viewpoint,
+): Promise<void> {
+  for (let step = first; step <= recording.steps; step++) {
+    console.log([...(await linesAt(recording, step, viewpoint)), ''].join('\n'));
   }
 }
 
-/** Shows one step at a time, and moves by key. */
-export async function stepThrough(recording: Recording, first: Viewpoint): Promise<void> {
+/** Shows one step at a time, and moves by key. Any other key fetches the step again. */
+export async function stepThrough(
+  recording: Recording,
+  firstStep: number,
+  firstViewpoint: Viewpoint,
+): Promise<void> {
   const { steps, viewpoints } = recording;
-  let [step, viewpoint, scroll] = [1, first, 0];
+  let [step, viewpoint, scroll] = [firstStep, firstViewpoint, 0];
   const show = async (): Promise<void> => {
-    const lines = frameLines(await recording.frame(step, viewpoint), steps);
+    const lines = await linesAt(recording, step, viewpoint).catch((error: unknown) => {
+      if (error instanceof GemfallError) return failureLines(step, steps, reasonOf(error));
+      if (error instanceof ConnectionError) return failureLines(step, steps, error.message);
+      throw error;
+    });
     const room = Math.max(1, process.stdout.rows - 1 - footerLines(recording.warning, true).length);
     scroll = Math.max(0, Math.min(scroll, lines.length - room));
     console.clear();

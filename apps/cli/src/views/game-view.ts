@@ -1,8 +1,19 @@
-import type { GameInfo, Match, Move } from '#client';
+import type { GameInfo, AnyMove } from '#client';
+
+/** What the server says of a game's effects and shapes. */
+export type Guide = Pick<GameInfo, 'effects' | 'perks' | 'abilities' | 'beats'>;
 
 /** How one game looks in the console. Each function only renders, or reads what was rendered. */
 export interface GameView {
-  board(guide?: Pick<GameInfo, 'effects' | 'beats'>): string[];
+  board(guide?: Guide): string[];
+  /** The board in fewer and fewer rows, for a terminal that is too short for all of it. */
+  shorterBoards(guide: Guide | undefined, rows: number): string[][];
+  /** Boards that are all easy to read, tallest first, for a game whose turns take much telling. */
+  legibleBoards?(guide: Guide | undefined): string[][];
+  /** The latest round's result, if there is one. */
+  lastRound(): string[];
+  /** What the effects in sight do. */
+  glossary(guide?: Guide): string[];
   /** What a replay adds to the board. */
   details(): string[];
   /** What the end of the match shows under the last board. */
@@ -10,10 +21,9 @@ export interface GameView {
   /** What can be typed to move, in a few words. */
   readonly choices: string;
   readonly rules: string;
-  moveFor(answer: string): Move | undefined;
+  moveFor(answer: string): AnyMove | undefined;
+  /** The same board with only the moves that fit an answer, if any does. */
+  narrowedTo?(answer: string): GameView | null;
+  /** A question or a list that an answer opens. It takes this view's place until the next move. */
+  openedBy?(answer: string): GameView | null;
 }
-
-/** The part of a match that a view needs, so that a replay can supply it with no server. */
-export type Shown<M extends Match = Match> = M extends unknown
-  ? Pick<M, 'game' | 'seats' | 'you' | 'state' | 'legalMoves' | 'options'>
-  : never;

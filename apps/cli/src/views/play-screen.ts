@@ -1,119 +1,166 @@
-import type { GameInfo, Match, MatchEvent, Move } from '#client';
-import { matchResult, narrate, printable } from '#narration';
+import type { GameInfo, AnyMatch, AnyEvent, AnyMove, Schemas } from '#client';
+import { matchResult, nameOf, narrate, printable, termsOf } from '#narration';
 import type { PlayFlags } from '../play/flags.js';
 import type { Screen } from '../play/screen.js';
+import type { Audit } from '../proof/auditor.js';
+import { alarmLines, inBrief, proofLines } from './verdict-at-end.js';
+import { BoardPrinter, type Output } from './board-printer.js';
 import { colours } from './colours.js';
-import { viewOf } from './games.js';
-import { wrapped } from './text.js';
-
-const commands = ({ status }: Match): string =>
-  `Type ${status === 'waiting' ? 'cancel to withdraw' : 'resign to give up'}, or quit to leave the match for later.`;
-const OUTAGE_NOTICE_MS = 15_000;
+import { gemfallCommand } from './command-line.js';
+import type { GameView } from './game-view.js';
+import type { Presenter } from './presenter.js';
+import { clockLines, commandsOf, notUnderstood, promptOf } from './prompts.js';
+import { ratingChangeLines } from './ratings.js';
+import { said, wrapped } from './text.js';
 
 /** The console game's output, in 80 columns. */
 export class PlayScreen implements Screen {
-  private game: GameInfo | undefined;
-  private outageShownAt = 0;
+  private readonly printer: BoardPrinter;
+  /** A refusal waits to be shown under the next board, where it cannot have scrolled away. */
+  private readonly refusal: string[] = [];
+  private opened: { readonly over: AnyMatch; readonly view: GameView } | undefined;
 
   constructor(
-    private readonly out: { print(text: string): void },
+    out: Output,
     private readonly flags: PlayFlags,
-  ) {}
+    private readonly presenter: Presenter,
+    private readonly guide: GameInfo | undefined,
+  ) {
+    this.printer = new BoardPrinter(out, guide);
+  }
 
-  showEntry(match: Match, games: readonly GameInfo[]): void {
-    const game = games.find(({ id }) => id === match.game);
-    this.game = game;
-    this.say(`${game?.name ?? match.game}, match ${match.id}`);
-    if (match.you === null && match.status === 'playing') this.showBoard(match);
+  showTitle(match: AnyMatch): void {
+    this.printer.write(said(`${this.guide?.name ?? match.game}, match ${match.id}`));
+  }
+
+  showOffer(match: AnyMatch): void {
+    this.showTerms(`${nameOf(match, 0)} offers these terms:`, match);
+  }
+
+  showNotJoined(): void {
+    this.printer.write(['You have not joined.']);
+  }
+
+  showEntry(match: AnyMatch): void {
+    const { printer, flags } = this;
+    if (match.you === null && match.status === 'playing' && !printer.scrolls) this.showBoard(match);
     if (match.status !== 'waiting') return;
-    this.say('Waiting for an opponent, who can join with:');
-    this.command(`--join ${match.id}`, '--name Guest');
-  }
-
-  showEvent(event: MatchEvent, match: Match): void {
-    // The result comes under the last board.
-    const sentence = event.type === 'MatchEnded' ? null : narrate(event, match);
-    if (sentence === null) return;
-    const text = printable(sentence);
-    this.write(wrapped(event.type === 'RoundEnded' ? colours.bold(text) : text, '» '));
-  }
-
-  showBoard(match: Match): void {
-    this.write(['', ...(viewOf(match)?.board(this.game) ?? [])]);
-    const left = Math.round((Date.parse(match.deadline ?? '') - Date.now()) / 1000);
-    if (match.you !== null && left <= 3600) this.say(`You have ${Math.max(0, left)} s to move.`);
-  }
-
-  showHelp(match: Match): void {
-    this.say(viewOf(match)?.rules ?? 'The match starts when an opponent joins.');
-    this.say(commands(match));
-  }
-
-  showRefusal(reason: string): void {
-    this.write(wrapped(colours.red(printable(reason))));
-  }
-
-  showNotUnderstood(answer: string, match: Match): void {
-    if (answer === '') return;
-    const choices = match.legalMoves.length > 0 ? viewOf(match)?.choices : undefined;
-    this.say(
-      choices
-        ? `"${answer.slice(0, 20)}" is not a move. Type ${choices}.`
-        : `It is not your turn. ${commands(match)}`,
-    );
-  }
-
-  showOutage(): void {
-    if (Date.now() - this.outageShownAt < OUTAGE_NOTICE_MS) return;
-    this.outageShownAt = Date.now();
-    this.say('The server is not answering. Trying again…');
-  }
-
-  showEnd(match: Match): void {
-    const view = viewOf(match);
-    if (!view || !match.result) return;
-    const result = wrapped(colours.bold(printable(matchResult(match.result, match))));
-    this.write(['', ...view.board(this.game), '', ...view.summary(), ...result]);
-  }
-
-  showHowToResume({ id }: Match): void {
-    this.write(['', 'The match is saved, and its clock keeps running. To go back to it:']);
-    this.command(
-      `--resume ${id}`,
-      this.flags.name === 'Player' ? '' : `--name ${quoted(this.flags.name)}`,
-    );
-  }
-
-  prompt(match: Match): string {
-    if (match.status === 'waiting') return 'Waiting for a player (cancel, quit)> ';
-    if (match.you === null) return 'Watching (quit)> ';
-    if (match.legalMoves.length === 0) return 'Waiting (resign, help, quit)> ';
-    return `Type ${viewOf(match)?.choices ?? ''} (or help)> `;
-  }
-
-  moveFor(answer: string, match: Match): Move | undefined {
-    return viewOf(match)?.moveFor(answer);
-  }
-
-  /** Never wrapped, so that it can be copied. */
-  private command(action: string, name: string): void {
-    const server = this.flags.server ? `--server ${quoted(this.flags.server)}` : '';
-    const runner = process.env.npm_lifecycle_event === 'gemfall' ? 'npm run gemfall --' : 'gemfall';
-    this.write([
-      printable(`  ${[runner, 'play', action, name, server].filter(Boolean).join(' ')}`),
+    const join = `play --join ${match.id}`;
+    if (match.you === 1) {
+      printer.write(['To accept:', gemfallCommand(join, flags)]);
+      return;
+    }
+    this.showTerms('The terms:', match);
+    printer.write([
+      'Waiting for an opponent, who can join with:',
+      gemfallCommand(join, { ...flags, name: 'Guest' }),
     ]);
   }
 
-  private say(text: string): void {
-    this.write(wrapped(printable(text)));
+  showEvent(event: AnyEvent, match: AnyMatch): void {
+    // The result comes under the last board.
+    const sentence =
+      event.type === 'MatchEnded' ? null : narrate(event, match, this.presenter.narrator);
+    if (sentence === null) return;
+    const text = printable(sentence);
+    this.printer.writeNews(wrapped(event.type === 'RoundEnded' ? colours.bold(text) : text, '» '));
   }
 
-  private write(lines: readonly string[]): void {
-    this.out.print(lines.join('\n'));
+  showBoard(match: AnyMatch, notice: readonly string[] = []): void {
+    const under = [...clockLines(match), ...this.refusal.splice(0), ...notice];
+    this.printer.writeBoard(match, this.viewOf(match), under);
   }
-}
 
-/** One word to a POSIX shell. */
-function quoted(text: string): string {
-  return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  showWholeBoard(match: AnyMatch): void {
+    this.printer.write(this.viewOf(match)?.board(this.guide) ?? []);
+  }
+
+  showHelp(match: AnyMatch): void {
+    const view = this.viewOf(match);
+    this.remark(match, [
+      ...said(view?.rules ?? 'The match starts when an opponent joins.'),
+      ...(view?.glossary(this.guide) ?? []),
+      ...said(`${view ? 'Type board to see the whole board. ' : ''}${commandsOf(match)}`),
+    ]);
+  }
+
+  showRefusal(reason: string): void {
+    this.refusal.push(...wrapped(colours.red(printable(reason))));
+    if (!this.printer.scrolls) this.printer.write(this.refusal.splice(0));
+  }
+
+  showNotUnderstood(answer: string, match: AnyMatch): void {
+    const view = this.viewOf(match);
+    const opened = view?.openedBy?.(answer);
+    if (opened) this.opened = { over: match, view: opened };
+    const narrowed = opened ?? view?.narrowedTo?.(answer);
+    if (narrowed) this.printer.writeBoard(match, narrowed, clockLines(match));
+    else this.remark(match, answer === '' ? [] : said(notUnderstood(answer, match, view)));
+  }
+
+  /** The last board and a whole proof do not fit on one screen. Only an alarm displaces the board. */
+  showEnd(match: AnyMatch, ratings?: Schemas['MatchRatings'], audit?: Audit): void {
+    const verdict = audit?.verdict;
+    if (verdict?.status === 'holds') this.printer.write(['', ...proofLines(verdict)]);
+    const more = verdict?.status === 'holds' ? ' What that proves is above the board.' : '';
+    const brief = verdict && verdict.status !== 'broken' ? said(inBrief(verdict) + more) : [];
+    this.showResult(match, ratings, brief);
+    if (audit?.verdict.status === 'broken') this.printer.write(['', ...alarmLines(audit)]);
+  }
+
+  showHowToResume({ id, tournamentId, you }: AnyMatch): void {
+    const saved = 'The match is saved, and its clock keeps running. To go back to it:';
+    const action =
+      tournamentId && you !== null ? `tournament play ${tournamentId}` : `play --resume ${id}`;
+    this.printer.write(['', saved, gemfallCommand(action, this.flags)]);
+  }
+
+  prompt(match: AnyMatch): string {
+    return promptOf(match, this.viewOf(match));
+  }
+
+  offerPrompt({ you }: AnyMatch): string {
+    return you === null ? 'Join? (yes, no)> ' : 'Join? (yes, later, decline)> ';
+  }
+
+  moveFor(answer: string, match: AnyMatch): AnyMove | undefined {
+    return this.viewOf(match)?.moveFor(answer);
+  }
+
+  /** What an answer has opened is closed when the match is next read. */
+  private viewOf(match: AnyMatch): GameView | null {
+    return this.opened?.over === match ? this.opened.view : this.presenter.viewOf(match);
+  }
+
+  private showResult(
+    match: AnyMatch,
+    ratings: Schemas['MatchRatings'] | undefined,
+    proof: readonly string[],
+  ): void {
+    const view = this.viewOf(match);
+    const refusal = this.refusal.splice(0);
+    if (!view || !match.result) {
+      this.printer.write(refusal);
+      return;
+    }
+    const result = wrapped(colours.bold(printable(matchResult(match.result, match))));
+    const again =
+      this.printer.scrolls && match.you !== null && !match.tournamentId
+        ? ['To play again:', gemfallCommand(`play --rematch ${match.id}`, this.flags)]
+        : [''];
+    const summary = [...view.summary(), ...(ratings ? ratingChangeLines(match, ratings) : [])];
+    this.printer.writeBoard(match, view, [...proof, ...again, ...refusal, ...summary, ...result]);
+  }
+
+  private showTerms(heading: string, match: AnyMatch): void {
+    const terms = this.guide ? termsOf(match, this.guide, this.presenter.narrator) : [];
+    const lines = terms.flatMap((term) => wrapped(printable(term), '  · '));
+    this.printer.write([...said(heading), ...lines]);
+  }
+
+  /** In a terminal more lines would push the board out of sight, so it is drawn again with them. */
+  private remark(match: AnyMatch, lines: readonly string[]): void {
+    if (this.printer.scrolls) this.showBoard(match, lines);
+    else this.printer.write(lines);
+  }
 }

@@ -1,13 +1,15 @@
-import type { Match, MatchEvent } from '#client';
-import { narrate, printable } from '#narration';
+import type { AnyMatch, AnyEvent, Seat } from '#client';
+import { nameOf, narrate, printable } from '#narration';
 import { colours } from './colours.js';
-import { viewOf } from './games.js';
+import type { Presenter } from './presenter.js';
 import { wrapped } from './text.js';
 
 /** One command's events, and the match after them. */
 export interface Frame {
-  readonly events: readonly MatchEvent[];
-  readonly match: Match;
+  readonly events: readonly AnyEvent[];
+  readonly match: AnyMatch;
+  /** Why an arena's match ended, which its events do not tell. */
+  readonly forfeits?: readonly { readonly seat: Seat; readonly reason: string }[];
 }
 
 export function footerLines(warning: string | null, more: boolean): string[] {
@@ -15,12 +17,29 @@ export function footerLines(warning: string | null, more: boolean): string[] {
   return [...(warning ? wrapped(colours.red(printable(warning))) : []), more ? '↓ more' : '', keys];
 }
 
-export function frameLines({ events, match }: Frame, steps: number): string[] {
+/** Stands in for a step that could not be fetched. */
+export function failureLines(step: number, steps: number, reason: string): string[] {
+  return [
+    colours.bold(`Step ${step} of ${steps}`),
+    ...wrapped(colours.red(printable(reason))),
+    'Press r to try again.',
+  ];
+}
+
+export function frameLines(
+  { events, match, forfeits = [] }: Frame,
+  steps: number,
+  viewpoint: Seat | null,
+  presenter: Presenter,
+): string[] {
   const { step = 0, at = '' } = events[0] ?? {};
-  const eyes = match.you === null ? '' : ` · as seat ${match.you}`;
+  const eyes = viewpoint === null ? '' : ` · as seat ${viewpoint}`;
   const label = match.label ? ` "${match.label}"` : '';
-  const sentences = events.flatMap((event) => narrate(event, match) ?? []);
-  const view = viewOf(match);
+  const sentences = [
+    ...events.flatMap((event) => narrate(event, match, presenter.narrator) ?? []),
+    ...forfeits.map(({ seat, reason }) => `${nameOf(match, seat)} forfeited: it ${reason}`),
+  ];
+  const view = presenter.viewOf(match);
   return [
     colours.bold(`Step ${step} of ${steps} · version ${match.version} · ${at}${eyes}`),
     ...(step === 1 ? [`The match${label} is created.`, ...sentences] : sentences).flatMap((text) =>

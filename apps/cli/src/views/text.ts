@@ -1,5 +1,7 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { printable } from '#narration';
+import { colours } from './colours.js';
 
 export const COLUMNS = 80;
 
@@ -12,6 +14,11 @@ export function wrapped(
   return wrapAnsi(text, COLUMNS - stringWidth(lead), { hard: true })
     .split('\n')
     .map((line, index) => `${index === 0 ? lead : hanging}${line}`.trimEnd());
+}
+
+/** A sentence that may hold users' text. */
+export function said(text: string): string[] {
+  return wrapped(printable(text));
 }
 
 /** Like `wrapped`, but it breaks between items wherever it can. */
@@ -27,6 +34,13 @@ export function listed(items: readonly string[], lead: string, hanging: string):
   return lines.flatMap((line, index) => wrapped(line, index === 0 ? lead : hanging, hanging));
 }
 
+/** Text of at most `width` columns. It ends in "…" if it was cut short. */
+export function clipped(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const options = { hard: true, wordWrap: false, trim: false };
+  return `${wrapAnsi(text, Math.max(2, width - 1), options).split('\n')[0] ?? ''}…`;
+}
+
 export function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 }
@@ -39,4 +53,11 @@ export function rule(title: string): string[] {
     ...lines,
     `${last} ${'─'.repeat(Math.max(0, COLUMNS - 1 - stringWidth(last)))}`.trimEnd(),
   ];
+}
+
+/** At most `rows` lines. If some are left out, the last says how to see them. */
+export function cut(lines: string[], rows: number, advice: string): string[] {
+  if (lines.length <= rows) return lines;
+  const kept = lines.slice(0, Math.max(0, rows - 1));
+  return [...kept, colours.dim(`… ${lines.length - kept.length} more lines: ${advice}`)];
 }

@@ -1,23 +1,16 @@
-import type { Verdict } from '#games';
+import { explain, type SignedVerdict } from '#games';
 import { printable } from '#narration';
 import { colours } from './colours.js';
-import { wrapped } from './text.js';
+import { said, wrapped } from './text.js';
 
-type Holds = Extract<Verdict, { status: 'holds' }>;
+type Reached = Exclude<SignedVerdict, { status: 'unreadable' }>;
+type Broken = Extract<SignedVerdict, { status: 'broken' }>;
 
-const SHOWN =
-  'This shows that the deal follows from the seed that was committed to in the first event, and ' +
-  'that every move, score and deadline follows the rules.';
-const NOT_SHOWN =
-  "It does not show that the server chose its seed blindly, or that a computer's moves were more than legal.";
-
-export function verdictLines(verdict: Exclude<Verdict, { status: 'unreadable' }>): string[] {
+export function verdictLines(verdict: Reached): string[] {
+  const { heading, proved, notProved } = explain(verdict);
   if (verdict.status === 'broken') {
-    const heading =
-      verdict.version === null
-        ? 'The receipt does not fit.'
-        : `Broken at version ${verdict.version}.`;
-    return [colours.red(heading), ...wrapped(printable(verdict.reason))];
+    const first = verdict.version === null ? heading : `Broken at version ${verdict.version}.`;
+    return [colours.red(first), ...said(verdict.version === null ? verdict.reason : why(verdict))];
   }
   const { matchId, game, version, result } = verdict;
   const winner = result?.winner ?? null;
@@ -27,20 +20,40 @@ export function verdictLines(verdict: Exclude<Verdict, { status: 'unreadable' }>
   return [
     colours.green(`Match ${matchId} holds.`),
     `${game}, ${version} events: ${outcome}.`,
-    ...[SHOWN, NOT_SHOWN, reach(verdict)].flatMap((text) => ['', ...wrapped(text)]),
+    ...[...proved, notProved.join(' ')].flatMap((text) => ['', ...wrapped(text)]),
   ];
 }
 
-function reach({ receiptVersion, version }: Holds): string {
-  if (receiptVersion === null) {
-    return (
-      'Nor does it show that this is the match that was played: anyone who has the seed can write ' +
-      'another legal log. To rule that out, give --receipt the last hash that you received.'
-    );
+/** How `gemfall verify` could have proved more. */
+export function flagHints(verdict: Reached): string[] {
+  if (verdict.status !== 'holds') return [];
+  const { receiptVersion, receiptSignature, signature } = verdict;
+  const hints = [
+    ...(receiptVersion === null ? ['--receipt the last hash or receipt that you received'] : []),
+    ...([signature, receiptSignature].includes('unchecked') ? ["--keys the server's keys"] : []),
+  ];
+  return hints.length > 0 ? ['', ...wrapped(`To prove more, give ${hints.join(', and ')}.`)] : [];
+}
+
+/** The verdict on one of several matches. */
+export function verdictLine(name: string, verdict: Reached): string {
+  if (verdict.status === 'holds') {
+    const signed = verdict.signature === 'good' ? ', and is signed' : '';
+    return printable(`${name}: match ${verdict.matchId} holds${signed}.`);
   }
-  const rest =
-    receiptVersion < version
-      ? 'What follows is legal, but may have been rewritten.'
-      : 'That is the whole match.';
-  return `The receipt ties this log to what you were sent, up to version ${receiptVersion} of ${version}. ${rest}`;
+  const where = verdict.version === null ? '' : ` at version ${verdict.version}`;
+  return colours.red(printable(`${name}: broken${where}. ${why(verdict)}`));
+}
+
+export function tallyLine({
+  holds,
+  broken,
+  unreadable,
+}: Record<SignedVerdict['status'], number>): string {
+  return `${holds} held, ${broken} broken, ${unreadable} unreadable.`;
+}
+
+/** The reason, and the forgery's name if it has one. */
+function why(verdict: Broken): string {
+  return verdict.kind === 'log' ? verdict.reason : `${verdict.reason} ${explain(verdict).heading}`;
 }

@@ -1,14 +1,15 @@
 import type { GameInfo, MatchOf, Schemas } from '#client';
 import { nameOf, nearAndFar, printable } from '#narration';
-import { colours } from './colours.js';
-import type { GameView, Shown } from './game-view.js';
-import { rule, wrapped } from './text.js';
+import { throwResult } from '#narration/rpsls';
+import { colours } from '../../views/colours.js';
+import type { GameView } from '../../views/game-view.js';
+import { rule, said, wrapped } from '../../views/text.js';
 
 const RULES =
   'Both seats throw at once, and a throw stays hidden until the other is in. The match ends ' +
   'after its last round, or as soon as the leader cannot be caught.';
 
-export function rpslsView(match: Shown<MatchOf<'rpsls'>>, state: Schemas['RpslsState']): GameView {
+export function rpslsView(match: MatchOf<'rpsls'>, state: Schemas['RpslsState']): GameView {
   const seats = nearAndFar(match).toReversed();
   const scores = seats.flatMap((seat) => {
     const name = `${nameOf(match, seat)}${seat === match.you ? ' (you)' : ''}`;
@@ -31,6 +32,12 @@ export function rpslsView(match: Shown<MatchOf<'rpsls'>>, state: Schemas['RpslsS
       ...scores,
       ...menu(guide?.beats ?? []),
     ],
+    shorterBoards: () => [],
+    lastRound: () =>
+      state.rounds
+        .slice(-1)
+        .flatMap((result) => said(throwResult({ ...result, round: state.rounds.length }, match))),
+    glossary: () => [],
     details: () =>
       seats
         .filter((seat) => state.thrown[seat])

@@ -31,11 +31,11 @@ it('plays piped input to the end, asks again after a typo, and shows all that ma
   for (const text of [
     '"pas" is not a move',
     'Player (you): total 0 · gems 2 · hand 10 · deck 15 · discard 0',
-    'morale-boost      Adds 1 to every other unit in its row.',
+    'Morale boost      Adds 1 to every other unit in its row.',
     '» Computer (basic) plays',
-    'melee    7 │ Pike 5 (▲ from 4), Drum 2 [morale-boost]',
-    'melee    2 │ Pike 1 (▼ from 4), Drum 1 (▼ from 2) [morale-boost]',
-    'weather: biting-frost',
+    'melee    7 │ Pike 5 (▲ from 4), Drum 2 [Morale boost]',
+    'melee    2 │ Pike 1 (▼ from 4), Drum 1 (▼ from 2) [Morale boost]',
+    'weather: biting-frost (Biting frost)',
     'PASSED',
   ]) {
     expect(stdout).toContain(text);
@@ -56,16 +56,19 @@ it("keeps to 80 columns, and users' text as text, with a crowded row", async () 
   expect([stdout.includes('\x1b'), stdout.includes('\u202e')]).toEqual([false, false]);
 });
 
-it('reads a deck with a byte-order mark and CRLF as it reads a clean one', async () => {
-  const saved = scratchFile(
-    'saved.json',
-    `\ufeff${readFileSync('examples/deck.json', 'utf8').replaceAll('\n', '\r\n')}`,
-  );
-  const game = async (file) =>
-    (await play(['--deck', file, '--seed', 'a'], 'pass\n'.repeat(3))).stdout.split('\n').slice(1);
-  const clean = await game('examples/deck.json');
-  expect(clean.join('\n')).toContain('Pikeman');
+it('reads a deck as Windows saves it, up to the same limit, as it reads a clean one', async () => {
+  const text = readFileSync('examples/deck.json', 'utf8').replace('Pikeman', 'Zoë 長');
+  const saved = `\ufeff${text.replaceAll('\n', '\r\n')}${' '.repeat(60_000)}`;
+  const game = async (content) =>
+    (
+      await play(['--deck', scratchFile('deck.json', content), '--seed', 'a'], 'pass\n'.repeat(3))
+    ).stdout
+      .split('\n')
+      .slice(1);
+  const clean = await game(text);
+  expect(clean.join('\n')).toContain('Zoë 長');
   expect(await game(saved)).toEqual(clean);
+  expect(await game(Buffer.from(saved, 'utf16le'))).toEqual(clean);
 });
 
 it.each([
@@ -81,7 +84,8 @@ it.each([
   ['line 2 has a comma with nothing after it', '[\n{},\n]'],
   ['it ends too soon', '[{"name": "A"}'],
   ['must hold a list of cards', '{}'],
-  ['is not UTF-8 text', Buffer.from('\ufeff[]', 'utf16le')],
+  ['is not UTF-8 text', Buffer.from('[{"name": "Zoë"}]', 'latin1')],
+  ['nor UTF-16 with a byte-order mark', Buffer.from('[]', 'utf16le')],
   ['larger than the limit of 64 KiB', ' '.repeat(70_000)],
 ])('says of a bad deck: %s', async (message, content) => {
   const { code, stderr } = await play(['--deck', scratchFile('bad.json', content)]);

@@ -1,0 +1,113 @@
+// The `gemfall deck` commands.
+import { writeFile } from 'node:fs/promises';
+import { parse } from 'node:path';
+import { type DeckCheck, deckToCsv, type GameInfo } from '#client';
+import { printable } from '#narration';
+import { connected, type Connection, type ServerFlags } from './connection/connect.js';
+import { catalogueLines } from './deck/catalogue.js';
+import { type FoundDeck, isCsv, placeInFound, problemLine } from './deck/deck-file.js';
+import { bringsDecks, findDeck, findSaved, refuseTakenName } from './deck/find-deck.js';
+import { UserError } from './failure.js';
+import { explainFaults } from './play/faults.js';
+import { systemReason } from './text-file.js';
+
+export interface DeckFlags extends ServerFlags {
+  readonly faction?: string;
+  readonly leader?: string;
+  readonly as?: string;
+  readonly replace?: string;
+}
+
+const AS_PLAYER = { register: true };
+
+const print = (...lines: string[]): void => console.log(lines.map(printable).join('\n'));
+
+function standingOf({ playable, ranked }: Pick<DeckCheck, 'playable' | 'ranked'>): string {
+  if (ranked) return 'ranked';
+  return playable ? 'playable, but not ranked' : 'not playable yet';
+}
+
+function deckGame(games: readonly GameInfo[]): GameInfo {
+  const game = games.find(bringsDecks);
+  if (!game) throw new UserError('This server has no game to which players bring decks.');
+  return game;
+}
+
+function withDeck(
+  source: string,
+  flags: DeckFlags,
+  work: (deck: FoundDeck, client: Connection['client']) => Promise<void>,
+): Promise<void> {
+  return connected(flags, AS_PLAYER, async ({ client, games }) => {
+    const found = await findDeck(client, deckGame(games), source);
+    const { faction, leader } = flags;
+    const value = { ...found.value, ...(faction && { faction }), ...(leader && { leader }) };
+    await work({ ...found, value }, client).catch(
+      explainFaults(([field, ...path]) =>
+        field === 'name' ? "The deck's name (--as)" : placeInFound(found, path),
+      ),
+    );
+  });
+}
+
+export function cards(faction: string | undefined, flags: ServerFlags): Promise<void> {
+  return connected(flags, AS_PLAYER, ({ games }) => {
+    print(...catalogueLines(deckGame(games), faction));
+    return Promise.resolve();
+  });
+}
+
+export function check(source: string, flags: DeckFlags): Promise<void> {
+  return withDeck(source, flags, async (deck, client) => {
+    const verdict = await client.decks.check(deck.value);
+    const problems = verdict.problems.map((problem) => problemLine(deck, problem));
+    print(`${source} is ${standingOf(verdict)}.`, ...problems);
+    if (!verdict.playable) process.exitCode = 1;
+  });
+}
+
+export function save(source: string, flags: DeckFlags): Promise<void> {
+  return withDeck(source, flags, async (deck, client) => {
+    const old = flags.replace === undefined ? null : await findSaved(client, flags.replace);
+    const sent = {
+      name: flags.as ?? old?.name ?? deck.name ?? parse(source).name,
+      deck: deck.value,
+    };
+    if (sent.name !== old?.name) await refuseTakenName(client, sent.name);
+    const saved = await (old ? client.decks.replace(old.id, sent) : client.decks.save(sent));
+    const problems = saved.problems.map((problem) => problemLine(deck, problem));
+    print(`Saved ${saved.name} (${saved.id}), which is ${standingOf(saved)}.`, ...problems);
+  });
+}
+
+export function list(flags: ServerFlags): Promise<void> {
+  return connected(flags, AS_PLAYER, async ({ client, games }) => {
+    const saved = await client.decks.list();
+    const ready = games.filter(bringsDecks).flatMap(({ decks }) => decks.map(({ id }) => id));
+    print(
+      saved.length > 0 ? 'Your decks:' : 'You have no saved decks.',
+      ...saved.map((deck) => `  ${deck.id}  ${deck.name} (${standingOf(deck)})`),
+      `Ready decks: ${ready.join(', ')}.`,
+    );
+  });
+}
+
+export function exportTo(source: string, file: string, flags: ServerFlags): Promise<void> {
+  return withDeck(source, flags, async ({ name, value }) => {
+    const json = `${JSON.stringify({ name, deck: value }, null, 2)}\n`;
+    await writeFile(file, isCsv(file) ? deckToCsv(value) : json, { flag: 'wx' }).catch(
+      (error: unknown) => {
+        throw new UserError(`Cannot write ${file}: ${systemReason(error)}.`);
+      },
+    );
+    print(`Wrote ${file}.`);
+  });
+}
+
+export function remove(source: string, flags: ServerFlags): Promise<void> {
+  return connected(flags, AS_PLAYER, async ({ client }) => {
+    const { id, name } = await findSaved(client, source);
+    await client.decks.delete(id);
+    print(`Deleted ${name}.`);
+  });
+}

@@ -1,0 +1,47 @@
+import type { Verdict } from '#client';
+import { explain } from '#games';
+import { printable } from '#narration';
+import type { Audit } from '../proof/auditor.js';
+import { colours } from './colours.js';
+import { rule, said, wrapped } from './text.js';
+
+const list = new Intl.ListFormat('en-GB');
+
+/** What was proved and what was not, a point apiece. */
+export function proofLines(verdict: Verdict): string[] {
+  const { proved, notProved } = explain(verdict);
+  const section = (title: string, points: readonly string[]): string[] =>
+    points.length === 0
+      ? []
+      : [...rule(title), ...points.flatMap((point) => wrapped(printable(point), '· '))];
+  return [...section('Proved on this machine', proved), ...section('Not proved', notProved)];
+}
+
+/** The verdict in a sentence or two, with what it rests on. */
+export function inBrief(verdict: Verdict): string {
+  const { heading } = explain(verdict);
+  if (verdict.status !== 'holds') return `${heading} ${verdict.reason}`;
+  const checked = [
+    'the rules',
+    ...(verdict.signature === 'good' ? ["the server's signature"] : []),
+    ...(verdict.kept.entropy === null ? [] : ['your entropy']),
+    ...(verdict.receiptVersion === null ? [] : ['your receipt']),
+  ];
+  return `${heading} Checked here: ${list.format(checked)}.`;
+}
+
+/** For a match that does not hold. It is loud without colour too. */
+export function alarmLines({ verdict, evidence }: Audit): string[] {
+  const where =
+    evidence === undefined
+      ? ['The evidence could not be saved in the data folder.']
+      : [
+          'The evidence, with the command that checks it again, is kept in:',
+          printable(`  ${evidence}`),
+        ];
+  return [
+    colours.red(colours.bold('!!! THIS MATCH DOES NOT HOLD. DO NOT TRUST ITS RESULT. !!!')),
+    ...said(inBrief(verdict)),
+    ...where,
+  ];
+}
