@@ -11,9 +11,17 @@ export const browserPath =
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find(existsSync);
 
+const CLUB_HOST = 'club.test';
+
+/** The same loopback address, by a name that a browser trusts no more than a club's network. */
+export const insecurely = (url) => url.replace('127.0.0.1', CLUB_HOST);
+
 export function launchBrowser() {
   return chromium.launch({
     executablePath: browserPath,
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+    args: [
+      ...['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+      ...['--no-proxy-server', `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`],
+    ],
   });
 }

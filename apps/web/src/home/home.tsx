@@ -1,67 +1,42 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { GameInfo, GemfallClient, MatchSummary, Schemas } from 'gemfall/client';
+import type { GameInfo } from 'gemfall/client';
 import { Crystal } from '../art/crystal.js';
-import { useAction } from '../use-action.js';
-import { useLoad } from '../use-load.js';
-import { Refusal } from '../refusal.js';
-import { client, player, profile, reader } from '../session.js';
+import { SignedOut } from '../identity/signed-out.js';
+import { useIdentity, usePlayerChanges } from '../identity/use-identity.js';
+import { Refusal } from '../ui/refusal.js';
+import { player } from '../session/index.js';
+import { TournamentList } from '../tournaments/tournament-list.js';
+import { TOURNAMENTS, VERIFY } from '../ui/route.js';
+import { useAction } from '../ui/use-action.js';
+import { liveMatches, myMatches, openMatches, pastMatches } from './lists.js';
 import { MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
-import { TokenForm } from './token-form.js';
 
-const REFRESH_MS = 4000;
-
-interface Lobby {
-  readonly me: Schemas['PlayerProfile'] | null;
-  readonly mine: readonly MatchSummary[];
-  readonly open: readonly MatchSummary[];
-  readonly live: readonly MatchSummary[];
-}
-
-/** Every match that is not over comes first, however old, and then the latest that are. */
-async function myMatches(caller: GemfallClient): Promise<MatchSummary[]> {
-  const pages = await Promise.all([
-    caller.list({ status: 'playing' }),
-    caller.list({ status: 'waiting' }),
-    caller.list({ status: 'finished', limit: 10 }),
-  ]);
-  return pages.flatMap(({ items }) => items);
-}
-
-async function loadLobby(): Promise<Lobby> {
-  const [me, caller] = [await profile(), await reader()];
-  const [mine, open, live] = await Promise.all([
-    me && myMatches(caller),
-    // Someone with no token is shown only those open matches that are public.
-    me
-      ? caller.list({ scope: 'open', limit: 20 })
-      : client().list({ scope: 'public', status: 'waiting', limit: 20 }),
-    caller.list({ scope: 'public', status: 'playing', limit: 10 }),
-  ]);
-  const joinable = open.items.filter(({ you, seats }) => you === null && seats[1].type === 'open');
-  return {
-    me,
-    mine: mine ?? [],
-    open: joinable,
-    live: live.items.filter(({ you }) => you === null),
-  };
-}
-
-export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
-  const [tick, setTick] = useState(0);
-  const refresh = (): void => setTick((count) => count + 1);
+function BecomeGuest(): JSX.Element {
   const action = useAction();
-  const lobby = useLoad(loadLobby, [tick]);
-  useEffect(() => {
-    document.title = 'Gemfall';
-    const timer = setTimeout(refresh, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [lobby]);
-  const { me = null, mine, open, live = [] } = lobby.value ?? {};
+  return (
+    <>
+      <p class="hint">Private ones are shown only to players. Asking for them makes you a guest.</p>
+      <button class="button quiet" onClick={() => action.run(player)}>
+        Show all open matches
+      </button>
+      <Refusal reason={action.refusal} />
+    </>
+  );
+}
 
+interface Props {
+  readonly games: readonly GameInfo[];
+  /** The game that the form starts on, if a link named one. */
+  readonly firstGame: string;
+}
+
+export function Home({ games, firstGame }: Props): JSX.Element {
+  const me = useIdentity();
+  const changes = usePlayerChanges();
   return (
     <div class="home">
+      {me?.type === 'lapsed' && <SignedOut />}
       <section class="hero">
         <div class="shower">
           {['Opal', 'Ruby', 'Jade', 'Topaz', 'Beryl'].map((name) => (
@@ -69,33 +44,42 @@ export function Home({ games }: { games: readonly GameInfo[] }): JSX.Element {
           ))}
         </div>
         <h1>Two gems. Three rounds. One hand.</h1>
-        <p>Every move is kept, and every match can be replayed and proved.</p>
-        <NewMatch games={games} savedName={me?.name ?? ''} />
+        <p>
+          Every move is kept, and every match can be <a href={VERIFY}>replayed and proved</a>.
+        </p>
+        <NewMatch
+          games={games}
+          firstGame={firstGame}
+          savedName={me?.type === 'player' ? me.name : ''}
+        />
       </section>
-      <Refusal reason={lobby.error ?? action.refusal} />
-      <div class="lists">
-        <MatchList
-          title="My matches"
-          empty="None yet. Start one above."
-          matches={mine}
-          games={games}
-        />
-        <MatchList
-          title="Open matches"
-          empty={me ? 'Nobody is waiting for an opponent.' : 'Only players see the private ones.'}
-          matches={open}
-          games={games}
-        />
-        {live.length > 0 && (
-          <MatchList title="Being played" empty="" matches={live} games={games} />
-        )}
+      <div class="lists" key={changes}>
+        <div>
+          <MatchList
+            title="My matches"
+            empty="None under way. Start one above."
+            list={myMatches}
+            games={games}
+          />
+          <MatchList title="Past matches" list={pastMatches} games={games} />
+        </div>
+        <div>
+          <MatchList
+            title="Open matches"
+            empty={me?.type === 'player' ? 'Nobody is waiting for an opponent.' : 'No public ones.'}
+            list={openMatches}
+            games={games}
+          >
+            {me?.type === 'nobody' && <BecomeGuest />}
+          </MatchList>
+          <MatchList title="Being played" list={liveMatches} games={games} />
+          <TournamentList title="Tournaments" statuses={['open', 'playing']} games={games}>
+            <a class="button quiet" href={TOURNAMENTS}>
+              Organise one, or see all
+            </a>
+          </TournamentList>
+        </div>
       </div>
-      {lobby.value && !me && (
-        <button class="button quiet" onClick={() => action.run(() => player().then(refresh))}>
-          Show all open matches
-        </button>
-      )}
-      <TokenForm onAdopted={refresh} />
     </div>
   );
 }

@@ -1,72 +1,73 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameInfo, NewMatch as Request } from 'gemfall/client';
-import { useAction } from '../use-action.js';
-import { Refusal } from '../refusal.js';
-import { openMatch } from '../route.js';
-import { player } from '../session.js';
+import type { GameInfo } from 'gemfall/client';
+import { hasCatalogue } from '../decks/catalogue.js';
+import { presenterOf } from '../games/presenters.js';
+import { NameField } from '../identity/name-field.js';
+import type { Options } from '../presenter/presenter.js';
+import { useAction } from '../ui/use-action.js';
+import { Refusal } from '../ui/refusal.js';
+import { openMatch } from '../ui/route.js';
+import { player } from '../session/index.js';
+import { savedToken } from '../session/tokens.js';
+import { Choice } from '../ui/choice.js';
+import { CLOCKS } from '../ui/clocks.js';
+import { Tick } from '../ui/tick.js';
+import { type Opponent, useDeckTerms } from './deck-terms.js';
+import { QUICK_GAME, QuickOrFull } from './quick-or-full.js';
+import { Seeking } from './seeking.js';
+import { StartButton } from './start-button.js';
+import { useSeek } from './use-seek.js';
 
-const CLOCKS = [
-  { id: '86400', name: 'A day' },
-  { id: '300', name: '5 minutes' },
-  { id: '60', name: '1 minute' },
-];
-
-interface ChoiceProps {
-  readonly label: string;
-  readonly value: string;
-  readonly options: readonly { id: string; name?: string }[];
-  readonly onChange: (id: string) => void;
-}
-
-function Choice({ label, value, options, onChange }: ChoiceProps): JSX.Element {
-  return (
-    <label>
-      {label}
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {options.map(({ id, name = id }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
+const USUAL_LEVEL = 'basic';
+/** Leaves the clock to the server, which gives a stranger less time than a friend. */
+const USUAL_CLOCK = { id: '', name: 'As usual' };
 
 export function NewMatch({
   games,
+  firstGame,
   savedName,
 }: {
   games: readonly GameInfo[];
+  firstGame: string;
   savedName: string;
 }): JSX.Element {
   const [form, setForm] = useState({
-    game: 'gwent',
-    level: 'basic',
-    deck: 'standard',
-    clock: '86400',
+    game: games.some(({ id }) => id === firstGame) ? firstGame : QUICK_GAME,
+    level: USUAL_LEVEL,
+    clock: USUAL_CLOCK.id,
     watchable: false,
   });
-  const [name, setName] = useState<string>();
+  // A name is for the player who typed it, and never for one who has signed in since.
+  const [typed, setTyped] = useState<{ text: string; token: string | null }>();
+  const name = typed?.token === savedToken() ? typed.text : undefined;
   const change = (field: keyof typeof form) => (value: string | boolean) =>
     setForm({ ...form, [field]: value });
-  const { levels = [], decks = [] } = games.find(({ id }) => id === form.game) ?? {};
+  const game = games.find(({ id }) => id === form.game);
+  const levels = game?.levels ?? [];
+  // Not every game has every level.
+  const level = levels.some(({ id }) => id === form.level) ? form.level : USUAL_LEVEL;
+  const optionsForm = presenterOf(form.game).options;
+  const [optionsByGame, setOptionsByGame] = useState(new Map<string, Options>());
+  const options = optionsByGame.get(form.game) ?? optionsForm?.usual ?? {};
+  const decks = useDeckTerms(game && hasCatalogue(game) ? game : undefined);
   const action = useAction();
 
-  const start = (opponent: Request['opponent']): void =>
+  const search = useSeek();
+  const turnSeconds = form.clock === USUAL_CLOCK.id ? undefined : Number(form.clock);
+
+  const create = async (opponent: Opponent): Promise<void> => {
+    const visibility = form.watchable ? 'public' : 'private';
+    const terms = { ...decks.addTo({ opponent, options }), turnSeconds, visibility } as const;
+    openMatch(await (await player(name)).create({ game: form.game, ...terms }));
+  };
+  const start = (opponent: Opponent): void => action.run(() => create(opponent));
+  const seek = (): void =>
     action.run(async () => {
-      // Ids of games and decks come from the server's own list, which the types cannot know.
-      const chosen = {
-        game: form.game,
-        options: decks.length > 0 ? { decks: [form.deck, form.deck] } : {},
-      } as Request;
-      const terms = {
-        opponent,
-        turnSeconds: Number(form.clock),
-        visibility: form.watchable ? 'public' : 'private',
-      } as const;
-      openMatch(await (await player(name)).create({ ...chosen, ...terms }));
+      const terms = { game: form.game, turnSeconds, deck: decks.ranked() };
+      const found = await search.run(await player(name), terms);
+      if (found === 'computer') await create({ type: 'computer', level });
+      else if (found !== 'leaving') openMatch(found);
     });
 
   return (
@@ -74,56 +75,58 @@ export function NewMatch({
       class="new-match"
       onSubmit={(event) => {
         event.preventDefault();
-        start({ type: 'computer', level: form.level });
+        start({ type: 'computer', level });
       }}
     >
+      <QuickOrFull game={form.game} onChange={change('game')} />
       <div class="actions">
         <button class="button primary large" aria-disabled={action.busy}>
           Play the computer
         </button>
-        <button
-          type="button"
-          class="button large"
-          aria-disabled={action.busy}
-          onClick={() => start({ type: 'open' })}
-        >
-          Invite a friend
-        </button>
+        <StartButton busy={action.busy} onStart={seek} label="Find an opponent" />
+        <StartButton
+          busy={action.busy}
+          onStart={() => start({ type: 'open' })}
+          label="Invite a friend"
+        />
       </div>
+      {search.isOn && (
+        <Seeking
+          game={game?.name ?? form.game}
+          clock={CLOCKS.find(({ id }) => id === form.clock)?.name ?? '5 minutes'}
+          onStop={() => search.stop('leaving')}
+          onComputer={() => search.stop('computer')}
+        />
+      )}
       <Refusal reason={action.refusal} />
       <div class="panel choices">
         <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
-        <Choice label="Level" value={form.level} options={levels} onChange={change('level')} />
-        {decks.length > 0 && (
-          <Choice label="Deck" value={form.deck} options={decks} onChange={change('deck')} />
+        <Choice label="Level" value={level} options={levels} onChange={change('level')} />
+        {game && optionsForm && (
+          <optionsForm.Fields
+            game={game}
+            options={options}
+            onChange={(chosen) => setOptionsByGame(new Map(optionsByGame).set(game.id, chosen))}
+          />
         )}
         <Choice
           label="Time for a turn"
           value={form.clock}
-          options={CLOCKS}
+          options={[USUAL_CLOCK, ...CLOCKS]}
           onChange={change('clock')}
         />
-        <label>
-          Your name
-          <input
-            value={name ?? savedName}
-            placeholder="Guest"
-            maxLength={40}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        </label>
+        <NameField
+          label="Your name"
+          value={name ?? savedName}
+          onChange={(text) => setTyped({ text, token: savedToken() })}
+        />
         <p class="hint">
-          {levels.find(({ id }) => id === form.level)?.description}{' '}
-          {decks.find(({ id }) => id === form.deck)?.description}
+          {levels.find(({ id }) => id === level)?.description}{' '}
+          {game && optionsForm?.describe?.(options, game)} The usual time for a turn is a day, or 5
+          minutes against a stranger.
         </p>
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={form.watchable}
-            onChange={({ currentTarget }) => change('watchable')(currentTarget.checked)}
-          />
-          Let anyone watch
-        </label>
+        {decks.fields}
+        <Tick label="Let anyone watch" checked={form.watchable} onChange={change('watchable')} />
       </div>
     </form>
   );

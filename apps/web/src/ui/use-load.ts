@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { reasonOf } from './refusal.js';
 
-interface Loaded<T> {
+export interface Loaded<T> {
   readonly value?: T;
   readonly error?: string;
 }

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { player } from '../session/index.js';
+import { BackToStart, Notice } from '../ui/notice.js';
+import { Refusal } from '../ui/refusal.js';
+import { useAction } from '../ui/use-action.js';
+import { AccountButton } from './account-button.js';
+import { NameField } from './name-field.js';
+
+/** Only a player can read a private invitation, so a newcomer is asked to become one. */
+export function Newcomer({ heading }: { heading: string }): JSX.Element {
+  const [name, setName] = useState('');
+  const action = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    action.run(() => player(name));
+  };
+  return (
+    <Notice heading={heading}>
+      <p>Were you invited? Continue as a new player to see the invitation.</p>
+      <form class="share" onSubmit={submit}>
+        <NameField label="Your name (optional)" value={name} onChange={setName} />
+        <button class="button primary">Continue</button>
+      </form>
+      <Refusal reason={action.refusal} />
+      <p class="hint">Have you played here before, or were you given a token?</p>
+      <div class="actions">
+        <AccountButton label="Sign in to see it" />
+        <BackToStart />
+      </div>
+    </Notice>
+  );
+}

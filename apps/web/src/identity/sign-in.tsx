@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { printable } from '#narration';
+import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
+import { routeOf } from '../ui/route.js';
+import { holderOf, identity, type Player } from '../session/identity.js';
+import { switchTo } from '../session/tokens.js';
+import { useAction } from '../ui/use-action.js';
+
+/** A sign-in that has been checked, and the player whom it would replace. */
+export interface Offer {
+  readonly next: Player;
+  readonly replaced: Player | null;
+}
+
+/** Takes a token, or a sign-in link that holds one. */
+export async function offerOf(text: string): Promise<Offer> {
+  const token = text.includes('#') ? routeOf(text.slice(text.indexOf('#'))).id : text;
+  const next = /^[!-~]{1,200}$/.test(token) ? await holderOf(token).catch(explainOperator) : null;
+  if (next?.type === 'suspended') throw new Explained('That player is suspended on this server.');
+  if (next?.type !== 'player')
+    throw new Explained('Nobody here has that token or link. It may be cut short, or replaced.');
+  const me = await identity();
+  return { next, replaced: me.type === 'player' && me.token !== token ? me : null };
+}
+
+function explainOperator(error: unknown): never {
+  if (!isRefusal(error, 'not-a-player')) throw error;
+  throw new Explained("That is the operator's token, which cannot play. Use a player's.");
+}
+
+interface QuestionProps extends Offer {
+  readonly onDone: () => void;
+  readonly onDeclined: () => void;
+}
+
+export function SignInQuestion({ next, replaced, onDone, onDeclined }: QuestionProps): JSX.Element {
+  const question = useRef<HTMLParagraphElement>(null);
+  useEffect(() => question.current?.focus(), []);
+  const agree = (): void => {
+    switchTo(next.token);
+    onDone();
+  };
+  return (
+    <>
+      <p ref={question} tabIndex={-1}>
+        Play as <bdi>{printable(next.name)}</bdi> in this browser?{' '}
+        {replaced && (
+          <>
+            You are <bdi>{printable(replaced.name)}</bdi> now. That player is kept, and you can
+            switch back under Account.
+          </>
+        )}
+      </p>
+      <div class="actions">
+        <button class="button primary" onClick={agree}>
+          {replaced ? 'Switch player' : 'Yes, sign in'}
+        </button>
+        <button class="button" onClick={onDeclined}>
+          {replaced ? 'Stay as I am' : 'Not now'}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** Asks first if signing in would replace a player. */
+export function SignInForm({ onDone }: { onDone: () => void }): JSX.Element {
+  const [text, setText] = useState('');
+  const [offer, setOffer] = useState<Offer>();
+  const action = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    action.run(async () => {
+      const found = await offerOf(text.trim());
+      setText('');
+      if (found.replaced) setOffer(found);
+      else {
+        switchTo(found.next.token);
+        onDone();
+      }
+    });
+  };
+  if (offer)
+    return <SignInQuestion {...offer} onDone={onDone} onDeclined={() => setOffer(undefined)} />;
+  return (
+    <>
+      <form class="share" onSubmit={submit}>
+        <label>
+          Token or sign-in link
+          <input
+            type="password"
+            required
+            autocomplete="off"
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <button class="button">Use it</button>
+      </form>
+      <Refusal reason={action.refusal} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+// The server that this page came from, and what its answers say in passing.
+import { type AnyMatch, GemfallClient, GemfallError, type ProblemDocument } from 'gemfall/client';
+import { lacksRules } from '#narration';
+import { noteIfForged } from '../proof/forgeries.js';
+import { keptStore } from '../proof/kept-store.js';
+import { isUpToTheGame } from '../ui/refusal.js';
+import { Channel } from './channel.js';
+
+/** The folder that the page is served from, which a proxy may have given a prefix. */
+export const serverAddress = new URL('.', location.origin + location.pathname).href;
+
+/** Why a request is waiting to be sent again. */
+export type Holdup = 'away' | 'fault' | 'no-rules' | 'over-limit';
+
+/** Told of each holdup, and null when the server answers again. */
+export const connection = new Channel<Holdup | null>();
+
+/** Told of each request that Gemfall refuses, whichever part of the page sent it. */
+export const refusals = new Channel<{ request: Request; status: number; code: string }>();
+
+let skewMs = 0;
+
+/** The time by the server's clock, which is the one that deadlines go by. */
+export const serverTime = (): number => Date.now() + skewMs;
+
+const isOverLimit = (error: Error): boolean =>
+  error instanceof GemfallError && error.status === 429;
+
+function holdupOf(error: Error): Holdup {
+  if (isOverLimit(error)) return 'over-limit';
+  if (lacksRules(error)) return 'no-rules';
+  return error instanceof GemfallError && error.status === 500 ? 'fault' : 'away';
+}
+
+/** Only the player can end a limit on matches, and a match must not begin when they have left. */
+const entersMatch = ({ method, url }: Request): boolean =>
+  method === 'POST' && /\/(matches|join|rematch|seeks|tournaments)$/.test(new URL(url).pathname);
+
+const visitor = new GemfallClient<AnyMatch>({
+  server: serverAddress,
+  retryForMs: Infinity,
+  giveUpOn(error, request) {
+    if (!isUpToTheGame(error)) return isOverLimit(error) && entersMatch(request);
+    // The server is back, if it was away, and the page says the rest.
+    connection.tell(null);
+    return true;
+  },
+  onRetry: (error) => connection.tell(holdupOf(error)),
+  proof: { store: keptStore, onVerdict: (id, verdict) => noteIfForged(id, { verdict }) },
+  socket: { onOpen: () => connection.tell(null) },
+  async fetch(request) {
+    const response = await fetch(request);
+    const { headers, status } = response;
+    const skew = Date.parse(headers.get('date') ?? '') - Date.now();
+    // The header counts whole seconds, so a small difference says nothing.
+    skewMs = Math.abs(skew) > 2000 ? skew : 0;
+    // A 500 is not tried again for ever, so the last one must leave no holdup behind.
+    if (status <= 500) connection.tell(null);
+    if (headers.get('content-type')?.startsWith('application/problem+json')) {
+      const { code } = (await response.clone().json()) as ProblemDocument;
+      refusals.tell({ request, status, code });
+    }
+    return response;
+  },
+});
+
+/** For what needs no token. */
+export const client = (): GemfallClient<AnyMatch> => visitor;

@@ -1,0 +1,41 @@
+/** A browser's storage. What it refuses, being full or blocked, is held until the page is left. */
+class Shelf {
+  private readonly unsaved = new Map<string, string>();
+
+  /** A function, since even naming a blocked storage throws. */
+  constructor(private readonly storage: () => Storage) {}
+
+  get(key: string): string | null {
+    return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(key), null);
+  }
+
+  /** False if it will not outlast the page. */
+  set(key: string, value: string): boolean {
+    this.unsaved.set(key, value);
+    return this.attempt((storage) => {
+      storage.setItem(key, value);
+      return this.unsaved.delete(key);
+    }, false);
+  }
+
+  remove(key: string): void {
+    this.unsaved.delete(key);
+    this.attempt((storage) => storage.removeItem(key), undefined);
+  }
+
+  keysUnder(prefix: string): string[] {
+    const keys = new Set([...this.attempt(Object.keys, []), ...this.unsaved.keys()]);
+    return [...keys].filter((key) => key.startsWith(prefix));
+  }
+
+  private attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
+    try {
+      return use(this.storage());
+    } catch {
+      return otherwise;
+    }
+  }
+}
+
+export const browserStorage = new Shelf(() => localStorage);
+export const tabStorage = new Shelf(() => sessionStorage);

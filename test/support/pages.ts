@@ -1,0 +1,46 @@
+// Pages in a real Chromium. A test fails if one of its pages throws, or calls on another host.
+import { readFileSync } from 'node:fs';
+import { browserPath, launchBrowser } from './browser.mjs';
+
+const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+export const describeInBrowser = browserPath ? describe : describe.skip;
+
+/** Call this in a `describe`. Gives a function that opens a URL in a browser of its own. */
+export function browsers() {
+  let browser, complaints;
+  beforeAll(async () => (browser = await launchBrowser()));
+  beforeEach(() => (complaints = []));
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(complaints).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (url, { player, viewport = { width: 360, height: 740 } } = {}) => {
+    const context = await browser.newContext({ viewport, reducedMotion: 'reduce' });
+    if (player) await context.addInitScript(`localStorage['gemfall.token'] ??= '${player.token}'`);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content Security/.test(message.text()) && complaints.push(message.text()),
+    );
+    page.on(
+      'request',
+      (request) => request.url().includes(new URL(url).origin) || complaints.push(request.url()),
+    );
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const button = (page, name) => page.getByRole('button', { name });
+
+export async function expectAccessible(page) {
+  const { violations } = await page.evaluate(`${axe}; axe.run()`);
+  const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  const width = await page.evaluate('document.documentElement.scrollWidth');
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
