@@ -1,19 +1,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Match, MatchEvent } from 'gemfall/client';
+import type { AnyMatch, AnyEvent } from 'gemfall/client';
 import { narrate } from '#narration';
+import { presenterOf } from '../games/presenters.js';
 
 /** The running account of moves. Screen readers announce each line as it is added. */
-export function Account({ match, log }: { match: Match; log: readonly MatchEvent[] }): JSX.Element {
+export function Account({
+  match,
+  log,
+}: {
+  match: AnyMatch;
+  log: readonly AnyEvent[];
+}): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [log.length]);
+  const { narrator } = presenterOf(match.game);
   const latest = log.at(-1)?.step;
   return (
     <section class="panel account">
       <h2 id="account">Moves</h2>
       <div ref={list} role="log" aria-labelledby="account" tabIndex={0}>
         {log.map((event) => {
-          const sentence = narrate(event, match);
+          const sentence = narrate(event, match, narrator);
           return (
             sentence && (
               <p

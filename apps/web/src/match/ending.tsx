@@ -1,37 +1,30 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Match, MatchSummary, Schemas } from 'gemfall/client';
-import { matchResult, nameOf, nearAndFar } from '#narration';
-import { useAction } from '../use-action.js';
-import { Refusal } from '../refusal.js';
-import { openMatch, replayLink } from '../route.js';
-import { player } from '../session.js';
-
-/** The same match again. If the opponent has already asked for one, that is the one. */
-async function rematch(match: Match): Promise<Match> {
-  const client = await player();
-  const { type, id, level } = match.seats[nearAndFar(match)[1]];
-  const { game, options, visibility, turnSeconds } = match;
-  const waiting =
-    id === undefined ? [] : (await client.list({ status: 'waiting', player: id, game })).items;
-  const terms = (one: MatchSummary | Match): string =>
-    JSON.stringify([one.options, one.visibility, one.turnSeconds]);
-  const offered = waiting.find((one) => one.you === 1 && terms(one) === terms(match));
-  if (offered) return client.join(offered.id);
-  return client.create({ game, options, visibility, turnSeconds, opponent: { type, id, level } });
-}
+import type { AnyMatch, Schemas } from 'gemfall/client';
+import { matchResult, nearAndFar } from '#narration';
+import { presenterOf } from '../games/presenters.js';
+import { MatchProof } from '../proof/match-proof.js';
+import { PlayerLink } from '../ratings/player-link.js';
+import { RatingChanges } from '../ratings/rating-changes.js';
+import { BackToTournament } from '../tournaments/back-to-tournament.js';
+import { replayLink } from '../ui/route.js';
+import { Rematch } from './rematch.js';
 
 export function Ending({
   match,
   result,
 }: {
-  match: Match;
+  match: AnyMatch;
   result: Schemas['Result'];
 }): JSX.Element {
-  const action = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const rounds = match.state?.rounds ?? [];
+  const rounds = presenterOf(match.game).scores?.(match) ?? [];
+  const replay = (
+    <a class="button" href={replayLink(match.id)}>
+      Replay
+    </a>
+  );
 
   return (
     <section class="panel ending">
@@ -54,10 +47,12 @@ export function Ending({
             <tbody>
               {nearAndFar(match).map((seat) => (
                 <tr key={seat}>
-                  <th scope="row">{nameOf(match, seat)}</th>
+                  <th scope="row">
+                    <PlayerLink match={match} seat={seat} />
+                  </th>
                   {rounds.map((round, index) => (
                     <td key={index} class={round.winner === seat ? 'won' : ''}>
-                      {'totals' in round ? round.totals[seat] : round.shapes[seat]}
+                      {round.bySeat[seat]}
                       {round.winner === seat && (
                         <span role="img" aria-label="won">
                           {' '}
@@ -72,20 +67,18 @@ export function Ending({
           </table>
         </div>
       )}
-      <div class="actions">
-        {match.you !== null && (
-          <button
-            class="button primary"
-            onClick={() => action.run(async () => openMatch(await rematch(match)))}
-          >
-            Play again
-          </button>
-        )}
-        <a class="button" href={replayLink(match.id)}>
-          Replay
-        </a>
-      </div>
-      <Refusal reason={action.refusal} />
+      {match.rated && <RatingChanges match={match} />}
+      {match.you === null || match.tournamentId ? (
+        <div class="actions">
+          {match.tournamentId && <BackToTournament id={match.tournamentId} />}
+          {replay}
+        </div>
+      ) : (
+        <Rematch match={match} you={match.you}>
+          {replay}
+        </Rematch>
+      )}
+      <MatchProof match={match} />
     </section>
   );
 }

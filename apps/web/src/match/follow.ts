@@ -1,61 +1,100 @@
-// Turns a match's stream into scenes, slowly enough for a person to follow.
-import type { GemfallClient, Match, MatchEvent } from 'gemfall/client';
-import { type Beat, beatsOf, closesStep } from './beats.js';
+// Turns a match's events into scenes, slowly enough for a person to follow but never far behind.
+import type { GemfallClient, AnyMatch, AnyEvent } from 'gemfall/client';
+import { presenterOf } from '../games/presenters.js';
+import { Feed, type QueuedBeat } from './feed.js';
+import { despiteFaults, pause } from './patience.js';
 
 /** What is on the screen. It may lag behind the server, and then offers no move. */
 export interface Scene {
-  readonly match: Match;
-  readonly log: readonly MatchEvent[];
-  /** Set while a round's result is held on the board. Calling it goes on at once. */
-  readonly proceed?: () => void;
+  readonly match: AnyMatch;
+  readonly log: readonly AnyEvent[];
+  /** Set while a round's result is held on the board. */
+  readonly held?: {
+    readonly result: AnyEvent;
+    /** That of a short clock, which runs on behind the result. */
+    readonly deadline: string | null;
+    /** Given if the result waits for the player. Calling it goes on. */
+    readonly proceed?: () => void;
+  };
+  /** Takes the answer to a command, so that the table moves on even if the stream has died. */
+  readonly answered: (answer: AnyMatch) => void;
 }
 
 const MOVE_MS = 700;
-const RESULT_MS: Record<Match['game'], number> = { gwent: 4000, rpsls: 1200 };
+/** A beat that has waited longer than this goes straight into the account of moves. */
+const LONGEST_LAG_MS = 4000;
+/** How much of a player's turn a result may take up if Continue is not pressed. */
+const SHARE_OF_TURN = 1 / 4;
+const SHORT_CLOCK_SECONDS = 3600;
 
 export async function follow(
-  client: GemfallClient,
-  first: Match,
+  client: GemfallClient<AnyMatch>,
+  first: AnyMatch,
   show: (scene: Scene) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const { id } = first;
-  let match = first;
-  let log = (await client.events(id, { signal })).slice(0, first.version);
-  show({ match, log });
+  const { id, game, turnSeconds } = first;
+  const { resultMs = 0, waitsForPlayer = false } = presenterOf(game).pacing ?? {};
+  const feed = new Feed(client, first, signal);
+  let [match, latest] = [first, first];
+  let log: AnyEvent[] = (await client.events(id, { signal })).slice(0, first.version);
   // On a short clock, watching must not cost a player the match.
-  const pace = Math.min(1, first.turnSeconds / 60);
-  let shownAt = 0;
+  const pace = Math.min(1, turnSeconds / 60);
 
-  const play = async (beat: Beat): Promise<void> => {
-    const now = await client.read(id, { signal });
-    const then =
-      now.version === beat.version
-        ? now
-        : await client.read(id, { version: beat.version, seat: now.you ?? undefined, signal });
-    // Whoever can move is not kept waiting, and one's own move needs no time to take in.
-    if (match.legalMoves.length === 0) await pause(shownAt + MOVE_MS * pace - Date.now());
-    [match, log, shownAt] = [then, [...log, ...beat.events], Date.now()];
-    if (beat.holdsResult) {
-      await pause(RESULT_MS[match.game] * pace, (proceed) => show({ match, log, proceed }));
-      shownAt = 0;
-    } else show({ match, log });
+  const answered = (answer: AnyMatch): void => {
+    if (answer.version > latest.version) latest = answer;
+    feed.expect(answer);
   };
 
-  let step: MatchEvent[] = [];
-  for await (const event of client.stream(id, { after: first.version, signal })) {
-    step.push(event);
-    if (!closesStep(event)) continue;
-    for (const beat of beatsOf(step)) await play(beat);
-    step = [];
-  }
+  const matchAt = async (version: number): Promise<AnyMatch> => {
+    if (latest.version < version) answered(await client.read(id, { signal }));
+    if (latest.version === version) return latest;
+    return client.read(id, { version, seat: latest.you ?? undefined, signal });
+  };
+
+  const holdResult = async (result: AnyEvent): Promise<void> => {
+    const deadline = turnSeconds < SHORT_CLOCK_SECONDS ? latest.deadline : null;
+    if (!waitsForPlayer || match.you === null || feed.over.aborted) {
+      show({ match, log, answered, held: { result, deadline } });
+      return watch(resultMs * pace);
+    }
+    const pressed = new AbortController();
+    show({ match, log, answered, held: { result, deadline, proceed: () => pressed.abort() } });
+    return watch(turnSeconds * 1000 * SHARE_OF_TURN, pressed.signal, feed.over, signal);
+  };
+
+  const present = async (): Promise<void> => {
+    let shownAt = 0;
+    while (await feed.hasMore()) {
+      // Whoever can move is not kept waiting, and one's own move needs no time to take in.
+      if (match.legalMoves.length === 0) await watch(shownAt + MOVE_MS * pace - Date.now());
+      const beats = takeDue(feed.queue, LONGEST_LAG_MS * pace, match.you !== null);
+      log = [...log, ...beats.flatMap(({ events }) => events)];
+      match = await despiteFaults(() => matchAt(log.length), signal);
+      signal.throwIfAborted();
+      shownAt = Date.now();
+      const result = beats.at(-1)?.result;
+      if (result) await holdResult(result);
+      else show({ match, log, answered });
+    }
+  };
+
+  show({ match, log, answered });
+  await Promise.all([feed.run(), present()]);
 }
 
-function pause(ms: number, offerSkip?: (skip: () => void) => void): Promise<void> {
-  return new Promise((resolve) => {
-    offerSkip?.(resolve);
-    // A hidden tab has nobody to wait for, and its timers are throttled.
-    if (ms <= 0 || document.hidden) resolve();
-    else setTimeout(resolve, ms);
-  });
+/** Takes the beat to show next, and the stale ones before it. A player sees the last result. */
+function takeDue(queue: QueuedBeat[], lagMs: number, playing: boolean): QueuedBeat[] {
+  const result = playing ? queue.findLast((beat) => beat.result) : undefined;
+  const next = queue.findIndex((beat) => beat === result || Date.now() - beat.arrivedAt < lagMs);
+  return queue.splice(0, next === -1 ? queue.length : next + 1);
+}
+
+/** Gives a person time to look. A hidden tab has nobody to wait for. */
+async function watch(ms: number, ...signals: AbortSignal[]): Promise<void> {
+  if (ms <= 0 || document.hidden) return;
+  const left = new AbortController();
+  document.addEventListener('visibilitychange', () => left.abort(), { signal: left.signal });
+  await pause(ms, left.signal, ...signals);
+  left.abort();
 }

@@ -1,19 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameInfo, GemfallClient, Move } from 'gemfall/client';
-import { Table } from '../games/table.js';
-import { useAction } from '../use-action.js';
-import { Pending } from '../pending.js';
-import { reasonOf, Refusal } from '../refusal.js';
-import { readLinked } from '../session.js';
+import type { AnyMatch, AnyMove, GameInfo, GemfallClient } from 'gemfall/client';
+import { presenterOf } from '../games/presenters.js';
+import { useAction } from '../ui/use-action.js';
+import { Pending } from '../ui/pending.js';
+import { NEW_GAME, reasonOf, Refusal } from '../ui/refusal.js';
+import { readLinked } from '../session/index.js';
+import { TournamentBar } from '../tournaments/tournament-bar.js';
+import { useTitle } from '../ui/use-title.js';
 import { Account } from './account.js';
 import { Ending } from './ending.js';
 import { follow, type Scene } from './follow.js';
-import { ShareLink } from './share-link.js';
+import { headlineOf } from './headline.js';
+import { ShareLink } from '../ui/share-link.js';
+import { hasStarted } from './started.js';
 import { Status } from './status.js';
 import { Waiting } from './waiting.js';
 
-function useScene(id: string): { live?: Scene & { client: GemfallClient }; error?: string } {
+function useScene(id: string): {
+  live?: Scene & { client: GemfallClient<AnyMatch> };
+  error?: string;
+} {
   const [state, setState] = useState<ReturnType<typeof useScene>>({});
   useEffect(() => {
     const leaving = new AbortController();
@@ -21,7 +28,10 @@ function useScene(id: string): { live?: Scene & { client: GemfallClient }; error
       .then(({ client, match }) =>
         follow(client, match, (scene) => setState({ live: { ...scene, client } }), leaving.signal),
       )
-      .catch((error: unknown) => setState({ error: reasonOf(error) }));
+      .catch((error: unknown) => {
+        leaving.abort();
+        setState({ error: reasonOf(error) });
+      });
     return () => leaving.abort();
   }, [id]);
   return state;
@@ -29,23 +39,39 @@ function useScene(id: string): { live?: Scene & { client: GemfallClient }; error
 
 export function MatchPage({ id, games }: { id: string; games: readonly GameInfo[] }): JSX.Element {
   const { live, error } = useScene(id);
-  const action = useAction();
+  // Apart, so that a move which is still on its way does not hold a resignation back.
+  const [moving, resigning] = [useAction(), useAction()];
   // A move is answered before its scene arrives. Until then the old scene must offer no other.
   const [movedTo, setMovedTo] = useState(0);
   const myTurn =
     live !== undefined && live.match.legalMoves.length > 0 && live.match.version >= movedTo;
-  useEffect(() => void (document.title = myTurn ? 'Your turn · Gemfall' : 'Gemfall'), [myTurn]);
+  useTitle(live && hasStarted(live.match) ? headlineOf(live.match) : undefined);
 
   const game = games.find((one) => one.id === live?.match.game);
-  if (!live || !game) return <Pending error={error} />;
-  const { client, match, log } = live;
-  if (match.state === null) return <Waiting match={match} game={game} client={client} />;
+  if (!live) return <Pending error={error} />;
+  if (!game) return <Pending error={NEW_GAME} />;
+  const { client, match, log, answered } = live;
+  const bar = match.tournamentId && <TournamentBar id={match.tournamentId} match={match} />;
+  if (!hasStarted(match))
+    return (
+      <>
+        {bar}
+        <Waiting match={match} game={game} client={client} />
+      </>
+    );
 
-  const move = (chosen: Move): void =>
-    action.run(async () => setMovedTo((await client.move(id, chosen)).version));
+  const { Table, HowToPlay } = presenterOf(game.id);
+  const move = (chosen: AnyMove): void =>
+    moving.run(async () => {
+      const answer = await client.move(id, chosen);
+      setMovedTo(answer.version);
+      answered(answer);
+    });
   const resign = (): void => {
-    if (confirm('Resign this match?')) action.run(() => client.resign(id));
+    if (confirm('Resign this match?')) resigning.run(() => client.resign(id).then(answered));
   };
+  const moveSent = moving.busy ? 'Sending your move…' : undefined;
+  const sending = resigning.busy ? 'Resigning…' : moveSent;
   return (
     <div class="match">
       <h1 class="unseen">{game.name}</h1>
@@ -53,12 +79,14 @@ export function MatchPage({ id, games }: { id: string; games: readonly GameInfo[
         {match.result ? (
           <Ending match={match} result={match.result} />
         ) : (
-          <Status scene={live} myTurn={myTurn} />
+          <Status scene={live} myTurn={myTurn} sending={sending} />
         )}
-        <Refusal reason={action.refusal} />
-        <Table match={match} game={game} onMove={myTurn && !action.busy ? move : undefined} />
+        <Refusal reason={match.result ? null : (resigning.refusal ?? moving.refusal)} />
+        <Table match={match} game={game} log={log} onMove={myTurn && !sending ? move : undefined} />
       </div>
       <aside>
+        {bar}
+        {HowToPlay && <HowToPlay game={game} match={match} />}
         <Account match={match} log={log} />
         {match.visibility === 'public' && <ShareLink label="Anyone can watch at" />}
         {match.you !== null && !match.result && (

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { nameOf, narrate } from '#narration';
-import { serverTime } from '../session.js';
+import { presenterOf } from '../games/presenters.js';
+import { serverTime } from '../session/index.js';
 import type { Scene } from './follow.js';
 
 export function timeLeft(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const hours = Math.floor(minutes / 60);
+  if (hours > 0) return minutes % 60 === 0 ? `${hours} h` : `${hours} h ${minutes % 60} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
@@ -24,34 +26,53 @@ function Clock({ deadline }: { deadline: string }): JSX.Element {
   );
 }
 
-/** Whose turn it is or, for a moment, how the round went. */
-export function Status({
-  scene: { match, log, proceed },
-  myTurn,
-}: {
-  scene: Scene;
-  myTurn: boolean;
-}): JSX.Element {
-  const ended = proceed && log.findLast(({ type }) => type === 'RoundEnded');
+/** Takes the focus, since nothing else can be done at the table until it is pressed. */
+function Continue({ proceed }: { proceed: () => void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  return (
+    <button
+      ref={button}
+      class="button"
+      onClick={proceed}
+      // The key that passed may still be down.
+      onKeyDown={(event) => event.repeat && event.preventDefault()}
+    >
+      Continue
+    </button>
+  );
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly myTurn: boolean;
+  /** What to say of a command that has not been answered yet. */
+  readonly sending: string | undefined;
+}
+
+/** Whose turn it is, what is on its way, or how the round went. */
+export function Status({ scene: { match, held }, myTurn, sending }: Props): JSX.Element {
+  const { narrator, round } = presenterOf(match.game);
+  const facts = [match.you === null && 'Watching', round && `Round ${round(match) ?? ''}`].filter(
+    Boolean,
+  );
   const awaited = match.toMove
     .filter((seat) => seat !== match.you)
     .map((seat) => nameOf(match, seat));
   const waiting = awaited.length > 0 ? `Waiting for ${awaited.join(' and ')}` : 'One moment';
+  const deadline = held ? held.deadline : match.deadline;
   return (
-    <div class={`status ${ended ? 'result' : ''} ${myTurn ? 'mine' : ''}`}>
-      <span class="tag">
-        {match.you === null && 'Watching · '}Round {match.state?.round}
-      </span>
+    <div class={`status turn ${held ? 'result' : ''} ${myTurn ? 'mine' : ''}`}>
       <strong role="status">
-        {ended ? narrate(ended, match) : myTurn ? 'Your turn' : waiting}
+        {held
+          ? narrate(held.result, match, narrator)
+          : (sending ?? (myTurn ? 'Your turn' : waiting))}
       </strong>
-      {proceed ? (
-        <button class="button" onClick={proceed}>
-          Continue
-        </button>
-      ) : (
-        match.deadline && <Clock deadline={match.deadline} />
-      )}
+      <span class="facts">
+        {!held && facts.length > 0 && <span class="tag">{facts.join(' · ')}</span>}
+        {deadline && <Clock deadline={deadline} />}
+      </span>
+      {held?.proceed && <Continue proceed={held.proceed} />}
     </div>
   );
 }

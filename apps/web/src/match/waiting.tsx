@@ -1,87 +1,67 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { GameInfo, GemfallClient, Match } from 'gemfall/client';
-import { nameOf } from '#narration';
-import { Crystal } from '../art/crystal.js';
-import { useAction } from '../use-action.js';
-import { Refusal } from '../refusal.js';
-import { player } from '../session.js';
-import { ShareLink } from './share-link.js';
-import { timeLeft } from './status.js';
+import { useContext, useEffect } from 'preact/hooks';
+import type { GameInfo, GemfallClient, AnyMatch } from 'gemfall/client';
+import { nameOf, termsOf } from '#narration';
+import { JoinForm } from '../decks/join-form.js';
+import { presenterOf } from '../games/presenters.js';
+import { Recheck } from '../gate/gate.js';
+import { mayJoin } from '../gate/invitations.js';
+import { BackToStart, Notice } from '../ui/notice.js';
+import { Refusal } from '../ui/refusal.js';
+import { matchLink } from '../ui/route.js';
+import { useAction } from '../ui/use-action.js';
+import { Cancelled } from './cancelled.js';
+import { ShareLink } from '../ui/share-link.js';
 
-/** What a player who joins is agreeing to. */
-function termsOf(match: Match, { decks }: GameInfo): string[] {
-  const clock = `${timeLeft(match.turnSeconds * 1000)} a turn`;
-  if (match.game !== 'gwent') return [`${match.options.rounds ?? ''} rounds`, clock];
-  const names = match.options.decks?.map(
-    (list) =>
-      decks.find(({ cards }) => JSON.stringify(cards) === JSON.stringify(list))?.id ?? 'custom',
+interface Props {
+  readonly match: AnyMatch;
+  readonly game: GameInfo;
+  readonly client: GemfallClient<AnyMatch>;
+}
+
+function TakeSeat({ match: { id }, game }: Omit<Props, 'client'>): JSX.Element {
+  const recheck = useContext(Recheck);
+  // The form goes when the seat does, and the gate says so if it went to someone else.
+  useEffect(() => recheck, []);
+  return (
+    <JoinForm
+      game={game}
+      invitation={matchLink(id)}
+      join={(client, deck) => client.join(id, { deck }).finally(recheck)}
+    />
   );
-  return [`${[...new Set(names)].join(' against ')} deck`, clock];
 }
 
 /** A match that has not started: waiting for its second player, or cancelled. */
-export function Waiting({
-  match,
-  game,
-  client,
-}: {
-  match: Match;
-  game: GameInfo;
-  client: GemfallClient;
-}): JSX.Element {
+export function Waiting({ match, game, client }: Props): JSX.Element {
   const action = useAction();
-  const [name, setName] = useState('');
+  if (match.status === 'cancelled') return <Cancelled match={match} client={client} />;
+
   const isOpen = match.seats[1].type === 'open';
-  const mayJoin = match.status === 'waiting' && (isOpen ? match.you === null : match.you === 1);
-
-  const join = (event: Event): void => {
-    event.preventDefault();
-    action.run(async () => {
-      await (await player(name)).join(match.id);
-      // A visitor who has just become a player has to read the match again, as that player.
-      if (match.visibility === 'public') location.reload();
-    });
-  };
-
-  const waitingFor = isOpen ? 'an opponent' : nameOf(match, 1);
-  const heading = mayJoin ? `${nameOf(match, 0)} invites you to play` : `Waiting for ${waitingFor}`;
+  const heading = mayJoin(match)
+    ? `${nameOf(match, 0)} invites you to play`
+    : `Waiting for ${isOpen ? 'an opponent' : nameOf(match, 1)}`;
   return (
-    <section class="panel notice">
-      <Crystal name={match.id} />
-      <h1>{match.status === 'cancelled' ? 'This match was cancelled' : heading}</h1>
-      <p class="hint">{[game.name, ...termsOf(match, game)].join(' · ')}</p>
-      {match.status === 'waiting' && match.you === 0 && (
-        <>
-          <ShareLink label="Send your friend this link" />
-          {isOpen && (
-            <p class="hint">
-              It is also listed under open matches. The first to join takes the seat.
-            </p>
-          )}
-        </>
+    <Notice heading={heading} crystal={match.id}>
+      <h2>{game.name}</h2>
+      <ul class="terms" aria-label="Terms">
+        {termsOf(match, game, presenterOf(game.id).narrator).map((term) => (
+          <li key={term}>{term}</li>
+        ))}
+      </ul>
+      {match.you === 0 && <ShareLink label="Send your friend this link" />}
+      {match.you === 0 && isOpen && (
+        <p class="hint">It is also listed under open matches. The first to join takes the seat.</p>
       )}
-      {mayJoin && (
-        <form class="share" onSubmit={join}>
-          <label>
-            Your name (optional)
-            <input
-              value={name}
-              maxLength={40}
-              onInput={({ currentTarget }) => setName(currentTarget.value)}
-            />
-          </label>
-          <button class="button primary">Join</button>
-        </form>
-      )}
+      {mayJoin(match) && <TakeSeat match={match} game={game} />}
       <Refusal reason={action.refusal} />
-      {match.status === 'waiting' && match.you !== null ? (
+      {match.you === null ? (
+        <BackToStart />
+      ) : (
         <button class="button quiet" onClick={() => action.run(() => client.cancel(match.id))}>
           {match.you === 0 ? 'Cancel the match' : 'Decline'}
         </button>
-      ) : (
-        <a href="#/">Back to the start</a>
       )}
-    </section>
+    </Notice>
   );
 }

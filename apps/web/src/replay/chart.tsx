@@ -1,18 +1,38 @@
 import type { JSX } from 'preact';
-import type { Match } from 'gemfall/client';
+import { useState } from 'preact/hooks';
+import type { AnyMatch } from 'gemfall/client';
 import { nameOf } from '#narration';
-import type { Totals } from './recording.js';
+import type { Totals } from '../presenter/presenter.js';
+import { Failure } from './failure.js';
+import type { Position, Recording } from './recording.js';
+import { useAttempt } from './use-attempt.js';
+import { SEATS } from './use-position.js';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, 254, 8, 104];
-const SEATS = [0, 1] as const;
 
-/** Both totals over the match. One line is solid and one dashed, so colour is not needed. */
+/** Both totals over the match. If they could not be fetched, each new position tries again. */
 export function Chart({
+  recording,
+  position,
+}: {
+  recording: Recording;
+  position: Position;
+}): JSX.Element | null {
+  const [totals, setTotals] = useState<readonly Totals[]>();
+  const { failed, retry } = useAttempt(position, async () =>
+    setTotals(totals ?? (await recording.totals())),
+  );
+  if (totals) return <Lines match={recording.match} totals={totals} at={position.index} />;
+  return failed ? <Failure of="The chart" retry={retry} /> : null;
+}
+
+/** One line is solid and one dashed, so colour is not needed. */
+function Lines({
   match,
   totals,
   at,
 }: {
-  match: Match;
+  match: AnyMatch;
   totals: readonly Totals[];
   at: number;
 }): JSX.Element {
@@ -25,7 +45,7 @@ export function Chart({
   );
 
   return (
-    <figure class="panel chart">
+    <figure class="panel replay-chart">
       <svg
         viewBox="0 0 260 112"
         role="img"
@@ -54,7 +74,7 @@ export function Chart({
             <svg viewBox="0 0 24 4" aria-hidden="true">
               <path class={`line seat-${seat}`} d="M0 2H24" />
             </svg>
-            <bdi>{nameOf(match, seat)}</bdi> <b>{totals[at]?.[seat]}</b>
+            <bdi>{nameOf(match, seat)}</bdi>: <b>{totals[at]?.[seat]}</b>
           </span>
         ))}
       </figcaption>

@@ -1,47 +1,85 @@
-import type { Match, MatchEvent, Seat } from 'gemfall/client';
+import pLimit from 'p-limit';
+import type { AnyMatch, AnyEvent, Seat } from 'gemfall/client';
+import { presenterOf } from '../games/presenters.js';
 import { type Beat, beatsOf } from '../match/beats.js';
-import { readLinked } from '../session.js';
+import type { Presenter, Totals } from '../presenter/presenter.js';
 
-export type Totals = readonly [number, number];
+/** Leaves some of a browser's six connections for the step that the reader asks for. */
+const CHART_READS_AT_ONCE = 3;
 
-export interface Recording {
-  readonly match: Match;
+/** A moment of a match, and through whose eyes it is seen. Without a seat, everything is shown. */
+export interface Position {
+  /** Of a beat. */
+  readonly index: number;
+  readonly seat?: Seat | undefined;
+}
+
+/** Gives the match as it stood after an event, from a server or from the rules. */
+export type FrameSource = (at: { version?: number; seat?: Seat }) => Promise<AnyMatch>;
+
+/** A match that is over. Each frame is fetched once, and a request that fails is not remembered. */
+export class Recording {
+  readonly presenter: Presenter;
   readonly beats: readonly Beat[];
-  /** The export, as a link to download. */
-  readonly file: string;
-  readonly totals: Promise<Totals[]>;
-  /** Without a seat, everything is shown. */
-  frame(index: number, seat?: Seat): Promise<Match>;
+  private readonly requests = new Map<string, Promise<AnyMatch>>();
+  private readonly inTurn = pLimit(CHART_READS_AT_ONCE);
+  private charting: Promise<Totals[]> | undefined;
+  private readonly frames = new Map<string, AnyMatch>();
+
+  constructor(
+    private readonly read: FrameSource,
+    readonly match: AnyMatch,
+    private readonly log: readonly AnyEvent[],
+  ) {
+    this.presenter = presenterOf(match.game);
+    this.beats = beatsOf(log, this.presenter.pacing);
+  }
+
+  /** The match at a position, if it has been fetched. */
+  frameAt(position: Position): AnyMatch | undefined {
+    return this.frames.get(keyOf(position));
+  }
+
+  fetchFrame(position: Position): Promise<AnyMatch> {
+    const key = keyOf(position);
+    const request = this.requests.get(key) ?? this.request(position);
+    this.requests.set(key, request);
+    request.catch(() => this.requests.delete(key));
+    return request;
+  }
+
+  /** The events up to a position, as its seat saw them. */
+  logUpTo({ index, seat }: Position): AnyEvent[] {
+    const { seenBy } = this.presenter;
+    const log = this.log.slice(0, this.beats[index]?.version);
+    return seenBy && seat !== undefined ? log.map((event) => seenBy(seat, event)) : log;
+  }
+
+  /** Both seats' totals at each beat. */
+  totals(): Promise<Totals[]> {
+    this.charting ??= Promise.all(
+      this.beats.map((_, index) => this.inTurn(() => this.totalsAt(index))),
+    ).catch((error: unknown) => {
+      this.inTurn.clearQueue();
+      this.charting = undefined;
+      throw error;
+    });
+    return this.charting;
+  }
+
+  private async totalsAt(index: number): Promise<Totals> {
+    const then = (): Promise<AnyMatch> => this.fetchFrame({ index });
+    return (await this.presenter.totals?.(this.logUpTo({ index }), then)) ?? [0, 0];
+  }
+
+  private async request(position: Position): Promise<AnyMatch> {
+    const { you } = this.match;
+    const version = this.beats[position.index]?.version;
+    // "You" stays the reader, through whoever's eyes they look.
+    const frame = { ...(await this.read({ version, seat: position.seat })), you };
+    this.frames.set(keyOf(position), frame);
+    return frame;
+  }
 }
 
-export async function loadRecording(id: string): Promise<Recording> {
-  const { client, match } = await readLinked(id);
-  const exported = await client.export(id);
-  const beats = beatsOf(exported.events).filter(
-    ({ events }) => events.at(-1)?.type !== 'MatchCreated',
-  );
-  const frames = new Map<string, Promise<Match>>();
-  const frame = (index: number, seat?: Seat): Promise<Match> => {
-    const key = `${index}/${seat ?? ''}`;
-    const loading = frames.get(key) ?? client.read(id, { version: beats[index]?.version, seat });
-    frames.set(key, loading);
-    loading.catch(() => frames.delete(key));
-    return loading;
-  };
-
-  const totalsAt = async ({ version }: Beat, index: number): Promise<Totals> => {
-    const then = match.game === 'rpsls' ? null : await frame(index);
-    if (then?.game !== 'gwent') return roundsWon(exported.events.slice(0, version));
-    return [then.state?.sides[0].total ?? 0, then.state?.sides[1].total ?? 0];
-  };
-  const file = URL.createObjectURL(
-    new Blob([JSON.stringify(exported)], { type: 'application/json' }),
-  );
-  return { match, beats, file, frame, totals: Promise.all(beats.map(totalsAt)) };
-}
-
-function roundsWon(log: readonly MatchEvent[]): Totals {
-  const wins = (seat: Seat): number =>
-    log.filter(({ type, data }) => type === 'RoundEnded' && data.winner === seat).length;
-  return [wins(0), wins(1)];
-}
+const keyOf = ({ index, seat }: Position): string => `${index}/${seat ?? ''}`;

@@ -1,109 +1,72 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { GameInfo, MatchEvent, Seat } from 'gemfall/client';
-import { nameOf } from '#narration';
-import { Table } from '../games/table.js';
-import { useLoad } from '../use-load.js';
-import { Account } from '../match/account.js';
-import { Pending } from '../pending.js';
-import { Refusal } from '../refusal.js';
-import { matchLink } from '../route.js';
-import { Chart } from './chart.js';
-import { loadRecording, type Recording } from './recording.js';
+import { type GameInfo, GemfallError } from 'gemfall/client';
+import { readLinked } from '../session/index.js';
+import { Download } from '../ui/download.js';
+import { ShareLink } from '../ui/share-link.js';
+import { Notice } from '../ui/notice.js';
+import { Pending } from '../ui/pending.js';
+import { NEW_GAME } from '../ui/refusal.js';
+import { matchLink } from '../ui/route.js';
+import { useLoad } from '../ui/use-load.js';
+import { useTitle } from '../ui/use-title.js';
+import { Recording } from './recording.js';
+import { headlineOfReplay, Replay } from './replay.js';
+import { usePosition } from './use-position.js';
 
-const SEATS = [0, 1] as const;
+interface Fetched {
+  readonly recording: Recording;
+  /** The export, as text. */
+  readonly file: string;
+}
+
+/** Null while the match is not over, since its secrets are kept until then. */
+async function fetchRecording(id: string): Promise<Fetched | null> {
+  const { client, match } = await readLinked(id);
+  if (match.status === 'waiting' || match.status === 'playing') return null;
+  const exported = await client.export(id, { signed: true }).catch((error: unknown) => {
+    // An older server signs nothing, and its matches can still be replayed.
+    if (error instanceof GemfallError) return client.export(id);
+    throw error;
+  });
+  const recording = new Recording((at) => client.read(id, at), match, exported.events);
+  return { recording, file: JSON.stringify(exported) };
+}
 
 export function ReplayPage({ id, games }: { id: string; games: readonly GameInfo[] }): JSX.Element {
-  const { value: recording, error } = useLoad(() => loadRecording(id), [id]);
-  const game = games.find((one) => one.id === recording?.match.game);
-  return recording && game ? (
-    <Replay recording={recording} game={game} />
-  ) : (
-    <Pending error={error} />
+  const { value: fetched, error } = useLoad(() => fetchRecording(id), [id]);
+  const game = games.find((one) => one.id === fetched?.recording.match.game);
+  if (fetched && game) return <LinkedReplay {...fetched} game={game} />;
+  if (fetched !== null) return <Pending error={fetched ? NEW_GAME : error} />;
+  return (
+    <Notice heading="This match is not over yet">
+      <p>It can be replayed as soon as it is.</p>
+      <a class="button" href={matchLink(id)}>
+        Go to the match
+      </a>
+    </Notice>
   );
 }
 
-/** The export holds everything, so the account leaves out the throws that a seat had not seen. */
-function asSeenBy(seat: Seat | undefined, event: MatchEvent): MatchEvent {
-  const hidden = seat !== undefined && event.type === 'ShapeThrown' && event.data.seat !== seat;
-  return hidden ? { ...event, data: { seat: event.data.seat } } : event;
-}
-
-function Replay({ recording, game }: { recording: Recording; game: GameInfo }): JSX.Element {
-  const { match, beats } = recording;
-  const [index, setIndex] = useState(0);
-  const [seat, setSeat] = useState<Seat>();
-  const frame = useLoad(() => recording.frame(index, seat), [index, seat]);
-  const { value: totals, error } = useLoad(() => recording.totals, []);
-  const go = (to: number): void => setIndex(Math.max(0, Math.min(beats.length - 1, to)));
-  const position = `Step ${beats[index]?.step ?? 0} of ${beats.at(-1)?.step ?? 0}${beats[index]?.holdsResult ? ', result' : ''}`;
-  const log = beats
-    .slice(0, index + 1)
-    .flatMap(({ events }) => events.map((event) => asSeenBy(seat, event)));
+function LinkedReplay({ recording, file, game }: Fetched & { game: GameInfo }): JSX.Element {
+  const { match } = recording;
+  const [position, setPosition, link] = usePosition(recording);
+  useTitle(headlineOfReplay(match));
+  const audience = match.visibility === 'public' ? 'anyone' : 'its players';
 
   return (
-    <div class="match">
+    <>
       <h1 class="unseen">Replay of {game.name}</h1>
-      <div class="stage">
-        <div class="status controls">
-          <button
-            class="button"
-            aria-label="Back"
-            aria-disabled={index === 0}
-            onClick={() => go(index - 1)}
-          >
-            ←
-          </button>
-          <input
-            type="range"
-            aria-label="Step"
-            aria-valuetext={position}
-            min={0}
-            max={beats.length - 1}
-            value={index}
-            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
-          />
-          <button
-            class="button"
-            aria-label="Forward"
-            aria-disabled={index === beats.length - 1}
-            onClick={() => go(index + 1)}
-          >
-            →
-          </button>
-          <span class="clock">{position}</span>
-        </div>
-        <Refusal reason={frame.error ?? error ?? null} />
-        {frame.value && <Table match={frame.value} game={game} still />}
-      </div>
-      <aside>
-        <label>
-          Viewpoint
-          <select
-            value={seat ?? ''}
-            onChange={({ currentTarget }) =>
-              setSeat(SEATS.find((one) => String(one) === currentTarget.value))
-            }
-          >
-            <option value="">Everything shown</option>
-            {SEATS.map((one) => (
-              <option key={one} value={one}>
-                As {nameOf(match, one)} saw it
-              </option>
-            ))}
-          </select>
-        </label>
-        {totals && <Chart match={match} totals={totals} at={index} />}
-        <Account match={frame.value ?? match} log={log} />
+      <Replay recording={recording} game={game} position={position} onChange={setPosition}>
+        <ShareLink link={link} label={`Link to this position, for ${audience}`} />
         <div class="actions">
-          <a class="button" href={recording.file} download={`gemfall-${match.id}.json`}>
+          <Download name={`gemfall-${match.id}.json`} text={file}>
             Download the export
-          </a>
+          </Download>
           <a class="button quiet" href={matchLink(match.id)}>
-            Back to the result
+            Back to the {match.result ? 'result' : 'match'}
           </a>
         </div>
-      </aside>
-    </div>
+      </Replay>
+    </>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { GameInfo, Schemas } from 'gemfall/client';
-import { printable, strengthStory } from '#narration';
+import { printable } from '#narration';
+import { strengthStory, titleOf } from '#narration/gwent';
 import { Crystal } from '../../art/crystal.js';
-import { Icon } from '../../art/icon.js';
+import { usePress } from '../../cards/use-press.js';
+import { Icon } from './icon.js';
 
 export type Card = Schemas['GwentCard'] | Schemas['GwentPlacedUnit'];
 
@@ -14,9 +15,6 @@ export interface Inspect {
   readonly shownId: string | undefined;
   readonly show: (cardId: string) => void;
 }
-
-export const titleOf = (id: string): string =>
-  id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 
 /** Sentences on a card's strength and effects. */
 export function explain(card: Card, { state, effects }: Inspect): string[] {
@@ -41,29 +39,14 @@ interface Props {
   readonly onPlay?: (() => void) | undefined;
 }
 
-/** Pointing at a card, focusing it or tapping it explains it. Pressing one that can be played plays it. */
 export function CardButton({ card, form, inspect, onPlay }: Props): JSX.Element {
-  const show = (): void => inspect.show(card.id);
-  // A finger cannot hover, so its first tap only explains.
-  const needsLook = useRef(false);
-  const touched = useRef(false);
-  const press = ({ detail }: MouseEvent): void => {
-    // The second half of a double click lands on whichever card has slid under the pointer.
-    if (!onPlay || needsLook.current) show();
-    else if (detail < 2 || touched.current) onPlay();
-    needsLook.current = false;
-  };
+  const press = usePress(inspect.shownId === card.id, () => inspect.show(card.id), onPlay);
   const change = card.type === 'unit' ? Math.sign(strengthOf(card) - card.strength) : 0;
   return (
     <button
       class={`card ${form} ${card.type} ${onPlay ? 'playable' : ''} ${inspect.shownId === card.id ? 'shown' : ''}`}
-      onPointerDown={({ pointerType }) => {
-        touched.current = pointerType === 'touch';
-        needsLook.current = touched.current && inspect.shownId !== card.id;
-      }}
-      onClick={press}
-      onFocus={show}
-      onPointerEnter={({ pointerType }) => pointerType === 'touch' || show()}
+      data-card={card.id}
+      {...press}
     >
       <span class="unseen">
         {onPlay && 'Play '}

@@ -2,21 +2,31 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchOf, Schemas, Seat } from 'gemfall/client';
 import { nameOf, nearAndFar } from '#narration';
-import type { TableProps } from '../table.js';
+import type { TableProps } from '../../presenter/presenter.js';
 import { CardButton, type Inspect } from './card.js';
 import { Hand } from './hand.js';
+import { HowToPlay } from './how-to-play.js';
 import { Inspector } from './inspector.js';
 import { Row, ROWS } from './row.js';
 import { SeatBar } from './seat-bar.js';
 
-type Props = TableProps<MatchOf<'gwent'>> & { readonly state: Schemas['GwentState'] };
-
-export function GwentTable({ match, state, game, onMove, still }: Props): JSX.Element {
+export function GwentTable({
+  match,
+  game,
+  onMove,
+  still,
+}: TableProps<MatchOf<'gwent'>>): JSX.Element | null {
   const [inspected, setInspected] = useState<string>();
+  const { state } = match;
+  if (!state) return null;
   const inspect: Inspect = { state, effects: game.effects, shownId: inspected, show: setInspected };
   const [near, far] = nearAndFar(match);
   const { weather } = state;
   const playing = !still && !match.result && match.you !== null;
+  const play = (move: Schemas['GwentMove']): void => {
+    setInspected(undefined);
+    onMove?.(move);
+  };
 
   const rows = (seat: Seat, order: readonly (typeof ROWS)[number][]): JSX.Element[] =>
     order.map((row) => (
@@ -38,7 +48,7 @@ export function GwentTable({ match, state, game, onMove, still }: Props): JSX.El
   return (
     <div class="gwent">
       {openHand(far)}
-      <SeatBar match={match} seat={far} side={state.sides[far]} />
+      <SeatBar place="far" match={match} seat={far} side={state.sides[far]} />
       {rows(far, ROWS.toReversed())}
       <div class="sky" role="group" aria-label="Weather slot">
         {weather ? (
@@ -48,17 +58,18 @@ export function GwentTable({ match, state, game, onMove, still }: Props): JSX.El
         )}
       </div>
       {rows(near, ROWS)}
-      <SeatBar match={match} seat={near} side={state.sides[near]} />
+      <SeatBar place="near" match={match} seat={near} side={state.sides[near]} />
       {openHand(near)}
       {playing && (
         <Hand
           label="Your hand"
           cards={state.sides[near].hand ?? []}
           inspect={inspect}
-          turn={{ moves: match.legalMoves, onMove }}
+          turn={{ moves: match.legalMoves, onMove: onMove && play }}
         />
       )}
       <Inspector inspect={inspect} playing={playing} />
+      {still && <HowToPlay game={game} />}
     </div>
   );
 }

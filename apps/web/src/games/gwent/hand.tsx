@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Move, Schemas } from 'gemfall/client';
+import type { Schemas } from 'gemfall/client';
+import { useHandKeys } from '../../cards/use-hand-keys.js';
 import { CardButton, type Inspect } from './card.js';
 
 interface Props {
@@ -10,30 +10,16 @@ interface Props {
   /** Only for the hand that is being played. */
   readonly turn?: {
     readonly moves: readonly Schemas['GwentMove'][];
-    readonly onMove: ((move: Move) => void) | undefined;
+    readonly onMove: ((move: Schemas['GwentMove']) => void) | undefined;
   };
 }
 
-/** The arrow keys go round the hand, so Pass is one press to the left. */
-function moveFocus({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
-  const buttons = Array.from(currentTarget.querySelectorAll('button'));
-  const place = buttons.findIndex((button) => button === document.activeElement);
-  buttons.at(key === 'ArrowRight' ? (place + 1) % buttons.length : Math.max(place, 0) - 1)?.focus();
-}
-
 export function Hand({ label, cards, inspect, turn }: Props): JSX.Element {
-  const hand = useRef<HTMLDivElement>(null);
+  const { hand, onKeyDown } = useHandKeys(turn !== undefined);
   const { moves = [], onMove } = turn ?? {};
-  const maker = (move: Move | undefined): (() => void) | undefined =>
+  const maker = (move: Schemas['GwentMove'] | undefined): (() => void) | undefined =>
     move && onMove && (() => onMove(move));
   const pass = maker(moves.find(({ type }) => type === 'pass'));
-
-  // A card that is played takes the keyboard's focus with it, so the hand takes it back.
-  useEffect(() => {
-    if (turn && document.activeElement === document.body)
-      hand.current?.focus({ preventScroll: true });
-  }, [cards.length, onMove === undefined]);
 
   return (
     <div
@@ -42,7 +28,7 @@ export function Hand({ label, cards, inspect, turn }: Props): JSX.Element {
       role="group"
       aria-label={label}
       tabIndex={-1}
-      onKeyDown={moveFocus}
+      onKeyDown={onKeyDown}
     >
       {cards.map((card) => (
         <CardButton
@@ -60,7 +46,7 @@ export function Hand({ label, cards, inspect, turn }: Props): JSX.Element {
           aria-disabled={!pass}
           onClick={({ detail }) => detail < 2 && pass?.()}
         >
-          Pass
+          Pass <small>this round</small>
         </button>
       )}
     </div>

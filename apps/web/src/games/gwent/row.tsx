@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'gemfall/client';
-import { Icon } from '../../art/icon.js';
-import { CardButton, type Inspect, titleOf } from './card.js';
+import { titleOf } from '#narration/gwent';
+import { Icon } from './icon.js';
+import { CardButton, type Inspect } from './card.js';
 
 export const ROWS = ['melee', 'ranged', 'siege'] as const;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameInfo } from 'gemfall/client';
-import { Icon } from '../../art/icon.js';
+import { Icon } from './icon.js';
 
 const [RING, NODE] = [108, 27];
 

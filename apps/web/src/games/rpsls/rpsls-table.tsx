@@ -1,24 +1,39 @@
 import type { JSX } from 'preact';
 import type { MatchOf, Schemas, Seat } from 'gemfall/client';
-import { nameOf, nearAndFar, throwResult } from '#narration';
-import { Icon } from '../../art/icon.js';
-import type { TableProps } from '../table.js';
+import { nameOf, nearAndFar } from '#narration';
+import { throwResult } from '#narration/rpsls';
+import { Icon } from './icon.js';
+import type { TableProps } from '../../presenter/presenter.js';
 import { Diagram } from './diagram.js';
 
-type Props = TableProps<MatchOf<'rpsls'>> & { readonly state: Schemas['RpslsState'] };
+function standing({ winner }: Schemas['Result'], seat: Seat): string {
+  if (winner === null) return 'Drew';
+  return winner === seat ? 'Won the match' : 'Lost the match';
+}
 
-export function RpslsTable({ match, state, game, onMove, still }: Props): JSX.Element {
-  const last = state.rounds.at(-1);
+export function RpslsTable({
+  match,
+  game,
+  onMove,
+  still,
+}: TableProps<MatchOf<'rpsls'>>): JSX.Element | null {
+  const { state, result } = match;
+  if (!state) return null;
   // The last reveal stays on show until there is a new throw that this viewer may see.
-  const settled = state.rounds.length === state.round;
+  const settled = result !== null || state.rounds.length === state.round;
   const revealed =
-    settled || (!still && state.shapes.every((shape) => shape === null)) ? last : undefined;
+    settled || (!still && state.shapes.every((shape) => shape === null))
+      ? state.rounds.at(-1)
+      : undefined;
+  const story = revealed && throwResult({ ...revealed, round: state.rounds.length }, match);
 
   const fist = (seat: Seat): JSX.Element => {
     const shape = revealed ? revealed.shapes[seat] : state.shapes[seat];
-    const waiting = state.thrown[seat] ? 'has thrown' : 'is choosing';
+    const choosing = seat === match.you ? 'yet to throw' : 'is choosing';
+    const idle = result ? 'did not throw' : choosing;
+    const waiting = state.thrown[seat] ? 'has thrown' : idle;
     return (
-      <div key={seat} class={`fist ${revealed?.winner === seat ? 'winner' : ''}`}>
+      <div key={seat} class={`fist ${(result ?? revealed)?.winner === seat ? 'winner' : ''}`}>
         <span class="who">
           <bdi>{nameOf(match, seat)}</bdi>
           {seat === match.you && <small> (you)</small>}
@@ -34,7 +49,13 @@ export function RpslsTable({ match, state, game, onMove, still }: Props): JSX.El
           <Icon name={shape ?? 'hidden'} />
         </span>
         <span>{shape ?? waiting}</span>
-        {revealed && !settled && <span class="tag">{waiting}</span>}
+        {result ? (
+          <span class={`tag ${result.winner === seat ? 'lit' : ''}`}>{standing(result, seat)}</span>
+        ) : (
+          <span class={`tag ${revealed && !settled ? '' : 'blank'}`}>
+            {revealed && !settled && waiting}
+          </span>
+        )}
       </div>
     );
   };
@@ -44,11 +65,19 @@ export function RpslsTable({ match, state, game, onMove, still }: Props): JSX.El
       <div class="panel duel">
         <div class="fists">{nearAndFar(match).map(fist)}</div>
         <p class="verdict">
-          {revealed
-            ? throwResult({ ...revealed, round: state.rounds.length }, match)
-            : `Round ${state.round} of ${match.options.rounds ?? ''}`}
+          {result ? (
+            <>
+              Final score:{' '}
+              {nearAndFar(match)
+                .map((seat) => state.score[seat])
+                .join(' to ')}
+              <small>{story}</small>
+            </>
+          ) : (
+            (story ?? `Round ${state.round} of ${match.options.rounds ?? ''}`)
+          )}
         </p>
-        {!still && !match.result && match.you !== null && (
+        {!still && !result && match.you !== null && (
           <div class="shapes" role="group" aria-label="Your throw">
             {[...new Set(game.beats.map(({ winner }) => winner))].map((shape) => {
               const move = match.legalMoves.find((one) => one.shape === shape);

@@ -1,55 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { verify } from '#games';
-import { browserPath, launchBrowser } from './support/browser.mjs';
 import { deckOf, unit } from './support/gwent.js';
 import { anonymous, emptyDatabase, pair, serve, signUp, until } from './support/index.js';
+import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 import { freePort } from './support/postgres.mjs';
 
-const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
-
-(browserPath ? describe : describe.skip)('in Chromium', () => {
-  let settings, server, browser, complaints;
+describeInBrowser('in Chromium', () => {
+  const open = browsers();
+  const visit = (hash = '', player) => open(`${server.url}/${hash}`, { player });
+  let settings, server;
   beforeAll(async () => {
     settings = { ...(await emptyDatabase()), PORT: String(await freePort()) };
-    [server, browser] = await Promise.all([serve(settings), launchBrowser()]);
+    server = await serve(settings);
   });
-  beforeEach(() => (complaints = []));
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(complaints).toEqual([]);
-  });
-  afterAll(() => browser.close());
-
-  /** A browser of its own, at phone width, that complains of errors and of requests to elsewhere. */
-  async function visit(hash = '', player) {
-    const context = await browser.newContext({
-      viewport: { width: 360, height: 740 },
-      reducedMotion: 'reduce',
-    });
-    if (player)
-      await context.addInitScript(`localStorage.setItem('gemfall.token', '${player.token}')`);
-    const page = await context.newPage();
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on(
-      'console',
-      (message) => /Content Security/.test(message.text()) && complaints.push(message.text()),
-    );
-    page.on(
-      'request',
-      (request) => request.url().includes(server.url) || complaints.push(request.url()),
-    );
-    await page.goto(`${server.url}/${hash}`);
-    return page;
-  }
-
-  const button = (page, name) => page.getByRole('button', { name });
-
-  async function expectAccessible(page) {
-    const { violations } = await page.evaluate(`${axe}; axe.run()`);
-    const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
-  }
 
   /** Presses Enter on whatever goes on, until the end screen. Gives the results that it was shown. */
   async function playOut(page, move) {
@@ -175,7 +138,7 @@ const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
     );
 
     await page.goto(`${server.url}/#/match/${player.id}`);
-    await page.getByRole('alert').getByText('No match that you may see').waitFor();
+    await page.getByRole('alert').getByText('Only its players can see it').waitFor();
   });
 
   it('lets no name turn the words after it around', async () => {

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { printable } from '#narration';
+import { Crystal } from '../art/crystal.js';
+import { CardIcon } from './card-icon.js';
+import { type Catalogue, colourOf, type Face } from './face.js';
+import './card-face.css';
+
+interface Props {
+  readonly face: Face;
+  readonly game: Catalogue;
+}
+
+/**
+ * The picture of a card, sized by `--face-width` and `--face-height`. A screen reader skips it, so
+ * whatever holds it must say what it is: see `spokenCard`.
+ */
+export function CardFace({ face, game }: Props): JSX.Element {
+  const { name, type, row, strength, currentStrength = strength, effects } = face;
+  const [emblem, ...marks] = effects.filter((effect) => effect !== 'hero');
+  const hero = effects.includes('hero');
+  const change = Math.sign((currentStrength ?? 0) - (strength ?? 0));
+  return (
+    <span
+      aria-hidden="true"
+      class={`face face-${type} ${colourOf(face.faction, game)} ${hero ? 'face-hero' : ''}`}
+    >
+      {type === 'unit' && (
+        <span key={currentStrength} class={`face-strength ${['down', '', 'up'][change + 1] ?? ''}`}>
+          {currentStrength}
+          {change !== 0 && <small>{change > 0 ? '▲' : '▼'}</small>}
+        </span>
+      )}
+      <span class="face-marks">
+        {row && (
+          <span class="face-row">
+            <CardIcon name={row} />
+          </span>
+        )}
+        {hero && emblem && <CardIcon name="hero" />}
+        {marks.map((effect) => (
+          <CardIcon key={effect} name={effect} />
+        ))}
+      </span>
+      <span class="face-art">
+        {emblem || hero ? <CardIcon name={emblem ?? 'hero'} /> : <Crystal name={name} />}
+      </span>
+      <span class="face-name">
+        <bdi>{printable(name)}</bdi>
+      </span>
+    </span>
+  );
+}

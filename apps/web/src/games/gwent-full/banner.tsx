@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { Seat } from 'gemfall/client';
+import { nameOf, printable } from '#narration';
+import { titleOf } from '#narration/gwent-full';
+import { CardIcon } from '../../cards/card-icon.js';
+import { abilityOf, perkOf } from '../../cards/face.js';
+import type { Sitting } from './sitting.js';
+
+/** The name that a seat's faction had when its deck was brought. */
+export function factionOf({ match, state }: Sitting, seat: Seat): string {
+  return match.options.decks?.[seat].faction.name ?? titleOf(state.sides[seat].faction);
+}
+
+/** What a seat brings besides its cards: the perk of its faction, and its leader. */
+export function Banner({ seat, sitting }: { seat: Seat; sitting: Sitting }): JSX.Element {
+  const { match, state, game } = sitting;
+  const { perk, leader } = state.sides[seat];
+  return (
+    <div class={`faction-banner colour-${perk}`}>
+      <h2>
+        {factionOf(sitting, seat)}{' '}
+        <small>
+          <bdi>{seat === match.you ? 'You' : nameOf(match, seat)}</bdi>
+        </small>
+      </h2>
+      <p>
+        <CardIcon name={perk} /> <b>{titleOf(perk)}.</b> {perkOf(perk, game)}
+      </p>
+      <p>
+        <CardIcon name={leader.ability} />{' '}
+        <b>
+          <bdi>{printable(leader.name)}</bdi>.
+        </b>{' '}
+        {abilityOf(leader, game)}
+      </p>
+    </div>
+  );
+}

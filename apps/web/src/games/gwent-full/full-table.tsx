@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { MatchOf, Seat } from 'gemfall/client';
+import { nameOf, nearAndFar } from '#narration';
+import type { TableProps } from '../../presenter/presenter.js';
+import { Hand } from './hand.js';
+import { HowToPlay } from './how-to-play.js';
+import { Inspector } from './inspector.js';
+import { newsIn, touchedBy } from './news.js';
+import { Opening } from './opening.js';
+import { Spread } from './piece.js';
+import { Row } from './row.js';
+import { SeatBar } from './seat-bar.js';
+import { type RowName, ROWS } from './rows.js';
+import type { Sitting } from './sitting.js';
+import { Sky } from './sky.js';
+import { useAimKeys } from './use-aim-keys.js';
+import { useFlights } from './use-flights.js';
+import { useTurn } from './use-turn.js';
+
+export function FullTable(props: TableProps<MatchOf<'gwent-full'>>): JSX.Element | null {
+  const { match, game, log, onMove, still } = props;
+  const table = useRef<HTMLDivElement>(null);
+  const [shownId, show] = useState<string>();
+  const turn = useTurn(
+    match,
+    onMove &&
+      ((move) => {
+        // A card that comes back, to the hand or to a choice, needs a first tap again.
+        show(undefined);
+        onMove(move);
+      }),
+  );
+  const onKeyDown = useAimKeys(table, turn);
+  useFlights(table, log);
+
+  const { state } = match;
+  if (!state) return null;
+  const touched = touchedBy(newsIn(log));
+  const sitting: Sitting = { match, state, game, turn, touched, shownId, show };
+  const [near, far] = nearAndFar(match);
+
+  const rows = (seat: Seat, order: readonly RowName[]): JSX.Element => (
+    <div class={`half colour-${state.sides[seat].perk}`}>
+      {order.map((row) => (
+        <Row key={row} seat={seat} row={row} sitting={sitting} />
+      ))}
+    </div>
+  );
+  const openHand = (seat: Seat): JSX.Element => (
+    <div class="open-hand" role="group" aria-label={`Hand of ${nameOf(match, seat)}`}>
+      <Spread cards={state.sides[seat].hand ?? []} sitting={sitting} />
+    </div>
+  );
+
+  return (
+    <div ref={table} class="full-table" onKeyDown={onKeyDown}>
+      {still && openHand(far)}
+      <SeatBar seat={far} sitting={sitting} />
+      {state.phase === 'initiative' || state.phase === 'redraw' ? (
+        <Opening sitting={sitting} />
+      ) : (
+        <div class="field">
+          {rows(far, ROWS.toReversed())}
+          <Sky sitting={sitting} log={log} />
+          {rows(near, ROWS)}
+        </div>
+      )}
+      <SeatBar seat={near} sitting={sitting} />
+      {still && openHand(near)}
+      {!still && !match.result && match.you !== null && <Hand seat={near} sitting={sitting} />}
+      <Inspector sitting={sitting} />
+      {still && <HowToPlay game={game} />}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Seat } from 'gemfall/client';
+import { nearAndFar } from '#narration';
+import { useHandKeys } from '../../cards/use-hand-keys.js';
+import { Spread } from './piece.js';
+import { promptOf } from './prompt.js';
+import type { Sitting } from './sitting.js';
+import type { Action } from './use-turn.js';
+
+/** The player's hand and buttons. The cards of a choice take its place, so the board stays in view. */
+export function Hand({ seat, sitting }: { seat: Seat; sitting: Sitting }): JSX.Element {
+  const { phase, pending, sides } = sitting.state;
+  const { hand, onKeyDown } = useHandKeys(true);
+  const choice = pending?.seat === seat ? pending.cards : null;
+  const choosing = choice !== null;
+  // A leader may have asked for the choice, and would keep the focus.
+  useLayoutEffect(() => {
+    if (choosing && !hand.current?.contains(document.activeElement)) hand.current?.focus();
+  }, [choosing, hand]);
+  const verb = phase === 'redraw' ? 'Swap' : 'Play';
+
+  return (
+    <div
+      ref={hand}
+      class={`tray ${choosing ? 'choosing' : ''}`}
+      role="group"
+      aria-label={choosing ? 'Cards to choose from' : 'Your hand'}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
+      <p class="prompt" aria-live="polite">
+        {promptOf(sitting)}
+      </p>
+      <Spread
+        cards={choice ?? sides[seat].hand ?? []}
+        sitting={sitting}
+        verb={choosing ? 'Choose' : verb}
+      />
+      <div class="tray-buttons">
+        {buttonsOf(sitting).map(([label, action]) => (
+          <button
+            key={label}
+            class="button"
+            aria-disabled={!action}
+            onClick={({ detail }) => detail < 2 && action?.()}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function buttonsOf({ match, state, turn }: Sitting): [label: string, action: Action][] {
+  const [me, opponent] = nearAndFar(match);
+  if (turn.liftedId !== undefined) return [['Cancel', turn.putBack]];
+  if (state.phase === 'redraw') return [['Keep hand', turn.ofType('keep')]];
+  if (state.phase !== 'initiative') return [['Pass', turn.ofType('pass')]];
+  if (!match.toMove.includes(me)) return [];
+  return [
+    ['Go first', turn.ofStarter(me)],
+    ['Go second', turn.ofStarter(opponent)],
+  ];
+}

@@ -1,0 +1,19 @@
+import type { MatchOf } from 'gemfall/client';
+import { gwentFullNarrator } from '#narration/gwent-full';
+import { byTotals } from '../../cards/by-totals.js';
+import type { Presenter } from '../../presenter/presenter.js';
+import { FullTable } from './full-table.js';
+import { HowToPlay } from './how-to-play.js';
+import '../../cards/weather.css';
+import './field.css';
+import './camp.css';
+import './pieces.css';
+import './tray.css';
+import './listing.css';
+
+export const presenter: Presenter<MatchOf<'gwent-full'>> = {
+  narrator: gwentFullNarrator,
+  Table: FullTable,
+  HowToPlay,
+  ...byTotals,
+};

@@ -1,0 +1,19 @@
+import type { MatchOf } from 'gemfall/client';
+import { gwentNarrator } from '#narration/gwent';
+import { byTotals } from '../../cards/by-totals.js';
+import type { Presenter } from '../../presenter/presenter.js';
+import { deckForm } from './deck-form.js';
+import { GwentTable } from './gwent-table.js';
+import { HowToPlay } from './how-to-play.js';
+import '../../cards/weather.css';
+import './gwent.css';
+import './cards.css';
+import './beside.css';
+
+export const presenter: Presenter<MatchOf<'gwent'>> = {
+  narrator: gwentNarrator,
+  Table: GwentTable,
+  HowToPlay,
+  options: deckForm,
+  ...byTotals,
+};

@@ -1,0 +1,81 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { GemfallError, type AnyMatch, type RematchOffer, type Seat } from 'gemfall/client';
+import { Refusal } from '../ui/refusal.js';
+import { openMatch } from '../ui/route.js';
+import { reader } from '../session/index.js';
+import { useAction } from '../ui/use-action.js';
+import { isBetweenPeople, useOffer } from './use-offer.js';
+import './rematch.css';
+
+const NEWS: Record<RematchOffer['status'], { mine: string; theirs: string }> = {
+  waiting: {
+    mine: 'Rematch offered. Waiting for an answer…',
+    theirs: 'Your opponent offers a rematch. Play again?',
+  },
+  playing: { mine: 'Your rematch is under way.', theirs: 'Your rematch is under way.' },
+  finished: { mine: 'You have played a rematch.', theirs: 'You have played a rematch.' },
+  declined: { mine: 'Your opponent declined the rematch.', theirs: 'You declined the rematch.' },
+  withdrawn: { mine: 'You withdrew your offer.', theirs: 'Your opponent withdrew the offer.' },
+  expired: { mine: 'Your offer was not answered.', theirs: "Your opponent's offer has run out." },
+  'called-off': { mine: 'Your rematch was called off.', theirs: 'Your rematch was called off.' },
+};
+
+/** Play again, beside the ending's other actions, and what has become of an offer. */
+export function Rematch({
+  match,
+  you,
+  children,
+}: {
+  match: AnyMatch;
+  you: Seat;
+  children: ComponentChildren;
+}): JSX.Element {
+  const action = useAction();
+  const [offer, setOffer] = useOffer(match);
+  const mine = offer?.by === you;
+  const waits = offer?.status === 'waiting';
+
+  const playAgain = async (): Promise<void> => {
+    const next = await (await reader()).rematch(match.id);
+    if (next.status === 'waiting') setOffer({ matchId: next.id, by: you, status: 'waiting' });
+    else if (next.status !== 'cancelled') openMatch(next);
+  };
+  const refuse = async ({ matchId }: RematchOffer): Promise<void> => {
+    try {
+      await (await reader()).cancel(matchId);
+    } catch (error) {
+      // The opponent was quicker, and the next look at the offer says what they did.
+      if (!(error instanceof GemfallError && error.status === 409)) throw error;
+    }
+  };
+
+  return (
+    <div class="rematch">
+      <div class="actions">
+        <button
+          class="button primary"
+          aria-disabled={waits && mine}
+          onClick={() => action.run(playAgain)}
+        >
+          Play again
+        </button>
+        {children}
+      </div>
+      {isBetweenPeople(match) && (
+        <div class={waits ? 'offer waits' : 'offer'}>
+          <p role="status">
+            {offer
+              ? NEWS[offer.status][mine ? 'mine' : 'theirs']
+              : 'A rematch is played on the same terms.'}
+          </p>
+          {waits && (
+            <button class="button quiet" onClick={() => action.run(() => refuse(offer))}>
+              {mine ? 'Withdraw' : 'Decline'}
+            </button>
+          )}
+        </div>
+      )}
+      <Refusal reason={action.refusal} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { GemfallError, type AnyMatch, type RematchOffer } from 'gemfall/client';
+import { openMatch } from '../ui/route.js';
+import { reader } from '../session/index.js';
+
+const POLL_MS = 1000;
+
+export function isBetweenPeople({ seats }: AnyMatch): boolean {
+  return seats.every(({ type }) => type === 'player');
+}
+
+/**
+ * The latest offer of a rematch, and a way to set it. When the player's own is accepted, the new
+ * match opens. It polls, because a browser has only six connections to a server for all its tabs.
+ */
+export function useOffer(match: AnyMatch): [RematchOffer | null, (offer: RematchOffer) => void] {
+  const [offer, setOffer] = useState<RematchOffer | null>(null);
+  const awaited = offer?.status === 'waiting' && offer.by === match.you ? offer.matchId : null;
+
+  useEffect(() => {
+    if (!isBetweenPeople(match)) return undefined;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const look = async (): Promise<void> => {
+      // A hidden tab asks only if a clock may start for its player.
+      if (document.hidden && awaited === null) return;
+      const latest = await (await reader()).rematchOffer(match.id, { signal });
+      if (signal.aborted) return;
+      const accepted = latest?.status === 'playing' || latest?.status === 'finished';
+      if (accepted && latest.matchId === awaited) openMatch({ id: awaited });
+      else setOffer(latest);
+    };
+    const poll = (): void => {
+      if (signal.aborted) return;
+      void look()
+        .catch((error: unknown) => {
+          if (error instanceof GemfallError && error.status < 500) leaving.abort();
+        })
+        .then(() => setTimeout(poll, POLL_MS));
+    };
+    poll();
+    return () => leaving.abort();
+    // A change starts it afresh, so that an answer from before a press cannot undo the press.
+  }, [match.id, awaited, offer?.status]);
+
+  return [offer, setOffer];
+}

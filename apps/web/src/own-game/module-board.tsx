@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { OwnMatch, OwnMove, Seat } from 'gemfall/client';
+import { nameOf } from '#narration';
+import { type Board, onErrorIn, openBoard } from './board-module.js';
+
+/** The player's clock runs while a module loads. */
+const LONGEST_LOAD_MS = 8000;
+
+interface Props {
+  readonly path: string;
+  readonly match: OwnMatch;
+  readonly seat: Seat | null;
+  readonly onMove: ((move: OwnMove) => void) | undefined;
+  readonly onFailure: () => void;
+}
+
+/** The board that a game ships as a browser module. */
+export function ModuleBoard({ path, match, seat, onMove, onFailure }: Props): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const [board, setBoard] = useState<Board>();
+  // A module may keep the `move` of an earlier showing.
+  const latestOnMove = useRef(onMove);
+  latestOnMove.current = onMove;
+  const fail = (error: unknown): void => {
+    console.error(`The board ${path} failed.`, error);
+    onFailure();
+  };
+  const attempt = (work: () => unknown): void =>
+    void new Promise((resolve) => resolve(work())).catch(fail);
+
+  useLayoutEffect(() => {
+    if (!host.current) return undefined;
+    const leaving = new AbortController();
+    onErrorIn(path, fail, leaving.signal);
+    const timer = setTimeout(() => fail('It took too long to load.'), LONGEST_LOAD_MS);
+    const opening = openBoard(path, host.current).finally(() => clearTimeout(timer));
+    // A factory that returns nothing fails here, and does not leave the board loading for ever.
+    opening.then((opened) => setBoard({ show: opened.show.bind(opened) })).catch(fail);
+    return () => {
+      leaving.abort();
+      opening.then((opened) => opened.close?.()).catch(console.error);
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    const { state: view, options, toMove, result } = match;
+    const legalMoves = onMove ? match.legalMoves : [];
+    const names = [nameOf(match, 0), nameOf(match, 1)];
+    // A copy, since the free board shows the same match if the module fails.
+    const facts = structuredClone({ view, seat, names, options, toMove, result, legalMoves });
+    attempt(() => board?.show({ ...facts, move: (move) => latestOnMove.current?.(move) }));
+  }, [board, match, seat, onMove === undefined]);
+
+  return (
+    <div class="panel module-board" role="region" aria-label="Board">
+      <div ref={host} />
+      {!board && <p class="loading">Loading…</p>}
+    </div>
+  );
+}

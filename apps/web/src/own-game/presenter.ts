@@ -1,0 +1,15 @@
+import type { OwnMatch } from 'gemfall/client';
+import { plainNarrator } from '#narration';
+import type { Presenter } from '../presenter/presenter.js';
+import { optionsForm } from './options-form.js';
+import { OwnTable } from './own-table.js';
+import './own-game.css';
+import './view-layout.css';
+
+/** For any game that the browser knows nothing of. */
+export const presenter: Presenter<OwnMatch> = {
+  narrator: plainNarrator,
+  Table: OwnTable,
+  options: optionsForm,
+  oneViewAtATime: true,
+};
