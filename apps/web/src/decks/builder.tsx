@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { colourOf } from '../cards/face.js';
+import { player } from '../session/index.js';
+import { Refusal } from '../ui/refusal.js';
+import { DECKS, deckLink, invitationInRoute, playLink } from '../ui/route.js';
+import { ShareLink } from '../ui/share-link.js';
+import { useAction } from '../ui/use-action.js';
+import { useTitle } from '../ui/use-title.js';
+import { Banner } from './banner.js';
+import { type Catalogue, DECK_GAME } from './catalogue.js';
+import { Collection } from './collection.js';
+import { copyOf, type Deck, type NamedDeck, withCount, withoutEmpties } from './deck.js';
+import { DeckExport } from './deck-export.js';
+import { DeckImport } from './deck-import.js';
+import { isOfAnotherFaction, linesOf } from './lines.js';
+import { linkTo } from './link.js';
+import { Rows, Tally } from './tally.js';
+import { rememberDeck } from './use-deck-choice.js';
+import { forgetDraft, useDraft } from './use-draft.js';
+import { Problems, Standing, useVerdict } from './verdict.js';
+
+interface Props {
+  readonly catalogue: Catalogue;
+  /** What unsaved work is kept under until the deck has an id. */
+  readonly openedAs: string;
+  readonly opened: NamedDeck & { readonly id?: string };
+}
+
+/** The focus alone would centre the panel, and leave Save above a small screen. */
+function goToDeck(): void {
+  const panel = document.getElementById('your-deck');
+  panel?.focus({ preventScroll: true });
+  panel?.firstElementChild?.scrollIntoView({ block: 'start' });
+}
+
+export function Builder({ catalogue, openedAs, opened }: Props): JSX.Element {
+  const [saved, setSaved] = useState(opened);
+  const draftId = saved.id ?? openedAs;
+  const draft = useDraft(draftId, saved);
+  const named = { name: draft.name.trim() || 'My deck', deck: withoutEmpties(draft.deck) };
+  const lines = linesOf(draft.deck, catalogue);
+  const verdict = useVerdict(named.deck, catalogue);
+  const action = useAction();
+  const invitation = invitationInRoute();
+  useTitle('Deck builder');
+
+  const setDeck = (deck: Deck): void => draft.change({ deck });
+  const save = async (): Promise<void> => {
+    const { decks } = await player();
+    const { id } = await (saved.id ? decks.replace(saved.id, named) : decks.save(named));
+    forgetDraft(draftId);
+    setSaved({ ...named, id });
+    rememberDeck(id);
+    // A reload then opens the saved deck. A navigation would scroll away from under the finger.
+    history.replaceState(null, '', deckLink(id, invitation));
+  };
+  const saveAndPlay = async (): Promise<void> => {
+    await save();
+    location.hash = invitation ?? playLink(DECK_GAME);
+  };
+  const mayReplace = (): boolean =>
+    !draft.changed || named.deck.cards.length === 0 || confirm('Replace your unsaved cards?');
+  const ready = catalogue.decks.find(({ faction }) => faction === draft.deck.faction);
+  const foreign = lines.filter((line) => line.count > 0 && isOfAnotherFaction(line, draft.deck));
+  const removeForeign = (): void =>
+    setDeck(foreign.reduce((deck, { key }) => withCount(deck, key, 0), draft.deck));
+
+  return (
+    <div class={`builder ${colourOf(draft.deck.faction, catalogue)}`}>
+      <header>
+        <h1>Deck builder</h1>
+        <a href={invitation ?? DECKS}>{invitation ? 'Back to the invitation' : 'All decks'}</a>
+      </header>
+      <div class="panel heading">
+        <div>
+          <label>
+            Deck name
+            <input
+              value={draft.name}
+              maxLength={catalogue.limits.mostNameLength}
+              onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
+            />
+          </label>
+          {ready && (
+            <button class="plain" onClick={() => mayReplace() && setDeck(copyOf(ready).deck)}>
+              Start from this faction's ready deck
+            </button>
+          )}
+          <DeckImport
+            catalogue={catalogue}
+            deck={named.deck}
+            onImport={(read) => mayReplace() && draft.change(read)}
+          />
+        </div>
+        <Banner catalogue={catalogue} deck={draft.deck} onChange={setDeck} />
+      </div>
+      <div class="panel standing">
+        <Tally catalogue={catalogue} lines={lines} />
+        <Standing verdict={verdict.value} />
+        <button class="plain" onClick={goToDeck}>
+          Review and save
+        </button>
+      </div>
+      <Collection catalogue={catalogue} deck={draft.deck} lines={lines} onChange={setDeck} />
+      <section id="your-deck" class="panel your-deck" aria-label="Your deck" tabIndex={-1}>
+        <div class="actions">
+          <button class="button" aria-disabled={action.busy} onClick={() => action.run(save)}>
+            Save
+          </button>
+          <button
+            class="button primary"
+            aria-disabled={action.busy || verdict.value?.playable === false}
+            onClick={() => verdict.value?.playable === false || action.run(saveAndPlay)}
+          >
+            {invitation ? 'Save and go back' : 'Save and play'}
+          </button>
+        </div>
+        <p class="hint saving">
+          <span role="status">{saved.id && !draft.changed ? 'Saved.' : 'Not saved yet.'}</span>
+          {draft.changed && (
+            <button
+              class="plain"
+              onClick={() => confirm('Discard your changes?') && draft.discard()}
+            >
+              Discard changes
+            </button>
+          )}
+        </p>
+        <Refusal reason={action.refusal ?? verdict.error ?? null} />
+        {foreign.length > 0 && (
+          <button class="button quiet" onClick={removeForeign}>
+            Remove other factions' cards
+          </button>
+        )}
+        {verdict.value && <Problems verdict={verdict.value} />}
+        <Rows lines={lines} />
+        <ShareLink label="Share a copy by link" link={new URL(linkTo(named), location.href).href} />
+        <DeckExport {...named} />
+      </section>
+    </div>
+  );
+}

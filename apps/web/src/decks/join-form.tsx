@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AnyMatch, GameInfo, GemfallClient } from 'gemfall/client';
+import { printable } from '#narration';
+import { NameField } from '../identity/name-field.js';
+import { useIdentity } from '../identity/use-identity.js';
+import { player } from '../session/index.js';
+import { Refusal } from '../ui/refusal.js';
+import { useAction } from '../ui/use-action.js';
+import { hasCatalogue } from './catalogue.js';
+import { DeckPicker } from './deck-picker.js';
+import { deckOf, useDeckChoice } from './use-deck-choice.js';
+
+interface Props {
+  readonly game: GameInfo;
+  /** The link to the match or the tournament. */
+  readonly invitation: string;
+  readonly join: (client: GemfallClient<AnyMatch>, deck: string | undefined) => Promise<unknown>;
+}
+
+/** Asks for a deck if the game takes one. Only a newcomer gives a name, so joining renames nobody. */
+export function JoinForm({ game, invitation, join }: Props): JSX.Element {
+  const catalogue = hasCatalogue(game) ? game : undefined;
+  const decks = useDeckChoice(catalogue);
+  const me = useIdentity();
+  const [name, setName] = useState('');
+  const action = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    action.run(async () =>
+      join(await player(me?.type === 'nobody' ? name : ''), catalogue && deckOf(decks)),
+    );
+  };
+  return (
+    <>
+      {catalogue && <DeckPicker choice={decks} invitation={invitation} />}
+      <form class="share join" onSubmit={submit}>
+        {me?.type === 'nobody' && (
+          <NameField label="Your name (optional)" value={name} onChange={setName} />
+        )}
+        {me?.type === 'player' && (
+          <p>
+            You play as <bdi>{printable(me.name)}</bdi>.
+          </p>
+        )}
+        <button class="button primary">Join</button>
+      </form>
+      <Refusal reason={action.refusal} />
+    </>
+  );
+}

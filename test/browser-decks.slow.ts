@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import { anonymous, Caller, emptyDatabase, gemfall, scratchFile, serve } from './support/index.js';
+import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
+
+describeInBrowser('decks in the browser', () => {
+  const open = browsers();
+  let server, game;
+  beforeAll(async () => {
+    server = await serve(await emptyDatabase());
+    const { items } = await anonymous(server).ok('GET', '/v1/games');
+    game = items.find(({ id }) => id === 'gwent-full');
+  });
+
+  const link = (page, name) => page.getByRole('link', { name, exact: true });
+  const field = (page, name) => page.getByRole('combobox', { name });
+  const standing = (page, text) =>
+    page.locator('.standing').getByText(text, { exact: true }).waitFor();
+  const playerOf = async (page) =>
+    new Caller(server, { token: await page.evaluate("localStorage['gemfall.token']") });
+  const upload = (page, name, content) =>
+    page.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
+  async function download(page, name) {
+    const [file] = await Promise.all([page.waitForEvent('download'), link(page, name).click()]);
+    return readFileSync(await file.path());
+  }
+  const cardOf = (id) => game.cards.find((card) => card.id === id);
+
+  it('fetches the builder and its schemas only when asked, and says if they do not come', async () => {
+    const page = await open(server.url);
+    await button(page, 'Play the computer').waitFor();
+    const scripts = await page.$$eval('script[src], [rel=modulepreload]', (all) =>
+      all.map((one) => one.src ?? one.href),
+    );
+    const code = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+    expect(code.join()).toContain('Play the computer');
+    expect(['Review and save', '$ZodObject'].filter((text) => code.join().includes(text))).toEqual(
+      [],
+    );
+
+    await page.route('**/assets/*.js', (route) => route.abort());
+    await link(page, 'Decks').click();
+    await page.getByRole('alert').getByText('This page could not be loaded.').waitFor();
+    await page.unrouteAll();
+    await button(page, 'Try again').click();
+    await link(page, 'Build or import a deck').waitFor();
+  });
+
+  it('lets a newcomer build a deck, and play a friend who builds another', async () => {
+    const [first, second] = game.decks;
+    const host = await open(server.url);
+    await button(host, 'Full game').click();
+    await expectAccessible(host);
+    await link(host, 'Build a deck').click();
+    await host.getByLabel('Deck name').fill('First try');
+    await field(host, 'Faction').selectOption(second.faction);
+    await host.getByText('The deck must have at least 22 units, but has 0.').waitFor();
+    const add = (id) => host.getByLabel(`Add ${cardOf(id).name}`, { exact: true });
+    const [one, ...others] = second.cards.flatMap(({ card, count }) => Array(count).fill(card));
+    await host.getByLabel('Search').fill(cardOf(one).name.toUpperCase());
+    await add(one).scrollIntoViewIfNeeded();
+    const before = await add(one).boundingBox();
+    await add(one).press('Enter');
+    await host.locator('.picked').waitFor();
+    expect(await add(one).boundingBox()).toEqual(before);
+    await host.reload();
+    for (const card of others) await add(card).dispatchEvent('click');
+    await standing(host, 'Ranked');
+    await expectAccessible(host);
+    await button(host, 'Save and play').click();
+    await host.getByText('Your own deck').waitFor();
+    await button(host, 'Invite a friend').click();
+
+    const invitation = await host.getByLabel('Send your friend').inputValue();
+    const friend = await open(invitation);
+    await button(friend, 'Continue').click();
+    await link(friend, 'Build a deck').click();
+    await field(friend, 'Faction').selectOption(first.faction);
+    await button(friend, 'ready deck').click();
+    await standing(friend, 'Ranked');
+    await button(friend, 'Save and go back').click();
+    await friend.getByText('Your own deck').waitFor();
+    await expectAccessible(friend);
+    await button(friend, 'Join').click();
+    for (const page of [host, friend]) await button(page, 'Resign').waitFor();
+
+    const match = { id: invitation.split('/').at(-1) };
+    const players = [await playerOf(host), await playerOf(friend)];
+    const [ended] = await Promise.all(players.map((player) => player.playOut(match)));
+    const brought = ({ cards }) => cards.map(({ name, count }) => `${count} ${name}`).sort();
+    const listed = ({ cards }) =>
+      cards.map(({ card, count }) => `${count} ${cardOf(card).name}`).sort();
+    expect(ended.options.decks.map(brought)).toEqual([second, first].map(listed));
+    await host.reload();
+    await link(host, 'Replay').click();
+    const file = scratchFile('match.json', await download(host, 'Download the export'));
+    expect(await gemfall(['verify', file])).toMatchObject({ code: 0 });
+  }, 120_000);
+
+  it('saves a draft, shares it by link, renames it and deletes it', async () => {
+    const page = await open(`${server.url}/#/decks/new`);
+    const name = '<b>Żmija</b> 🐍';
+    await page.getByLabel('Deck name').fill(name);
+    await button(page, /^Add /).first().click();
+    await button(page, 'Review and save').press('Enter');
+    const before = await button(page, /^Save$/).boundingBox();
+    const counts = await page.locator('.standing').boundingBox();
+    expect(before.y).toBeGreaterThanOrEqual(Math.max(0, counts.y + counts.height));
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await page.getByText('Saved.').waitFor();
+    expect(await page.locator(':focus').boundingBox()).toEqual(before);
+
+    const shared = await page.getByLabel('Share a copy').inputValue();
+    const other = await open(shared);
+    expect(await other.getByLabel('Deck name').inputValue()).toBe(name);
+    expect(await other.locator('.picked').allTextContents()).toEqual([
+      await page.locator('.picked').textContent(),
+    ]);
+    await other.goto(shared.slice(0, -9));
+    await other.getByText('This link to a deck is damaged').waitFor();
+    await other.goto(page.url());
+    await other.getByText("is another player's").waitFor();
+
+    await page.getByLabel('Deck name').fill('Renamed');
+    await button(page, /^Save$/).click();
+    await page.getByText('Saved.').waitFor();
+    await link(page, 'All decks').click();
+    await button(page, 'Delete Renamed').waitFor();
+    expect(await button(page, 'Delete').count()).toBe(1);
+    await expectAccessible(page);
+    page.once('dialog', (dialog) => dialog.accept());
+    await button(page, 'Delete Renamed').click();
+    await page.getByText('None yet').waitFor();
+  });
+
+  it("imports a spreadsheet's own cards, and offers them to a friend as unranked", async () => {
+    const page = await open(`${server.url}/#/decks/new`);
+    await upload(page, 'broken.json', '{"faction": ');
+    await page.getByText('That file is not valid JSON').waitFor();
+    const csv = '\ufeffName;Type;Row;Strength;Count\r\n"Żmija; the old";unit;siege;3;22\r\n';
+    await upload(page, 'Snakes.csv', csv);
+    await page.getByText('Żmija; the old must be a catalogue card in a ranked deck.').waitFor();
+    await standing(page, 'Not ranked');
+    const siege = page.getByRole('listitem').filter({ hasText: 'Siege (22)' });
+    expect(await siege.textContent()).toContain('Strength 66');
+
+    const files = {
+      json: await download(page, 'Export JSON'),
+      csv: await download(page, 'Export CSV'),
+    };
+    page.on('dialog', (dialog) => dialog.accept());
+    for (const [type, content] of Object.entries(files)) {
+      await page.getByLabel('Remove Żmija').click();
+      await standing(page, 'Unfinished');
+      await upload(page, `Snakes.${type}`, content);
+      await page.getByText('22 × Żmija; the old').waitFor();
+      await standing(page, 'Not ranked');
+    }
+
+    await button(page, 'Save and play').click();
+    await page.getByText('a friend may bring any deck too').waitFor();
+    await button(page, 'Invite a friend').click();
+    const id = (await page.getByLabel('Send your friend').inputValue()).split('/').at(-1);
+    expect((await (await playerOf(page)).read({ id })).options.anyDeck).toBe(true);
+  });
+
+  it('plays the computer with the two decks that were picked', async () => {
+    const [mine, theirs] = game.decks.slice(-2);
+    const page = await open(`${server.url}/#/play/gwent-full`);
+    await field(page, 'Your deck').selectOption(mine.id);
+    await field(page, "The computer's deck").selectOption(theirs.id);
+    await button(page, 'Play the computer').click();
+    await button(page, 'Resign').waitFor();
+    const { options } = await (await playerOf(page)).read({ id: page.url().split('/').at(-1) });
+    expect(options.decks.map(({ faction }) => faction.id)).toEqual([mine.faction, theirs.faction]);
+  });
+});
