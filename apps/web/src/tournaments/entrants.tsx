@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import type { Sheet } from './sheet.js';
+
+export function Entrants({ tournament: { entrants }, nameOf, me }: Sheet): JSX.Element {
+  return (
+    <section class="panel" aria-label="Players">
+      <h2>Players</h2>
+      {entrants.length === 0 ? (
+        <p class="hint">Nobody has joined.</p>
+      ) : (
+        <ol class="entrants">
+          {entrants.map(({ playerId }) => (
+            <li key={playerId}>
+              <bdi>{nameOf(playerId)}</bdi> {playerId === me && <small>(you)</small>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

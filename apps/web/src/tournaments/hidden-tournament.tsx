@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { AccountButton } from '../identity/account-button.js';
+import { Newcomer } from '../identity/newcomer.js';
+import { SignedOut } from '../identity/signed-out.js';
+import type { Identity } from '../session/identity.js';
+import { BackToStart, Notice } from '../ui/notice.js';
+
+/** Stands in for a tournament that the server does not show to this browser. */
+export function HiddenTournament({ me }: { me: Identity }): JSX.Element {
+  if (me.type === 'nobody') return <Newcomer heading="This tournament is private" />;
+  return (
+    <Notice heading="This tournament is private">
+      {me.type === 'lapsed' && <SignedOut />}
+      <p role="alert">
+        Once its entries have closed, only its players and its organiser can see it. Or the link may
+        be wrong.
+      </p>
+      <div class="actions">
+        <BackToStart />
+        <AccountButton label="Sign in to see it" />
+      </div>
+    </Notice>
+  );
+}

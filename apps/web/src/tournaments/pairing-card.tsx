@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Pairing } from 'gemfall/client';
+import { scoreIn } from '#narration';
+import { matchLink } from '../ui/route.js';
+import { type Sheet, watchable } from './sheet.js';
+
+const REMARKS: Record<NonNullable<Pairing['reason']>, string> = {
+  played: '',
+  forfeit: 'By forfeit',
+  seed: 'Level: won on seeding',
+  bye: 'Bye',
+  void: 'Both withdrew',
+};
+
+/** Two players, how they did, and a link to each of their matches. */
+export function PairingCard({ pairing, ...sheet }: Sheet & { pairing: Pairing }): JSX.Element {
+  const { tournament, nameOf, me } = sheet;
+  const { winner, decided, reason, score } = pairing;
+  const players = pairing.players.filter((id) => id !== null);
+  const matchIds = watchable(sheet, pairing);
+  const isLive = !decided && tournament.status === 'playing';
+  const labelOf = (index: number): string => {
+    if (isLive && index === matchIds.length - 1) return 'Watch';
+    return matchIds.length === 1 ? 'See the match' : `Match ${index + 1}`;
+  };
+  // Over several matches, it is the matches won that people want to know.
+  const isSeries = pairing.matchIds.length > 1;
+  return (
+    <div
+      class={isLive ? 'pairing live' : 'pairing'}
+      role="group"
+      aria-label={players.map(nameOf).join(' against ')}
+    >
+      {players.map((id, side) => (
+        <p key={id} class={id === winner ? 'won' : ''}>
+          <bdi>
+            {nameOf(id)} {id === me && <small>(you)</small>}
+          </bdi>
+          {reason !== 'bye' && <b>{isSeries ? score[side] : scoreIn(pairing, id)}</b>}
+        </p>
+      ))}
+      <p class="links">
+        {matchIds.map((id, index) => (
+          <a key={id} href={matchLink(id)}>
+            {labelOf(index)}
+          </a>
+        ))}
+        {reason && REMARKS[reason]}
+        {isLive && matchIds.length === 0 && 'Playing in private'}
+      </p>
+    </div>
+  );
+}

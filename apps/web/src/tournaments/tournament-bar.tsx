@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { AnyMatch } from 'gemfall/client';
+import { printable, roundName } from '#narration';
+import { tournamentLink } from '../ui/route.js';
+import { noteAttended, Summons } from './summons.js';
+import { useTournament } from './use-tournament.js';
+import './tournaments.css';
+
+const TIME_FOR_A_RESULT_MS = 4000;
+/** A player's next match cannot start while they are still playing this one. */
+const POLL_MS = { playing: 15_000, otherwise: 2000 };
+
+interface Props {
+  readonly id: string;
+  readonly match: AnyMatch;
+}
+
+/** Beside one of a tournament's matches: the way back to it, and on to the reader's next match. */
+export function TournamentBar({ id, match }: Props): JSX.Element {
+  const { id: matchId, status, you } = match;
+  const playing = status === 'playing' && you !== null;
+  const { value: tournament } = useTournament(id, POLL_MS[playing ? 'playing' : 'otherwise']);
+  const mine = tournament?.yourMatchId;
+  useEffect(() => {
+    if (mine === matchId) noteAttended(matchId);
+  }, [mine]);
+  const pairing = tournament?.pairings.find(({ matchIds }) => matchIds.includes(matchId));
+  return (
+    <nav class="tournament-bar" aria-label="Tournament">
+      <a href={tournamentLink(id)}>
+        ← <bdi>{printable(tournament?.name ?? 'Tournament')}</bdi>
+      </a>
+      {tournament && pairing && <span class="tag">{roundName(tournament, pairing.round)}</span>}
+      {mine && mine !== matchId && <Summons matchId={mine} afterMs={TIME_FOR_A_RESULT_MS} />}
+    </nav>
+  );
+}

@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { emptyDatabase, serve, signUp, until } from './support/index.js';
+import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
+import { decide, enter, organise } from './support/tournament-play.js';
+
+const link = (page, name) => page.getByRole('link', { name });
+const rowsOf = (page, name) =>
+  page
+    .getByRole('region', { name })
+    .locator('tbody tr')
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) => [...cells].map((cell) => cell.textContent.trim())),
+    );
+
+describeInBrowser('tournaments', () => {
+  const open = browsers();
+  let server;
+  beforeAll(async () => (server = await serve(await emptyDatabase())));
+  const pageOf = ({ id }, player) => open(`${server.url}/#/tournament/${id}`, { player });
+
+  it('lets four newcomers finish a knockout in four browsers, with no operator', async () => {
+    const ann = await open(server.url);
+    await link(ann, 'Organise one').click();
+    await ann.getByLabel('Tournament name').fill('Friday cup');
+    await ann.getByLabel(/^Game/).selectOption('rpsls');
+    await ann.getByLabel('Your name').fill('Ann');
+    await expectAccessible(ann);
+    await button(ann, 'Create the tournament').press('Enter');
+    await button(ann, 'Join').press('Enter');
+    await ann.getByText('You are in.').waitFor();
+    await button(ann, 'Start').click();
+    await ann.getByRole('alert').getByText('at least two players').waitFor();
+
+    const shared = await ann.getByLabel('Players join at').inputValue();
+    const others = [];
+    for (const name of ['Bob', 'Cy', 'Di']) {
+      const page = await open(shared);
+      await page.getByLabel('Your name').fill(name);
+      await page.keyboard.press('Enter');
+      await page.getByText('You are in.').waitFor();
+      expect(await button(page, 'Start').count()).toBe(0);
+      others.push(page);
+    }
+    await ann.getByText('4 players so far').waitFor();
+    await expectAccessible(ann);
+    await button(ann, 'Start').press('Enter');
+
+    /** Only throws: it is the page that must bring each match. */
+    const win = (page, opponent, shapes) =>
+      until(async () => {
+        for (const [one, shape] of [
+          [page, shapes[0]],
+          [opponent, shapes[1]],
+        ]) {
+          const ready = button(one, shape).and(one.locator('[aria-disabled=false]'));
+          if (await ready.count()) await ready.press('Enter', { timeout: 500 }).catch(() => {});
+        }
+        return page.getByRole('heading', { name: /^You win/ }).isVisible();
+      }, 60_000);
+    const [bob, cy, di] = others;
+    await win(ann, di, ['paper', 'rock']);
+    await link(di, 'Back to the tournament').click();
+    await di.getByText('You are knocked out.').waitFor();
+
+    // Ann watches the other semi-final, and is fetched from there.
+    await link(ann, 'Friday cup').click();
+    await link(ann, 'Watch').click();
+    await ann.getByText('Watching').waitFor();
+    await win(cy, bob, ['paper', 'rock']);
+    await Promise.all([ann, cy].map((page) => page.getByText('Final', { exact: true }).waitFor()));
+    await win(cy, ann, ['scissors', 'paper']);
+
+    await di.getByText('Cy wins the tournament.').waitFor();
+    const names = (await rowsOf(di, 'Standings')).map(([, name]) => name);
+    expect([...names.slice(0, 2), ...names.slice(2).sort()]).toEqual(['Cy', 'Ann', 'Bob', 'Di']);
+    expect(await link(di, 'See the match').count()).toBe(3);
+    await expectAccessible(di);
+  }, 120_000);
+
+  it('keeps a cross table and standings live, and downloads names as text', async () => {
+    const players = await Promise.all(
+      ['=1+1', '<b>Lou</b>', 'Max'].map((name) => signUp(server, name)),
+    );
+    const tournament = await organise(players[0], { format: 'round-robin', visibility: 'public' });
+    const page = await pageOf(tournament);
+    await enter(tournament, players);
+    await players[0].ok('POST', `/v1/tournaments/${tournament.id}/start`);
+    await link(page, 'Watch').waitFor();
+    await decide(tournament, players);
+
+    await page.getByText('=1+1 wins the tournament.').waitFor();
+    expect(await rowsOf(page, 'Cross table')).toEqual([
+      ['1 =1+1', '', '1', '1'],
+      ['2 <b>Lou</b>', '0', '', '1'],
+      ['3 Max', '0', '0', ''],
+    ]);
+    await expectAccessible(page);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      link(page, 'Download CSV').click(),
+    ]);
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(/\r\n1,'=1\+1,2,2,0,0,/);
+  });
+
+  it('admits a newcomer to a private tournament, and links only their own matches', async () => {
+    const players = await Promise.all(['Kim', 'Lou', 'Max'].map((name) => signUp(server, name)));
+    const tournament = await organise(players[0], { format: 'knockout', visibility: 'private' });
+    await enter(tournament, players);
+    const page = await pageOf(tournament);
+    await button(page, 'Continue').click();
+    await button(page, 'Join').click();
+    await page.getByText('You are in.').waitFor();
+    await players[0].ok('POST', `/v1/tournaments/${tournament.id}/start`);
+    await page.getByText('Semi-finals').and(page.locator('.tag')).waitFor();
+
+    await link(page, 'Club night').click();
+    await page.getByText('Your match is under way.').waitFor();
+    await page.getByRole('group', { name: 'Lou' }).getByText('in private').waitFor();
+    expect(await link(page, 'Watch').count()).toBe(1);
+  });
+
+  it('enters the deck that is picked, and lets its player withdraw and its organiser cancel', async () => {
+    const [host, guest] = [await signUp(server, 'Host'), await signUp(server, 'Guest')];
+    const tournament = await organise(host, {
+      game: 'gwent-full',
+      format: 'swiss',
+      visibility: 'public',
+    });
+    const page = await pageOf(tournament, guest);
+    await link(page, 'Build a deck').click();
+    await link(page, 'Back to the invitation').click();
+    await page.getByLabel('Your deck').selectOption('saltborn');
+    await button(page, 'Join').click();
+    await button(page, 'Withdraw').click();
+    await button(page, 'Join').waitFor();
+    const { items } = await guest.ok('GET', `/v1/tournaments/${tournament.id}/events`);
+    expect(items.map(({ type }) => type).slice(1)).toEqual(['EntrantJoined', 'EntrantWithdrew']);
+    expect(JSON.stringify(items[1].data)).toContain('"faction":"saltborn"');
+
+    const hosts = await pageOf(tournament, host);
+    hosts.on('dialog', (dialog) => dialog.accept());
+    await button(hosts, 'Cancel the tournament').click();
+    await page.getByText('The tournament was cancelled.').waitFor();
+    expect(await button(page, 'Join').count()).toBe(0);
+  });
+});
