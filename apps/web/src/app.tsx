@@ -1,23 +1,101 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameInfo } from 'gemfall/client';
 import { Icon } from './art/icon.js';
+import { hasCatalogue } from './decks/catalogue.js';
+import { VerifyPage } from './export-file/verify-page.js';
+import { Gate } from './gate/gate.js';
 import { Home } from './home/home.js';
-import { useLoad } from './use-load.js';
+import { AccountButton } from './identity/account-button.js';
+import { SignInPage } from './identity/sign-in-page.js';
+import { Suspended } from './identity/suspended.js';
+import { useIdentity } from './identity/use-identity.js';
 import { MatchPage } from './match/match-page.js';
-import { Pending } from './pending.js';
+import { Alarms } from './proof/alarms.js';
+import { BackToStart, Notice } from './ui/notice.js';
+import { onDemand } from './ui/on-demand.js';
+import { Pending } from './ui/pending.js';
+import { LeaderboardPage } from './ratings/leaderboard-page.js';
+import { ProfilePage } from './ratings/profile-page.js';
 import { ReplayPage } from './replay/replay-page.js';
-import { useRoute } from './route.js';
-import { client, connection } from './session.js';
+import { TournamentPage } from './tournaments/tournament-page.js';
+import { TournamentsPage } from './tournaments/tournaments-page.js';
+import { DECKS, leaderboardLink, type Route, TOURNAMENTS, useRoute, VERIFY } from './ui/route.js';
+import { client, connection, type Holdup } from './session/index.js';
+import { useLoad } from './ui/use-load.js';
+
+const BuilderPage = onDemand(async () => (await import('./decks/builder-page.js')).BuilderPage);
+const DecksPage = onDemand(async () => (await import('./decks/decks-page.js')).DecksPage);
+const OperatorPage = onDemand(
+  async () => (await import('./operator/operator-page.js')).OperatorPage,
+);
+
+const HOLDUPS: Record<Holdup, string> = {
+  away: 'Connection lost. Reconnecting…',
+  fault: 'The server failed. Trying again…',
+  'no-rules': 'The server lacks this game. Waiting…',
+  'over-limit': 'Too many requests. Waiting a little…',
+};
+
+const NO_DECKS = 'This server has no game to build decks for.';
+
+function Page({ page, id, games }: Route & { games: readonly GameInfo[] }): JSX.Element {
+  const catalogue = games.find(hasCatalogue);
+  switch (page) {
+    case 'home':
+      return <Home games={games} firstGame={id} />;
+    case 'match':
+      return (
+        <Gate id={id} page={page}>
+          <MatchPage id={id} games={games} />
+        </Gate>
+      );
+    case 'replay':
+      return (
+        <Gate id={id} page={page}>
+          <ReplayPage id={id} games={games} />
+        </Gate>
+      );
+    case 'verify':
+      return <VerifyPage games={games} />;
+    case 'decks':
+      return catalogue ? <DecksPage catalogue={catalogue} /> : <Pending error={NO_DECKS} />;
+    case 'deck':
+    case 'shared-deck':
+      if (!catalogue) return <Pending error={NO_DECKS} />;
+      return <BuilderPage catalogue={catalogue} page={page} id={id} />;
+    case 'leaderboard':
+      return <LeaderboardPage id={id} games={games} />;
+    case 'player':
+      return <ProfilePage id={id} games={games} />;
+    case 'tournaments':
+      return <TournamentsPage games={games} />;
+    case 'tournament':
+      return <TournamentPage id={id} games={games} />;
+    case 'operator':
+      return <OperatorPage games={games} />;
+    case 'sign-in':
+      return <SignInPage token={id} />;
+    case 'unknown':
+      return (
+        <Notice heading="There is no such page">
+          <p role="alert">The link may be mistyped, or cut short.</p>
+          <BackToStart />
+        </Notice>
+      );
+  }
+}
 
 export function App(): JSX.Element {
   const { page, id } = useRoute();
   const games = useLoad(() => client().games(), []);
-  const [away, setAway] = useState(false);
-  useEffect(() => connection.observe(setAway), []);
+  const me = useIdentity();
+  const [holdup, setHoldup] = useState<Holdup | null>(null);
+  useEffect(() => connection.observe(setHoldup), []);
 
   // A new page is announced from its top, as it would be after a real navigation.
   const main = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     if (location.hash !== '') main.current?.focus({ preventScroll: true });
   }, [page, id]);
@@ -28,16 +106,30 @@ export function App(): JSX.Element {
         <a class="brand" href="#/">
           <Icon name="gem" /> Gemfall
         </a>
-        <p role="status" class={away ? 'away' : ''}>
-          {away && 'Connection lost. Reconnecting…'}
+        <p role="status" class={holdup ? 'away' : 'unseen'}>
+          {holdup && HOLDUPS[holdup]}
         </p>
-        <a href="/docs">API</a>
+        <a class="if-room" href={TOURNAMENTS}>
+          Tournaments
+        </a>
+        <a href={leaderboardLink()}>Ranks</a>
+        <a href={DECKS}>Decks</a>
+        <a class="if-room" href={VERIFY}>
+          Verify
+        </a>
+        <a class="if-room" href="docs">
+          API
+        </a>
+        <AccountButton look="plain" label={me?.type === 'player' ? 'Account' : 'Sign in'} />
       </header>
       <main ref={main} tabIndex={-1}>
-        {!games.value && <Pending error={games.error} />}
-        {games.value && page === 'home' && <Home games={games.value} />}
-        {games.value && page === 'match' && <MatchPage key={id} id={id} games={games.value} />}
-        {games.value && page === 'replay' && <ReplayPage key={id} id={id} games={games.value} />}
+        {me?.type === 'suspended' && <Suspended />}
+        <Alarms key={`alarms/${page}/${id}`} here={page === 'match' ? id : ''} />
+        {games.value ? (
+          <Page key={`${page}/${id}`} page={page} id={id} games={games.value} />
+        ) : (
+          <Pending error={games.error} />
+        )}
       </main>
     </>
   );

@@ -1,0 +1,32 @@
+// This folder holds the rules, so the rest of the page loads it only with `import()`.
+import { BUILT_IN, explain, type Explanation, type SignedVerdict } from '#games';
+import { type Finding, unchecked } from '../proof/finding.js';
+
+export function findingOf(
+  status: SignedVerdict['status'],
+  { heading, wrong, proved, notProved }: Explanation,
+): Finding {
+  if (status === 'unreadable') return unchecked(heading, ...wrong);
+  return { status, summary: heading, details: wrong, proved, notProved };
+}
+
+/** `game` is the one that was played, where that is known. */
+export function findingOnMatch(verdict: SignedVerdict, game: string | undefined): Finding {
+  if (verdict.status === 'unreadable' && game !== undefined && !isBuiltIn(game))
+    return verdict.restFits ? REST_FITS : LACKS_RULES;
+  const finding = findingOf(verdict.status, explain(verdict));
+  if (verdict.status !== 'broken' || verdict.version === null) return finding;
+  return { ...finding, details: [`At event ${verdict.version} of the log: ${verdict.reason}`] };
+}
+
+export const isBuiltIn = (game: string): boolean => BUILT_IN.some(({ id }) => id === game);
+
+export const LACKS_RULES = unchecked(
+  "This browser does not have this game's rules.",
+  "It has only those of the built-in games, so nothing was checked. The command gemfall verify can check it, when it is given the game's file with --game.",
+);
+
+const REST_FITS = unchecked(
+  "This browser does not have this game's rules.",
+  "The log is whole and fits all that this browser kept, but the deal and the moves were not checked. The command gemfall verify can check them, when it is given the game's file with --game.",
+);

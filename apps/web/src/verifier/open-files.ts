@@ -1,0 +1,131 @@
+import * as z from 'zod/mini';
+import {
+  BUILT_IN,
+  explainTournament,
+  type TournamentVerdict,
+  verifySigned,
+  verifySignedTournament,
+} from '#games';
+import { Rulebook } from '#match';
+import { isTournamentExport } from '#tournament';
+import { type Finding, withDetails } from '../proof/finding.js';
+import { Explained } from '../ui/refusal.js';
+import { findingOf, findingOnMatch, isBuiltIn, LACKS_RULES } from './findings.js';
+import { jsonIn, textInFile } from './json-file.js';
+import { isKeySet, type Keying, keyingOf } from './keying.js';
+import { type Held, heldIn } from './receipt-file.js';
+import { type Tape, tapeOf } from './tape.js';
+
+/** A match in a file, which is played through only when it is picked. */
+export interface Listed {
+  readonly label: string;
+  readonly tape: () => Tape | null;
+}
+
+export interface Opened {
+  /** Of the export's file. */
+  readonly name: string;
+  readonly finding: Finding;
+  readonly matches: readonly Listed[];
+}
+
+const ONE_AT_A_TIME =
+  "Give one export at a time, alone or with its server's keys and your receipt. The command gemfall verify takes many.";
+const ONLY_KEYS = 'Those are keys. Give them together with an export.';
+const ONLY_A_RECEIPT = "That is a receipt. Give it together with its match's export.";
+const NOT_FOR_A_TOURNAMENT = "A receipt is for one match. Give it with that match's own export.";
+
+const rulebook = new Rulebook(BUILT_IN);
+
+/** Judges one export, by the keys that came with it or else by this server's. */
+export async function openFiles(
+  files: readonly File[],
+  keysOfServer: () => Promise<unknown>,
+): Promise<Opened> {
+  if (files.length > 3) throw new Explained(ONE_AT_A_TIME);
+  const read = await Promise.all(files.map(readFile));
+  const receipts = read.filter(({ held }) => held);
+  const keySets = read.filter(({ json }) => isKeySet(json));
+  const exports = read.filter(({ held, json }) => !held && !isKeySet(json));
+  const [[file], [given], [receipt]] = [exports, keySets, receipts];
+  if (!file) throw new Explained(receipt ? ONLY_A_RECEIPT : ONLY_KEYS);
+  if ([exports, keySets, receipts].some(({ length }) => length > 1))
+    throw new Explained(ONE_AT_A_TIME);
+
+  const { name, json } = file;
+  const isTournament = isTournamentExport(json);
+  const matches = isTournament ? (matchesSchema.safeParse(json).data?.matches ?? []) : [json];
+  if (isTournament && receipt) throw new Explained(NOT_FOR_A_TOURNAMENT);
+  const keying = await keyingOf(matches, given, keysOfServer);
+  const opened = await (isTournament
+    ? openTournament(json, matches, keying)
+    : openMatch(json, keying, receipt?.held));
+  const { status } = opened.finding;
+  return {
+    name,
+    finding: status === 'unchecked' ? opened.finding : withDetails(opened.finding, ...keying.notes),
+    matches: status === 'unchecked' ? [] : opened.matches,
+  };
+}
+
+async function readFile(file: File): Promise<{ name: string; json: unknown; held?: Held }> {
+  const { name } = file;
+  const text = await textInFile(file);
+  const held = heldIn(text);
+  return held ? { name, json: undefined, held } : { name, json: jsonIn(name, text) };
+}
+
+type Judged = Omit<Opened, 'name'>;
+
+async function openMatch(json: unknown, { keys }: Keying, held?: Held): Promise<Judged> {
+  const verdict = await verifySigned(json, { ...held, rulebook, keys });
+  const matches = [{ label: '', tape: () => tapeOf(rulebook, json, new Map()) }];
+  return { finding: findingOnMatch(verdict, headOf(json)?.game), matches };
+}
+
+async function openTournament(json: unknown, files: unknown[], { keys }: Keying): Promise<Judged> {
+  const verdict = await verifySignedTournament(json, { rulebook, keys });
+  const game = headOf(files[0])?.game;
+  if (verdict.status === 'unreadable' && game !== undefined && !isBuiltIn(game))
+    return { finding: LACKS_RULES, matches: [] };
+
+  const { names, labels, details } = describe(verdict);
+  const matches = files.map((file, index) => ({
+    label: `${index + 1}. ${labels.get(headOf(file)?.matchId ?? '') ?? 'Match'}`,
+    tape: () => tapeOf(rulebook, file, names),
+  }));
+  const finding = findingOf(verdict.status, explainTournament(verdict, keys !== undefined));
+  return { finding: withDetails(finding, ...details), matches };
+}
+
+/** An export holds no names, so players are numbered in the order in which they finished. */
+function describe(verdict: TournamentVerdict): {
+  names: ReadonlyMap<string, string>;
+  labels: ReadonlyMap<string, string>;
+  details: string[];
+} {
+  if (verdict.status !== 'holds') return { names: new Map(), labels: new Map(), details: [] };
+  const { name, standings, pairings } = verdict.tournament;
+  const names = new Map(standings.map(({ playerId }, at) => [playerId, `Entrant ${at + 1}`]));
+  const labels = pairings.flatMap(({ round, players, matchIds }) => {
+    const between = players.map((id) => names.get(id ?? '')).join(' against ');
+    return matchIds.map((id) => [id, `Round ${round}: ${between}`] as const);
+  });
+  const unproved = `Never started, by the log alone: ${verdict.notStarted}.`;
+  const details = [
+    `${name}. Matches proved: ${verdict.matches}. ${verdict.notStarted > 0 ? unproved : ''}`,
+    'Its players are numbered here in the order of the standings.',
+  ];
+  return { names, labels: new Map(labels), details };
+}
+
+const matchesSchema = z.object({ matches: z.array(z.unknown()) });
+const headSchema = z.object({
+  matchId: z.string(),
+  events: z.tuple([z.object({ data: z.object({ game: z.string() }) })], z.unknown()),
+});
+
+function headOf(json: unknown): { matchId: string; game: string } | undefined {
+  const head = headSchema.safeParse(json).data;
+  return head && { matchId: head.matchId, game: head.events[0].data.game };
+}
