@@ -1,9 +1,11 @@
-// How promptly requests are answered while experts have more to think about than they can manage.
+// How promptly requests are answered, and experts reply, while experts have more to think about than they can manage.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { operator, pair, signUp } from '../test/support/http.mjs';
+import { pair, signUp } from '../test/support/http.mjs';
 import { serve } from '../test/support/processes.mjs';
 import { latencies } from './figures.mjs';
 import { withPostgres } from './stage.mjs';
+
+const MATCHES = 50;
 
 await withPostgres(async (newDatabase) => {
   const server = await serve({ DATABASE_URL: await newDatabase(), GEMFALL_RATE_LIMIT: '0' });
@@ -23,15 +25,33 @@ await withPostgres(async (newDatabase) => {
 
   await timeMoves();
   const idle = await timeMoves();
-  const experts = Array(2).fill({ type: 'computer', level: 'expert' });
-  for (let count = 0; count < 40; count++) await operator(server).create({ seats: experts });
+
+  // Players who answer at once, so that every match is always waiting for its expert.
+  const replies = [];
+  let measuring = true;
+  async function keepExpertBusy() {
+    while (measuring) {
+      let match = await seats[0].create(
+        { opponent: { type: 'computer', level: 'expert' } },
+        '?wait=30',
+      );
+      while (measuring && !match.result) {
+        const sent = performance.now();
+        const { version } = match;
+        match = await seats[0].move(match, match.legalMoves[0], '?wait=30');
+        // A move and its reply are four events. After a pass there is no reply, or several.
+        if (match.version === version + 4) replies.push(performance.now() - sent);
+      }
+    }
+  }
+  const players = Array.from({ length: MATCHES }, keepExpertBusy);
   const busy = await timeMoves();
-  const { items } = await operator(server).ok(
-    'GET',
-    '/v1/matches?scope=all&game=gwent&status=playing',
-  );
-  console.table({ 'move answered, ms, idle': idle, 'while experts think': busy });
-  console.log(
-    `${items.length} of 40 expert matches were still running, with ${items.reduce((sum, { version }) => sum + version - 8, 0)} new events.`,
-  );
+  await sleep(20_000);
+  measuring = false;
+  await Promise.all(players);
+  console.table({
+    'move answered, ms, idle': idle,
+    'while experts think': busy,
+    "an expert's reply, ms": latencies(replies),
+  });
 });

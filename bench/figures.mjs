@@ -14,3 +14,11 @@ export function latencies(values) {
     max: rounded(percentile(values, 1)),
   };
 }
+
+/** Prints rows as a Markdown table, with the first one's keys as its headings. */
+export function printTable(rows) {
+  const headings = Object.keys(rows[0]);
+  const rule = headings.map((key) => (typeof rows[0][key] === 'string' ? '---' : '--:'));
+  const cells = rows.map((row) => headings.map((key) => row[key]?.toLocaleString('en') ?? ''));
+  for (const line of [headings, rule, ...cells]) console.log(`| ${line.join(' | ')} |`);
+}

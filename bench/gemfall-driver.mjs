@@ -5,18 +5,21 @@ import { Agent } from 'undici';
 import { signUp } from '../test/support/http.mjs';
 import { randomMove } from './load.mjs';
 
-export async function gemfallDriver(server, tables = 32) {
-  const players = await Promise.all(Array.from({ length: tables * 2 }, () => signUp(server)));
+/** The second seat of each table connects to `other`. */
+export async function gemfallDriver(server, { other = server, tables = 32 } = {}) {
+  const players = await Promise.all(
+    Array.from({ length: tables * 2 }, (_, index) => signUp(index % 2 ? other : server)),
+  );
   const agent = new Agent({ bodyTimeout: 0 });
 
   /** Resolves when the answer has ended. Gives each piece of it to `onData`. */
-  const send = ({ token }, method, path, body, onData) =>
+  const send = ({ token, server: { url } }, method, path, body, onData) =>
     new Promise((resolve, reject) => {
       const headers = ['authorization', `Bearer ${token}`, 'content-type', 'application/json'];
       let status;
       agent.dispatch(
         {
-          origin: server.url,
+          origin: url,
           method,
           path: `/v1/matches${path}`,
           headers,

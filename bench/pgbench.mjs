@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { APPEND, valuesOf, Snapshots } from '#event-store';
 import { gwent } from '#gwent';
-import { create, decide } from '#match';
+import { create, decide, Rulebook } from '#match';
 import { sql } from '../test/support/databases.mjs';
 import { postgresPrograms } from '../test/support/postgres.mjs';
 import { run } from '../test/support/processes.mjs';
 
-const snapshots = new Snapshots(() => gwent);
+const snapshots = new Snapshots(new Rulebook([gwent]));
 
 function firstSteps(id) {
   const seats = [0, 1].map(() => ({ type: 'player', id: randomUUID() }));
@@ -37,7 +37,13 @@ function firstSteps(id) {
       { type: 'move', seat: 0, move: { type: 'play', cardId } },
       Date.now(),
     ),
-  ];
+  ].map(withOneHash);
+}
+
+/** Gives every event one hash, so that the same values can follow on from themselves. */
+function withOneHash({ match, events }) {
+  const hash = '0'.repeat(64);
+  return { match, follows: hash, events: events.map((event) => ({ ...event, hash })) };
 }
 
 /** `url` is a migrated database. Each client appends to a match of its own. */

@@ -1,7 +1,8 @@
 // The same work with 10,000 and with 100,000 stored matches: interleaved, median of seven.
 import { Database } from '#database';
 import { DueMatches, MatchLog } from '#event-store';
-import { rulesOf } from '#games';
+import { BUILT_IN } from '#games';
+import { Rulebook } from '#match';
 import { sql } from '../test/support/databases.mjs';
 import { operator, signUp } from '../test/support/http.mjs';
 import { gemfall, serve } from '../test/support/processes.mjs';
@@ -57,7 +58,7 @@ async function stage(url, count) {
         // The pool would keep every earlier log alive, through its listener.
         database.pool.removeAllListeners('remove');
         // A log that was kept would remember the smaller database's matches, which come round sooner.
-        const log = new MatchLog(database, rulesOf);
+        const log = new MatchLog(database, new Rulebook(BUILT_IN));
         const ids = await due.lease(Date.now() + 2 * DAY_MS, Date.now() + DAY_MS, 100);
         await Promise.all(ids.map((id) => log.find(id)));
       }),

@@ -1,12 +1,21 @@
 // Gemfall against boardgame.io and against its bare append: interleaved, median of three.
 import { freePort } from '../test/support/postgres.mjs';
 import { gemfall, launch, serve } from '../test/support/processes.mjs';
-import { median, rounded } from './figures.mjs';
+import { printTable, rounded } from './figures.mjs';
 import { gemfallDriver } from './gemfall-driver.mjs';
-import { underLoad } from './load.mjs';
+import { interleaved, underLoad } from './load.mjs';
 import { peerDriver } from './peer/driver.mjs';
 import { pgbench } from './pgbench.mjs';
+import { socketDriver } from './socket-driver.mjs';
 import { withPostgres } from './stage.mjs';
+
+const NAMES = {
+  gemfallSocket: 'Gemfall over the socket',
+  gemfall: 'Gemfall over REST and streams',
+  boardgameIoPostgres: 'boardgame.io 0.50 on the same PostgreSQL',
+  boardgameIoMemory: 'boardgame.io in memory',
+  pgbench: 'pgbench running Gemfall’s append',
+};
 
 async function startPeer(DATABASE_URL) {
   const env = { DATABASE_URL, PORT: `${await freePort()}`, NODE_ENV: 'production' };
@@ -17,49 +26,42 @@ async function startPeer(DATABASE_URL) {
 }
 
 await withPostgres(async (newDatabase) => {
-  const ours = await gemfallDriver(
-    await serve({ DATABASE_URL: await newDatabase(), GEMFALL_RATE_LIMIT: '0' }),
-  );
+  const start = async () => serve({ DATABASE_URL: await newDatabase(), GEMFALL_RATE_LIMIT: '0' });
+  const rest = await gemfallDriver(await start());
+  const socket = await socketDriver(await start());
   const peers = [await startPeer(await newDatabase()), await startPeer(undefined)];
   const bare = await newDatabase();
   await gemfall(['rebuild'], { env: { DATABASE_URL: bare } });
 
   const systems = {
-    gemfall: (timing) => underLoad(ours, timing),
+    gemfall: (timing) => underLoad(rest, timing),
+    gemfallSocket: (timing) => underLoad(socket, timing),
     boardgameIoPostgres: (timing) => underLoad(peers[0], timing),
     boardgameIoMemory: (timing) => underLoad(peers[1], timing),
     pgbench: (timing) => pgbench(bare, timing),
   };
-  const runs = Object.fromEntries(Object.keys(systems).map((name) => [name, []]));
-  for (let round = 0; round < 3; round++) {
-    for (const [name, measure] of Object.entries(systems)) {
-      // The first round warms up for longer, while each server's code is being compiled.
-      runs[name].push(await measure({ seconds: 8, warmUp: round === 0 ? 5 : 1 }));
-      console.error(name, runs[name].at(-1));
-    }
-  }
-  for (const peer of peers) peer.close();
+  const results = await interleaved(systems, { seconds: 8, warmUp: 5 });
+  for (const driver of [socket, ...peers]) driver.close();
 
-  const middle = (list) =>
+  const { gemfall: overRest, gemfallSocket: overSocket, ...others } = results;
+  const [ratios, socketRatios] = [overRest, overSocket].map((own) =>
     Object.fromEntries(
-      ['perSecond', 'p50', 'p99'].map((key) => [key, median(list.map((one) => one[key]))]),
-    );
-  const results = Object.fromEntries(
-    Object.entries(runs).map(([name, list]) => [name, middle(list)]),
+      Object.entries(others).map(([name, { perSecond }]) => [
+        name,
+        rounded(own.perSecond / perSecond, 2),
+      ]),
+    ),
   );
-  const { gemfall: own, ...others } = results;
-  const ratios = Object.fromEntries(
-    Object.entries(others).map(([name, { perSecond }]) => [
-      name,
-      rounded(own.perSecond / perSecond, 2),
-    ]),
+  printTable(
+    Object.entries(NAMES).map(([name, System]) => ({
+      System,
+      'Moves a second': results[name].perSecond,
+      'p50, ms': results[name].p50,
+      'p99, ms': results[name].p99,
+      'Socket’s ratio': socketRatios[name],
+      'REST’s ratio': ratios[name],
+    })),
   );
   if (process.argv.includes('--json') || process.env.npm_config_json)
-    console.log(JSON.stringify({ results, ratios }));
-  else
-    console.table(
-      Object.fromEntries(
-        Object.entries(results).map(([name, row]) => [name, { ...row, ratio: ratios[name] }]),
-      ),
-    );
+    console.log(JSON.stringify({ results, ratios, socketRatios }));
 });

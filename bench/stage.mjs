@@ -5,8 +5,15 @@ import { killAll } from '../test/support/processes.mjs';
 /** Runs a benchmark with a PostgreSQL of its own, fsync on, and leaves nothing running. */
 export async function withPostgres(work) {
   const postgres = await startPostgres({ fsync: true });
-  const clear = () => killAll().then(postgres.stop);
+  let cleared;
+  const clear = () => (cleared ??= killAll().then(postgres.stop));
   process.once('SIGINT', () => clear().then(() => process.exit(130)));
+  // A driver throws from a socket's handler, where no caller can catch it.
+  process.on('uncaughtException', (error) => {
+    if (!process.exitCode) console.error(error);
+    process.exitCode = 1;
+    void clear().finally(() => process.exit());
+  });
   try {
     return await work(() => createDatabase(postgres.url));
   } finally {

@@ -1,12 +1,14 @@
-// How soon a healthy receiver hears of an event, while another receiver of the same events hangs.
+// How soon a healthy receiver hears of an event, while 600 other webhooks hang, or as many as asked.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { operator, pair, signUp } from '../test/support/http.mjs';
+import { pair, signUp } from '../test/support/http.mjs';
 import { serve, until } from '../test/support/processes.mjs';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from '../test/support/receiver.mjs';
 import { latencies } from './figures.mjs';
 import { withPostgres } from './stage.mjs';
 
 const [EVENTS_PER_SECOND, SECONDS, MATCHES] = [200, 40, 20];
+/** Each owner has ten webhooks. */
+const HANGING_OWNERS = Number(process.argv[2] ?? 600) / 10;
 
 await withPostgres(async (newDatabase) => {
   const server = await serve({
@@ -19,8 +21,13 @@ await withPostgres(async (newDatabase) => {
   while (matches.length < MATCHES)
     matches.push(await pair(...seats, { game: 'rpsls', options: { rounds: 200 } }));
   const [healthy, hanging] = [await startReceiver(), await startReceiver(() => undefined)];
-  for (const { url } of [hanging, healthy])
-    await operator(server).ok('POST', '/v1/webhooks', { url });
+  for (let count = 0; count < HANGING_OWNERS; count++) {
+    const owner = await signUp(server);
+    for (let each = 0; each < 10; each++)
+      await owner.ok('POST', '/v1/webhooks', { url: hanging.url });
+    await owner.create();
+  }
+  for (const { url } of [hanging, healthy]) await seats[0].ok('POST', '/v1/webhooks', { url });
 
   // A round is two throws and six events. Throws go out on a fixed schedule, answered or not.
   const throws = Math.round((EVENTS_PER_SECOND * SECONDS) / 6 / MATCHES) * MATCHES * 2;

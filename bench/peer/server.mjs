@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { gwent } from '../../dist/libs/gwent/src/index.js';
-import { chanceFrom, Refusal, seatViewer } from '../../dist/libs/match/src/index.js';
+import { chanceFrom, isRefusal, seatViewer } from '../../dist/libs/match/src/index.js';
 
 const require = createRequire(import.meta.url);
 const { ActivePlayers, INVALID_MOVE } = require('boardgame.io/core');
@@ -33,7 +33,7 @@ const game = {
         const seat = Number(playerID);
         if (!gwent.toMove(board).includes(seat)) return INVALID_MOVE;
         const outcome = gwent.decide(board, seat, move, chanceFrom(seed));
-        return outcome instanceof Refusal ? INVALID_MOVE : { seed, board: outcome.state };
+        return isRefusal(outcome) ? INVALID_MOVE : { seed, board: outcome.state };
       },
     },
   },

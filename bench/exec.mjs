@@ -1,0 +1,55 @@
+// The arena's own cost for a move of an exec: bot, on the path that one of its tables takes.
+import { fileURLToPath } from 'node:url';
+import { quote } from 'shlex';
+import { seatsToMove, turnOf } from '#match';
+import { BoutLog } from '../dist/apps/cli/src/arena/bout-log.js';
+import { bringDecks } from '../dist/apps/cli/src/arena/brought-decks.js';
+import { contestantFor } from '../dist/apps/cli/src/arena/contestant.js';
+import { loadGame } from '../dist/apps/cli/src/arena/game-source.js';
+import { makeMove } from '../dist/apps/cli/src/arena/make-move.js';
+import { median, rounded } from './figures.mjs';
+
+const MATCHES = 40;
+const WARM_UP = 20;
+const TARGET_MS = 1;
+const path = fileURLToPath(new URL('../examples/simple-bot.py', import.meta.url));
+const name = `exec:python3 ${quote(path)}`;
+
+/** Times each move from the making of its view to its place in the log. */
+async function play(game, bots, bout) {
+  const log = new BoutLog(game, bout);
+  const times = [[], []];
+  for (const bot of bots) await bot.prepare();
+  for (let seat; (seat = seatsToMove(log.match)[0]) !== undefined;) {
+    const [start, used] = [performance.now(), process.cpuUsage()];
+    const answer = await bots[seat].ask(turnOf(game, log.match, seat, name), bout.seed, 30);
+    const failure = answer.failure ?? makeMove(game, log, seat, answer.move);
+    const { user, system } = process.cpuUsage(used);
+    times[seat].push({ cpu: (user + system) / 1000, clock: performance.now() - start });
+    if (failure) throw new Error(`The bot ${failure.reason}`);
+  }
+  await Promise.all(bots.map((bot) => bot.finish(log.match.progress.result)));
+  // A bot's first move waits for Python to start.
+  return times.flatMap((moves) => moves.slice(1));
+}
+
+console.log('| Game | Moves | CPU: mean, ms | CPU: median, ms | With the bot: median, ms |');
+console.log('| --- | --: | --: | --: | --: |');
+for (const [id, given] of Object.entries({ rpsls: { rounds: 30 }, gwent: {}, 'gwent-full': {} })) {
+  const game = await loadGame({ name: id });
+  const bots = [await contestantFor(game, name), await contestantFor(game, name)];
+  const decks = game.decks && (await bringDecks(game.decks, game.catalogue, [], 2));
+  const loadouts = decks?.map(({ loadout }) => loadout);
+  const options = game.schemas.options.parse(given);
+  const terms = { names: [name, name], options, loadouts, moveSeconds: 30 };
+  const times = [];
+  for (let match = -WARM_UP; match < MATCHES; match++) {
+    const moves = await play(game, bots, { ...terms, seed: `exec/${match}` });
+    if (match >= 0) times.push(...moves);
+  }
+  const cpu = times.map((time) => time.cpu);
+  const mean = cpu.reduce((sum, ms) => sum + ms) / cpu.length;
+  const figures = [mean, median(cpu), median(times.map(({ clock }) => clock))];
+  console.log(`| ${[id, times.length, ...figures.map((ms) => rounded(ms, 2))].join(' | ')} |`);
+  if (mean >= TARGET_MS) process.exitCode = 1;
+}

@@ -1,0 +1,83 @@
+// The load of speed.mjs on another set-up, beside the usual one: interleaved, median of three.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serve } from '../test/support/processes.mjs';
+import { printTable } from './figures.mjs';
+import { gemfallDriver } from './gemfall-driver.mjs';
+import { interleaved, underLoad } from './load.mjs';
+import { residentMB } from './memory.mjs';
+import { socketDriver } from './socket-driver.mjs';
+import { withPostgres } from './stage.mjs';
+
+const start = (settings) => serve({ ...settings, GEMFALL_RATE_LIMIT: '0' });
+
+async function compare(drivers) {
+  const systems = Object.entries(drivers).map(([name, driver]) => [
+    name,
+    (timing) => underLoad(driver, timing),
+  ]);
+  const results = await interleaved(Object.fromEntries(systems), { seconds: 4, warmUp: 5 });
+  for (const driver of Object.values(drivers)) driver.close?.();
+  printTable(
+    Object.entries(results).map(([name, { perSecond, p50, p99 }]) => ({
+      'Set-up': name,
+      'Moves a second': perSecond,
+      'p50, ms': p50,
+      'p99, ms': p99,
+    })),
+  );
+}
+
+const SETUPS = {
+  'two-servers': () =>
+    withPostgres(async (newDatabase) => {
+      const alone = await start({ DATABASE_URL: await newDatabase() });
+      const shared = { DATABASE_URL: await newDatabase() };
+      const [server, other] = [await start(shared), await start(shared)];
+      await compare({
+        'One server, socket': await socketDriver(alone),
+        'Two servers, socket': await socketDriver(server, { other }),
+        'Two servers, REST': await gemfallDriver(server, { other }),
+      });
+    }),
+
+  'gwent-full': () =>
+    withPostgres(async (newDatabase) => {
+      const server = await start({ DATABASE_URL: await newDatabase() });
+      await compare({
+        '`gwent`, socket': await socketDriver(server),
+        '`gwent-full`, socket': await socketDriver(server, { game: 'gwent-full' }),
+      });
+    }),
+
+  async embedded() {
+    const GEMFALL_DATA_DIR = mkdtempSync(join(tmpdir(), 'gemfall-'));
+    let server;
+    try {
+      server = await start({ GEMFALL_DATA_DIR });
+      const first = await residentMB(server);
+      await server.kill('SIGTERM');
+      server = await start({ GEMFALL_DATA_DIR });
+      const later = await residentMB(server);
+      await compare({
+        'Embedded, socket': await socketDriver(server),
+        'Embedded, REST': await gemfallDriver(server),
+      });
+      console.log(
+        `\nMemory: ${first} MB after the first start, ${later} MB after the second, ` +
+          `and ${await residentMB(server)} MB after this load.`,
+      );
+    } finally {
+      await server?.kill('SIGTERM');
+      rmSync(GEMFALL_DATA_DIR, { recursive: true });
+    }
+  },
+};
+
+const [name] = process.argv.slice(2);
+if (!Object.hasOwn(SETUPS, name)) {
+  console.error(`Name a set-up: ${Object.keys(SETUPS).join(', ')}.`);
+  process.exit(2);
+}
+await SETUPS[name]();
