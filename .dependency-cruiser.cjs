@@ -1,17 +1,66 @@
-const GAMES = '^libs/(gwent|rpsls)/';
-const RULES = '^libs/(match|gwent|rpsls|games)/';
+const { readdirSync } = process.getBuiltinModule('node:fs');
+
+const libraries = (names) => `^libs/(${names.join('|')})/`;
+const PURE = ['match', 'games', 'own-game', 'search', 'ratings', 'tournament'];
+const IMPURE = ['client', 'narration', 'database', 'event-store', 'game-files', 'json-text'];
+/** Any other library is a game. */
+const GAME_NAMES = readdirSync('libs').filter((name) => ![...PURE, ...IMPURE].includes(name));
+const GAMES = libraries(GAME_NAMES);
+const RULES = libraries([...PURE, ...GAME_NAMES]);
+/** The one file of the typed client that may load the rules, to check a match that is over. */
+const CLIENT_CHECK = '^libs/client/src/proof/check\\.ts$';
+
+/** From the bottom up. Each may import only those before it. */
+const SERVER_FOLDERS = [
+  ...[
+    'platform',
+    'bus',
+    'http',
+    'callers',
+    'receipts',
+    'games',
+    'players',
+    'live',
+    'decks',
+    'deals',
+    'matches',
+  ],
+  ...[
+    'feed',
+    'ratings',
+    'tournaments',
+    'seeks',
+    'streams',
+    'computer',
+    'sweeper',
+    'socket',
+    'webhooks',
+    'moderation',
+    'health',
+    'openapi',
+  ],
+];
+const inServer = (folders) => `^apps/server/src/(${folders.join('|')})/`;
+
+const WEB_VERIFIER = '^apps/web/src/verifier/';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('no-cycles', {}, { circular: true }),
     rule('every-import-resolves', {}, { couldNotResolve: true }),
     rule('libraries-know-no-app', { path: '^libs/' }, { path: '^apps/' }),
     rule(
       'rules-do-no-io',
       { path: RULES },
-      { pathNot: [RULES, '^(node:)?crypto$', '^node_modules/(zod|safe-stable-stringify|uuid)/'] },
+      {
+        pathNot: [
+          RULES,
+          '^(node:)?crypto$',
+          '^node_modules/(@noble|@exodus/bytes|zod|fastest-levenshtein|glicko2-lite|@standard-schema|safe-stable-stringify|uuid|edmonds-blossom)/',
+        ],
+      },
     ),
     rule('match-knows-no-game', { path: '^libs/match/' }, { path: [GAMES, '^libs/games/'] }),
     rule('games-know-no-other-game', { path: GAMES }, { path: GAMES, pathNot: '^libs/$1/' }),
@@ -21,18 +70,48 @@ module.exports = {
       { path: [GAMES, '^libs/games/'] },
     ),
     rule('server-reaches-games-through-the-list', { path: '^apps/server/' }, { path: GAMES }),
+    ...SERVER_FOLDERS.map((folder, index) =>
+      rule(
+        `${folder}-imports-only-downwards`,
+        { path: inServer([folder]) },
+        {
+          path: '^apps/server/',
+          pathNot: inServer(SERVER_FOLDERS.slice(0, index + 1)),
+        },
+      ),
+    ),
+    rule(
+      'every-server-folder-has-its-place',
+      { path: '^apps/server/src/[^/]+/', pathNot: inServer(SERVER_FOLDERS) },
+      {},
+    ),
     rule(
       'clients-use-only-the-api',
       {
-        path: '^(libs/(client|narration)|apps/web|apps/cli/src/(play|views))/',
-        pathNot: 'views/verdict',
+        path: '^(libs/(client|narration)|apps/web|apps/cli/src/(play|views|games))/',
+        pathNot: ['views/verdict', CLIENT_CHECK, WEB_VERIFIER],
       },
       { path: [RULES, '^libs/(event-store|database)/', '^apps/server/'] },
     ),
     rule(
+      'the-client-loads-only-the-verifier',
+      { path: CLIENT_CHECK },
+      { path: [RULES, '^libs/(event-store|database)/'], pathNot: '^libs/games/src/index\\.ts$' },
+    ),
+    rule(
+      'the-client-loads-the-verifier-late',
+      { path: CLIENT_CHECK },
+      { path: RULES, dynamic: false, dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
+      'pages-load-the-rules-late',
+      { path: '^apps/web/', pathNot: WEB_VERIFIER },
+      { path: WEB_VERIFIER, dynamic: false, dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
       'libraries-are-entered-by-their-index',
       { path: '^(apps|libs)/([^/]+)/' },
-      { path: '^libs/', pathNot: ['^$1/$2/', '/src/index\\.ts$'] },
+      { path: '^libs/', pathNot: ['^$1/$2/', '/index\\.ts$'] },
     ),
   ],
   options: {

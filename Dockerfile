@@ -3,7 +3,9 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm ci --ignore-scripts --omit=dev
+# Prisma's command line and TypeScript are optional peers of packages that the server needs, so
+# --omit=dev alone would keep them.
+RUN npm run build && npm ci --ignore-scripts --omit=dev --omit=optional
 
 FROM node:22-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 GEMFALL_DATA_DIR=/data

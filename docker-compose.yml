@@ -7,8 +7,11 @@ services:
     ports:
       - 127.0.0.1:3000:3000
     environment:
-      DATABASE_URL: postgres://gemfall:${POSTGRES_PASSWORD:-gemfall}@postgres/gemfall
+      DATABASE_URL: postgres://gemfall@postgres/gemfall
+      # Outside the URL, a password needs no escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-gemfall}
       GEMFALL_OPERATOR_TOKEN: ${GEMFALL_OPERATOR_TOKEN:-}
+      GEMFALL_SIGNING_KEY: ${GEMFALL_SIGNING_KEY:-}
     depends_on:
       postgres:
         condition: service_healthy
