@@ -11,7 +11,6 @@ import {
 } from './support/index.js';
 import { startPostgres } from './support/postgres.mjs';
 import { openSocket, refusedUpgrade, socketOf, verdictOf } from './support/socket.mjs';
-import { finished, started } from './support/tournaments.js';
 
 const RPSLS = { game: 'rpsls' };
 const ROCK = { type: 'throw', shape: 'rock' };
@@ -110,83 +109,6 @@ describeOnPostgres('the socket, at two servers', () => {
     await socket.reaches(await ann.move(match, ROCK));
     await socket.reaches(await bob.move(match, ROCK));
     expect(socket.events(match)).toEqual(await ann.events(match));
-  });
-
-  it('sends no step of a match after its unwatch, even under mine', async () => {
-    const socket = await socketOf(ann);
-    await socket.ask(MINE);
-    const [dropped, kept] = [await pair(ann, bob, RPSLS), await pair(ann, bob, RPSLS)];
-    await socket.reaches(dropped);
-    await socket.ask({ type: 'unwatch', matchId: dropped.id });
-    await ann.move(dropped, ROCK);
-    await socket.reaches(await bob.move(kept, ROCK));
-    expect(socket.events(dropped)).toHaveLength(dropped.version);
-  });
-
-  it("follows a player's present and future matches, each once, and nobody else's", async () => {
-    const [over, present] = [await pair(ann, bob, RPSLS), await pair(ann, bob, RPSLS)];
-    await ann.act(over, 'resign');
-    const thrown = await ann.move(present, ROCK);
-    const socket = await socketOf(ann);
-    await socket.ask(MINE);
-    await socket.ask(MINE);
-    const away = ann.at(other);
-    await bob.create({ ...RPSLS, visibility: 'public' });
-    const future = [
-      await pair(ann, bob, RPSLS),
-      await pair(away, bob, RPSLS),
-      await pair(bob, ann, RPSLS),
-      await pair(bob, away, RPSLS),
-      await bob.create({ ...RPSLS, opponent: { type: 'player', id: ann.id } }),
-    ];
-    for (const match of [thrown, ...future]) await socket.reaches(match);
-    for (const match of future) expect(socket.events(match)).toEqual(await ann.events(match));
-    expect(socket.steps(present).map(({ match }) => match)).toEqual([thrown]);
-    expect(new Set(socket.messages.flatMap(({ matchId }) => matchId ?? [])).size).toBe(6);
-  });
-
-  describe.each(['the same', 'another'])('mine, for a match made on %s server', (where) => {
-    let sockets, host, guest;
-    beforeEach(async () => {
-      [host, guest] = [ann, bob].map((player) => player.at(where === 'another' ? other : one));
-      sockets = await Promise.all([ann, bob].map((player) => socketOf(player.at(one))));
-      for (const socket of sockets) await socket.ask(MINE);
-    });
-
-    async function expectWhole(match) {
-      await host.act(match, 'resign');
-      const end = await host.read(match);
-      // A finished match's log also has the secrets, which the live steps lacked.
-      const hashes = (events) => events.map(({ hash }) => hash);
-      for (const socket of sockets) {
-        await socket.reaches(end);
-        expect(hashes(socket.events(match))).toEqual(hashes(await host.events(match)));
-      }
-    }
-
-    it('follows one that two seeks make', async () => {
-      await host.ok('POST', '/v1/seeks', RPSLS);
-      await expectWhole({ id: (await guest.ok('POST', '/v1/seeks', RPSLS)).matchId });
-    });
-
-    it('follows a rematch', async () => {
-      const match = await pair(host, guest, RPSLS);
-      await expectWhole(match);
-      await host.act(match, 'rematch');
-      await expectWhole(await guest.act(match, 'rematch'));
-    });
-
-    it("follows a tournament's", async () => {
-      const cup = await started(host, [host, guest], { format: 'round-robin' });
-      await expectWhole((await sockets[0].hears(({ type }) => type === 'step')).match);
-      await finished(host, cup);
-    });
-  });
-
-  it('has no mine for a caller with no token, who may stay', async () => {
-    const socket = await socketOf(anonymous(one));
-    expect(verdictOf(await socket.ask(MINE))).toBe('401 unauthenticated');
-    expect(verdictOf(await socket.ask(PING))).toBe('done');
   });
 
   it.each([

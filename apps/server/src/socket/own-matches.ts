@@ -29,6 +29,23 @@ const SEATINGS: Statement = {
     ORDER BY position`,
 };
 
+/** A player's seatings that the feed has yet to tell of, whether they are numbered or still queued. */
+const UNTOLD: Statement = {
+  name: 'untold-seatings',
+  text: `
+    SELECT match_id AS id FROM feed
+    WHERE (player0 = $1 OR player1 = $1) AND position > $2 AND first_version <= 2
+    UNION ALL
+    SELECT match_id FROM feed_queue
+    WHERE first_version <= 2 AND (SELECT $1 IN (player0, player1) FROM matches WHERE id = match_id)`,
+};
+
+/** A waiting or running match. */
+export interface Unfinished {
+  readonly id: string;
+  readonly beforeLastStep: number;
+}
+
 /** `fresh` is the match's first step, if this server has committed it just now. */
 type Listener = (matchId: string, fresh?: Step) => void;
 
@@ -56,17 +73,35 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
     });
   }
 
-  unfinished(playerId: string): Promise<{ id: string; beforeLastStep: number }[]> {
+  unfinished(playerId: string): Promise<Unfinished[]> {
     return this.database.run(UNFINISHED, [playerId]);
   }
 
-  /** Call this first and list second. It gives the way to stop listening. */
-  listen(playerId: string, listener: Listener): () => void {
-    const theirs = this.listeners.get(playerId) ?? new Set();
-    this.listeners.set(playerId, theirs.add(listener));
-    return () => {
-      if (theirs.delete(listener) && theirs.size === 0) this.listeners.delete(playerId);
-    };
+  /**
+   * Lists the unfinished matches, and tells `listener` of each later one until `stop`. The feed runs
+   * behind, so its news of an earlier match, which may be over by now, is left out.
+   */
+  async follow(
+    playerId: string,
+    listener: Listener,
+  ): Promise<{ unfinished: Unfinished[]; stop: () => void }> {
+    const meanwhile: string[] = [];
+    let hear: Listener = (id) => meanwhile.push(id);
+    const stop = this.listen(playerId, (id, fresh) => hear(id, fresh));
+    try {
+      // In this order, a match that begins between the two is listed or told, and so never missed.
+      const untold = await this.database.run<{ id: string }>(UNTOLD, [playerId, this.told]);
+      const unfinished = await this.unfinished(playerId);
+      const earlier = new Set([...untold, ...unfinished].map(({ id }) => id));
+      hear = (id, fresh) => {
+        if (!earlier.has(id)) listener(id, fresh);
+      };
+      for (const id of meanwhile) hear(id);
+      return { unfinished, stop };
+    } catch (error) {
+      stop();
+      throw error;
+    }
   }
 
   handle({ event, seats }: MatchCreated | PlayerJoined): void {
@@ -74,6 +109,14 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
     const fresh = event.type === 'MatchCreated' ? this.log.recall(event.matchId) : undefined;
     for (const id of seated.flatMap((one) => playerIn(one) ?? []))
       this.tell(id, event.matchId, fresh);
+  }
+
+  private listen(playerId: string, listener: Listener): () => void {
+    const theirs = this.listeners.get(playerId) ?? new Set();
+    this.listeners.set(playerId, theirs.add(listener));
+    return () => {
+      if (theirs.delete(listener) && theirs.size === 0) this.listeners.delete(playerId);
+    };
   }
 
   private async readFeed(): Promise<void> {

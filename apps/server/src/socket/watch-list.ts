@@ -6,7 +6,7 @@ import type { Watch } from '../live/watch.js';
 import type { Watchers } from '../live/watchers.js';
 import { seatOfCaller } from '../matches/access.js';
 import type { Ref } from './messages.js';
-import type { OwnMatches } from './own-matches.js';
+import type { OwnMatches, Unfinished } from './own-matches.js';
 import type { Start, StepStreams } from './step-streams.js';
 import type { Wire } from './wire.js';
 
@@ -53,20 +53,15 @@ export class WatchList {
   async watchMine(ref: Ref): Promise<void> {
     const { caller, services } = this;
     if (caller.type !== 'player') throw Problem.from(refusalFor(caller));
-    const stop = services.ownMatches.listen(caller.id, (id, fresh) => {
-      if (!this.dropped.has(id)) void this.adopt(ref, id, { after: 0, fresh });
-    });
-    const unfinished = await services.ownMatches.unfinished(caller.id).catch((error: unknown) => {
-      stop();
-      throw error;
-    });
-    this.stopListening?.();
-    this.stopListening = stop;
-    if (!this.wire.isOpen) stop();
+    // Noted first, because a watch that ends before its turn below must not start again.
+    const watched = new Set(this.watches.keys());
+    const unfinished = await (this.stopListening
+      ? services.ownMatches.unfinished(caller.id)
+      : this.startListening(ref, caller.id));
     this.wire.send({ type: 'done', ref });
     // One at a time, so that a thousand matches do not take every database connection.
     for (const { id, beforeLastStep } of unfinished)
-      await this.adopt(ref, id, { after: beforeLastStep });
+      if (!watched.has(id)) await this.adopt(ref, id, { after: beforeLastStep });
   }
 
   unwatch(matchId: string): void {
@@ -77,6 +72,15 @@ export class WatchList {
   clear(): void {
     this.stopListening?.();
     for (const matchId of this.watches.keys()) this.unwatch(matchId);
+  }
+
+  private async startListening(ref: Ref, playerId: string): Promise<Unfinished[]> {
+    const { unfinished, stop } = await this.services.ownMatches.follow(playerId, (id, fresh) => {
+      if (!this.dropped.has(id)) void this.adopt(ref, id, { after: 0, fresh });
+    });
+    this.stopListening = stop;
+    if (!this.wire.isOpen) stop();
+    return unfinished;
   }
 
   private async adopt(ref: Ref, matchId: string, from: Start): Promise<void> {
