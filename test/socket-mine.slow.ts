@@ -36,6 +36,18 @@ describeOnPostgres("a socket that watches all of a player's matches", () => {
     expect(socket.events(dropped)).toHaveLength(dropped.version);
   });
 
+  it('brings an unwatched match back with its last step, when it asks again', async () => {
+    const socket = await socketOf(ann);
+    await socket.ask(MINE);
+    const match = await pair(ann, bob, RPSLS);
+    await socket.reaches(match);
+    await socket.ask({ type: 'unwatch', matchId: match.id });
+    const thrown = await ann.move(match, ROCK);
+    await socket.ask(MINE);
+    await socket.reaches(thrown);
+    expect(socket.events(match)).toEqual(await ann.events(match));
+  });
+
   it("follows a player's present and future matches, each once, and nobody else's", async () => {
     const [over, present] = [await pair(ann, bob, RPSLS), await pair(ann, bob, RPSLS)];
     await ann.act(over, 'resign');
@@ -145,14 +157,17 @@ describeOnPostgres("a socket that watches all of a player's matches", () => {
       expect(present.map((match) => socket.steps(match).length)).toEqual(Array(100).fill(1));
     });
 
-    it('sends all of a match that began and ended after it asked, even if it asks again', async () => {
+    it('sends all of each match that began after it asked, even if it asks again', async () => {
       const socket = await socketOf(ann);
       await socket.ask(MINE);
-      const end = await bob.act(await pair(bob, ann.at(other), RPSLS), 'resign');
+      const running = await pair(bob, ann.at(other), RPSLS);
+      const over = await bob.act(await pair(bob, ann.at(other), RPSLS), 'resign');
       await socket.ask(MINE);
       await catchUp(socket);
-      await socket.reaches(end);
-      expect(socket.events(end)).toEqual(await ann.events(end));
+      for (const match of [running, over]) {
+        await socket.reaches(match);
+        expect(socket.events(match)).toEqual(await ann.events(match));
+      }
     });
   });
 

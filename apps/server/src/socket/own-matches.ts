@@ -63,7 +63,7 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
     private readonly database: Database,
     private readonly log: MatchLog,
     background: Background,
-    feed: FeedHead,
+    private readonly feed: FeedHead,
   ) {
     const telling = new Chore(background, 'seatings', 0, () => this.readFeed().then(() => false));
     feed.follow((position) => {
@@ -85,6 +85,7 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
     playerId: string,
     listener: Listener,
   ): Promise<{ unfinished: Unfinished[]; stop: () => void }> {
+    if (this.told === undefined) await this.feed.settle();
     const meanwhile: string[] = [];
     let hear: Listener = (id) => meanwhile.push(id);
     const stop = this.listen(playerId, (id, fresh) => hear(id, fresh));
@@ -125,6 +126,8 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
       told,
       head,
     ]);
+    // Nobody listened for a while, so whoever listens now came after these.
+    if (this.told !== told) return;
     for (const { playerId, matchId } of rows) this.tell(playerId, matchId);
     this.told = head;
   }

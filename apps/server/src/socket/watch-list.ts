@@ -1,4 +1,4 @@
-import { isOver, type Match } from '#match';
+import { isOver, type Match, type Step } from '#match';
 import type { Caller } from '../callers/caller.js';
 import { refusalFor } from '../callers/caller.guard.js';
 import { Problem } from '../http/problem.js';
@@ -23,8 +23,10 @@ interface Services {
 /** The matches that one socket follows, each of them once. */
 export class WatchList {
   private readonly watches = new Map<string, Watch>();
-  /** The latest that are over or were unwatched, which news of a seat must not start again. */
-  private readonly dropped = new Set<string>();
+  /** The latest that `mine` took up, or that have ended, which news of a seat must not start again. */
+  private readonly known = new Set<string>();
+  /** That of the latest `mine`, which the failures of its matches carry. */
+  private mineRef: Ref;
   private stopListening: (() => void) | undefined;
 
   constructor(
@@ -53,15 +55,19 @@ export class WatchList {
   async watchMine(ref: Ref): Promise<void> {
     const { caller, services } = this;
     if (caller.type !== 'player') throw Problem.from(refusalFor(caller));
-    // Noted first, because a watch that ends before its turn below must not start again.
-    const watched = new Set(this.watches.keys());
-    const unfinished = await (this.stopListening
-      ? services.ownMatches.unfinished(caller.id)
-      : this.startListening(ref, caller.id));
+    this.mineRef = ref;
+    // As they stand now, because a watch that ends before its turn below must not start again.
+    const [watched, known] = [new Set(this.watches.keys()), new Set(this.known)];
+    const isFirst = !this.stopListening;
+    const unfinished = await (isFirst
+      ? this.startListening(caller.id)
+      : services.ownMatches.unfinished(caller.id));
     this.wire.send({ type: 'done', ref });
     // One at a time, so that a thousand matches do not take every database connection.
-    for (const { id, beforeLastStep } of unfinished)
-      if (!watched.has(id)) await this.adopt(ref, id, { after: beforeLastStep });
+    for (const { id, beforeLastStep } of unfinished.filter(({ id }) => !watched.has(id))) {
+      if (isFirst || known.has(id)) await this.adopt(id, { after: beforeLastStep });
+      else await this.adoptIfNew(id);
+    }
   }
 
   unwatch(matchId: string): void {
@@ -74,20 +80,27 @@ export class WatchList {
     for (const matchId of this.watches.keys()) this.unwatch(matchId);
   }
 
-  private async startListening(ref: Ref, playerId: string): Promise<Unfinished[]> {
-    const { unfinished, stop } = await this.services.ownMatches.follow(playerId, (id, fresh) => {
-      if (!this.dropped.has(id)) void this.adopt(ref, id, { after: 0, fresh });
-    });
+  private async startListening(playerId: string): Promise<Unfinished[]> {
+    const { unfinished, stop } = await this.services.ownMatches.follow(
+      playerId,
+      (id, fresh) => void this.adoptIfNew(id, fresh),
+    );
     this.stopListening = stop;
     if (!this.wire.isOpen) stop();
     return unfinished;
   }
 
-  private async adopt(ref: Ref, matchId: string, from: Start): Promise<void> {
+  private async adoptIfNew(matchId: string, fresh?: Step): Promise<void> {
+    if (!this.known.has(matchId)) await this.adopt(matchId, { after: 0, fresh });
+  }
+
+  private async adopt(matchId: string, from: Start): Promise<void> {
     if (this.watches.has(matchId)) return;
-    await this.start(ref, matchId, from).catch((error: unknown) =>
-      this.onFailure(error, ref, matchId),
-    );
+    this.remember(matchId);
+    await this.start(this.mineRef, matchId, from).catch((error: unknown) => {
+      this.known.delete(matchId);
+      this.onFailure(error, this.mineRef, matchId);
+    });
   }
 
   private async start(ref: Ref, id: string, from: Start, answer?: () => void): Promise<void> {
@@ -136,7 +149,7 @@ export class WatchList {
   }
 
   private remember(matchId: string): void {
-    const [oldest] = this.dropped.add(matchId);
-    if (oldest && this.dropped.size > MOST_REMEMBERED) this.dropped.delete(oldest);
+    const [oldest] = this.known.add(matchId);
+    if (oldest && this.known.size > MOST_REMEMBERED) this.known.delete(oldest);
   }
 }
