@@ -61,7 +61,7 @@ itInTerminal('does so with long names, full rows and a full hand, and while wait
     );
     if (played !== 8) continue;
     const { total } = (await foe.read(match)).state.sides[1];
-    await until(() => new RegExp(`total ${total}[^]*total 0[^]*quit\\)>$`).test(tty.screen()));
+    await tty.sees(new RegExp(`total ${total}[^]*total 0[^]*quit\\)>$`));
   }
   await foe.move(
     match,

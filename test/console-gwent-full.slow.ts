@@ -1,6 +1,6 @@
 // Full Gwent in a terminal of 80 columns and 24 rows.
 import { unit } from './support/gwent.js';
-import { emptyDatabase, gemfall, scratchFile, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, gemfall, scratchFile, serve, signUp } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 let server, catalogue, me, foe;
@@ -34,13 +34,9 @@ async function join(deck, foeDeck, options = {}) {
   return { match, tty };
 }
 
-/** Waits until the rows in sight match. */
-const sees = (tty, pattern) =>
-  until(() => pattern.test(tty.screen())).catch(() => expect(tty.screen()).toMatch(pattern));
-
 async function answer(tty, line, pattern) {
   tty.type(line);
-  await sees(tty, pattern);
+  await tty.sees(pattern);
 }
 
 async function foePlays(match, type) {
@@ -63,7 +59,7 @@ itInTerminal('asks each kind of question, and shows what is looked up', async ()
     unit('Nurse', 'siege', 2, 'medic'),
   );
   const { match, tty } = await join(deck, deckOf('wins-ties', 'extra-card'));
-  await sees(tty, /first or second \(or help\)>$/);
+  await tty.sees(/first or second \(or help\)>$/);
   await answer(tty, 'first', /swap 2 cards[^]*or keep.*>$/);
   await answer(tty, '10', /You swap Filler for Filler[^]*swap 1 card,[^]*>$/);
   await foePlays(match, 'keep');
@@ -73,7 +69,7 @@ itInTerminal('asks each kind of question, and shows what is looked up', async ()
   await answer(tty, '1', /Which row for Fox\?\n 1 melee row +2 ranged row/);
   await answer(tty, '2', /ranged +5 │ Fox 5[^]*quit\)>$/);
   await foePlays(match, 'pass');
-  await sees(tty, /PASSED[^]*\(1-9\)/);
+  await tty.sees(/PASSED[^]*\(1-9\)/);
   await answer(tty, 'ox', /melee +3 │ Ox 3[^]*\(1-8\)/);
   await answer(tty, '1 ranged', /ranged +10 │ <Horn> Fox 10[^]*\(1-7\)/);
   await answer(tty, 'dummy', /Which unit does Dummy take back\?\n 1 Ox .* 2 Fox/);
@@ -89,7 +85,7 @@ itInTerminal('asks each kind of question, and shows what is looked up', async ()
   await answer(tty, 'resign', /--rematch[^]*by resignation\.\nexit 0/);
 
   const replay = open('replay', match.id, '--step', '12');
-  await sees(replay, /^Step 12 of[^]*total[^]*total[^]*q: quit$/);
+  await replay.sees(/^Step 12 of[^]*total[^]*total[^]*q: quit$/);
   const { stdout } = await piped('quit\n', '--rematch', match.id);
   const { offer } = await foe.ok('GET', `/v1/matches/${match.id}/rematch`);
   expect(stdout).toContain(offer.matchId);
@@ -104,11 +100,11 @@ itInTerminal('keeps a hand of 20, crowded rows and the latest news in sight', as
   );
   await foePlays(match, 'play');
   for (let held = 10; held < 20; held++) {
-    await sees(tty, new RegExp(`\\(1-${held}\\).*>$`));
+    await tty.sees(new RegExp(`\\(1-${held}\\).*>$`));
     tty.type('1');
     if (held === 10) await foePlays(match, 'pass');
   }
-  await sees(tty, /\(1-20\).*>$/);
+  await tty.sees(/\(1-20\).*>$/);
   const screen = tty.screen();
   expect(screen).toMatch(/» You draw 2 cards by Spy/);
   expect(screen.match(/: total \d+ · gems \d/g)).toHaveLength(2);

@@ -1,7 +1,7 @@
 // Games of one's own in the console, the arena and the typed client.
 import { join, resolve } from 'node:path';
 import { GemfallClient } from 'gemfall/client';
-import { gemfall, scratchFile, scratchFolder, serve, signUp, until } from './support/index.js';
+import { gemfall, scratchFile, scratchFolder, serve, signUp } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 const [MARKS, DICE] = ['tic-tac-toe.js', 'liars-dice.js'].map((name) => resolve('examples', name));
@@ -92,7 +92,7 @@ describe('beside a running server', () => {
     await tty.shows(/moves, unseen[^]*help\)>$|help\)>[^]*moves, unseen/);
     const answer = async (line, shown) => {
       tty.type(line);
-      await until(() => shown.test(tty.screen()));
+      await tty.sees(shown);
       expect(tty.screen()).toMatch(/Seat 0: .*\(you\)[^]*motto: �\[2Jboo/);
     };
     await answer(
@@ -101,7 +101,7 @@ describe('beside a running server', () => {
     );
     await answer('dig', /dig \(81 moves\)\n[^]*more lines[^]*help\)>$/);
     await answer('dig row 3', /109 {2}dig, row 3, column 0[^]*help\)>$/);
-    await answer('dig 3 4', /You move: dig, row 3, column 4[^]*is a draw/);
+    await answer('dig 3 4', /You move: dig, row 3, column 4[^]*is a draw\.\nexit 0$/);
     expect(tty.text()).not.toMatch(/[{}]/);
   });
 

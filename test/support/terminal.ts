@@ -9,7 +9,7 @@ export const itInTerminal = has('tmux') ? it : it.skip;
 const opened = [];
 afterEach(() => opened.splice(0).forEach((tmux) => tmux('kill-server')));
 
-/** Runs `gemfall`, and prints its exit code when it ends. */
+/** Runs `gemfall`, and prints its exit code where a shell's prompt would come: on one row. */
 export function terminal(args, settings = {}, { rows = 50 } = {}) {
   const folder = scratchFolder();
   const env = { PATH: process.env.PATH, LANG: 'C.UTF-8', GEMFALL_DATA_DIR: folder, ...settings };
@@ -27,7 +27,7 @@ export function terminal(args, settings = {}, { rows = 50 } = {}) {
     String(rows),
     'sh',
     '-c',
-    '"$@"; echo "exit $?"; cat',
+    '"$@"; printf "exit $?"; cat',
     'sh',
     process.execPath,
     GEMFALL,
@@ -35,10 +35,13 @@ export function terminal(args, settings = {}, { rows = 50 } = {}) {
   );
   opened.push(tmux);
   const text = (...flags) => tmux('capture-pane', '-p', '-J', '-S', '-', ...flags).trimEnd();
+  /** Only the rows that are in sight. */
+  const screen = () => tmux('capture-pane', '-p').trimEnd();
   return {
     text,
-    /** Only the rows that are in sight. */
-    screen: () => tmux('capture-pane', '-p').trimEnd(),
+    screen,
+    sees: (pattern) =>
+      until(() => pattern.test(screen())).catch(() => expect(screen()).toMatch(pattern)),
     shows: (pattern) =>
       until(() => text().match(pattern), 30_000).catch(() => {
         throw new Error(`The terminal never showed ${pattern}:\n${text()}`);
