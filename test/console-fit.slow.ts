@@ -41,7 +41,8 @@ itInTerminal("keeps the score, the hand and the round's result in sight to the e
   expect(await answer(tty, 'resign')).toMatch(/total[^]*total[^]*round 1[^]*by resignation/);
 });
 
-itInTerminal('does so with long names, full rows and a full hand, and while waiting', async () => {
+/** Long names, and a player who has passed and watches nine cards fill a row. */
+async function crowded() {
   const [me, foe] = [await signUp(server, '長'.repeat(40)), await signUp(server, 'W'.repeat(40))];
   const deck = [
     { ...unit('長'.repeat(100), 'ranged', 99, 'morale-boost', 'tight-bond'), count: 25 },
@@ -50,23 +51,26 @@ itInTerminal('does so with long names, full rows and a full hand, and while wait
     turnSeconds: 600,
     options: { starter: 0, decks: [deck, deck] },
   });
-  const tty = open(me, '--resume', match.id);
-  await tty.shows(/help\)>$/);
-  await answer(tty, 'pass', /quit\)>$/);
-  for (let played = 0; played < 10; played++) {
+  const foePlays = async () => {
     const { legalMoves } = await foe.read(match);
     await foe.move(
       match,
       legalMoves.find(({ type }) => type === 'play'),
     );
-    if (played !== 8) continue;
-    const { total } = (await foe.read(match)).state.sides[1];
-    await tty.sees(new RegExp(`total ${total}[^]*total 0[^]*quit\\)>$`));
-  }
-  await foe.move(
-    match,
-    (await foe.read(match)).legalMoves.find(({ type }) => type === 'play'),
-  );
+  };
+  const tty = open(me, '--resume', match.id);
+  await tty.shows(/help\)>$/);
+  await answer(tty, 'pass', /quit\)>$/);
+  for (let played = 0; played < 9; played++) await foePlays();
+  const { total } = (await foe.read(match)).state.sides[1];
+  await tty.sees(new RegExp(`total ${total}[^]*total 0[^]*quit\\)>$`));
+  return { tty, foePlays };
+}
+
+itInTerminal('does so with long names, full rows and a full hand, and while waiting', async () => {
+  const { tty, foePlays } = await crowded();
+  await foePlays();
+  await foePlays();
   await tty.shows(/wins round 1[^]*\(1-10\).*>$/);
   for (const screen of [tty.screen(), await answer(tty, '長'.repeat(30))]) {
     expectWholeTurn(screen);
@@ -80,4 +84,10 @@ itInTerminal('does so in RPSLS, however often the player mistypes', async () => 
   for (const line of ['rock', 'help', 'help', 'help', 'stone']) {
     expect(await answer(tty, line)).toMatch(/score \d[^]*score \d[^]*5 +spock[^]*round 1/i);
   }
+});
+
+itInTerminal('says how to see a board that is cut short, during play and after it', async () => {
+  const { tty } = await crowded();
+  expect(tty.screen()).toContain('(type board to see it all)');
+  expect(await answer(tty, 'resign', /exit 0$/)).toContain('(gemfall replay shows it all)');
 });

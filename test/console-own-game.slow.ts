@@ -102,6 +102,7 @@ describe('beside a running server', () => {
     await answer('dig', /dig \(81 moves\)\n[^]*more lines[^]*help\)>$/);
     await answer('dig row 3', /109 {2}dig, row 3, column 0[^]*help\)>$/);
     await answer('dig 3 4', /You move: dig, row 3, column 4[^]*is a draw\.\nexit 0$/);
+    expect(tty.screen()).toContain('more lines: gemfall replay shows it all');
     expect(tty.text()).not.toMatch(/[{}]/);
   });
 

@@ -23,6 +23,10 @@ export function notUnderstood(answer: string, match: AnyMatch, view: GameView | 
     : `It is not your turn. ${commandsOf(match)}`;
 }
 
+/** For a board that was cut short. Once the match has ended, nothing more can be typed. */
+export const howToSeeAll = ({ result }: Pick<AnyMatch, 'result'>): string =>
+  result ? 'gemfall replay shows it all' : 'type board to see it all';
+
 /** The time left to move, if it is short enough to matter. */
 export function clockLines({ deadline, legalMoves }: AnyMatch): string[] {
   const left = Math.round((Date.parse(deadline ?? '') - Date.now()) / 1000);

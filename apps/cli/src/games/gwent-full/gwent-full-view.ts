@@ -2,6 +2,7 @@ import type { Schemas } from '#client';
 import { type Cast, printable } from '#narration';
 import { roundResult, strengthStory } from '#narration/gwent-full';
 import type { GameView, Guide } from '../../views/game-view.js';
+import { howToSeeAll } from '../../views/prompts.js';
 import { cut, said, wrapped } from '../../views/text.js';
 import { ROWS } from '../gwent/board.js';
 import { scores, withShortNames } from '../gwent/short-board.js';
@@ -40,7 +41,7 @@ export function gwentFullView(
     shorterBoards: (guide, rows) => [
       [...shortTable(table), ...under(guide, 3)],
       ...[2, 3].map((columns) => [...scores(table.state, table), ...under(guide, columns)]),
-      cut([...scores(table.state, table), ...under(guide, 4)], rows, 'type board to see it all'),
+      cut([...scores(table.state, table), ...under(guide, 4)], rows, howToSeeAll(table)),
     ],
     lastRound: () => results(withShortNames(table)).slice(-1).flatMap(said),
     glossary: () => [],

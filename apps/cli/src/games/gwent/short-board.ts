@@ -1,24 +1,25 @@
 // The board with one line for each thing on it, however crowded the rows or long the names.
 import stringWidth from 'string-width';
-import type { Schemas, Seat } from '#client';
+import type { MatchOf, Schemas, Seat } from '#client';
 import { type Cast, nameOf, nearAndFar, printable } from '#narration';
 import { titleOf } from '#narration/gwent';
 import { colours } from '../../views/colours.js';
+import { howToSeeAll } from '../../views/prompts.js';
 import { clipped, COLUMNS, rule } from '../../views/text.js';
 import { factsOf, type Row, rowLead, rowLines, ROWS, type Standing } from './board.js';
 
 type State = Schemas['GwentState'];
 
-export function shortBoard(state: State, cast: Cast): string[] {
-  const [near, far] = nearAndFar(cast);
+export function shortBoard(state: State, match: MatchOf<'gwent'>): string[] {
+  const [near, far] = nearAndFar(match);
   const sky = state.weather ? colours.cyan(state.weather.effects.map(titleOf).join(', ')) : 'clear';
   return [
-    ...rule(`${colours.bold(`Round ${state.round}`)} (type board to see it in full)`),
-    shortHeading(state.sides[far], far, cast),
+    ...rule(`${colours.bold(`Round ${state.round}`)} (${howToSeeAll(match)})`),
+    shortHeading(state.sides[far], far, match),
     ...ROWS.toReversed().map((row) => rowLine(state.sides[far], row)),
     `  ~~~ weather: ${sky}`,
     ...ROWS.map((row) => rowLine(state.sides[near], row)),
-    shortHeading(state.sides[near], near, cast),
+    shortHeading(state.sides[near], near, match),
   ];
 }
 

@@ -4,6 +4,7 @@ import { isInteractive } from '../../play/keyboard.js';
 import { colours } from '../colours.js';
 import type { GameView } from '../game-view.js';
 import type { Presenter } from '../presenter.js';
+import { howToSeeAll } from '../prompts.js';
 import { clipped, COLUMNS, cut, rule } from '../text.js';
 import { type Choice, choiceFor, choicesOf, narrowed } from './choices.js';
 import { menu, overview } from './menu.js';
@@ -46,7 +47,7 @@ function plainView(match: OwnMatch, choices: readonly Choice[], shortMenu: typeo
         menuRows,
         'type more words, or board',
       );
-      return [[...top, ...cut(picture, room - moves.length, 'type board to see it all'), ...moves]];
+      return [[...top, ...cut(picture, room - moves.length, howToSeeAll(match)), ...moves]];
     },
     lastRound: () => [],
     glossary: () => [],
