@@ -1,99 +1,7 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
-import {
-  anonymous,
-  emptyDatabase,
-  GEMFALL,
-  OPERATOR_TOKEN,
-  run,
-  scratchFile,
-  scratchFolder,
-  serve,
-} from './support/index.js';
-import { freePort } from './support/postgres.mjs';
-import { has } from './support/terminal.js';
-
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-
-/** What each page's commands print, when run from top to bottom. */
-const PRINTS = {
-  'README.md': /"totals".*\n\{"winner":(0|1|null),"reason":"played"\}\n$/,
-  'docs/api.md':
-    /"playing".*\n\{"promiseKept":true,"rated":true\}\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"/,
-  'docs/client.md':
-    /"played"[^]*"played"[^]*1 MatchCreated[^]*MatchEnded\nThis match holds\.\ntrue\n$/,
-  'docs/live.md':
-    /"waiting"\n\[0,1\]\n[^]*event: ShapeThrown[^]*event: MatchEnded\n.*"rated":true}\n1\ntrue\n$/,
-  'docs/audit.md':
-    /^\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*yours\scame\slast[^]*The server signed this[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable Nothing was checked\.\n$/,
-  'docs/webhooks.md': /the basic computer beat Me at rpsls \(resigned\)\n.*"status":204/,
-  'docs/arena.md':
-    /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\][^]*#2 basic[^]*Decided: basic/,
-  'docs/bots.md':
-    /^rpsls, 2 played[^]*Result: {'winner'[^]*first\.jq\n.*\nrandom\n[^]*Playing as My bot.*\n.*\(played\)\. This match holds\..*\n$/,
-  'docs/deployment.md': /^gemfall_computer_backlog \d+\ngemfall_webhook_backlog \d+\n$/,
-  'docs/log-format.md': /^Holds: chain, deal\.\n$/,
-  'docs/game-reference.md': /^{ coins: \[ 'heads', 'tails' \] }\n$/,
-  'docs/tournaments.md':
-    /^1\n2\n\[1,"Bob"\]\n\[2,"Ann"\]\n1\n[^]*\nfinished\nTournament \S+ holds\./,
-  'docs/ratings.md': /paired true\n$/,
-  'docs/decks.md': /^Saved Wall[^]*mine.csv is ranked.\n\[true,false,12\]\n$/,
-  'docs/moderation.md':
-    /^"Renamed"\n"suspended"\ntrue\n404\n\["cancelled",null,false\]\n"Deleted player"\n$/,
-  'docs/feed.md':
-    /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*2 held, 0 broken, 0 unreadable\.\n$/,
-  'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)[^]*Ann wins the tournament/,
-};
-
-/** It needs a folder, a server and a browser of its own, which guide.slow.ts gives it. */
-const GUIDE = 'docs/adding-a-game.md';
-
-const textOf = (page) => readFileSync(page, 'utf8');
-const commandsIn = (page) =>
-  [...textOf(page).matchAll(/^```(bash|js)\n(.*?)^```/gms)]
-    .map(([, language, block]) =>
-      language === 'bash'
-        ? block
-        : `(cd '${resolve()}' && node --input-type=module) <<'END'\n${block}END\n`,
-    )
-    .join('');
-
-let server, settings;
-beforeAll(async () => {
-  settings = await emptyDatabase();
-  server = await serve({ ...settings, GEMFALL_WEBHOOK_ALLOW: '127.0.0.0/8' });
-});
-
-(['jq', 'curl', 'python3'].every(has) ? it : it.skip).each(
-  PAGES.filter((page) => page !== GUIDE && commandsIn(page)),
-)('runs the commands in %s', async (page) => {
-  const command = scratchFile(
-    'gemfall',
-    `#!/bin/sh\nexec '${process.execPath}' '${GEMFALL}' "$@"\n`,
-  );
-  chmodSync(command, 0o755);
-  const cwd = scratchFolder();
-  for (const folder of ['examples', 'dist', 'test'])
-    symlinkSync(resolve(folder), join(cwd, folder));
-  const env = {
-    ...settings,
-    PATH: `${dirname(command)}${delimiter}${process.env.PATH}`,
-    RECEIVER_PORT: String(await freePort()),
-    GEMFALL_SERVER: server.url,
-    GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN,
-  };
-  const script = commandsIn(page)
-    .replaceAll(':4000', `:${env.RECEIVER_PORT}`)
-    .replaceAll('http://127.0.0.1:3000', server.url);
-  const { code, stdout, stderr } = await run('bash', ['-ec', script], { env, cwd });
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-  expect(stdout).toMatch(PRINTS[page]);
-});
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PAGES, textOf } from './support/docs.js';
+import { anonymous, emptyDatabase, serve } from './support/index.js';
 
 it.each(PAGES)('has no dead link in %s', (page) => {
   const headings = (path) =>
@@ -113,6 +21,7 @@ it.each(PAGES)('has no dead link in %s', (page) => {
 });
 
 it('serves the OpenAPI document that is committed, and shows it', async () => {
+  const server = await serve(await emptyDatabase());
   expect(await anonymous(server).ok('GET', '/openapi.json')).toEqual(
     JSON.parse(textOf('openapi.json')),
   );
