@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { systemProgram } from './processes.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell comes first: it builds no window for each context, which takes a second. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** TEST_BROWSER, or a Chromium on the PATH. Playwright's own is a download, so it is not used. */
 export const browserPath =
   process.env.TEST_BROWSER ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+  NAMES.map(systemProgram).find(Boolean);
 
 const CLUB_HOST = 'club.test';
 

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { bundleCommand } from './bundle.mjs';
 import { postgresPrograms, startPostgres } from './postgres.mjs';
 import { serve } from './processes.mjs';
 
@@ -32,6 +33,8 @@ export default async function setUp() {
     const database = (!wanted || wanted === name) && (await start());
     if (!database) continue;
     globalThis.testDatabase = database;
+    globalThis.testBundle = await bundleCommand();
+    process.env.TEST_COMMAND = globalThis.testBundle.command;
     process.env.TEST_SOURCE = name;
     process.env.TEST_POSTGRES_URL = database.url ?? '';
     process.env.TEST_TEMPLATE = database.template ?? '';

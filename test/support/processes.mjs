@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const GEMFALL = resolve('dist/apps/cli/src/main.js');
+export const GEMFALL = process.env.TEST_COMMAND ?? resolve('dist/apps/cli/src/main.js');
 export const OPERATOR_TOKEN = 'an-operator-token-of-32-characters';
 
 const running = new Set();
