@@ -1,118 +1,139 @@
-// Each folder of test/released was written by the commit that it is named after, and is never edited.
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { brotliDecompressSync } from 'node:zlib';
+// Each release's stores are opened by one server each, so the tests of a store run in this order:
+// those that read, those that play on, and the rebuild, which stops the server.
+import { readdirSync } from 'node:fs';
 import { Webhook } from 'standardwebhooks';
-import { verify } from '#games';
-import { expectWholeFeed } from './support/feed.js';
+import { verify, verifySigned, verifyTournament } from '#games';
+import highCard from './released/c82bde3/game.js';
+import { expectWholeFeed, readFeed } from './support/feed.js';
 import {
   Caller,
   describeOnPostgres,
-  emptyDatabase,
+  gemfall,
   operator,
-  scratchFolder,
   serve,
-  sql,
   until,
+  verdict,
 } from './support/index.js';
 import { claimsOf, keysOf } from './support/receipts.js';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
+import { isUnfinished, recordOf, renewDeadline, restore, seatedIn } from './support/released.js';
+import * as tournaments from './support/tournaments.js';
 
 afterAll(stopReceivers);
 
 const MOVES = ['CardPlayed', 'PlayerPassed', 'ShapeThrown'];
+const games = [highCard];
 
-const STORES = {
-  async postgres(read) {
-    const env = await emptyDatabase();
-    await sql(env.DATABASE_URL, read('postgres.sql').toString());
-    return env;
-  },
-  embedded(read) {
-    const folder = scratchFolder();
-    execFileSync('tar', ['-xf', '-', '-C', folder], {
-      input: brotliDecompressSync(read('embedded.tar.br')),
-    });
-    return { GEMFALL_DATA_DIR: folder };
+const RELEASES = {
+  eab8174: { unfinishedCount: 5, settings: {}, readsOn: gainsRatings },
+  c82bde3: {
+    unfinishedCount: 10,
+    settings: { GEMFALL_GAMES: 'test/released/c82bde3/game.js' },
+    readsOn: keepsRatingsDecksAndProofs,
+    playsOn: finishesTournamentAndOwnGame,
   },
 };
 
 for (const commit of readdirSync('test/released')) {
-  const read = (name) => readFileSync(`test/released/${commit}/${name}`);
-  describeOnPostgres(`the PostgreSQL dump of ${commit}`, () => opensWhole('postgres', read));
-  describe(`the data folder of ${commit}`, () => opensWhole('embedded', read));
+  describeOnPostgres(`the PostgreSQL dump of ${commit}`, () => opensWhole(commit, 'postgres'));
+  describe(`the data folder of ${commit}`, () => opensWhole(commit, 'embedded'));
 }
 
-function opensWhole(store, read) {
-  const { players, me, webhook, deliveries, matches, exports } = JSON.parse(read(`${store}.json`));
-  let host, guest;
+const exportOf = (caller, id, query = '') => caller.ok('GET', `/v1/matches/${id}/export${query}`);
+const ratingsOf = (caller, id) => caller.ok('GET', `/v1/matches/${id}/ratings?wait=30`);
+const matchesOf = async (caller, scope = 'mine') =>
+  (await caller.ok('GET', `/v1/matches?scope=${scope}&limit=200`)).items;
+
+function opensWhole(commit, store) {
+  const { unfinishedCount, settings, readsOn, playsOn } = RELEASES[commit];
+  const record = recordOf(commit, store);
+  const { me, webhook, deliveries, matches, formats } = record;
+  const exports = [...record.exports, ...(record.ownGameExports ?? [])];
+  const unfinished = matches.filter(isUnfinished);
+  const opened = {};
+  let env, server, players, host, guest, asOpened;
+
+  // Only this has to fit into the grace. It reads what the moves will change, and then moves.
   beforeAll(async () => {
+    env = { ...(await restore(commit, store)), ...settings };
     // This setting does not cover the stored webhook's address, so nothing is sent there.
-    const server = await serve({ ...(await STORES[store](read)), ...TO_LOOPBACK });
-    [host, guest] = players.map((player) => new Caller(server, player));
+    server = await serve({ ...env, ...TO_LOOPBACK });
+    players = record.players.map((player) => new Caller(server, player));
+    [host, guest] = players;
+    const [read, secrets] = await Promise.all([
+      Promise.all(unfinished.map((match) => host.read(match))),
+      askAgain(server, record.answers?.secrets ?? []),
+    ]);
+    asOpened = read;
+    await Promise.all(unfinished.map((match) => renewDeadline(match, players, guest)));
+    Object.assign(opened, { server, players, host, guest, secrets });
   });
 
   it('answers as it did', async () => {
     expect(new Set(matches.map(({ status }) => status)).size).toBe(4);
-    for (const match of matches) expect(await host.read(match)).toMatchObject(match);
+    expect(asOpened).toMatchObject(unfinished);
+    for (const match of matches.filter((match) => !isUnfinished(match)))
+      expect(await host.read(match)).toMatchObject(match);
     expect(await host.ok('GET', '/v1/me')).toMatchObject(me);
+    expect(exports).toHaveLength(matches.length - unfinishedCount);
     for (const file of exports) {
-      expect(await host.ok('GET', `/v1/matches/${file.matchId}/export`)).toEqual(file);
-      expect(verify(file).status).toBe('holds');
+      expect(await exportOf(host, file.matchId)).toEqual(file);
+      expect(verify(file, { games }).status).toBe('holds');
     }
   });
 
-  it('signs the matches that ended before there were keys', async () => {
-    const keys = await keysOf(host.server);
+  it('signs the matches that had ended', async () => {
+    const keys = await keysOf(server);
     for (const { matchId, events } of exports) {
-      const { receipt } = await host.ok('GET', `/v1/matches/${matchId}/export?signed=true`);
+      const { receipt } = await exportOf(host, matchId, '?signed=true');
       const [{ version, hash }, { seedCommitment }] = [events.at(-1), events[0].data];
       expect(claimsOf(receipt, keys)).toMatchObject({ matchId, version, hash, seedCommitment });
     }
   });
 
-  it('counts its rated matches in which both seats moved', async () => {
-    const moved = ({ matchId, events }) =>
-      matches.find(({ id }) => id === matchId).rated &&
-      [0, 1].every((seat) =>
-        events.some(({ type, data }) => MOVES.includes(type) && data.seat === seat),
-      );
-    const counted = exports.filter(moved).map(({ matchId }) => matchId);
-    expect(counted.length).toBeGreaterThanOrEqual(2);
-    for (const id of counted) await host.ok('GET', `/v1/matches/${id}/ratings?wait=30`);
-    const { items } = await host.ok('GET', '/v1/matches');
-    const changed = items.filter(({ ratingChanges }) => ratingChanges);
-    expect(changed.map(({ id }) => id).sort()).toEqual(counted.sort());
-    const { gwent, rpsls } = (await host.ok('GET', '/v1/me')).ratings;
-    expect(gwent.matches + rpsls.matches).toBe(counted.length);
-    expect(rpsls.rating).toBeCloseTo(1337.69, 2);
-  });
+  readsOn(record, opened);
 
-  it('has its whole history in the feed, in the order of time', async () => {
-    const { events } = await expectWholeFeed(operator(host.server), matches);
-    expect(events.map(({ at }) => at)).toEqual(events.map(({ at }) => at).sort());
+  it('has its whole history first in the feed, in the order of time', async () => {
+    const { events } = await until(async () => {
+      // A computer may still be answering the move that renewed its match's deadline.
+      const all = await matchesOf(operator(server), 'all');
+      const still = all.every(({ seats, toMove }) =>
+        toMove.every((seat) => seats[seat].type === 'player'),
+      );
+      return still && expectWholeFeed(operator(server), matches);
+    });
+    const stored = new Map(matches.map(({ id, version }) => [id, version]));
+    const history = events.filter(({ matchId, version }) => version <= stored.get(matchId));
+    expect(events.slice(0, history.length)).toEqual(history);
+    expect(history.map(({ at }) => at)).toEqual(history.map(({ at }) => at).sort());
     for (const player of [host, guest])
-      await expectWholeFeed(player, (await player.ok('GET', '/v1/matches')).items, { limit: 50 });
+      await expectWholeFeed(player, await matchesOf(player), { limit: 50 });
   });
 
-  it('plays its waiting and running matches to the end, still in format 1', async () => {
-    const unfinished = matches.filter(({ seed }) => seed === null);
-    expect(unfinished).toHaveLength(5);
+  it('plays its waiting and running matches to the end, each in its own format', async () => {
+    expect(unfinished).toHaveLength(unfinishedCount);
     const ends = unfinished.map(async (match) => {
-      if (match.status === 'waiting') await guest.act(match, 'join');
-      const seated = match.seats[1].type === 'computer' ? [host] : [host, guest];
       await Promise.all(
-        seated.map((player) => player.playOut(match, ({ legalMoves }) => legalMoves.at(-1))),
+        seatedIn(await host.read(match), players).map((player) =>
+          player.playOut(match, ({ legalMoves }) => legalMoves.at(-1)),
+        ),
       );
-      const file = await host.ok('GET', `/v1/matches/${match.id}/export`);
-      expect(file.formatVersion).toBe(1);
-      expect(verify(file, { receipt: match.hash })).toMatchObject({
+      expect((await host.read(match)).rated).toBe(match.rated);
+      const file = await exportOf(host, match.id);
+      // The first release knew only format 1.
+      expect(file.formatVersion).toBe(formats ? formats[match.id] : 1);
+      expect(verify(file, { receipt: match.hash, games })).toMatchObject({
         status: 'holds',
         result: { reason: 'played' },
       });
     });
     await Promise.all(ends);
-    await expectWholeFeed(guest, (await guest.ok('GET', '/v1/matches')).items);
+  });
+
+  playsOn?.(record, opened);
+
+  it('adds what was played since to the feed', async () => {
+    await expectWholeFeed(guest, await matchesOf(guest));
   });
 
   it('delivers its pending webhooks, signed with the old secret', async () => {
@@ -127,5 +148,159 @@ function opensWhole(store, read) {
         match: { id: matchId },
       });
     }
+  });
+
+  it('passes rebuild --check, with its old matches and those played since', async () => {
+    const all = await matchesOf(operator(server), 'all');
+    for (const { id } of all) await ratingsOf(operator(server), id);
+    await server.kill('SIGTERM');
+    await expectNothingToRebuild(env, all.length);
+  });
+
+  // Both stores hold the same kinds of row, and the embedded one is dear to open.
+  if (store === 'postgres')
+    it('passes rebuild --check before any server has opened it', async () => {
+      const untouched = { ...(await restore(commit, store)), ...settings };
+      await expectNothingToRebuild(untouched, matches.length);
+    });
+}
+
+async function expectNothingToRebuild(env, logs) {
+  const { code, stdout } = await gemfall(['rebuild', '--check'], { env });
+  expect({ code, stdout }).toEqual({
+    code: 0,
+    stdout: expect.stringContaining(`of ${logs} logs: 0 projections differed.`),
+  });
+}
+
+/** Repeats recorded requests, and gives the answers in the form of the record. */
+function askAgain(server, answers) {
+  return Promise.all(
+    answers.map(async (answer) => {
+      const { status, body } = await new Caller(server, answer).get(answer.path);
+      return { ...answer, status, body };
+    }),
+  );
+}
+
+function gainsRatings({ matches, exports }, opened) {
+  it('counts its rated matches in which both seats moved', async () => {
+    const { host } = opened;
+    const moved = ({ matchId, events }) =>
+      matches.find(({ id }) => id === matchId).rated &&
+      [0, 1].every((seat) =>
+        events.some(({ type, data }) => MOVES.includes(type) && data.seat === seat),
+      );
+    const counted = exports.filter(moved).map(({ matchId }) => matchId);
+    expect(counted.length).toBeGreaterThanOrEqual(2);
+    for (const id of counted) await ratingsOf(host, id);
+    const changed = (await matchesOf(host)).filter(({ ratingChanges }) => ratingChanges);
+    expect(changed.map(({ id }) => id).sort()).toEqual(counted.sort());
+    const { gwent, rpsls } = (await host.ok('GET', '/v1/me')).ratings;
+    expect(gwent.matches + rpsls.matches).toBe(counted.length);
+    expect(rpsls.rating).toBeCloseTo(1337.69, 2);
+  });
+}
+
+function keepsRatingsDecksAndProofs(record, opened) {
+  const { answers, proof, matches, feedCursor } = record;
+
+  it.each([
+    ['its ratings, their histories and the leaderboards', answers.ratings],
+    ['its saved decks', answers.decks],
+    ['its tournaments', answers.tournaments],
+    ['its erased player, its suspended player and its hidden match', answers.moderation],
+  ])('keeps %s', async (_, recorded) => {
+    expect(await askAgain(opened.server, recorded)).toMatchObject(recorded);
+  });
+
+  it('keeps its offer of a rematch, which has been accepted since', async () => {
+    const [{ path, body }] = answers.rematch;
+    expect((await opened.guest.ok('GET', path)).offer).toMatchObject({
+      ...body.offer,
+      status: 'playing',
+    });
+  });
+
+  it('shows a seat no more of a game from a file than it did', () => {
+    const shown = ({ body }) => body.state ?? body.items.map(({ data }) => data);
+    expect(opened.secrets).toHaveLength(4);
+    expect(opened.secrets.map(shown)).toEqual(answers.secrets.map(shown));
+  });
+
+  it('exports its finished tournament as it did', async () => {
+    const { finishedExport } = record.tournaments;
+    const cup = { id: finishedExport.tournamentId };
+    expect(await tournaments.read(opened.host, cup, '/export')).toEqual(finishedExport);
+    expect(verifyTournament(finishedExport)).toMatchObject({ status: 'holds', matches: 2 });
+  });
+
+  it('bears out its signed exports and kept receipts, by the old keys and the new', async () => {
+    expect(proof.signed).toHaveLength(2);
+    for (const { file, kept } of proof.signed) {
+      const signedNow = await exportOf(opened.host, file.matchId, '?signed=true');
+      await expectProved(file, kept, await keysOf(opened.server));
+      await expectProved(signedNow, kept, proof.keys);
+    }
+  });
+
+  it('refuses its unused deal, which has expired', async () => {
+    const answer = await opened.host.post('/v1/matches', {
+      game: 'rpsls',
+      deal: proof.unusedDeal.id,
+    });
+    expect(verdict(answer)).toBe('422 invalid-request');
+    expect(answer.body.errors).toMatchObject([{ pointer: '/deal' }]);
+  });
+
+  it('resumes the feed from a cursor that it gave', async () => {
+    const firstNew = matches
+      .filter(isUnfinished)
+      .map(({ id, version }) => ({ matchId: id, version: version + 1 }));
+    const resumed = await until(async () => {
+      const { events } = await readFeed(operator(opened.server), { after: feedCursor });
+      const firsts = matches.flatMap(({ id }) => events.find((one) => one.matchId === id) ?? []);
+      return firsts.length >= firstNew.length && firsts;
+    });
+    expect(resumed).toMatchObject(firstNew);
+  });
+}
+
+function finishesTournamentAndOwnGame(record, opened) {
+  it('plays its running tournament to the end', async () => {
+    const { host, players } = opened;
+    const cup = { id: record.tournaments.runningId };
+    // The match that the first round was waiting for has been played out above.
+    const { pairings } = await tournaments.once(host, cup, ({ round }) => round === 2);
+    const ended = await tournaments.playOut(players, cup);
+    expect(pairings.map(({ round }) => round)).toEqual([1, 1, 2, 2]);
+    expect(ended.status).toBe('finished');
+    const file = await tournaments.read(host, cup, '/export');
+    expect(file.formatVersion).toBe(record.tournaments.finishedExport.formatVersion);
+    expect(verifyTournament(file)).toMatchObject({ status: 'holds', matches: 4, notStarted: 0 });
+  });
+
+  it('rates the matches that it had called rated, on any options of a game from a file', async () => {
+    const onOtherOptions = record.matches.filter(
+      ({ game, options }) => game === highCard.id && options.tricks !== 3,
+    );
+    expect(onOtherOptions.map(({ status }) => status)).toEqual(['finished', 'playing', 'waiting']);
+    for (const { id } of onOtherOptions)
+      expect((await ratingsOf(opened.host, id)).status).toBe('counted');
+  });
+
+  it('bears out a receipt that was kept from a match that was still running', async () => {
+    const { keys, running } = record.proof;
+    const file = await exportOf(opened.host, running.matchId, '?signed=true');
+    await expectProved(file, running.kept, keys);
+  });
+}
+
+async function expectProved(file, kept, keys) {
+  expect(await verifySigned(file, { ...kept, keys, games })).toMatchObject({
+    status: 'holds',
+    signature: 'good',
+    entropyFrom: [0, 1],
+    kept: { seedCommitment: true, entropy: 0 },
   });
 }
