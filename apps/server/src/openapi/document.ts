@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { Rulebook } from '#match';
@@ -8,10 +9,12 @@ import { ProblemDocument } from '../http/problem.dto.js';
 import { spellOutNulls } from './nullable.js';
 import { describeRequestBodies } from './request-bodies.js';
 
+const manifest = createRequire(import.meta.url)('gemfall/package.json') as { version: string };
+
 export function openApiDocument(app: INestApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setTitle('Gemfall')
-    .setVersion('1')
+    .setVersion(manifest.version)
     .setDescription('An event-sourced match server. Ignore fields, events and values new to you.')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
     .build();
