@@ -2,7 +2,15 @@ const { readdirSync } = process.getBuiltinModule('node:fs');
 
 const libraries = (names) => `^libs/(${names.join('|')})/`;
 const PURE = ['match', 'games', 'own-game', 'search', 'ratings', 'tournament'];
-const IMPURE = ['client', 'narration', 'database', 'event-store', 'game-files', 'json-text'];
+const IMPURE = [
+  'client',
+  'narration',
+  'database',
+  'event-store',
+  'game-files',
+  'json-text',
+  'flush',
+];
 /** Any other library is a game. */
 const GAME_NAMES = readdirSync('libs').filter((name) => ![...PURE, ...IMPURE].includes(name));
 const GAMES = libraries(GAME_NAMES);

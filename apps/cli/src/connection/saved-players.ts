@@ -1,6 +1,7 @@
 import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type AnyMatch, type GemfallClient, GemfallError } from '#client';
+import { flushFile, flushFolderAndParents } from '#flush';
 
 /** The console's tokens, by server and name. Lines are only added, so none is ever lost. */
 export class SavedPlayers {
@@ -15,10 +16,8 @@ export class SavedPlayers {
 
   /** The token of the saved player of this name that the server knows, or null. */
   async find(client: GemfallClient<AnyMatch>, name: string): Promise<string | null> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    await appendFile(this.file, '', { mode: 0o600 });
     const prefix = this.prefix(name);
-    const lines = (await readFile(this.file, 'utf8')).split(/\r?\n/);
+    const lines = (await this.read()).split(/\r?\n/);
     for (const line of lines.filter((one) => one.startsWith(prefix)).reverse()) {
       const token = line.slice(prefix.length);
       if (await isKnown(client.as(token))) return token;
@@ -26,11 +25,23 @@ export class SavedPlayers {
     return null;
   }
 
-  /** Gives the new player's token. */
+  /** Gives the new player's token once it is on the disk: their matches are no use without it. */
   async register(client: GemfallClient<AnyMatch>, name: string): Promise<string> {
     const { token } = await client.register(name);
-    await appendFile(this.file, `${this.prefix(name)}${token}\n`, { mode: 0o600 });
+    const saved = await this.read();
+    // A power cut can leave half a line, which must not swallow this one.
+    const gap = saved === '' || saved.endsWith('\n') ? '' : '\n';
+    await appendFile(this.file, `${gap}${this.prefix(name)}${token}\n`);
+    await flushFile(this.file);
+    await flushFolderAndParents(this.folder);
     return token;
+  }
+
+  /** Makes the file if there is none. */
+  private async read(): Promise<string> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    await appendFile(this.file, '', { mode: 0o600 });
+    return readFile(this.file, 'utf8');
   }
 
   private prefix(name: string): string {
