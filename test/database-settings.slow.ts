@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import { setUpSession } from '../libs/database/src/session.js';
 import { describeOnPostgres, emptyDatabase, gemfall, sql } from './support/index.js';
 import { open, opened, playOn, refused } from './support/opening.js';
 
@@ -26,10 +28,34 @@ describeOnPostgres('a database as an operator has it', () => {
       'default_transaction_isolation = serializable',
       'standard_conforming_strings = off',
       'array_nulls = off',
+      'synchronous_commit = off',
     ])
       await sql(url, `ALTER DATABASE ${name} SET ${setting}`);
-    await playOn(`${url}?options=-c%20DateStyle%3DGerman`);
+    const odd = `${url}?options=-c%20DateStyle%3DGerman`;
+    expect(await open(odd)).toMatchObject(opened);
+    await sql(url, `ALTER TABLE events ADD CHECK (current_setting('synchronous_commit') = 'on')`);
+    const { stderr } = await playOn(odd);
+    const [{ fsync }] = await sql(url, 'SHOW fsync');
+    expect(stderr.match(/"warn".*fsync off/g) ?? []).toHaveLength(fsync === 'off' ? 1 : 0);
     expect(await sql(url, 'SELECT FROM "Odd one".players')).toHaveLength(1);
+  });
+
+  it.each([
+    ['off', 'on'],
+    ['false', 'on'],
+    ['local', 'on'],
+    ['remote_write', 'remote_write'],
+    ['remote_apply', 'remote_apply'],
+  ])('commits with synchronous_commit=%s as with %s', async (given, used) => {
+    const client = new pg.Client(`${cluster}?options=-c synchronous_commit=${given}`);
+    await client.connect();
+    await setUpSession(client, {});
+    const { rows } = await client.query(
+      "SELECT setting, source FROM pg_settings WHERE name = 'synchronous_commit'",
+    );
+    await client.end();
+    // No reload of the server's configuration changes what a session has set.
+    expect(rows).toEqual([{ setting: used, source: 'session' }]);
   });
 
   it('is refused in LATIN1, and left untouched', async () => {

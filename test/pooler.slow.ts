@@ -9,7 +9,7 @@ import { behindPgBouncer, PGBOUNCER } from './support/pgbouncer.mjs';
 
   it('a match is played in session mode', async () => {
     const server = await playOn(`${await pooled('pool_mode = session')}?schema=club`);
-    expect(server.stderr).not.toContain('"warn"');
+    expect(server.stderr).not.toMatch(/"warn"(?!.*fsync off)/);
   });
 
   it.concurrent.each([

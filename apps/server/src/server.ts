@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { announce } from '#database';
+import { announce, durabilityWarning } from '#database';
 import { openRulebook } from '#game-files';
 import { AppModule } from './app.module.js';
 import { draining } from './http/drain.js';
@@ -30,6 +30,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = createLog(settings.GEMFALL_LOG_LEVEL);
   const rulebook = await openRulebook(settings.GEMFALL_GAMES);
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
+  const risk = await durabilityWarning(database.pool);
+  if (risk) log.warn(risk);
   if (settings.GEMFALL_SIGNUP === 'operator' && settings.GEMFALL_OPERATOR_TOKEN === undefined)
     log.warn(
       'Nobody can sign up: GEMFALL_SIGNUP is operator, and GEMFALL_OPERATOR_TOKEN is not set',

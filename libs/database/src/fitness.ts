@@ -25,6 +25,20 @@ export async function requireFitDatabase(client: pg.Client): Promise<void> {
   }
 }
 
+/** What to tell the operator if the server's own settings, which no session can change, risk data. */
+export async function durabilityWarning(pool: pg.Pool): Promise<string | null> {
+  const { rows } = await pool.query<{ name: string }>(
+    `SELECT name FROM unnest('{fsync,full_page_writes}'::text[]) AS name
+     WHERE NOT current_setting(name)::boolean`,
+  );
+  if (rows.length === 0) return null;
+  const names = rows.map(({ name }) => name).join(' and ');
+  return (
+    `PostgreSQL runs with ${names} off, so a power cut can lose answered moves or corrupt the ` +
+    `database. Turn ${names} on in its configuration: Gemfall's connections cannot.`
+  );
+}
+
 const LACKING = `
   SELECT format('GRANT %s ON %I.%I TO %I;', string_agg(verb, ', '), $1::text, name, current_user) AS grant
   FROM unnest($2::text[]) AS name, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS verb

@@ -17,12 +17,20 @@ const ASSUMED = {
   jit: 'off',
 };
 
+/**
+ * With `off` a commit is answered before it is on the disk, and with `local` before a synchronous
+ * standby has it. Any other level is kept, and set too, so that a reload cannot lower it.
+ */
+const SET_UP = `
+  SELECT set_config(key, value, false) FROM json_each_text($1)
+  UNION ALL
+  SELECT set_config('synchronous_commit', CASE WHEN level IN ('off', 'local') THEN 'on' ELSE level END, false)
+  FROM current_setting('synchronous_commit') AS level`;
+
 /** Gives a connection the settings that Gemfall relies on, and any others, in one round trip. */
 export async function setUpSession(
   client: pg.ClientBase,
   others: Readonly<Record<string, string>>,
 ): Promise<void> {
-  await client.query('SELECT set_config(key, value, false) FROM json_each_text($1)', [
-    JSON.stringify({ ...ASSUMED, ...others }),
-  ]);
+  await client.query(SET_UP, [JSON.stringify({ ...ASSUMED, ...others })]);
 }
