@@ -11,6 +11,8 @@ FROM node:22-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 GEMFALL_DATA_DIR=/data
 WORKDIR /app
 RUN install -d -o node -g node /data
+# The embedded database. This comes after the folder is made, so that a new volume takes its owner.
+VOLUME /data
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma prisma
