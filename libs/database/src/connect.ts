@@ -1,12 +1,23 @@
+import type { Duplex } from 'node:stream';
 import pg from 'pg';
 import { type Address, urlOf } from './address.js';
 import { tlsAttempts } from './tls.js';
 
 const PATIENCE_MS = 10_000;
 const NO_TLS = /does not support SSL/;
-/** No line of pg_hba.conf admits this connection, though one may with TLS or without. */
-const NOT_ADMITTED = /^28000 /;
 const BAD_PASSWORD = /^28P01 |SASL.*password/;
+
+/**
+ * The failures after which psql tries the other way, with TLS or without: no TLS, a failed
+ * handshake, no line in pg_hba.conf, and a refused login. If both ways fail, the one that is later
+ * in this list got further, and is the one to report.
+ */
+const WORTH_ANOTHER_TRY = [
+  NO_TLS,
+  /^(ERR_SSL_\w+|EPROTO) |before secure TLS connection/,
+  /^28000 .*pg_hba\.conf/,
+  /^28... /,
+];
 
 /** What to do about a failure, by its code and message. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
@@ -26,16 +37,17 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Makes a first connection. Also gives the address that worked, with its `sslmode` settled. */
-export async function connect(given: Address): Promise<{ client: pg.Client; address: Address }> {
+export async function connect(
+  given: Address,
+  stream?: () => Duplex,
+): Promise<{ client: pg.Client; address: Address }> {
   let failure: unknown;
   for (const address of tlsAttempts(given, process.env)) {
     try {
-      return { client: await open(address), address };
+      return { client: await open(address, stream), address };
     } catch (error) {
-      const lacksTls = NO_TLS.test(labelOf(error));
-      // That a second attempt found no TLS says less than why the first was refused.
-      if (!lacksTls || !failure) failure = error;
-      if (!lacksTls && !NOT_ADMITTED.test(labelOf(error))) break;
+      if (!failure || weightOf(error) > weightOf(failure)) failure = error;
+      if (weightOf(error) === WORTH_ANOTHER_TRY.length) break;
     }
   }
   const [, advice] = ADVICE.find(([pattern]) => pattern.test(labelOf(failure))) ?? [];
@@ -43,9 +55,10 @@ export async function connect(given: Address): Promise<{ client: pg.Client; addr
   throw new Error(`${failure.message}. ${advice}`, { cause: failure });
 }
 
-async function open(address: Address): Promise<pg.Client> {
+async function open(address: Address, stream?: () => Duplex): Promise<pg.Client> {
   const client = new pg.Client({
     connectionString: urlOf(address),
+    stream,
     connectionTimeoutMillis: PATIENCE_MS,
   });
   // A lost connection also rejects the query in flight, which is where it is reported.
@@ -67,3 +80,8 @@ async function open(address: Address): Promise<pg.Client> {
 
 const labelOf = (error: unknown): string =>
   error instanceof Error ? `${String(Reflect.get(error, 'code'))} ${error.message}` : '';
+
+function weightOf(error: unknown): number {
+  const place = WORTH_ANOTHER_TRY.findIndex((pattern) => pattern.test(labelOf(error)));
+  return place < 0 ? WORTH_ANOTHER_TRY.length : place;
+}

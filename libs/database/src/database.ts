@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { readAddress } from './address.js';
-import type { Embedded } from './embedded.js';
+import type { Embedded } from './embedded/embedded.js';
 import { PrismaClient } from './generated/client.js';
 import { PooledClient } from './pooled-client.js';
 import { prepare } from './prepare.js';
@@ -29,14 +29,19 @@ export class Database {
   /** Starts the embedded database if there is no other, and brings the schema up to date. */
   static async open({ url, dataDir, patienceMs, warn }: DatabaseOptions): Promise<Database> {
     if (url !== undefined) return new Database(await prepare(url, { warn }), patienceMs, null);
-    const { startEmbedded } = await import('./embedded.js');
+    const { startEmbedded } = await import('./embedded/embedded.js');
     const embedded = await startEmbedded(dataDir);
-    const prepared = await prepare(embedded.url, { embedded: true, warn });
-    return new Database(prepared, EMBEDDED_PATIENCE_MS, embedded);
+    const prepared = await prepare(embedded.url, { stream: embedded.stream, warn });
+    const database = new Database(prepared, EMBEDDED_PATIENCE_MS, embedded);
+    await embedded.maintain(database.pool, warn);
+    return database;
   }
 
   private constructor(
-    /** With the schema and the use of TLS settled, so that every connection is like the first. */
+    /**
+     * With the schema and the use of TLS settled, so that every connection is like the first. The
+     * embedded database's leads nowhere: only the pool reaches it.
+     */
     readonly url: string,
     patienceMs: number,
     readonly embedded: Embedded | null,
@@ -45,6 +50,7 @@ export class Database {
     this.pool = new pg.Pool({
       Client: PooledClient,
       connectionString: url,
+      stream: embedded?.stream,
       max: embedded ? 1 : POOL_SIZE,
       idleTimeoutMillis: 0,
       // A frozen server enforces no statement_timeout, so both limits are kept on this side.

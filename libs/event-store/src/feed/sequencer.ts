@@ -1,8 +1,6 @@
 import { type Database, type Statement, violates } from '#database';
 
 const MOST_PER_BATCH = 2000;
-/** The embedded database has no autovacuum, and every batch reads the whole queue. */
-const STEPS_PER_VACUUM = 5000;
 
 /** Only a match's first two steps can come before its second seat is taken. */
 const CREATED_OPEN = `
@@ -55,8 +53,6 @@ export interface Sequenced {
 
 /** Gives committed steps their places in the feed. Any number of servers may call it. */
 export class Sequencer {
-  private sinceVacuum = STEPS_PER_VACUUM;
-
   constructor(private readonly database: Database) {}
 
   async sequence(): Promise<Sequenced> {
@@ -68,14 +64,6 @@ export class Sequencer {
       });
     if (!batch) return { head: null, more: true };
     const { before, numbered, due } = batch;
-    if (this.database.embedded) await this.vacuumAfter(numbered);
     return { head: before + numbered, more: numbered < due || due === MOST_PER_BATCH };
-  }
-
-  private async vacuumAfter(steps: number): Promise<void> {
-    this.sinceVacuum += steps;
-    if (this.sinceVacuum < STEPS_PER_VACUUM) return;
-    this.sinceVacuum = 0;
-    await this.database.pool.query('VACUUM feed_queue');
   }
 }
