@@ -30,11 +30,14 @@ async function certificate() {
           'pg_hba.conf': `host all postgres 127.0.0.1/32 trust
           hostssl all tls 127.0.0.1/32 trust
           hostnossl all clear 127.0.0.1/32 trust
+          hostssl all mixed 127.0.0.1/32 scram-sha-256
+          hostnossl all mixed 127.0.0.1/32 trust
+          hostnossl all plain 127.0.0.1/32 scram-sha-256
           host all scram 127.0.0.1/32 scram-sha-256
           host all simple 127.0.0.1/32 password`,
         },
       });
-      for (const role of ['tls', 'clear', 'scram', 'simple'])
+      for (const role of ['tls', 'clear', 'mixed', 'plain', 'scram', 'simple'])
         await sql(secure.url, `CREATE ROLE ${role} SUPERUSER LOGIN PASSWORD '${PASSWORD}'`);
     });
     afterAll(() => secure?.stop());
@@ -46,7 +49,8 @@ async function certificate() {
     it.each([
       ['tls', ''],
       ['tls', 'sslmode=require'],
-      ['clear', 'sslmode=prefer'],
+      ['clear', ''],
+      ['mixed:wrong', ''],
       ['tls', 'sslmode=verify-ca&sslrootcert=OWN'],
       ['tls', 'sslmode=verify-full&sslrootcert=OWN', 'localhost'],
       [`scram:${encodeURIComponent(PASSWORD)}`, ''],
@@ -65,6 +69,7 @@ async function certificate() {
       ['scram', '', /asks for a password.*PGPASSWORD/],
       ['simple', '', /asks for a password.*PGPASSWORD/],
       ['scram:wrong', '', /password authentication failed/],
+      ['plain:wrong', '', /password authentication failed/],
       [`scram:${PASSWORD}`, '', /^(?!.*se#c).*write # as %23/],
     ])('is refused as %s with "%s", and says what to do', async (user, query, pattern) => {
       expect(await open(as(user, query))).toMatchObject(refused(pattern));
@@ -84,14 +89,14 @@ async function certificate() {
 
     it('goes without TLS where there is none, unless it is required', async () => {
       const { DATABASE_URL: plain } = await emptyDatabase();
-      expect(await open(`${plain}?sslmode=prefer`)).toMatchObject(opened);
+      expect(await open(plain)).toMatchObject(opened);
       expect(await open(plain, { PGSSLMODE: 'require' })).toMatchObject(
         refused(/does not support SSL.*sslmode=prefer/),
       );
     });
 
-    it('prefers TLS for every connection of a server', async () => {
-      const server = await serve({ DATABASE_URL: as('postgres', 'sslmode=prefer') });
+    it('prefers TLS for every connection of a server, with no sslmode', async () => {
+      const server = await serve({ DATABASE_URL: as('postgres') });
       const connections = () =>
         sql(
           secure.url,
@@ -104,6 +109,19 @@ async function certificate() {
       );
       expect((await connections()).filter(({ ssl }) => !ssl)).toEqual([]);
       await server.kill();
+    });
+
+    it('goes without TLS if the handshake fails, unless it is required', async () => {
+      await sql(secure.url, "ALTER SYSTEM SET ssl_min_protocol_version = 'TLSv1.3'");
+      await sql(secure.url, 'SELECT pg_reload_conf()');
+      await until(
+        async () =>
+          (await sql(secure.url, 'SHOW ssl_min_protocol_version'))[0].ssl_min_protocol_version ===
+          'TLSv1.3',
+      );
+      const older = { NODE_OPTIONS: '--tls-max-v1.2' };
+      expect(await open(as('postgres'), older)).toMatchObject(opened);
+      expect(await open(as('postgres', 'sslmode=require'), older)).toMatchObject(refused(/SSL/));
     });
   },
 );

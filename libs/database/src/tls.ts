@@ -53,7 +53,8 @@ function modeOf(parameters: Parameters, env: NodeJS.ProcessEnv): string {
   if (ssl === '0' || ssl === 'false') return 'disable';
   // Other drivers take a mode here. Ignoring it would send in the clear what was to be encrypted.
   if (ssl) return ssl;
-  return env.PGSSLMODE?.length ? env.PGSSLMODE : 'allow';
+  if (env.PGSSLMODE) return env.PGSSLMODE;
+  return env.PGSSLROOTCERT === 'system' ? 'verify-full' : 'prefer';
 }
 
 function rootFile(named: string | undefined): string | undefined {
