@@ -115,10 +115,12 @@ export class Maintenance {
     await this.pool.query('CHECKPOINT');
     this.checkpointedAt = await this.logPosition();
     // After one long stretch with no checkpoint, PostgreSQL would keep that much log for reuse.
+    // PGlite's file layer remembers names, so they go through it. It ships without its types.
+    const files = this.engine.Module.FS as { unlink(path: string): void };
     const client = await this.pool.connect();
     try {
       for (const { name } of (await client.query<{ name: string }>(SPARE_LOG_FILES)).rows)
-        this.engine.Module.FS.unlink(`${PGlite.paths.PGDATA}/pg_wal/${name}`);
+        files.unlink(`${PGlite.paths.PGDATA}/pg_wal/${name}`);
     } finally {
       client.release();
     }
