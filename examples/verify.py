@@ -22,6 +22,8 @@ from pathlib import Path
 
 # What comes before the 32 bytes of an Ed25519 public key in DER.
 DER_PREFIX = bytes.fromhex("302a300506032b6570032100")
+# RFC 8037's name for the algorithm, and RFC 9864's.
+ALGORITHMS = ("EdDSA", "Ed25519")
 
 
 class Broken(Exception):
@@ -151,8 +153,10 @@ def check_receipt(receipt, keys, events):
         raise ValueError("a receipt is the text of a JWS, in three parts, and not a file's name")
     head, payload, signature = receipt.strip().split(".")
     header = json.loads(decode(head))
-    require(header.get("alg") == "EdDSA" and "crit" not in header, "a receipt is not plain EdDSA")
-    listed = {key["kid"]: key["x"] for key in keys["keys"] if key.get("crv") == "Ed25519"}
+    is_plain = header.get("alg") in ALGORITHMS and "crit" not in header
+    require(is_plain, "a receipt is not plain EdDSA")
+    usable = [key for key in keys["keys"] if key.get("alg", "EdDSA") in ALGORITHMS]
+    listed = {key["kid"]: key["x"] for key in usable if key.get("crv") == "Ed25519"}
     require(header.get("kid") in listed, "a receipt's key is not listed")
     key, message = decode(listed[header["kid"]]), f"{head}.{payload}".encode()
     require(is_signed(key, message, decode(signature)), "a receipt's signature is wrong")

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createSigner } from 'fast-jwt';
 import { canonicalJson, commitmentTo, sealed } from '#match';
+import { signer } from './support/forgeries.js';
 import { emptyDatabase, run, scratchFile, serve, signUp } from './support/index.js';
 import { keysOf, ownKey, receiptOf } from './support/receipts.js';
 
@@ -196,6 +197,16 @@ describe('a forged export', () => {
     const said = await check(forge());
     expect(said).toMatch(/^1 Broken: /);
     expect(said).toMatch(fault);
+  });
+
+  it.each([
+    ['Ed25519', 'Ed25519', /^0 Holds/],
+    ['Ed448', 'EdDSA', /^1 .*not plain EdDSA/],
+    ['EdDSA', 'Ed448', /^1 .*key is not listed/],
+  ])('judges %s in a receipt, with %s in its key', async (alg, keyAlg, said) => {
+    const { jwk, signed } = signer('named');
+    const files = [signed(honest, { alg }), { keys: [{ ...jwk, alg: keyAlg }] }];
+    expect(await python('examples/verify.py', ...files.map((one) => fileOf(one)))).toMatch(said);
   });
 
   it('holds by itself if the server signed it, and is given away by a kept receipt', async () => {

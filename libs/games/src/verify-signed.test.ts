@@ -80,6 +80,31 @@ it('accepts no receipt in which one character was changed', async () => {
   );
 });
 
+describe('the name of the algorithm', () => {
+  const NAMES = ['EdDSA', 'Ed25519'];
+
+  it.each(NAMES.flatMap((alg) => [...NAMES, undefined].map((keyAlg) => [alg, keyAlg])))(
+    'may be %s in a receipt, and %s in its key',
+    async (alg, keyAlg) => {
+      const file = server.signed(HONEST, { alg });
+      const given = { keys: { ...server.jwk, alg: keyAlg }, receipt: file.receipt };
+      expect(await verifySigned(file, given)).toMatchObject({
+        signature: 'good',
+        receiptSignature: 'good',
+      });
+    },
+  );
+
+  it.each(['none', 'HS256', 'Ed448', 'ES256', 'ed25519', ''])('may not be "%s"', async (alg) => {
+    expect(await verifySigned(server.signed(HONEST, { alg }), { keys: KEYS })).toMatchObject({
+      kind: 'wrong-algorithm',
+    });
+    expect(await verifySigned(SIGNED, { keys: { ...server.jwk, alg } })).toMatchObject({
+      status: 'unreadable',
+    });
+  });
+});
+
 it('trusts no key for which one signature fits every message', async () => {
   const identity = Buffer.alloc(32).fill(1, 0, 1);
   const signature = Buffer.concat([identity, Buffer.alloc(32)]).toString('base64url');

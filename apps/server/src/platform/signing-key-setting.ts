@@ -6,6 +6,7 @@ const WANTED =
 const DAMAGED = 'it cannot be read as either';
 
 const okpSchema = z.object({ kty: z.string(), crv: z.string(), x: z.string(), d: z.string() });
+const algSchema = z.object({ alg: z.enum(['EdDSA', 'Ed25519']).optional() });
 const setOfOneSchema = z.object({ keys: z.tuple([z.unknown()]) });
 
 /** Becomes a `KeyObject`, which shows nothing of itself if it is ever printed or logged. */
@@ -41,6 +42,7 @@ function fromJwk(text: string): KeyObject | string {
   if (kty === undefined) return DAMAGED;
   if (kty !== 'OKP') return 'it is a key of another kind';
   if (d === undefined) return 'it is a public key';
+  if (!algSchema.safeParse(jwk).success) return 'its "alg" is neither EdDSA nor Ed25519';
   const whole = okpSchema.parse(jwk);
   const key = createPrivateKey({ key: whole, format: 'jwk' });
   return key.export({ format: 'jwk' }).x === whole.x ? key : 'its "x" does not belong to its "d"';

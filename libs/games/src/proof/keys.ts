@@ -7,6 +7,9 @@ export interface PublicKey {
   readonly bytes: Uint8Array;
 }
 
+/** RFC 8037 calls the algorithm `EdDSA`, and RFC 9864 calls the same one `Ed25519`. */
+export const ALGORITHMS: readonly string[] = ['EdDSA', 'Ed25519'];
+
 const WHERE = 'A server lists its public keys at /.well-known/jwks.json.';
 
 const anyKeySchema = z.looseObject({ kty: z.string() });
@@ -20,6 +23,7 @@ const signingSchema = z.object({
   kty: z.literal('OKP'),
   crv: z.literal('Ed25519'),
   use: z.literal('sig').optional(),
+  alg: z.enum(ALGORITHMS).optional(),
   kid: z.string().optional(),
   // Exactly 32 bytes.
   x: z.string().regex(/^[\w-]{42}[AEIMQUYcgkosw048]=?$/),

@@ -1,7 +1,7 @@
 import { fromBase64url } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import type { Finding } from './finding.js';
-import type { PublicKey } from './keys.js';
+import { ALGORITHMS, type PublicKey } from './keys.js';
 
 const claimsSchema = z.object({
   matchId: z.string().max(64),
@@ -53,8 +53,8 @@ export async function openReceipt(
   const claims = claimsSchema.safeParse(jsonIn(body)).data;
   if (!header || !claims)
     return { kind: 'bad-receipt', reason: `${name} is not a JWS of the kind that a server signs.` };
-  if (header.alg !== 'EdDSA') {
-    const reason = `${name} has the algorithm ${quoted(header.alg)}. Only EdDSA counts.`;
+  if (!ALGORITHMS.includes(header.alg)) {
+    const reason = `${name} has the algorithm ${quoted(header.alg)}. Only ${ALGORITHMS.join(' and ')} count.`;
     return { kind: 'wrong-algorithm', reason };
   }
   if (!keys) return claims;
