@@ -106,7 +106,9 @@ describe('gemfall verify', () => {
     const saved = `\ufeff${JSON.stringify(JSON.parse(text), reversed, 2).replaceAll('\n', '\r\n')}`;
     expect(await verify(saved)).toMatchObject({
       code: 0,
-      stdout: expect.stringMatching(/holds[^]*does not show/),
+      stdout: expect.stringMatching(
+        /^This log only agrees with itself[^]*Seat 1 won[^]*does not show/,
+      ),
     });
   });
 
@@ -142,6 +144,7 @@ describe('gemfall replay', () => {
     const { stdout } = await gemfall(['replay', GOLDEN]);
     expect(stdout.match(/^Step \d+ of 35/gm)).toHaveLength(35);
     expect(stdout).toContain('printed 4, then 8 by its own Tight bond');
+    expect(stdout).toMatch(/only agrees with itself.*\n$/);
   });
 
   const replay = async ({ id }, ...flags) =>

@@ -87,7 +87,7 @@ itOnPostgres(
     const env = { GEMFALL_TOKEN: organiser.token, GEMFALL_SERVER: survivor.url };
     expect(await gemfall(['verify', id], { env })).toMatchObject({
       code: 0,
-      stdout: expect.stringContaining('holds'),
+      stdout: expect.stringContaining('only agrees with itself'),
     });
   },
   240_000,

@@ -68,7 +68,9 @@ describeInBrowser('the proof of a finished match', () => {
     for (const page of [second, first]) {
       await page.bringToFront();
       const said = await told(page, 'Verified on this device');
-      expect(said).toMatch(/Proved.*could not choose the deal.*signed this whole log.*Not proved/s);
+      expect(said).toMatch(
+        /won by resignation.*Proved.*could not choose the deal.*signed this whole log.*Not proved/s,
+      );
       expect(said).toContain('That is the whole match.');
       expect(said).toContain("This page's own code comes from the server");
     }
@@ -83,6 +85,30 @@ describeInBrowser('the proof of a finished match', () => {
     expect(await told(page, 'Verified on this device')).toContain("the joiner's entropy");
     const said = await told(await visit(server, match), 'Verified on this device');
     expect(said).toMatch(/lesser proof.*Not proved.*chose its seed blindly/s);
+  });
+
+  it('holds the log to the terms that a newcomer saw, in the page and from its saved receipt', async () => {
+    const match = await ann.create({ opponent: { type: 'open' }, options: { shuffle: false } });
+    liar.rewrite('GET /v1/matches/:id', (shown) => ({
+      ...shown,
+      options: { ...shown.options, shuffle: true },
+    }));
+    const page = await visit(liar, match);
+    await button(page, 'Join').waitFor();
+    liar.reset();
+    await button(page, 'Join').click();
+    await resign(page);
+    expect(await told(page, 'Proof failed')).toMatch(/terms were changed.*shuffle/s);
+
+    const files = [];
+    for (const name of ['Save the export', 'Save your receipt']) {
+      const download = page.waitForEvent('download');
+      await page.getByRole('link', { name }).click();
+      files.push(await (await download).path());
+    }
+    await page.goto(`${liar.url}/#/verify`);
+    await page.locator('input[type=file]').setInputFiles(files);
+    await proof(page).getByText('The terms were changed.').waitFor();
   });
 
   it('says that it lacks the rules of a game of your own', async () => {

@@ -1,6 +1,7 @@
 // The page that takes an export.
 import { readdirSync, readFileSync } from 'node:fs';
 import { insecurely } from './support/browser.mjs';
+import { rechained } from './support/forgeries.js';
 import { anonymous, emptyDatabase, pair, serve, signUp } from './support/index.js';
 import { stones, tableOf } from './support/own-games.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
@@ -11,6 +12,7 @@ import { exportOf } from '#match';
 
 const read = (path) => JSON.parse(readFileSync(`test/${path}`, 'utf8'));
 const GWENT = read('golden/format-1/gwent.json');
+const UNVOUCHED = 'only agrees with itself';
 const fileOf = (content, name = 'match.json') => ({
   name,
   mimeType: 'application/json',
@@ -54,7 +56,7 @@ describeInBrowser('the page that verifies an export', () => {
     const chooser = page.waitForEvent('filechooser');
     await button(page, 'Choose an export').press('Enter');
     await (await chooser).setFiles(fileOf(GWENT));
-    await proof(page).getByText('Verified on this device').waitFor();
+    await proof(page).getByText(UNVOUCHED).waitFor();
     await page.getByRole('slider').press('End');
     await page
       .getByRole('log')
@@ -80,7 +82,7 @@ describeInBrowser('the page that verifies an export', () => {
       return held;
     }, JSON.stringify(GWENT));
     await page.dispatchEvent('header', 'drop', { dataTransfer });
-    await proof(page).getByText('Verified on this device').waitFor();
+    await proof(page).getByText(UNVOUCHED).waitFor();
     await proof(page).getByText('<b>mine</b>.json').waitFor();
   });
 
@@ -119,7 +121,7 @@ describeInBrowser('the page that verifies an export', () => {
       (commit) => read(`released/${commit}/postgres.json`).exports,
     );
     for (const file of [...files, read('golden-2/gwent-full.json')]) {
-      expect(await give(page, fileOf(file))).toContain('Verified on this device');
+      expect(await give(page, fileOf(file))).toContain(UNVOUCHED);
       await page.getByRole('slider').press('End');
       const { step } = file.events.at(-1);
       await page.getByText(`Step ${step} of ${step}`).waitFor();
@@ -135,9 +137,9 @@ describeInBrowser('the page that verifies an export', () => {
     const own = tableOf(stones);
     own.playAtRandom('stones');
     for (const [content, words] of [
-      [text, 'Verified on this device'],
-      [Buffer.from(text, 'utf16le'), 'Verified on this device'],
-      [Buffer.from(text, 'utf16le').swap16(), 'Verified on this device'],
+      [text, UNVOUCHED],
+      [Buffer.from(text, 'utf16le'), UNVOUCHED],
+      [Buffer.from(text, 'utf16le').swap16(), UNVOUCHED],
       [Buffer.from(line, 'utf16le'), 'nor UTF-16 with a byte-order mark'],
       [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'is not UTF-8 text'],
       [Buffer.alloc(32 * 2 ** 20 + 1, ' '), 'limit of 32 MiB'],
@@ -206,9 +208,23 @@ describeInBrowser('the page that verifies an export', () => {
     const [ours, theirs] = [await signedBy(server), await signedBy(other)];
     const page = await open(`${insecurely(server.url)}/#/verify`);
 
-    expect(await give(page, fileOf(ours))).toMatch(/Verified.*keys that this server lists/s);
-    expect(await give(page, fileOf(theirs))).toMatch(/Verified.*signature was not checked/s);
-    expect(await give(page, await keysOf(other), fileOf(theirs))).toMatch(/Verified.*keys\.json/s);
+    expect(await give(page, fileOf(ours))).toMatch(
+      /Verified.*Seat 1 won by resignation\..*keys that this server lists/s,
+    );
+    const turned = rechained({ ...ours, receipt: undefined }, (events) => {
+      events.at(-2).data.seat = 1;
+      events.at(-1).data.winner = 0;
+    });
+    for (const [file, words] of [
+      [theirs, /only agrees with itself.*key that this server does not list.*Seat 1 won/s],
+      [turned, /only agrees with itself.*Seat 0 won by resignation, if/s],
+    ]) {
+      expect(await give(page, fileOf(file))).toMatch(words);
+      expect(await page.locator('.proof.holds').count()).toBe(0);
+    }
+    expect(await give(page, await keysOf(other), fileOf(theirs))).toMatch(
+      /Verified.*does not list.*keys\.json/s,
+    );
     expect(await give(page, fileOf(theirs), await keysOf(server))).toContain('Proof failed');
     const [head, claims] = ours.receipt.split('.');
     const receipt = [head, claims, theirs.receipt.split('.')[2]].join('.');
@@ -218,7 +234,7 @@ describeInBrowser('the page that verifies an export', () => {
   it('verifies a tournament, and replays each of its matches', async () => {
     const file = exportedTournament(new Hall('swiss', 4, { name: 'Cup' }).start());
     const page = await visit();
-    expect(await give(page, fileOf(file))).toMatch(/Verified on this device.*Cup/s);
+    expect(await give(page, fileOf(file))).toMatch(/only agrees with itself.*Entrant \d.*Cup/s);
     const picker = page.getByLabel('Match to replay');
     expect(await picker.getByRole('option').count()).toBe(file.matches.length);
     await picker.selectOption({ index: file.matches.length - 1 });

@@ -2,6 +2,8 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import { calculateJwkThumbprint } from 'jose';
 import { verifySigned } from '#games';
+import { gwent } from '#gwent';
+import { gwentFull } from '#gwent-full';
 import ticTacToe from '../examples/tic-tac-toe.js';
 import { emptyDatabase, run, serve, signUp, until } from './support/index.js';
 import { startLyingProxy } from './support/lying-proxy.js';
@@ -203,6 +205,114 @@ it('warns a program with no handler of a broken match alone, and lets it end', a
   expect((await program()).stderr).toMatch(/^Gemfall: match \S+ does not hold\. .*entropy.*\n$/);
   for (const route of [RECEIPT, EXPORT]) proxy.on(route, () => Promise.reject(new Error('Lost.')));
   expect(await program()).toMatchObject({ code: 0, stderr: '' });
+});
+
+describe('the terms', () => {
+  const [GWENT, FULL] = [{ game: 'gwent' }, { game: 'gwent-full' }];
+  const ANYONE = { opponent: { type: 'open' } };
+  const REMATCH = 'POST /v1/matches/:id/rematch';
+  const [cards] = gwent.schemas.options.parse({}).decks;
+  const [usual, second] = Object.keys(gwentFull.decks.ready);
+  const deck = gwentFull.decks.ready[second];
+  const reordered = { ...deck, cards: deck.cards.toReversed() };
+  const whole = { status: 'holds', kept: { terms: 'whole' } };
+
+  it.each([
+    [
+      'an option that was sent',
+      { ...GWENT, options: { shuffle: true } },
+      { options: { shuffle: false } },
+    ],
+    ['an option that was left out', GWENT, { options: { starter: 1 } }],
+    ['the order of a ready deck', GWENT, { options: { decks: [cards.toReversed(), cards] } }],
+    ['the game', GWENT, { game: 'rpsls' }],
+    ['the game, to one whose rules it lacks', GWENT, { game: 'tic-tac-toe' }],
+    ['the level', GWENT, { opponent: { type: 'computer', level: 'random' } }],
+    ['the clock', GWENT, { turnSeconds: 600 }],
+    ['who may watch', GWENT, { visibility: 'public' }],
+    ['its own seed', { ...GWENT, seed: 'mine' }, { seed: 'theirs' }],
+    ['a deck by name', { ...FULL, deck: second }, { deck: usual }],
+    ['a deck that was left out', FULL, { deck: second }],
+    ['the order of a written deck', { ...FULL, deck }, { deck: reordered }],
+    ["the computer's deck", FULL, { opponent: { type: 'computer', deck: second } }],
+  ])('are broken by a change of %s', async (_, request, changes) => {
+    alter(CREATE, () => changes);
+    expect(await client.resigned(await client.create(request))).toMatchObject(
+      broken('other-terms'),
+    );
+  });
+
+  it.each([
+    { ...GWENT, options: null, turnSeconds: null, opponent: null },
+    {
+      ...GWENT,
+      options: { shuffle: false, starter: null, decks: ['standard', cards.toReversed()] },
+    },
+    { ...FULL, deck: reordered, opponent: { type: 'computer', level: 'random', deck: second } },
+  ])('fit at an honest server, and again in a rematch (%#)', async (request) => {
+    const match = await client.create(request);
+    expect(await client.resigned(match)).toMatchObject(whole);
+    expect(await client.resigned(await client.rematch(match.id))).toMatchObject(whole);
+  });
+
+  it('hold a saved deck to its cards when it was brought', async () => {
+    const { id } = await client.decks.save({ name: 'Mine', deck });
+    const match = await client.create({ ...FULL, deck: id });
+    await client.decks.replace(id, { name: 'Mine', deck: reordered });
+    expect(await client.resigned(match)).toMatchObject(whole);
+    alter(JOIN, () => ({ deck }));
+    const joined = await client.join((await bob.create({ ...FULL, ...ANYONE })).id, { deck: id });
+    expect(await client.resigned(joined)).toMatchObject(broken('other-terms'));
+  });
+
+  it('are those that a joiner was shown first', async () => {
+    const { id } = await bob.create({ ...GWENT, ...ANYONE, options: { shuffle: false } });
+    proxy.rewrite('GET /v1/matches/:id', (match) => ({ ...match, options: { shuffle: true } }));
+    await client.read(id);
+    proxy.reset();
+    expect(await client.resigned(await client.join(id))).toMatchObject(broken('other-terms'));
+  });
+
+  it.each([
+    [{ ...GWENT, options: { starter: 0, decks: [cards.toReversed(), cards] } }, undefined],
+    [FULL, reordered],
+  ])('go with each player when a rematch swaps the seats (%#)', async (request, brought) => {
+    let [host, guest] = [client, provingClient(proxy, bob)];
+    let match = await guest.join((await host.create({ ...request, ...ANYONE })).id, {
+      deck: brought,
+    });
+    for (let played = 0; played < 3; played++) {
+      await host.resign(match.id);
+      for (const one of [host, guest])
+        expect((await one.proofs.check(match.id)).kept.terms).toMatch(/whole|uneven/);
+      await guest.rematch(match.id);
+      match = await host.rematch(match.id);
+      [host, guest] = [guest, host];
+    }
+  });
+
+  it('of a rematch are those of the match that was played', async () => {
+    const stacked = await ann.act(await ann.create({ options: { shuffle: false } }), 'resign');
+    const played = await client.create(GWENT);
+    await client.resigned(played);
+    proxy.on(REMATCH, (request, forward) =>
+      forward({ ...request, path: request.path.replace(played.id, stacked.id) }),
+    );
+    proxy.rewrite('GET /v1/matches/:id', (match) => ({ ...match, options: stacked.options }));
+    expect(await client.resigned(await client.rematch(played.id))).toMatchObject(
+      broken('other-terms'),
+    );
+  });
+
+  it('are not claimed to fit if none were kept', async () => {
+    const store = new Map();
+    client = provingClient(proxy, ann, { proof: { store } });
+    const match = await client.create({ ...FULL, deck });
+    store.set(match.id, { ...store.get(match.id), terms: undefined });
+    const verdict = await client.resigned(match);
+    expect([verdict.status, verdict.kept.terms]).toEqual(['holds', undefined]);
+    expect(await client.resigned(await client.rematch(match.id))).toMatchObject(whole);
+  });
 });
 
 describe('a game whose rules it does not have', () => {

@@ -52,7 +52,7 @@ itInTerminal('proves a match after quitting and resuming, with the verdict in si
   expect(flat(second.screen())).toContain(ALL_CHECKED);
   expect(second.screen()).toMatch(/total[^]*total[^]*by resignation/);
   expect(flat(second.text())).toMatch(
-    /Proved on this machine.*could not choose the deal.*Not proved.*hidden things/,
+    /Proved on this machine.*Computer \(basic\) won by resignation.*could not choose the deal.*Not proved.*hidden things/,
   );
 });
 
@@ -68,6 +68,17 @@ itInTerminal('raises an alarm, and saves evidence that convinces gemfall verify'
   const script = `gemfall() { '${process.execPath}' '${GEMFALL}' "$@"; }; ${command}`;
   const { code, stdout } = await run('sh', ['-c', script]);
   expect([code, stdout]).toEqual([1, expect.stringContaining('The entropy was swapped.')]);
+});
+
+it('catches shuffling that was turned off, and saves the terms with the evidence', async () => {
+  proxy.on('POST /v1/matches', (request, onward) =>
+    onward({ ...request, body: { ...request.body, options: { shuffle: false } } }),
+  );
+  const { code, stdout } = await play([], 'resign\n');
+  expect([code, flat(stdout)]).toEqual([1, expect.stringContaining('The terms were changed.')]);
+  const command = readFileSync(join(/kept in:\n {2}(.+)/.exec(stdout)[1], 'command.txt'), 'utf8');
+  const again = await gemfall(command.slice(command.indexOf('verify')).trim().split(' '));
+  expect([again.code, again.stdout]).toEqual([1, expect.stringContaining('"shuffle" should be')]);
 });
 
 it('proves both seats from one data folder', async () => {

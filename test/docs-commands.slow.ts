@@ -24,7 +24,7 @@ const PRINTS = {
   'docs/live.md':
     /"waiting"\n\[0,1\]\n[^]*event: ShapeThrown[^]*event: MatchEnded\n.*"rated":true}\n1\ntrue\n$/,
   'docs/audit.md':
-    /^\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*yours\scame\slast[^]*The server signed this[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable Nothing was checked\.\n$/,
+    /^\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*could\snot\schoose\sthe\sdeal[^]*The server signed this[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable Nothing was checked\.\n$/,
   'docs/webhooks.md': /the basic computer beat Me at rpsls \(resigned\)\n.*"status":204/,
   'docs/arena.md':
     /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\][^]*#2 basic[^]*Decided: basic/,
@@ -34,13 +34,13 @@ const PRINTS = {
   'docs/log-format.md': /^Holds: chain, deal\.\n$/,
   'docs/game-reference.md': /^{ coins: \[ 'heads', 'tails' \] }\n$/,
   'docs/tournaments.md':
-    /^1\n2\n\[1,"Bob"\]\n\[2,"Ann"\]\n1\n[^]*\nfinished\nTournament \S+ holds\./,
+    /^1\n2\n\[1,"Bob"\]\n\[2,"Ann"\]\n1\n[^]*\nfinished\nThis tournament's log only agrees with itself\./,
   'docs/ratings.md': /paired true\n$/,
   'docs/decks.md': /^Saved Wall[^]*mine.csv is ranked.\n\[true,false,12\]\n$/,
   'docs/moderation.md':
     /^"Renamed"\n"suspended"\ntrue\n404\n\["cancelled",null,false\]\n"Deleted player"\n$/,
   'docs/feed.md':
-    /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*2 held, 0 broken, 0 unreadable\.\n$/,
+    /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*0 held, 2 only agree with themselves, 0 broken, 0 unreadable\.\n$/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)[^]*Ann wins the tournament/,
 };
 

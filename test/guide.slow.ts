@@ -94,7 +94,7 @@ describeInBrowser('in a browser', () => {
       page.getByText('Download the export').click(),
     ]);
     await download.saveAs(join(cwd, 'match.json'));
-    expect(await printedBy(verify)).toMatch(/ holds\./);
+    expect(await printedBy(verify)).toMatch(/^This log only agrees with itself[^]*won in play/);
   });
 
   it('plays a friend', async () => {

@@ -28,6 +28,7 @@ it('proves a match to both players, and a rewritten one against its operator', a
     /^0 .*both players' entropy.*The server signed this.*they could have chosen the deal/,
   );
   const bobs = ['--entropy', '', '--seat', '1', '--first-hash', match.hash, '--receipt', receipt];
+  bobs.push('--terms', JSON.stringify(match));
   const signed = (await gemfall(['export', '--signed'], { env })).stdout;
   expect(await verify(scratchFile('signed.json', signed), ...promised, ...bobs)).toMatch(
     /^0 .*could not choose the deal.*The server signed this.*The receipt ties/,

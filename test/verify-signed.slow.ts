@@ -9,6 +9,7 @@ import {
   KEYS,
   RECEIPT,
   server,
+  SHOWN,
   signer,
 } from './support/forgeries.js';
 import { gemfall, scratchFile, scratchFolder } from './support/index.js';
@@ -22,7 +23,7 @@ async function verify(...args) {
   return { code, stdout: stdout.replace(/\s+/g, ' '), stderr };
 }
 
-function flagsFor({ keys, receipt, seedCommitment, entropy, firstHash }) {
+function flagsFor({ keys, receipt, seedCommitment, entropy, firstHash, terms }) {
   return Object.entries({
     '--keys': keys && saved(keys, 'keys.json'),
     '--receipt': receipt,
@@ -30,6 +31,7 @@ function flagsFor({ keys, receipt, seedCommitment, entropy, firstHash }) {
     '--entropy': entropy?.text,
     '--seat': entropy?.seat.toString(),
     '--first-hash': firstHash,
+    '--terms': terms && JSON.stringify(terms),
   }).flatMap((flag) => (flag[1] === undefined ? [] : flag));
 }
 
@@ -46,11 +48,12 @@ it('says what was proved of an honest match', async () => {
     seedCommitment: COMMITMENT,
     entropy: { seat: 1, text: 'Bob' },
     firstHash: HONEST.events[0].hash,
+    terms: SHOWN,
   };
   expect(await verify(saved(SIGNED), ...flagsFor(kept))).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(
-      /holds.*both players' entropy.*could not choose the deal.*server signed this.*whole match/,
+      /holds.*Seat 0 won by resignation\..*both players' entropy.*could not choose the deal.*server signed this.*whole match/,
     ),
   });
 });
@@ -94,6 +97,7 @@ it.each([
   [['--receipt', 'abc'], 'must be a hash'],
   [['--entropy', 'Bob'], 'Give --entropy with --seat'],
   [['--commitment', COMMITMENT, 'test/golden/format-1'], 'for one match'],
+  [['--terms', 'terms.json'], 'not the name of a file'],
   [['--keys', 'missing.json'], 'Cannot read missing.json'],
 ])('refuses %j', async (flags, message) => {
   expect(await verify(saved(SIGNED), ...flags)).toEqual({

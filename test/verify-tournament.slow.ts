@@ -16,7 +16,8 @@ describe('a file', () => {
       scratchFile('cup.json', Buffer.from(text, 'utf16le')),
     ]);
     expect(code).toBe(0);
-    expect(stdout).toContain(`Tournament ${TOURNAMENT} holds.`);
+    expect(stdout).toContain(`only agrees with itself.\nTournament ${TOURNAMENT}.`);
+    expect(stdout).toContain(`Player ${file.standings[0].playerId}`);
     expect(stdout).not.toContain('\u001b[2J');
     for (const { rank, points, playerId } of file.standings)
       expect(stdout).toMatch(new RegExp(`^ +${rank} +${points} .* ${playerId}$`, 'm'));
@@ -27,7 +28,7 @@ describe('a file', () => {
     expect(await gemfall(['verify', ...files.map(saved)])).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(
-        /tournament .* holds.\n.*match .* holds.\n.*A match is missing.*\n2 held, 1 broken/,
+        /tournament .* only agrees.*\n.*match .* only agrees.*\n.*A match is missing.*\n0 held, 2 only agree with themselves, 1 broken/,
       ),
     });
   });
@@ -41,7 +42,7 @@ describe('a file', () => {
     expect(await gemfall(['verify', ...files.map(saved), '--keys', saved(KEYS)])).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(
-        /its matches are signed.\n.*matches.2: The export has no receipt/,
+        /its matches are signed\. Player .*\n.*matches.2: The export has no receipt/,
       ),
     });
   });
@@ -79,7 +80,7 @@ it("proves a server's tournament, with decks and a leaver, by its id and by its 
   ]);
   expect(byId).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining(`Tournament ${cup.id} holds.`),
+    stdout: expect.stringContaining(`only agrees with itself.\nTournament ${cup.id}.`),
   });
   expect(byId.stdout.match(/(?<=\d {2})[\da-f-]{36}$/gm)).toEqual(
     standings.map(({ playerId }) => playerId),

@@ -55,6 +55,9 @@ export const HONEST = played();
 export const LAST = HONEST.events.length;
 export const COMMITMENT = HONEST.events[0].data.seedCommitment;
 export const RECEIPT = server.receipt(claimsOf(HONEST));
+const { game, options, seats, turnSeconds, visibility } = HONEST.events[0].data;
+/** The honest match, as its joiner read it. */
+export const SHOWN = { game, options, seats, turnSeconds, visibility, status: 'waiting' };
 
 const keys = KEYS;
 const stranger = signer('stranger');
@@ -86,6 +89,7 @@ export const FORGERIES = [
   ["the creator's entropy, picked after the joiner's", played({ entropy: 'Eve' }), { seedCommitment: COMMITMENT, entropy: bob, firstHash: HONEST.events[0].hash }, 'rewritten', /creator's entropy, was rewritten/],
   ['another entropy where the deal looks the same', otherThrows, { entropy: bob }, 'other-entropy', /another entropy for seat 1/],
   ['the same, against a receipt', otherThrows, { receipt: server.receipt(claimsOf(throws, 2)) }, 'rewritten', /another hash for version 2/],
+  ['a whole match with shuffling turned off', server.signed(played({ options: { shuffle: false } })), { keys, terms: SHOWN }, 'other-terms', /terms were changed.*"shuffle" should be true, but is false/],
   ['a rewritten result', rechained(HONEST, (events) => (events.at(-1).data.winner = 1)), {}, 'log', /winner should be 0/],
   ['a rewritten log with the old receipt', { ...otherEnd, receipt: RECEIPT }, { keys }, 'rewritten', /log was rewritten/],
   ['a rewritten log, against a hash', otherEnd, { receipt: HONEST.events.at(-1).hash }, 'rewritten', /No event has that hash/],

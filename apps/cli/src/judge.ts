@@ -1,15 +1,21 @@
-import { type SignedOptions, verifySigned, verifySignedTournament } from '#games';
+import {
+  explain,
+  explainTournament,
+  type SignedOptions,
+  verifySigned,
+  verifySignedTournament,
+} from '#games';
 import { isTournamentExport } from '#tournament';
 import { isMatchId } from './export-file.js';
 import type { Entry } from './export-lines.js';
 import { UserError } from './failure.js';
 import { refuseKept } from './proof-flags.js';
-import { flagHints, verdictLine, verdictLines } from './views/verdict.js';
+import { flagHints, type Grade, gradeOf, verdictLine, verdictLines } from './views/verdict.js';
 import { tournamentLine, tournamentLines } from './views/verdict-on-tournament.js';
 
 /** A verdict, as it is told among others and as it is told alone. */
 export interface Judgement {
-  readonly status: 'holds' | 'broken';
+  readonly grade: Grade;
   readonly inBrief: string;
   readonly inFull: readonly string[];
 }
@@ -24,9 +30,8 @@ async function judgeMatch(name: string, json: unknown, options: SignedOptions): 
   const verdict = await verifySigned(json, options);
   if (verdict.status === 'unreadable') throw unreadable(name, verdict.reason);
   if (verdict.status === 'holds') confirmAskedFor(name, 'match', verdict.matchId);
-  const { status } = verdict;
   return {
-    status,
+    grade: gradeOf(verdict, explain(verdict)),
     inBrief: verdictLine(name, verdict),
     inFull: [...verdictLines(verdict), ...flagHints(verdict)],
   };
@@ -41,10 +46,9 @@ async function judgeTournament(
   const verdict = await verifySignedTournament(json, options);
   if (verdict.status === 'unreadable') throw unreadable(name, verdict.reason);
   if (verdict.status === 'holds') confirmAskedFor(name, 'tournament', verdict.tournament.id);
-  const { status } = verdict;
   const signed = options.keys !== undefined;
   return {
-    status,
+    grade: gradeOf(verdict, explainTournament(verdict, signed)),
     inBrief: tournamentLine(name, verdict, signed),
     inFull: tournamentLines(verdict, signed),
   };

@@ -140,6 +140,10 @@ remote('verify')
   .option('--entropy <text>', 'the entropy that you sent, with --seat')
   .option('--seat <seat>', 'your seat: 0 if you created the match, 1 if you joined', seat)
   .option('--first-hash <hash>', "the match's hash as you saw it before you joined")
+  .option(
+    '--terms <json>',
+    'the body that created the match, or the match as you saw it, with your deck',
+  )
   .action(async (sources: string[], flags: ServerFlags) =>
     (await import('./verify.js')).verify(sources, flags),
   );

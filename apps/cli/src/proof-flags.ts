@@ -1,4 +1,4 @@
-import { type KeptProof, readKeys, unusable } from '#games';
+import { type KeptProof, readKeys, type Terms, unusable } from '#games';
 import type { Seat } from '#match';
 import { UserError } from './failure.js';
 import { jsonIn } from './json-file.js';
@@ -14,25 +14,45 @@ export interface ProofFlags {
   readonly entropy?: string;
   readonly seat?: Seat;
   readonly firstHash?: string;
+  readonly terms?: string;
 }
 
-export function keptIn({ receipt, commitment, entropy, seat, firstHash }: ProofFlags): KeptProof {
+export function keptIn(flags: ProofFlags): KeptProof {
+  const { receipt, commitment, entropy, seat, firstHash } = flags;
   // A guess at the seat would accuse an honest server.
   if ((entropy === undefined) !== (seat === undefined))
     throw new UserError('Give --entropy with --seat: 0 if you created the match, 1 if you joined.');
   const sent = entropy === undefined || seat === undefined ? undefined : { seat, text: entropy };
-  const kept = { receipt, seedCommitment: commitment, entropy: sent, firstHash };
+  const terms = flags.terms === undefined ? undefined : termsIn(flags.terms);
+  const kept = { receipt, seedCommitment: commitment, entropy: sent, firstHash, terms };
   const reason = unusable(kept);
   if (reason !== null) throw new UserError(reason);
   return kept;
 }
 
+/** JSON, or the base64url of it that a saved command has, which every shell takes as one word. */
+function termsIn(given: string): Terms {
+  const text = /^[\w-]+$/.test(given) ? Buffer.from(given, 'base64url').toString() : given;
+  if (!text.trimStart().startsWith('{'))
+    throw new UserError('--terms takes the text of a JSON object, and not the name of a file.');
+  // `unusable` checks its shape.
+  return jsonIn(text, '--terms') as Terms;
+}
+
 /** Throws if anything was kept, since that says nothing of other matches. */
-export function refuseKept({ receipt, seedCommitment, entropy, firstHash }: KeptProof): void {
+export function refuseKept({
+  receipt,
+  seedCommitment,
+  entropy,
+  firstHash,
+  terms,
+}: KeptProof): void {
   if (receipt !== undefined)
     throw new UserError('A receipt is for one match. Give --receipt with that match alone.');
-  if ((seedCommitment ?? entropy ?? firstHash) !== undefined)
-    throw new UserError('--commitment, --entropy and --first-hash are for one match, given alone.');
+  if ((seedCommitment ?? entropy ?? firstHash ?? terms) !== undefined)
+    throw new UserError(
+      '--commitment, --entropy, --first-hash and --terms are for one match, given alone.',
+    );
 }
 
 /** A file of keys, as JSON that is known to hold a usable one. */

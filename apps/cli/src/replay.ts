@@ -15,14 +15,16 @@ interface Start {
   readonly step?: number;
 }
 
+const UNVOUCHED = 'This log only agrees with itself, until gemfall verify checks its signature.';
+
 export async function replay(source: string, flags: ServerFlags & Start): Promise<void> {
   const rulebook = await rulebookFor(flags);
   // A file does not say who its reader is, but --seat does.
-  if (!isMatchId(source))
-    return show(
-      recordingOfExport(rulebook, await readExportFile(source), source, { you: flags.seat }),
-      flags,
-    );
+  if (!isMatchId(source)) {
+    const json = await readExportFile(source);
+    const recording = recordingOfExport(rulebook, json, source, { you: flags.seat });
+    return show({ ...recording, doubt: recording.warning ? undefined : UNVOUCHED }, flags);
+  }
 
   return connected(flags, { register: false }, async ({ client }) => {
     const match = await client.read(source).catch(explainMissing(source, flags));

@@ -19,7 +19,7 @@ export async function verify(sources: readonly string[], flags: Flags): Promise<
   const kept = keptIn(flags);
   const keys = flags.keys === undefined ? undefined : await readKeysFile(flags.keys);
   const rulebook = await rulebookFor(flags);
-  const tally = { holds: 0, broken: 0, unreadable: 0 };
+  const tally = { holds: 0, selfConsistent: 0, broken: 0, unreadable: 0 };
   const skip = (error: unknown): void => {
     tally.unreadable++;
     report(error);
@@ -29,8 +29,8 @@ export async function verify(sources: readonly string[], flags: Flags): Promise<
     several ||= !entry.alone;
     if (several) refuseKept(kept);
     try {
-      const { status, inBrief, inFull } = await judge(entry, { ...kept, keys, rulebook });
-      tally[status]++;
+      const { grade, inBrief, inFull } = await judge(entry, { ...kept, keys, rulebook });
+      tally[grade]++;
       console.log(several ? inBrief : inFull.join('\n'));
     } catch (error) {
       skip(error);

@@ -8,7 +8,7 @@ import { type FeedOptions, type FeedPage, followFeed } from './feed.js';
 import { type Keyed, keyed } from './keyed.js';
 import { type MatchChange, MyMatches } from './my-matches.js';
 import { type ProofOptions, type Proofs, Prover } from './proof/proofs.js';
-import type { Routes, Sighted } from './proof/routes.js';
+import type { Routes, Shown, Sighted } from './proof/routes.js';
 import { Seeks } from './seeks.js';
 import { Ratings } from './ratings.js';
 import { Moderation } from './moderation.js';
@@ -143,16 +143,24 @@ export class GemfallClient<M extends Playable = Match> {
 
   async read(id: string, { signal, ...query }: Abortable & QueryOf<'readMatch'> = {}): Promise<M> {
     const params = { path: { id }, query };
-    const match = await body<M & Sighted>(this.api.GET('/v1/matches/{id}', { params, signal }));
+    const match = await body<M & Sighted & Shown>(
+      this.api.GET('/v1/matches/{id}', { params, signal }),
+    );
     // A replay shows another time, and may be from another seat.
-    if (query.version === undefined && query.seat === undefined) this.prover.witness?.read(match);
+    if (query.version !== undefined || query.seat !== undefined) return match;
+    this.prover.witness?.read(match);
+    this.prover.dealer?.offers.seen(match);
     return match;
   }
 
-  list({ signal, ...query }: Abortable & QueryOf<'listMatches'> = {}): Promise<
+  async list({ signal, ...query }: Abortable & QueryOf<'listMatches'> = {}): Promise<
     Schemas['MatchPage']
   > {
-    return body(this.api.GET('/v1/matches', { params: { query }, signal }));
+    const page = await body<Schemas['MatchPage']>(
+      this.api.GET('/v1/matches', { params: { query }, signal }),
+    );
+    for (const match of page.items) this.prover.dealer?.offers.seen(match);
+    return page;
   }
 
   move(id: string, move: MoveIn<M>, options: Keyed & QueryOf<'makeMove'> = {}): Promise<M> {

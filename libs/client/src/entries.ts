@@ -3,12 +3,20 @@ import { body } from './answer.js';
 import type { paths } from './api.generated.js';
 import { type Keyed, keyed } from './keyed.js';
 import type { Chance, Dealer } from './proof/dealer.js';
-import type { Sighted } from './proof/routes.js';
+import type { Shown, Sighted } from './proof/routes.js';
 import type { NewMatch, QueryOf, Schemas } from './shapes.js';
 
 export type CreateOptions = Keyed & QueryOf<'createMatch'>;
-export type JoinOptions = Keyed & QueryOf<'joinMatch'> & Schemas['JoinRequest'];
+export type JoinOptions = Keyed &
+  QueryOf<'joinMatch'> &
+  Schemas['JoinRequest'] & {
+    /** The match as the player was shown it. The default is how this client first read or listed it. */
+    readonly shown?: Shown;
+  };
 export type RematchOptions = Keyed & QueryOf<'playAgain'> & Schemas['RematchRequest'];
+
+/** What is sent must be what is kept, even if the caller changes their object meanwhile. */
+const copied = <T extends object>(json: T): T => JSON.parse(JSON.stringify(json)) as T;
 
 /** The commands that take a seat. The dealer, if there is one, decides what chance goes with them. */
 export class Entries<M> {
@@ -17,7 +25,8 @@ export class Entries<M> {
     private readonly dealer: Dealer<M> | undefined,
   ) {}
 
-  create(terms: NewMatch, options: CreateOptions): Promise<M> {
+  async create(request: NewMatch, options: CreateOptions): Promise<M> {
+    const terms = copied(request);
     const init = { params: { query: { wait: options.wait } }, ...keyed(options) };
     const send = (chance: Chance): Promise<M & Sighted> =>
       body(this.api.POST('/v1/matches', { ...init, body: { ...terms, ...chance } }));
@@ -25,11 +34,12 @@ export class Entries<M> {
   }
 
   join(id: string, options: JoinOptions): Promise<M> {
-    const { wait, deck, entropy } = options;
+    const { wait, entropy } = options;
+    const { deck } = copied({ deck: options.deck });
     const init = { params: { path: { id }, query: { wait } }, ...keyed(options) };
     const send = (chance: Chance): Promise<M & Sighted> =>
       body(this.api.POST('/v1/matches/{id}/join', { ...init, body: { deck, entropy, ...chance } }));
-    return this.dealer?.join(id, options, send) ?? send({});
+    return this.dealer?.join(id, { ...options, deck }, send) ?? send({});
   }
 
   rematch(id: string, options: RematchOptions): Promise<M> {

@@ -1,5 +1,5 @@
-import type { Forgery } from '#tournament';
-import type { Explanation } from './explain.js';
+import type { Forgery, Standing, TournamentView } from '#tournament';
+import { type Explanation, failure, stated } from './explain.js';
 import type { TournamentVerdict } from './verify-tournament.js';
 
 const HEADINGS: Readonly<Record<Forgery['kind'], string>> = {
@@ -15,19 +15,57 @@ const HEADINGS: Readonly<Record<Forgery['kind'], string>> = {
 };
 
 const SHOWN =
-  'This shows that each match holds, that the pairings follow the rules, and that these ' +
+  'This shows that each match follows the rules, that the pairings do too, and that these ' +
   'standings follow from the results.';
 const SIGNED = "The server signed each match, though not the tournament's own log.";
+const UNSIGNED =
+  'No signature was checked, so anyone may have written these matches, with any winners.';
 const NOT_SHOWN =
-  'It does not show that the players really entered or left as the log says, or that these are ' +
-  'the matches that were played. For that, verify your own matches with --receipt.';
+  'It does not show that the players really entered or left as the log says, that there were no ' +
+  'more rounds, or that these are the matches that were played. For that, verify your own ' +
+  'matches with --receipt.';
 
-/** `signed` says that the verdict was reached with the server's keys. */
-export function explainTournament(verdict: TournamentVerdict, signed: boolean): Explanation {
-  if (verdict.status === 'holds') {
-    const proved = signed ? [SHOWN, SIGNED] : [SHOWN];
-    return { heading: 'This tournament holds.', wrong: [], proved, notProved: [NOT_SHOWN] };
+const list = new Intl.ListFormat('en-GB');
+
+/**
+ * `signed` says that the verdict was reached with the server's keys. An export holds no names, so
+ * players are numbered by their seeds, unless `nameOf` calls them something else.
+ */
+export function explainTournament(
+  verdict: TournamentVerdict,
+  signed: boolean,
+  nameOf: (standing: Standing) => string = ({ seed }) => `Entrant ${seed}`,
+): Explanation {
+  if (verdict.status !== 'holds') {
+    const heading = verdict.status === 'broken' ? HEADINGS[verdict.kind] : 'Nothing was checked.';
+    return failure(heading, verdict.reason);
   }
-  const heading = verdict.status === 'broken' ? HEADINGS[verdict.kind] : 'Nothing was checked.';
-  return { heading, wrong: [verdict.reason], proved: [], notProved: [] };
+  const { tournament, matches, notStarted } = verdict;
+  const hasSigned = signed && matches > 0;
+  // Only matches are signed, so a forger could put one of these in the place of a match.
+  const restsOnLog =
+    notStarted > 0 ||
+    tournament.status !== 'finished' ||
+    tournament.standings.some(({ withdrawn }) => withdrawn);
+  const vouched = hasSigned && !restsOnLog;
+  const lesser = hasSigned
+    ? 'Its matches are signed, but on those not played this log only agrees with itself.'
+    : "This tournament's log only agrees with itself.";
+  return {
+    heading: vouched ? 'This tournament holds.' : lesser,
+    vouched,
+    outcome: stated(outcomeOf(tournament, nameOf), vouched),
+    wrong: [],
+    proved: hasSigned ? [SHOWN, SIGNED] : [SHOWN],
+    notProved: signed ? [NOT_SHOWN] : [UNSIGNED, NOT_SHOWN],
+  };
+}
+
+function outcomeOf(
+  { status, standings }: TournamentView,
+  nameOf: (standing: Standing) => string,
+): string {
+  const first = standings.filter(({ rank }) => rank === 1).map(nameOf);
+  if (status !== 'finished') return 'The tournament was cancelled, so nobody won';
+  return `${list.format(first)} ${first.length > 1 ? 'shared first place' : 'won the tournament'}`;
 }

@@ -1,4 +1,5 @@
 // The one place that puts a verdict into words, for the command, the console and the browser.
+import { doubtAbout, outcomeOf } from './explain-outcome.js';
 import type { ForgeryKind } from './proof/finding.js';
 import type { SignedVerdict } from './verify-signed.js';
 
@@ -8,6 +9,13 @@ type Holds = Extract<SignedVerdict, { status: 'holds' }>;
 export interface Explanation {
   /** One sentence, with no id in it. */
   readonly heading: string;
+  /**
+   * True only if a checked signature, or something that the reader kept, covers the log to its end.
+   * Anyone can write a log that merely agrees with itself, so show no other as a success.
+   */
+  readonly vouched: boolean;
+  /** Who won and how, in a sentence. Null unless the `status` is `holds`. */
+  readonly outcome: string | null;
   /** Empty if it holds. */
   readonly wrong: readonly string[];
   readonly proved: readonly string[];
@@ -19,6 +27,7 @@ const HEADINGS: Readonly<Record<ForgeryKind, string>> = {
   'wrong-deal': 'The deal does not follow from the seed and the entropy.',
   'other-seed': 'The seed was swapped.',
   'other-entropy': 'The entropy was swapped.',
+  'other-terms': 'The terms were changed.',
   'cut-short': 'The log was cut short.',
   rewritten: 'The receipt does not fit.',
   'other-match': 'The receipt is for another match.',
@@ -30,21 +39,41 @@ const HEADINGS: Readonly<Record<ForgeryKind, string>> = {
   'signed-both': 'The server signed both.',
 };
 
-export function explain(verdict: SignedVerdict): Explanation {
+/** An export holds no names, so a winner is told by seat unless `names` has one for each. */
+export function explain(verdict: SignedVerdict, names: readonly string[] = []): Explanation {
   if (verdict.status !== 'holds') {
     const unchecked =
       'restFits' in verdict ? 'The rules were not checked.' : 'Nothing was checked.';
-    const heading = verdict.status === 'broken' ? HEADINGS[verdict.kind] : unchecked;
-    return { heading, wrong: [verdict.reason], proved: [], notProved: [] };
+    return failure(
+      verdict.status === 'broken' ? HEADINGS[verdict.kind] : unchecked,
+      verdict.reason,
+    );
   }
-  const points = [rules, deal, signature, receipt].map((point) => point(verdict));
+  const vouched = verdict.signature === 'good' || verdict.receiptVersion === verdict.version;
+  const points = [rules, deal, terms, signature, receipt].map((point) => point(verdict));
   return {
-    heading: 'This match holds.',
+    heading: vouched ? 'This match holds.' : selfConsistent(verdict),
+    vouched,
+    outcome: stated(outcomeOf(verdict, names), vouched),
     wrong: [],
     proved: points.flatMap(({ proved }) => proved ?? []),
     notProved: [...points.flatMap(({ notProved }) => notProved ?? []), NEVER_SHOWN],
   };
 }
+
+/** Of an export that is broken or unreadable. */
+export function failure(heading: string, reason: string): Explanation {
+  return { heading, vouched: false, outcome: null, wrong: [reason], proved: [], notProved: [] };
+}
+
+/** Ends a sentence on an outcome, which is only a claim if nothing vouches for the log. */
+export const stated = (outcome: string, vouched: boolean): string =>
+  vouched ? `${outcome}.` : `${outcome}, if this log is to be believed.`;
+
+const selfConsistent = ({ receiptVersion }: Holds): string =>
+  receiptVersion === null
+    ? 'This log only agrees with itself.'
+    : 'After your receipt, this log only agrees with itself.';
 
 const NEVER_SHOWN =
   "No check can show that the server kept hidden things to itself, that its clock was true, or that a computer's moves were more than legal.";
@@ -54,13 +83,16 @@ interface Point {
   readonly notProved?: string;
 }
 
-function rules({ dealt, entropyFrom: [first, second] }: Holds): Point {
-  if (!dealt) return { proved: 'The match was cancelled by the rules, before any deal.' };
+function rules(verdict: Holds): Point {
+  const notProved = doubtAbout(verdict);
+  if (!verdict.dealt) return { proved: 'The log is whole, and ends before any deal.', notProved };
+  const [first, second] = verdict.entropyFrom;
   const whose =
     second !== undefined ? "both players'" : first === 0 ? "the creator's" : "the joiner's";
   const entropy = first === undefined ? '' : ` and from ${whose} entropy`;
   return {
     proved: `This shows that the deal follows from the seed that was committed to in the first event${entropy}, and that every move, score and deadline follows the rules.`,
+    notProved,
   };
 }
 
@@ -75,12 +107,11 @@ function deal({ dealt, joined, kept }: Holds): Point {
     };
   }
   const bound = 'The server was bound to its seed before it saw your entropy';
-  if (kept.entropy === 0 ? !joined : kept.firstHash)
-    return {
-      proved: `${bound}, and yours came last, so it could not choose the deal.`,
-      notProved:
-        'That rests on the options and decks in the log being the ones that were asked for, in the same order, which was not checked.',
-    };
+  if (kept.entropy === 0 ? !joined : kept.firstHash) {
+    // With the seed fixed, the terms are all that is left to steer a deal by.
+    const barred = kept.terms === 'whole' ? 'choose the deal' : 'pick a seed to suit';
+    return { proved: `${bound}, and yours came last, so it could not ${barred}.` };
+  }
   return {
     proved: `${bound}, so it could not pick a seed to suit.`,
     notProved:
@@ -88,6 +119,32 @@ function deal({ dealt, joined, kept }: Holds): Point {
         ? "It does not show that your opponent, who joined after you, did so blindly. With the server's help, they could have chosen the deal."
         : "It does not show that the creator's entropy was fixed before yours. By changing it, the server could have chosen the deal.",
   };
+}
+
+function terms({ dealt, kept }: Holds): Point {
+  if (!dealt) return {};
+  const fit =
+    'The game, options, opponent and clock are those that you sent or were shown, and so is any deck of yours.';
+  const steered =
+    'By changing them, as by turning shuffling off, the server could have steered the deal.';
+  switch (kept.terms) {
+    case 'whole':
+      return { proved: fit };
+    case 'uneven':
+      return {
+        proved: fit,
+        notProved:
+          "These terms fix part of the deal or may favour a seat, and you have only the server's word for who chose them.",
+      };
+    case 'part':
+      return {
+        notProved: `Some of the options and decks were not checked, since what was kept does not spell them out. ${steered}`,
+      };
+    case undefined:
+      return {
+        notProved: `The options and decks were not checked against those that were asked for. ${steered}`,
+      };
+  }
 }
 
 function signature({ signature }: Holds): Point {
@@ -105,12 +162,16 @@ function receipt({ receiptVersion, receiptSignature, version, signature }: Holds
   if (receiptVersion === null) {
     const who = signature === 'good' ? 'the server can sign' : 'anyone who has the seed can write';
     return {
-      notProved: `Without a receipt from the time, it does not show that this is the match that was played: ${who} another legal log.`,
+      notProved: `Without a receipt from the time, it does not show that this is the match that was played: ${who} another legal log, with another result.`,
     };
   }
   const whole = receiptVersion === version;
   const gaps = [
-    ...(whole ? [] : ['What follows the receipt is legal, but may have been rewritten.']),
+    ...(whole
+      ? []
+      : [
+          'What follows the receipt is legal, but may have been rewritten, and the result with it.',
+        ]),
     ...(receiptSignature === 'unchecked'
       ? ["Your receipt's signature was not checked: that needs the server's keys."]
       : []),

@@ -7,12 +7,14 @@ import {
   retrace,
   Rulebook,
   type Setup,
+  setupSchema,
   UnknownRulesError,
 } from '#match';
 import { adapt, type GameDefinition } from '#own-game';
 import { BUILT_IN } from './games.js';
 import { NO_SUCH_HASH } from './proof/kept.js';
 import { readReceipt } from './proof/receipt.js';
+import type { LoggedTerms } from './proof/terms.js';
 import { hintAboutRules } from './rules-hint.js';
 
 /** Whether an export holds. */
@@ -66,7 +68,9 @@ type Examined =
   | {
       readonly status: 'holds';
       readonly verdict: Extract<Verdict, { status: 'holds' }>;
+      /** With what the joiner brought. */
       readonly setup: Setup;
+      readonly terms: LoggedTerms;
       readonly events: readonly LoggedEvent[];
     }
   | (Extract<Verdict, { status: 'broken' }> & { readonly kind: DepartureKind })
@@ -80,7 +84,7 @@ export function examine(
   if (typeof file === 'string') return { status: 'unreadable', reason: file };
   const hint = hintAboutRules(file, rulebook);
   try {
-    const verdict = verdictOn(retrace(rulebook, file));
+    const verdict = verdictOn(retrace(rulebook, file), rulebook);
     return verdict.status === 'broken' && hint.ifMisfit
       ? { ...verdict, reason: `${verdict.reason} ${hint.ifMisfit}` }
       : verdict;
@@ -98,13 +102,15 @@ export function rulebookWith(games: readonly GameDefinition[]): Rulebook {
   return new Rulebook([...BUILT_IN, ...own]);
 }
 
-function verdictOn({ steps, fault }: ReturnType<typeof retrace>): Examined {
+function verdictOn({ steps, fault }: ReturnType<typeof retrace>, rulebook: Rulebook): Examined {
   const last = steps.at(-1);
   if (fault || !last)
     return { status: 'broken', version: 1, kind: 'log', reason: 'The log is empty.', ...fault };
 
   const { id, setup, version, progress } = last.match;
   const result = progress.status === 'finished' ? progress.result : null;
+  const events = steps.flatMap((step) => step.events);
+  const created = setupSchema.parse(events[0]?.data);
   return {
     status: 'holds',
     verdict: {
@@ -116,6 +122,7 @@ function verdictOn({ steps, fault }: ReturnType<typeof retrace>): Examined {
       receiptVersion: null,
     },
     setup,
-    events: steps.flatMap(({ events }) => events),
+    terms: { setup: created, game: rulebook.of(setup), loadouts: setup.loadouts },
+    events,
   };
 }

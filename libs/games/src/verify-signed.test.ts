@@ -14,6 +14,7 @@ import {
   rechained,
   retired,
   server,
+  SHOWN,
 } from '../../../test/support/forgeries.js';
 import { computer, HOST, player, Table } from '../../../test/support/rules.js';
 import { explain, verify, verifySigned } from './verify.js';
@@ -133,6 +134,7 @@ it.each([
   [{ firstHash: RECEIPT }, /first hash must be/],
   [{ receipt: 'receipt.old.txt' }, /must be a hash.*not the name of a file/],
   [{ receipt: RECEIPT.slice(1) }, /must be a hash/],
+  [{ terms: { options: {} } }, /terms must be.*game is required/],
   [{ keys: null }, /neither a JWKS/],
   [{ keys: { keys: [] } }, /no whole Ed25519 key/],
   [{ keys: { ...server.jwk, use: 'enc' } }, /no whole Ed25519 key/],
@@ -163,10 +165,12 @@ describe('what is said to be proved', () => {
   const alone = ended({ seats: [player(HOST), computer()] }, { type: 'resign', seat: 0 });
   const withdrawn = ended({ invitation: true }, { type: 'cancel', seat: 0 });
   const ann = { seedCommitment: COMMITMENT, entropy: { seat: 0, text: 'Ann' } };
-  const bob = { seedCommitment: COMMITMENT, entropy: { seat: 1, text: 'Bob' } };
+  const bob = { seedCommitment: COMMITMENT, entropy: { seat: 1, text: 'Bob' }, terms: SHOWN };
+  const terms = { game: 'gwent', turnSeconds: SHOWN.turnSeconds };
 
   it.each([
-    ['a creator against the computer', alone, ann, true],
+    ['a creator against the computer', alone, { ...ann, terms }, true],
+    ['a creator who gave no terms', alone, ann, false],
     [
       'a joiner who kept the first hash',
       HONEST,
@@ -174,9 +178,14 @@ describe('what is said to be proved', () => {
       true,
     ],
     ['a joiner who did not', HONEST, bob, false],
-    ['a creator whom somebody joined', HONEST, { ...ann, firstHash: HONEST.events[0].hash }, false],
-    ['a creator who kept no commitment', alone, { entropy: ann.entropy }, false],
-    ['a creator who kept no entropy', alone, { seedCommitment: COMMITMENT }, false],
+    [
+      'a creator whom somebody joined',
+      HONEST,
+      { ...ann, firstHash: HONEST.events[0].hash, terms: { ...terms, opponent: { type: 'open' } } },
+      false,
+    ],
+    ['a creator who kept no commitment', alone, { entropy: ann.entropy, terms }, false],
+    ['a creator who kept no entropy', alone, { seedCommitment: COMMITMENT, terms }, false],
     ['a creator who withdrew', withdrawn, ann, false],
   ])('tells %s whether the server could choose the deal', async (_, file, kept, blind) => {
     const verdict = await verifySigned(file, kept);
@@ -189,6 +198,15 @@ describe('what is said to be proved', () => {
     const stacked = ended({ seats, options: { shuffle: false } }, { type: 'resign', seat: 0 });
     const { notProved } = explain(await verifySigned(stacked, ann));
     expect(notProved.join()).toMatch(/options and decks.*not checked/);
+  });
+
+  it('does not clear a server that showed a joiner an unshuffled deal', async () => {
+    const options = { shuffle: false };
+    const file = played({ options });
+    const kept = { ...bob, firstHash: file.events[0].hash, terms: { ...SHOWN, options } };
+    const verdict = await verifySigned(file, kept);
+    expect(verdict).toMatchObject({ status: 'holds', kept: { terms: 'uneven' } });
+    expect(said(verdict)).not.toContain('could not choose the deal');
   });
 
   it('vouches for no signature without keys', async () => {

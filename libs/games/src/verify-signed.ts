@@ -1,4 +1,4 @@
-import { SEATS, type Seat } from '#match';
+import { isLifeCycleEvent, type LifeCycleEvent, type LoggedEvent, SEATS, type Seat } from '#match';
 import { bareLog } from './proof/bare-log.js';
 import type { Finding, ForgeryKind } from './proof/finding.js';
 import {
@@ -11,6 +11,7 @@ import {
 } from './proof/kept.js';
 import { type PublicKey, readKeys } from './proof/keys.js';
 import { chainOf, checkSigned, receiptIn } from './proof/signed-log.js';
+import { checkTerms, type TermsFit } from './proof/terms.js';
 import { examine, type Verdict, type VerifyOptions } from './verify-match.js';
 
 export interface SignedOptions extends Omit<VerifyOptions, 'receipt'>, KeptProof {
@@ -20,12 +21,17 @@ export interface SignedOptions extends Omit<VerifyOptions, 'receipt'>, KeptProof
   readonly evenWithoutRules?: boolean;
 }
 
+/** Why a match has no result. */
+export type CancelReason = Extract<LifeCycleEvent, { type: 'MatchCancelled' }>['data']['reason'];
+
 /** What was proved, beyond that the log is a legal match. */
 export interface Proved extends Reach {
   /** Of the export. It is `unchecked` if there is one, but no keys were given. */
   readonly signature: 'good' | 'unchecked' | 'absent';
   /** False for a match that was cancelled while it waited. */
   readonly dealt: boolean;
+  /** There if the match was cancelled. */
+  readonly cancelled?: CancelReason;
   /** True if seat 1 joined after the match was created. */
   readonly joined: boolean;
   /** The seats whose entropy is in the log. */
@@ -35,6 +41,8 @@ export interface Proved extends Reach {
     readonly seedCommitment: boolean;
     readonly entropy: Seat | null;
     readonly firstHash: boolean;
+    /** There if terms were given. */
+    readonly terms?: TermsFit;
   };
 }
 
@@ -64,18 +72,20 @@ export async function verifySigned(
     return withoutRules(json, options, keys, log.reason);
   if (log.status !== 'holds') return log;
 
-  const { verdict, setup, events } = log;
+  const { verdict, setup, terms, events } = log;
   const sources: Sources = {
     seedCommitment: setup.seedCommitment,
     firstHash: events[0]?.hash,
     entropy: [setup.entropy, setup.joinerEntropy],
+    terms,
   };
-  const reach = await checkAgainst(json, sources, options, keys);
-  if ('kind' in reach) return broken(reach);
+  const found = await checkAgainst(json, sources, options, keys);
+  if ('kind' in found) return broken(found);
 
   return {
     ...verdict,
-    ...reach,
+    ...found.reach,
+    ...cancellationIn(events),
     signature: keys ? 'good' : receiptIn(json) === undefined ? 'absent' : 'unchecked',
     dealt: events.some(({ type }) => type === 'MatchStarted'),
     joined: events.some(({ type }) => type === 'PlayerJoined'),
@@ -84,8 +94,16 @@ export async function verifySigned(
       seedCommitment: options.seedCommitment !== undefined,
       entropy: options.entropy?.seat ?? null,
       firstHash: options.firstHash !== undefined,
+      ...(found.terms && { terms: found.terms }),
     },
   };
+}
+
+function cancellationIn(events: readonly LoggedEvent[]): Pick<Proved, 'cancelled'> {
+  const last = events.at(-1);
+  if (!last || !isLifeCycleEvent(last)) return {};
+  const fact: LifeCycleEvent = last;
+  return fact.type === 'MatchCancelled' ? { cancelled: fact.data.reason } : {};
 }
 
 /** Holds the signature, and what the player kept, against a log that is whole. */
@@ -94,13 +112,17 @@ async function checkAgainst(
   sources: Sources,
   kept: KeptProof,
   keys: readonly PublicKey[] | undefined,
-): Promise<Reach | Finding> {
+): Promise<{ reach: Reach; terms: TermsFit | undefined } | Finding> {
   const unsigned = keys && (await checkSigned(json, keys));
   if (unsigned) return unsigned;
   const reach = await checkReceipt(kept, chainOf(json), keys);
   // A receipt shows only that something differs. What was swapped says more, unless both are signed.
   if ('kind' in reach && reach.kind !== 'rewritten') return reach;
-  return checkSources(kept, sources) ?? reach;
+  const swapped = checkSources(kept, sources);
+  if (swapped) return swapped;
+  const terms = kept.terms && (sources.terms ? checkTerms(kept.terms, sources.terms) : 'part');
+  if (typeof terms === 'object') return terms;
+  return 'kind' in reach ? reach : { reach, terms };
 }
 
 /** It never holds, or a server could escape a game's rules by logging another game's name. */
@@ -120,7 +142,7 @@ async function withoutRules(
     'your receipt': kept.receipt,
   }).flatMap(([name, given]) => (given === undefined ? [] : [name]));
   const list = new Intl.ListFormat('en-GB').format(['The chain', 'the commitment', ...fitting]);
-  const reason = `${list} fit, but the deal and the moves were not checked against the rules. ${why}`;
+  const reason = `${list} fit, but the options, the deal and the moves were not checked against the rules. ${why}`;
   return { status: 'unreadable', restFits: true, reason };
 }
 

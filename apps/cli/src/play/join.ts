@@ -80,13 +80,14 @@ function isOpenToCaller({ status, seats, you }: AnyMatch): boolean {
 /** The seat can go while the player reads the terms. */
 async function join(
   client: GemfallClient<AnyMatch>,
-  { id }: AnyMatch,
+  shown: AnyMatch,
   deck: FoundDeck | undefined,
 ): Promise<AnyMatch> {
+  const { id } = shown;
   try {
     // The user's JSON goes out unchecked, as when a match is created.
     return await client
-      .join(id, { deck: deck?.value } as Schemas['JoinRequest'])
+      .join(id, { ...({ deck: deck?.value } as Schemas['JoinRequest']), shown })
       .catch(explainFaults(([field = '', ...path]) => (deck ? placeInFound(deck, path) : field)));
   } catch (error) {
     if (!(error instanceof GemfallError) || ![404, 409].includes(error.status)) throw error;

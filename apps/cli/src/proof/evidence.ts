@@ -12,7 +12,7 @@ export async function saveEvidence(
   await mkdir(parent, { recursive: true, mode: 0o700 });
   // Never the same folder twice: a later check must not replace what an earlier one caught.
   const folder = await mkdtemp(resolve(parent, `${new Date().toISOString().slice(0, 10)}-`));
-  const { keys, receipt, seedCommitment, entropy, firstHash } = options;
+  const { keys, receipt, seedCommitment, entropy, firstHash, terms } = options;
   const flags = Object.entries({
     keys: keys && join(folder, 'keys.json'),
     receipt,
@@ -20,6 +20,7 @@ export async function saveEvidence(
     entropy: entropy?.text,
     seat: entropy?.seat,
     'first-hash': firstHash,
+    terms: terms && Buffer.from(JSON.stringify(terms)).toString('base64url'),
   }).flatMap(([flag, value]) => (value === undefined ? [] : `--${flag}=${quoted(String(value))}`));
   const action = ['verify', quoted(join(folder, 'export.json')), ...flags].join(' ');
   await writeFile(join(folder, 'export.json'), JSON.stringify(file));

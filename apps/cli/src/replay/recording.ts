@@ -9,6 +9,8 @@ export interface Recording {
   readonly steps: number;
   /** Why the steps stop short, if they do. */
   readonly warning: string | null;
+  /** What its reader should know before believing it. */
+  readonly doubt?: string;
   readonly viewpoints: readonly Viewpoint[];
   /** Steps count from 1. */
   frame(step: number, viewpoint: Viewpoint): Promise<Frame>;

@@ -37,6 +37,7 @@ export async function printWhole(
   for (let step = first; step <= recording.steps; step++) {
     console.log([...(await linesAt(recording, step, viewpoint)), ''].join('\n'));
   }
+  if (recording.doubt) console.log(recording.doubt);
 }
 
 /** Shows one step at a time, and moves by key. Any other key fetches the step again. */
@@ -53,13 +54,13 @@ export async function stepThrough(
       if (error instanceof ConnectionError) return failureLines(step, steps, error.message);
       throw error;
     });
-    const room = Math.max(1, process.stdout.rows - 1 - footerLines(recording.warning, true).length);
+    const room = Math.max(1, process.stdout.rows - 1 - footerLines(recording, true).length);
     scroll = Math.max(0, Math.min(scroll, lines.length - room));
     console.clear();
     console.log(
       [
         ...lines.slice(scroll, scroll + room),
-        ...footerLines(recording.warning, scroll + room < lines.length),
+        ...footerLines(recording, scroll + room < lines.length),
       ].join('\n'),
     );
   };

@@ -101,7 +101,7 @@ export class PlayScreen implements Screen {
   /** The last board and a whole proof do not fit on one screen. Only an alarm displaces the board. */
   showEnd(match: AnyMatch, ratings?: Schemas['MatchRatings'], audit?: Audit): void {
     const verdict = audit?.verdict;
-    if (verdict?.status === 'holds') this.printer.write(['', ...proofLines(verdict)]);
+    if (verdict?.status === 'holds') this.printer.write(['', ...proofLines(verdict, match)]);
     const more = verdict?.status === 'holds' ? ' What that proves is above the board.' : '';
     const brief = verdict && verdict.status !== 'broken' ? said(inBrief(verdict) + more) : [];
     this.showResult(match, ratings, brief);

@@ -12,9 +12,17 @@ export interface Frame {
   readonly forfeits?: readonly { readonly seat: Seat; readonly reason: string }[];
 }
 
-export function footerLines(warning: string | null, more: boolean): string[] {
+export function footerLines(
+  { warning, doubt }: { warning: string | null; doubt?: string },
+  more: boolean,
+): string[] {
   const keys = '→ or n: next   ← or p: back   Home, End   v: viewpoint   q: quit';
-  return [...(warning ? wrapped(colours.red(printable(warning))) : []), more ? '↓ more' : '', keys];
+  return [
+    ...(warning ? wrapped(colours.red(printable(warning))) : []),
+    ...(doubt ? [colours.yellow(doubt)] : []),
+    more ? '↓ more' : '',
+    keys,
+  ];
 }
 
 /** Stands in for a step that could not be fetched. */

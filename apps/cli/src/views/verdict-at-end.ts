@@ -1,6 +1,6 @@
 import type { Verdict } from '#client';
 import { explain } from '#games';
-import { printable } from '#narration';
+import { type Cast, printable, subjectOf } from '#narration';
 import type { Audit } from '../proof/auditor.js';
 import { colours } from './colours.js';
 import { rule, said, wrapped } from './text.js';
@@ -8,13 +8,18 @@ import { rule, said, wrapped } from './text.js';
 const list = new Intl.ListFormat('en-GB');
 
 /** What was proved and what was not, a point apiece. */
-export function proofLines(verdict: Verdict): string[] {
-  const { proved, notProved } = explain(verdict);
+export function proofLines(verdict: Verdict, cast: Cast): string[] {
+  const names = [subjectOf(cast, 0), subjectOf(cast, 1)];
+  const { vouched, outcome, proved, notProved } = explain(verdict, names);
+  const result = outcome === null ? [] : [outcome];
   const section = (title: string, points: readonly string[]): string[] =>
     points.length === 0
       ? []
       : [...rule(title), ...points.flatMap((point) => wrapped(printable(point), '· '))];
-  return [...section('Proved on this machine', proved), ...section('Not proved', notProved)];
+  return [
+    ...section('Proved on this machine', vouched ? [...result, ...proved] : proved),
+    ...section('Not proved', vouched ? notProved : [...result, ...notProved]),
+  ];
 }
 
 /** The verdict in a sentence or two, with what it rests on. */

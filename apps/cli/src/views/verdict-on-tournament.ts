@@ -6,16 +6,22 @@ import { said, wrapped } from './text.js';
 
 type Reached = Exclude<TournamentVerdict, { status: 'unreadable' }>;
 
+/** As the standings tell them. */
+const byId = ({ playerId }: Standing): string => `Player ${playerId}`;
+
 export function tournamentLines(verdict: Reached, signed: boolean): string[] {
-  const { heading, proved, notProved } = explainTournament(verdict, signed);
+  const { heading, vouched, outcome, proved, notProved } = explainTournament(verdict, signed, byId);
   if (verdict.status === 'broken') return [colours.red(heading), ...said(verdict.reason)];
 
   const { tournament, matches, notStarted } = verdict;
   const { id, name, game, format, status, standings } = tournament;
   const unproved = notStarted > 0 ? ` Never started, by the log alone: ${notStarted}.` : '';
   return [
-    colours.green(`Tournament ${id} holds.`),
-    ...said(`${name}: ${game}, ${format}, ${status}. Matches proved: ${matches}.${unproved}`),
+    ...(vouched
+      ? [colours.green(`Tournament ${id} holds.`)]
+      : [...wrapped(colours.yellow(heading)), `Tournament ${id}.`]),
+    ...said(`${name}: ${game}, ${format}, ${status}. Matches checked: ${matches}.${unproved}`),
+    ...said(outcome ?? ''),
     '',
     colours.dim(row(COLUMNS, 'Player')),
     ...standings.map(standingRow),
@@ -25,12 +31,11 @@ export function tournamentLines(verdict: Reached, signed: boolean): string[] {
 
 /** The verdict on a tournament among other exports. */
 export function tournamentLine(name: string, verdict: Reached, signed: boolean): string {
-  const { heading } = explainTournament(verdict, signed);
-  return verdict.status === 'holds'
-    ? printable(
-        `${name}: tournament ${verdict.tournament.id} holds${signed ? ', and its matches are signed' : ''}.`,
-      )
-    : colours.red(printable(`${name}: broken. ${heading} ${verdict.reason}`));
+  const { heading, vouched, outcome } = explainTournament(verdict, signed, byId);
+  if (verdict.status === 'broken')
+    return colours.red(printable(`${name}: broken. ${heading} ${verdict.reason}`));
+  const told = vouched ? ' holds, and its matches are signed.' : `. ${heading}`;
+  return printable(`${name}: tournament ${verdict.tournament.id}${told} ${outcome ?? ''}`);
 }
 
 const COLUMNS = ['Rank', 'Points', 'Won', 'Drew', 'Lost', 'Byes', 'Tie-break'];

@@ -3,7 +3,7 @@ import { useCallback, useRef, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { printable } from '#narration';
 import { Explanation, Headline } from '../proof/explanation.js';
-import { NO_VERIFIER } from '../proof/finding.js';
+import { NO_VERIFIER, toneOf } from '../proof/finding.js';
 import { client } from '../session/index.js';
 import { Explained, Refusal } from '../ui/refusal.js';
 import { useLoad } from '../ui/use-load.js';
@@ -82,7 +82,7 @@ function Judged({
   if (error !== undefined) return <Refusal reason={error} />;
   return (
     <>
-      <section class={`panel proof ${value?.finding.status ?? ''}`} aria-label="Proof">
+      <section class={`panel proof ${value ? toneOf(value.finding) : ''}`} aria-label="Proof">
         <Headline finding={value?.finding} />
         {value && <p class="hint">{printable(value.name)}</p>}
         {value && <Explanation finding={value.finding} />}

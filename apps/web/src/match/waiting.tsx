@@ -19,7 +19,8 @@ interface Props {
   readonly client: GemfallClient<AnyMatch>;
 }
 
-function TakeSeat({ match: { id }, game }: Omit<Props, 'client'>): JSX.Element {
+function TakeSeat({ match, game }: Omit<Props, 'client'>): JSX.Element {
+  const { id } = match;
   const recheck = useContext(Recheck);
   // The form goes when the seat does, and the gate says so if it went to someone else.
   useEffect(() => recheck, []);
@@ -27,7 +28,7 @@ function TakeSeat({ match: { id }, game }: Omit<Props, 'client'>): JSX.Element {
     <JoinForm
       game={game}
       invitation={matchLink(id)}
-      join={(client, deck) => client.join(id, { deck }).finally(recheck)}
+      join={(client, deck) => client.join(id, { deck, shown: match }).finally(recheck)}
     />
   );
 }

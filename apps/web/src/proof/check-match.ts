@@ -1,4 +1,5 @@
 import type { AnyMatch, Evidence, Examination } from 'gemfall/client';
+import { subjectOf } from '#narration';
 import { reader } from '../session/index.js';
 import { reasonOf } from '../ui/refusal.js';
 import { type Finding, NO_VERIFIER, unchecked, withDetails } from './finding.js';
@@ -31,7 +32,8 @@ export async function checkMatch(match: AnyMatch): Promise<Checked> {
     const { verdict, evidence } = await unlessForged(id, async () =>
       heldToScreen(await proofs.examine(id, { signal }), match),
     );
-    const finding = verifier.findingOnMatch(verdict, game);
+    const names = [subjectOf(match, 0), subjectOf(match, 1)];
+    const finding = verifier.findingOnMatch(verdict, game, names);
     if (finding.status !== 'holds' || proofs.kept(id)) return { finding, evidence };
     const lesser = { ...finding, summary: 'This match holds, as far as its log shows.' };
     return { finding: withDetails(lesser, you === null ? WATCHED : NOTHING_KEPT), evidence };

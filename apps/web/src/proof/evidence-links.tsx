@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Evidence } from 'gemfall/client';
 import { Download } from '../ui/download.js';
+import { termsAsWord } from './terms-word.js';
 
 interface Props {
   readonly matchId: string;
@@ -13,7 +14,7 @@ interface Props {
 const isOneWord = (value: string | undefined): boolean => /^\w[\w.-]*$/.test(value ?? '');
 
 function commandFor(stem: string, { options }: Evidence): string {
-  const { keys, receipt, seedCommitment, entropy, firstHash } = options;
+  const { keys, receipt, seedCommitment, entropy, firstHash, terms } = options;
   const flags = Object.entries({
     keys: keys === undefined ? undefined : `${stem}-keys.json`,
     receipt,
@@ -21,6 +22,7 @@ function commandFor(stem: string, { options }: Evidence): string {
     entropy: entropy?.text,
     seat: entropy && String(entropy.seat),
     'first-hash': firstHash,
+    terms: terms && termsAsWord(terms),
   }).flatMap(([flag, value]) => (isOneWord(value) ? [`--${flag} ${value}`] : []));
   return `gemfall verify ${[`${stem}.json`, ...flags].join(' ')}\n`;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { printable } from '#narration';
 import { iconsOf } from '../art/icon.js';
-import type { Finding } from './finding.js';
+import { type Finding, toneOf } from './finding.js';
 import './proof.css';
 
 const HEADLINES: Readonly<Record<Finding['status'], string>> = {
   holds: 'Verified on this device',
+  'self-consistent': 'Consistent, but not proved',
   broken: 'Proof failed',
   unchecked: 'Not verified',
 };
@@ -22,7 +23,7 @@ const Shield = iconsOf({
 export function Headline({ finding }: { finding: Finding | undefined }): JSX.Element {
   return (
     <div class="proof-headline">
-      <Shield name={finding?.status ?? 'checking'} />
+      <Shield name={finding ? toneOf(finding) : 'checking'} />
       <p aria-live={finding?.status === 'broken' ? 'assertive' : 'polite'} aria-atomic="true">
         <strong>{finding ? HEADLINES[finding.status] : 'Verifying…'}</strong>{' '}
         <span>{finding && printable(finding.summary)}</span>
@@ -32,14 +33,19 @@ export function Headline({ finding }: { finding: Finding | undefined }): JSX.Ele
 }
 
 export function Explanation({ finding }: { finding: Finding }): JSX.Element {
-  const { status, details, proved, notProved } = finding;
+  const { outcome, details, proved, notProved } = finding;
   return (
     <>
+      {outcome && (
+        <p>
+          <b>{printable(outcome)}</b>
+        </p>
+      )}
       {details.map((detail, index) => (
         <p key={index}>{printable(detail)}</p>
       ))}
-      {status === 'holds' && <p class="hint">{TERMS}</p>}
-      {status === 'holds' && (
+      {proved.length > 0 && <p class="hint">{TERMS}</p>}
+      {proved.length > 0 && (
         <div class="proof-lists">
           <Points title="Proved" points={proved} />
           <Points title="Not proved" points={[...notProved, OWN_CODE]} />

@@ -1,6 +1,9 @@
 /** A verdict as the page tells it. Only the verifier's own finding of a forgery is `broken`. */
 export interface Finding {
-  readonly status: 'holds' | 'broken' | 'unchecked';
+  /** A log is `self-consistent` if it is a legal match, but nothing vouches for its end. */
+  readonly status: 'holds' | 'self-consistent' | 'broken' | 'unchecked';
+  /** Who won, by a log that is a legal match. */
+  readonly outcome?: string | null;
   /** What went wrong, or how much the verdict is worth, in a few words. */
   readonly summary: string;
   /** Paragraphs, which can quote a forger. */
@@ -8,6 +11,10 @@ export interface Finding {
   readonly proved: readonly string[];
   readonly notProved: readonly string[];
 }
+
+/** A log that only agrees with itself looks like one that was not checked, and never like a success. */
+export const toneOf = ({ status }: Finding): 'holds' | 'broken' | 'unchecked' =>
+  status === 'self-consistent' ? 'unchecked' : status;
 
 export const NO_VERIFIER =
   'The verifier could not be loaded. Check your connection, and reload the page.';

@@ -4,6 +4,7 @@ import type { AnyMatch } from 'gemfall/client';
 import { type Checked, checkMatch } from './check-match.js';
 import { EvidenceLinks } from './evidence-links.js';
 import { Explanation, Headline } from './explanation.js';
+import { toneOf } from './finding.js';
 import { forgeryFound } from './forgeries.js';
 
 /** The verdict on a finished match. Only the reader unfolds it, so its arrival moves nothing. */
@@ -28,7 +29,7 @@ export function MatchProof({ match }: { match: AnyMatch }): JSX.Element {
   };
 
   return (
-    <section class={`proof ${checked?.finding.status ?? ''}`} aria-label="Proof">
+    <section class={`proof ${checked ? toneOf(checked.finding) : ''}`} aria-label="Proof">
       <div class="proof-bar">
         <Headline finding={checked?.finding} />
         <button

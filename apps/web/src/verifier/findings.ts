@@ -4,17 +4,23 @@ import { type Finding, unchecked } from '../proof/finding.js';
 
 export function findingOf(
   status: SignedVerdict['status'],
-  { heading, wrong, proved, notProved }: Explanation,
+  { heading, vouched, outcome, wrong, proved, notProved }: Explanation,
 ): Finding {
   if (status === 'unreadable') return unchecked(heading, ...wrong);
-  return { status, summary: heading, details: wrong, proved, notProved };
+  const isLesser = status === 'holds' && !vouched;
+  const told = { summary: heading, outcome, details: wrong, proved, notProved };
+  return { status: isLesser ? 'self-consistent' : status, ...told };
 }
 
-/** `game` is the one that was played, where that is known. */
-export function findingOnMatch(verdict: SignedVerdict, game: string | undefined): Finding {
+/** `game` is the one that was played, where that is known. `names` are by seat. */
+export function findingOnMatch(
+  verdict: SignedVerdict,
+  game: string | undefined,
+  names?: readonly string[],
+): Finding {
   if (verdict.status === 'unreadable' && game !== undefined && !isBuiltIn(game))
     return verdict.restFits ? REST_FITS : LACKS_RULES;
-  const finding = findingOf(verdict.status, explain(verdict));
+  const finding = findingOf(verdict.status, explain(verdict, names));
   if (verdict.status !== 'broken' || verdict.version === null) return finding;
   return { ...finding, details: [`At event ${verdict.version} of the log: ${verdict.reason}`] };
 }
@@ -28,5 +34,5 @@ export const LACKS_RULES = unchecked(
 
 const REST_FITS = unchecked(
   "This browser does not have this game's rules.",
-  "The log is whole and fits all that this browser kept, but the deal and the moves were not checked. The command gemfall verify can check them, when it is given the game's file with --game.",
+  "The log is whole and fits all that this browser kept, but the options, the deal and the moves were not checked. The command gemfall verify can check them, when it is given the game's file with --game.",
 );

@@ -5,6 +5,8 @@ import * as z from 'zod/mini';
 export interface Keying {
   readonly keys?: unknown;
   readonly notes: readonly string[];
+  /** Set if it names a key that this server does not list. That is said whatever the verdict. */
+  readonly warning?: string;
 }
 
 const keySetSchema = z.object({ keys: z.array(z.object({ kid: z.optional(z.string()) })) });
@@ -12,27 +14,34 @@ const signedSchema = z.object({ receipt: z.string() });
 
 export const isKeySet = (json: unknown): boolean => keySetSchema.safeParse(json).success;
 
-/** An export may be any server's, so a key that this one does not list is no sign of forgery. */
+const UNSIGNED = 'It has no signature. The export that the end screen or a replay saves has one.';
+const WHOSE =
+  "If it came from another server, give that one's keys with it. If it is said to come from this one, do not trust it.";
+const UNLISTED = 'It names a signing key that this server does not list.';
+
+/** An export may be any server's, so a key that this one does not list is no proof of forgery. */
 export async function keyingOf(
   matches: readonly unknown[],
   given: { name: string; json: unknown } | undefined,
   keysOfServer: () => Promise<unknown>,
 ): Promise<Keying> {
-  if (given) return { keys: given.json, notes: [`It was held to the keys in ${given.name}.`] };
-  const receipt = signedSchema.safeParse(matches[0]).data?.receipt;
-  if (receipt === undefined) return { notes: [] };
-
-  const keys = await keysOfServer();
+  const receipts = matches.flatMap((match) => signedSchema.safeParse(match).data?.receipt ?? []);
+  const keys = receipts.length > 0 ? await keysOfServer() : undefined;
   const listed = keySetSchema.safeParse(keys).data?.keys;
-  if (!listed) return { notes: ["This server's keys could not be fetched."] };
-  const named = keyIdIn(receipt);
-  if (named === undefined || listed.some(({ kid }) => kid === named))
-    return { keys, notes: ['It was held to the keys that this server lists.'] };
-  return {
-    notes: [
-      "Its signature names a key that is not this server's. If it came from another server, give that one's keys with it. If it is said to come from this one, do not trust it.",
-    ],
+  const isUnlisted = (receipt: string): boolean => {
+    const named = keyIdIn(receipt);
+    return named !== undefined && listed !== undefined && !listed.some(({ kid }) => kid === named);
   };
+  const warning = receipts.some(isUnlisted) ? UNLISTED : undefined;
+
+  if (given) {
+    const note = `It was held to the keys in ${given.name}, which prove something only if you got them from the match's server.`;
+    return { keys: given.json, warning, notes: [note] };
+  }
+  if (receipts.length === 0) return { notes: [UNSIGNED] };
+  if (!listed) return { notes: ["This server's keys could not be fetched."] };
+  if (receipts.every(isUnlisted)) return { warning, notes: [WHOSE] };
+  return { keys, warning, notes: ['It was held to the keys that this server lists.'] };
 }
 
 function keyIdIn(receipt: string): string | undefined {

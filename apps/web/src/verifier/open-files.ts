@@ -60,11 +60,12 @@ export async function openFiles(
   const opened = await (isTournament
     ? openTournament(json, matches, keying)
     : openMatch(json, keying, receipt?.held));
-  const { status } = opened.finding;
+  const isUnchecked = opened.finding.status === 'unchecked';
+  const finding = isUnchecked ? opened.finding : withDetails(opened.finding, ...keying.notes);
   return {
     name,
-    finding: status === 'unchecked' ? opened.finding : withDetails(opened.finding, ...keying.notes),
-    matches: status === 'unchecked' ? [] : opened.matches,
+    finding: { ...finding, summary: `${finding.summary} ${keying.warning ?? ''}`.trim() },
+    matches: isUnchecked ? [] : opened.matches,
   };
 }
 
@@ -98,7 +99,7 @@ async function openTournament(json: unknown, files: unknown[], { keys }: Keying)
   return { finding: withDetails(finding, ...details), matches };
 }
 
-/** An export holds no names, so players are numbered in the order in which they finished. */
+/** An export holds no names, so players are numbered by their seeds, as the verdict has them. */
 function describe(verdict: TournamentVerdict): {
   names: ReadonlyMap<string, string>;
   labels: ReadonlyMap<string, string>;
@@ -106,15 +107,15 @@ function describe(verdict: TournamentVerdict): {
 } {
   if (verdict.status !== 'holds') return { names: new Map(), labels: new Map(), details: [] };
   const { name, standings, pairings } = verdict.tournament;
-  const names = new Map(standings.map(({ playerId }, at) => [playerId, `Entrant ${at + 1}`]));
+  const names = new Map(standings.map(({ playerId, seed }) => [playerId, `Entrant ${seed}`]));
   const labels = pairings.flatMap(({ round, players, matchIds }) => {
     const between = players.map((id) => names.get(id ?? '')).join(' against ');
     return matchIds.map((id) => [id, `Round ${round}: ${between}`] as const);
   });
   const unproved = `Never started, by the log alone: ${verdict.notStarted}.`;
   const details = [
-    `${name}. Matches proved: ${verdict.matches}. ${verdict.notStarted > 0 ? unproved : ''}`,
-    'Its players are numbered here in the order of the standings.',
+    `${name}. Matches checked: ${verdict.matches}. ${verdict.notStarted > 0 ? unproved : ''}`,
+    'Its players are numbered here in the order of their seeding.',
   ];
   return { names, labels: new Map(labels), details };
 }

@@ -1,4 +1,5 @@
 import type { Evidence } from 'gemfall/client';
+import { termsInWord } from '../proof/terms-word.js';
 
 /** What a player kept of one match. */
 export type Held = Omit<Evidence['options'], 'keys' | 'evenWithoutRules'>;
@@ -19,6 +20,7 @@ export function heldIn(text: string): Held | null {
     receipt: flags.get('receipt'),
     seedCommitment: flags.get('commitment'),
     firstHash: flags.get('first-hash'),
+    terms: termsInWord(flags.get('terms') ?? ''),
     entropy:
       entropy === undefined
         ? undefined

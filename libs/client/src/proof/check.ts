@@ -101,9 +101,9 @@ async function exportOf(
 }
 
 function evidenceIn(kept: Kept, file: Export): KeptProof {
-  const { seat, seedCommitment, entropy: text, firstHash } = kept;
+  const { seat, seedCommitment, entropy: text, firstHash, terms } = kept;
   const entropy = seat === undefined || text === undefined ? undefined : { seat, text };
-  return { seedCommitment, entropy, firstHash, receipt: strongestReceipt(kept, file) };
+  return { seedCommitment, entropy, firstHash, terms, receipt: strongestReceipt(kept, file) };
 }
 
 /** The verifier takes one: any that the log contradicts, a signed one first, or else the furthest. */

@@ -9,6 +9,30 @@ export interface Mark {
   readonly hash: string;
 }
 
+interface SeatAsked {
+  readonly type: 'computer' | 'player' | 'open';
+  readonly id?: string | null;
+  readonly level?: string | null;
+  readonly deck?: unknown;
+}
+
+/** What the player sent, or was shown, when they took their seat, as the verifier takes it. */
+export interface Terms {
+  readonly game: string;
+  readonly options?: Readonly<Record<string, unknown>> | null;
+  readonly turnSeconds?: number | null;
+  readonly visibility?: string | null;
+  readonly seed?: string | null;
+  readonly opponent?: SeatAsked | null;
+  readonly seats?: [SeatAsked, SeatAsked] | null;
+  readonly deck?: unknown;
+  readonly seat?: Seat;
+  /** Some of this is the server's word from before the match. */
+  readonly shown?: boolean;
+  /** The options were written for the seats the other way round. */
+  readonly swapped?: boolean;
+}
+
 /** Plain JSON. `version` and `hash` are of the latest event that was seen. */
 export interface Kept extends Mark {
   readonly seat?: Seat;
@@ -20,6 +44,8 @@ export interface Kept extends Mark {
   readonly firstHash?: string;
   /** The entropy may honestly be missing from the log: an earlier request may have taken the seat. */
   readonly unconfirmed?: boolean;
+  /** Missing for a match from a seek or a tournament, or one that another client entered. */
+  readonly terms?: Terms;
   /** The latest, as a compact JWS. */
   readonly receipt?: string;
   readonly keys?: Keys;

@@ -9,10 +9,20 @@ export type Sighted = Pick<
   'id' | 'status' | 'version' | 'hash' | 'you' | 'seedCommitment'
 >;
 
+/** What a match, or a list of them, shows of its terms. */
+export interface Shown extends Pick<
+  MatchSummary,
+  'id' | 'status' | 'seats' | 'turnSeconds' | 'visibility'
+> {
+  readonly game: string;
+  readonly options: unknown;
+}
+
 /** The part of the API that proof is gathered from. */
 export interface Routes<M = unknown> {
+  readonly decks: { read(id: string, options: Abortable): Promise<{ readonly deck: object }> };
   deal(options: Abortable): Promise<Schemas['Deal']>;
-  read(id: string, options: Abortable & { wait?: number }): Promise<M & Sighted>;
+  read(id: string, options: Abortable & { wait?: number }): Promise<M & Sighted & Shown>;
   rematchOffer(id: string, options: Abortable): Promise<RematchOffer | null>;
   receipt(id: string, options: Abortable): Promise<string>;
   keys(options: Abortable): Promise<Keys>;

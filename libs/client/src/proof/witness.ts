@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { AnyEvent } from '../shapes.js';
 import { isLast } from '../stream.js';
-import { type Kept, withMark } from './kept.js';
+import { type Kept, type Terms, withMark } from './kept.js';
 import type { Sighted } from './routes.js';
 import { MOST_MATCHES, type Shelf } from './store.js';
 
@@ -42,6 +42,15 @@ export class Witness {
       this.shelf.set(match.id, isNews ? { ...kept, ...promised, seedCommitment } : kept);
     }
     this.answered(match);
+  }
+
+  /** The terms on which a seat was taken. The first stand, as a command can be repeated. */
+  agreed(matchId: string, terms: Terms): void {
+    this.shelf.change(matchId, (kept) => (kept.terms ? kept : { ...kept, terms }));
+  }
+
+  kept(matchId: string): Kept | undefined {
+    return this.shelf.get(matchId);
   }
 
   /** The answer to any command. */

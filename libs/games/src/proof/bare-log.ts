@@ -1,6 +1,6 @@
 // What can be checked of a log whose game's rules are not at hand.
 import { z } from 'zod';
-import { commitmentTo, firstBrokenLink, fitsARequest, readExport } from '#match';
+import { commitmentTo, firstBrokenLink, fitsARequest, readExport, setupSchema } from '#match';
 import type { Finding } from './finding.js';
 import type { Sources } from './kept.js';
 
@@ -42,5 +42,6 @@ export function bareLog(json: unknown): Sources | (Finding & { version: number }
     return { kind: 'cut-short', version: length + 1, reason };
   }
   const joiners = second?.type === 'PlayerJoined' ? second.data.entropy : undefined;
-  return { seedCommitment, firstHash, entropy: [data.entropy, joiners] };
+  const setup = setupSchema.safeParse(data).data;
+  return { seedCommitment, firstHash, entropy: [data.entropy, joiners], terms: setup && { setup } };
 }

@@ -4,6 +4,7 @@ import type { DepartureKind } from '#match';
 export type ForgeryKind =
   | DepartureKind
   | 'other-entropy'
+  | 'other-terms'
   | 'rewritten'
   | 'other-match'
   | 'unsigned'

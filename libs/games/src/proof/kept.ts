@@ -1,9 +1,10 @@
 // Holds what a player kept from the match against its export.
-import type { Seat } from '#match';
+import { check, type Seat } from '#match';
 import type { Finding } from './finding.js';
 import type { PublicKey } from './keys.js';
 import { openReceipt, readHash, readReceipt } from './receipt.js';
 import { type Chain, misfit } from './signed-log.js';
+import { type LoggedTerms, type Terms, termsSchema } from './terms.js';
 
 /** What a player may have kept. Each is optional, and each rules out another forgery. */
 export interface KeptProof {
@@ -18,17 +19,22 @@ export interface KeptProof {
    * which the commitment does not, and which the server could otherwise pick last.
    */
   readonly firstHash?: string;
+  /** What the player asked for, or was shown before joining. */
+  readonly terms?: Terms;
 }
 
 /** The reason why something that was kept cannot be what it should, or null. */
-export function unusable({ receipt, seedCommitment, firstHash }: KeptProof): string | null {
+export function unusable({ receipt, seedCommitment, firstHash, terms }: KeptProof): string | null {
   const hash = 'a hash: 64 hexadecimal digits';
   if (receipt !== undefined && !readReceipt(receipt))
     return 'The receipt must be a hash of 64 hexadecimal digits, or a JWS of three parts joined by dots. Give its text, and not the name of a file.';
   if (seedCommitment !== undefined && !readHash(seedCommitment))
     return `The commitment must be ${hash}.`;
   if (firstHash !== undefined && !readHash(firstHash)) return `The first hash must be ${hash}.`;
-  return null;
+  const read = terms === undefined ? undefined : check(termsSchema, terms);
+  const [fault] = read && 'faults' in read ? read.faults : [];
+  if (!fault) return null;
+  return `The terms must be the body that created the match, or the match as you read it before joining: ${fault.path.join('.') || 'it'} ${fault.detail}.`;
 }
 
 /** How far a kept receipt reaches, and what is known of its signature. */
@@ -70,6 +76,8 @@ export interface Sources {
   readonly seedCommitment: string;
   readonly firstHash: string | undefined;
   readonly entropy: readonly [string | undefined, string | undefined];
+  /** Missing if they are in a format that cannot be read. */
+  readonly terms: LoggedTerms | undefined;
 }
 
 /** Null if the deal came from what the player was promised and what they sent. */
