@@ -88,7 +88,11 @@ describeInBrowser('the proof of a finished match', () => {
   });
 
   it('holds the log to the terms that a newcomer saw, in the page and from its saved receipt', async () => {
-    const match = await ann.create({ opponent: { type: 'open' }, options: { shuffle: false } });
+    const match = await ann.create({
+      opponent: { type: 'open' },
+      options: { shuffle: false },
+      visibility: 'public',
+    });
     liar.rewrite('GET /v1/matches/:id', (shown) => ({
       ...shown,
       options: { ...shown.options, shuffle: true },

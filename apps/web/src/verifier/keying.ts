@@ -14,7 +14,7 @@ const signedSchema = z.object({ receipt: z.string() });
 
 export const isKeySet = (json: unknown): boolean => keySetSchema.safeParse(json).success;
 
-const UNSIGNED = 'It has no signature. The export that the end screen or a replay saves has one.';
+const UNSIGNED = 'It carries no signature, so anyone may have made it. Ask for a signed export.';
 const WHOSE =
   "If it came from another server, give that one's keys with it. If it is said to come from this one, do not trust it.";
 const UNLISTED = 'It names a signing key that this server does not list.';
