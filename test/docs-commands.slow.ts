@@ -40,7 +40,7 @@ const PRINTS = {
   'docs/moderation.md':
     /^"Renamed"\n"suspended"\ntrue\n404\n\["cancelled",null,false\]\n"Deleted player"\n$/,
   'docs/feed.md':
-    /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*0 held, 2 only agree with themselves, 0 broken, 0 unreadable\.\n$/,
+    /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*2 only agree with themselves.*\n2 held, 0 broken, 0 unreadable\.\n$/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)[^]*Ann wins the tournament/,
 };
 

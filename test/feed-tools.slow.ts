@@ -54,7 +54,9 @@ it('verifies the lines of a file, as any shell saves them, and of a folder', asy
   const { code, stdout, stderr } = await gemfall(['verify', folder, matches[0].id], { env });
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toContain(`all.ndjson:2: match ${matches[0].id} only agrees with itself.`);
-  expect(stdout).toMatch(/\n0 held, 6 only agree with themselves, 0 broken, 0 unreadable\.\n$/);
+  expect(stdout).toMatch(
+    /\nOf the 6 that held, 6 only agree with themselves.*\n6 held, 0 broken, 0 unreadable\.\n$/,
+  );
 });
 
 it('names each line that is broken or cut off, and goes on', async () => {
@@ -67,7 +69,7 @@ it('names each line that is broken or cut off, and goes on', async () => {
   expect(await gemfall(['verify', forged, 'missing.json', scratchFolder(), cut])).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(
-      /forged.ndjson:1: broken at[^]*0 held, 2 only agree with themselves, 1 broken, 3 unreadable/,
+      /forged.ndjson:1: broken at[^]*2 only agree with themselves.*\n2 held, 1 broken, 3 unreadable/,
     ),
   });
   expect(await gemfall(['verify', forged, '--receipt', matches[0].hash])).toMatchObject({

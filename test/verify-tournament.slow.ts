@@ -28,7 +28,7 @@ describe('a file', () => {
     expect(await gemfall(['verify', ...files.map(saved)])).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(
-        /tournament .* only agrees.*\n.*match .* only agrees.*\n.*A match is missing.*\n0 held, 2 only agree with themselves, 1 broken/,
+        /tournament .* only agrees.*\n.*match .* only agrees.*\n.*A match is missing.*\nOf the 2 that held, 2 only agree with themselves.*\n2 held, 1 broken/,
       ),
     });
   });

@@ -57,8 +57,9 @@ export function verdictLine(name: string, verdict: Reached): string {
 export function tallyLine(tally: Record<Grade | 'unreadable', number>): string {
   const { holds, selfConsistent, broken, unreadable } = tally;
   const agree = selfConsistent === 1 ? 'agrees with itself' : 'agree with themselves';
-  const lesser = selfConsistent > 0 ? ` ${selfConsistent} only ${agree},` : '';
-  return `${holds} held,${lesser} ${broken} broken, ${unreadable} unreadable.`;
+  const held = holds + selfConsistent;
+  const lesser = `Of the ${held} that held, ${selfConsistent} only ${agree}.\n`;
+  return `${selfConsistent > 0 ? lesser : ''}${held} held, ${broken} broken, ${unreadable} unreadable.`;
 }
 
 /** The reason, and the forgery's name if it has one. */
