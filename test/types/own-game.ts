@@ -17,6 +17,10 @@ const bids = defineGame({
   id: 'bids',
   name: 'Bids',
   options: z.object({ sides: z.int().default(6) }),
+  isFair(options) {
+    same<typeof options, { sides: number }>();
+    return options.sides === 6;
+  },
   setUp(options, chance) {
     same<typeof options, { sides: number }>();
     return { dice: [chance.int(options.sides)], bid: 0, turn: 0, called: false };
@@ -54,6 +58,7 @@ const bids = defineGame({
 const pile = defineGame({
   id: 'pile',
   name: 'Pile',
+  open: true,
   setUp: () => ({ left: 7, turn: 0 }),
   toMove: ({ turn }) => [turn],
   legalMoves({ left }) {
@@ -83,6 +88,18 @@ defineGame({
   play: () => ({}),
   // @ts-expect-error A winner is a seat.
   result: () => ({ winner: 'x' }),
+});
+
+defineGame({
+  id: 'unknown',
+  name: 'Unknown',
+  setUp: () => ({ left: 7 }),
+  toMove: () => [0],
+  legalMoves: () => [{ type: 'take' }],
+  play: (state) => state,
+  result: () => null,
+  // @ts-expect-error A game has no such member.
+  playerView: () => null,
 });
 
 // An author may also name the types.

@@ -21,6 +21,11 @@ export function asValidation(answer: unknown): StandardSchemaV1.Result<unknown> 
   );
 }
 
+export function asFairness(answer: unknown): boolean {
+  if (typeof answer === 'boolean') return answer;
+  throw new BrokenRule(`It returned ${sketch(answer)}. Return true or false.`);
+}
+
 export function asState(answer: unknown): unknown {
   if (answer === undefined) throw new BrokenRule('It returned nothing. Return the state.');
   const flaw = flawIn(answer);

@@ -38,7 +38,14 @@ export interface GameDefinition<
   readonly options?: StandardSchemaV1<unknown, Options>;
   /** A browser module that shows the board, such as `new URL('board.js', import.meta.url)`. */
   readonly board?: URL | string;
+  /**
+   * Everyone may see the whole state. A game with no `view` needs it if it shuffles, has seats move
+   * at once, or draws more in `setUp` than one coin for who starts.
+   */
+  readonly open?: boolean;
 
+  /** Whether a match on these options may be rated. Without it, only the default options may. */
+  isFair?(options: Options): boolean;
   setUp(options: Options, chance: Chance): State;
   /** The seats that may move: one, or both at once. */
   toMove(state: State): readonly Seat[];

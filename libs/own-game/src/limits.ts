@@ -7,3 +7,8 @@ export const MOST_MOVE_BYTES = 1024;
 export const MOST_LEGAL_MOVES = 5000;
 /** Of both seats together. A match that has no result by then is a draw. */
 export const MOST_MOVES = 5000;
+/**
+ * For one move, with its `legalMoves`, `play`, `result`, `toMove` and all views of the new position
+ * together, and for any other single call.
+ */
+export const MOST_CALL_MS = 1000;

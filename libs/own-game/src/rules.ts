@@ -1,6 +1,8 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { stringify } from 'safe-stable-stringify';
 import {
   asDrawing,
+  asFairness,
   asResult,
   asSeats,
   asShownMove,
@@ -38,6 +40,14 @@ export class Rules {
     // A copy with no undefined field. It is not frozen, since some libraries fill defaults in place.
     const json: unknown = JSON.parse(JSON.stringify(input));
     return this.ask('options', asValidation, () => schema.validate(json));
+  }
+
+  /** Takes the `value` that `options` gave. Without `isFair`, only the default options are fair. */
+  isFair(options: unknown): boolean {
+    if (this.definition.isFair)
+      return this.ask('isFair', asFairness, (game) => game.isFair?.(frozen(options)));
+    const defaults = this.options({});
+    return !defaults.issues && textOf(defaults.value) === textOf(options);
   }
 
   /** Takes the `value` that `options` gave. */
@@ -101,4 +111,12 @@ export class Rules {
       throw this.blame(member, explained(thrown));
     }
   }
+}
+
+/** Equal for equal options, which a schema may have transformed into what JSON has no word for. */
+function textOf(options: unknown): string | undefined {
+  return stringify(options, (_key, value: unknown) => {
+    if (value instanceof Map || value instanceof Set) return Array.from<unknown>(value);
+    return value instanceof RegExp ? String(value) : value;
+  });
 }

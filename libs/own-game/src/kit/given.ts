@@ -1,6 +1,7 @@
 import { asState } from '../answers.js';
 import type { GameDefinition, Move } from '../definition.js';
 import { firstPosition, positionOf } from '../position.js';
+import { requiringOpen } from '../requiring-open.js';
 import { Rules } from '../rules.js';
 import { Scene } from './scene.js';
 import { type Luck, scriptedChance } from './scripted-chance.js';
@@ -32,7 +33,7 @@ export function givenStart<State, M extends Move, View, Options>(
 
 /** A test's reader is the author, so here a fault tells its cause. */
 function rulesOf(game: GameDefinition): Rules {
-  return new Rules(game, (member, cause) => {
+  return new Rules(requiringOpen(game), (member, cause) => {
     const said = cause instanceof Error ? cause.message : String(cause);
     return new Error(`${member} of ${game.id}: ${said}`, { cause });
   });

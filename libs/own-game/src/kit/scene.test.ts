@@ -52,7 +52,8 @@ it('gives the chance that a test asks for, and otherwise the same in every run',
     ...stones.setUp(),
     taken: [chance.pick([...'ab']), ...chance.shuffle([...'wxyz'])],
   });
-  const drawn = (chance) => givenStart({ ...stones, setUp }, { chance }).state.taken.join('');
+  const drawn = (chance) =>
+    givenStart({ ...stones, open: true, setUp }, { chance }).state.taken.join('');
   expect(drawn([1, 3, 0, 1, 0])).toBe('bzwyx');
   expect(drawn()).toBe(drawn());
 });
