@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
-import { distance } from 'fastest-levenshtein';
 import type { GameDefinition } from '#own-game';
+import { likelyMember } from './likely-member.js';
 
 /** What is wrong with a definition, and under which name it is written. */
 export interface BadMember {
@@ -30,6 +30,8 @@ const MEMBERS: Record<keyof GameDefinition, Rule> = {
     "a file's URL, or its path from the game's file",
     (value) => typeof value === 'string' || value instanceof URL,
   ],
+  open: ['true, if everyone may see the whole state', (value) => typeof value === 'boolean'],
+  isFair: method('isFair(options)'),
   setUp: method('setUp(options, chance)'),
   toMove: method('toMove(state)'),
   legalMoves: method('legalMoves(state, seat)'),
@@ -42,23 +44,68 @@ const MEMBERS: Record<keyof GameDefinition, Rule> = {
 };
 
 const REQUIRED = ['id', 'name', 'setUp', 'toMove', 'legalMoves', 'play', 'result'];
+const NAMES = Object.keys(MEMBERS);
+const WANTED = new Map(Object.entries(MEMBERS).map(([name, [wanted]]) => [name, wanted]));
 
-/** Members that Gemfall does not know are the author's own business, unless they look misspelt. */
+/** An unknown member is refused, because a `view` under another name would hide nothing. */
 export function badMembersOf(game: object): BadMember[] {
-  const strangers = Object.keys(game).filter((key) => !Object.hasOwn(MEMBERS, key));
-  return Object.entries(MEMBERS).flatMap(([name, [wanted, holds]]) => {
+  const has = (name: string): boolean => Reflect.get(game, name) !== undefined;
+  const strangers = namesIn(game)
+    .filter((name) => !NAMES.includes(name))
+    .map((name) => ({ name, likely: likelyMember(name, NAMES) }));
+  const unknown = strangers.map(({ name, likely }) => {
+    const remedy =
+      likely === undefined
+        ? `Remove it, or move it out of the game into a constant or a function. The members are ${NAMES.join(', ')}.`
+        : has(likely)
+          ? `Make it part of ${likely}, or move it out of the game into a constant or a function.`
+          : `Rename it to ${likely}, and make it ${WANTED.get(likely) ?? ''}.`;
+    return { name, problem: `A game has no member ${name}. ${remedy}` };
+  });
+  const isMisnamed = (name: string): boolean => strangers.some(({ likely }) => likely === name);
+
+  const wrong = Object.entries(MEMBERS).flatMap(([name, [wanted, holds]]) => {
     const value: unknown = Reflect.get(game, name);
     if (value !== undefined) {
       const shown = inspect(value, { depth: 0, breakLength: Infinity }).slice(0, 80);
       return holds(value) ? [] : { name, problem: `${name} is ${shown}. Make it ${wanted}.` };
     }
-    const slip = strangers.find((key) => looksLike(key.toLowerCase(), name.toLowerCase()));
-    if (slip) return { name: slip, problem: `A game has no member ${slip}. Rename it to ${name}.` };
-    return REQUIRED.includes(name) ? { name, problem: `${name} is missing. Add ${wanted}.` } : [];
+    const isMissing = REQUIRED.includes(name) && !isMisnamed(name);
+    return isMissing ? { name, problem: `${name} is missing. Add ${wanted}.` } : [];
   });
+  return [
+    ...unknown,
+    ...wrong,
+    ...(isMisnamed('view') && !has('view') ? [] : atOddsWithView(game)),
+  ];
 }
 
-function looksLike(written: string, name: string): boolean {
-  const letters = (word: string): string => word.split('').sort().join('');
-  return distance(written, name) <= (name.length > 7 ? 2 : 1) || letters(written) === letters(name);
+/** With those that it inherits from a class or a prototype, and without those of every object. */
+function namesIn(game: object): string[] {
+  const names = new Set<string>();
+  let holder: object | null = game;
+  // The prototype of all objects is known by its methods, since there may be several realms.
+  while (holder && !Object.hasOwn(holder, 'isPrototypeOf')) {
+    for (const name of Object.getOwnPropertyNames(holder)) names.add(name);
+    holder = Reflect.getPrototypeOf(holder);
+  }
+  return [...names].filter((name) => name !== 'constructor');
+}
+
+/** The members that say there are secrets when nothing hides them, or the other way round. */
+function atOddsWithView(game: object): BadMember[] {
+  const open: unknown = Reflect.get(game, 'open');
+  if (Reflect.get(game, 'view') !== undefined) {
+    const problem =
+      'open: true says that everyone may see the whole state, but the game has a view. Remove open if the game has secrets, and view if it has none.';
+    return open === true ? [{ name: 'open', problem }] : [];
+  }
+  const needing = ['showMove', 'imagine'].filter((name) => Reflect.get(game, name) !== undefined);
+  return [...needing, ...(open === false ? ['open'] : [])].map((name) => {
+    const said = name === 'open' ? 'open: false' : name;
+    return {
+      name,
+      problem: `The game has ${said} but no view, so everyone sees the whole state and every move. Add view(state, seat). If nothing is secret, remove ${said} and say open: true.`,
+    };
+  });
 }
