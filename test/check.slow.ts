@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { folderOf, race } from './support/game-files.js';
+import { folderOf, race, withGameFiles } from './support/game-files.js';
 import { emptyDatabase, gemfall, serve } from './support/index.js';
 
 const ZOD = `import { z } from '${pathToFileURL('node_modules/zod/index.js')}';`;
@@ -11,101 +11,171 @@ const SECRET = {
   view: '({ total, turn }) => ({ total, turn })',
   imagine: '(view, seat, chance) => ({ ...view, secret: chance.int(9) })',
 };
+const SHUFFLES_LATE = {
+  play: `(state, seat, { n }, chance) => (state.total > 9 && chance.shuffle([1, 2]), ${NEXT})`,
+};
+const SHOWN_PILE = {
+  setUp: '(o, chance) => ({ total: 0, turn: 0, pile: chance.shuffle([...Array(30).keys()]) })',
+  play: `(state, seat, { n }) => ({ ...${NEXT}, top: state.pile[0], pile: state.pile.slice(1) })`,
+  view: '(state) => state',
+};
+const WORK = `const work = (ms) => { const end = process.cpuUsage().user + ms * 1000; while (process.cpuUsage().user < end) for (let n = 0; n < 1e6; n++); };`;
+const SLEEP = `const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);`;
 
 const check = (source, ...flags) =>
   gemfall(['check', 'game.js', ...flags], { cwd: folderOf({ 'game.js': source }) });
 
+const MISTAKES = [
+  [
+    'a state changed late',
+    race(playing('if (state.total === 19) state.log.push(n)')),
+    /:8: play.*\n.*in place/,
+  ],
+  [
+    'a move changed',
+    race({ play: '(state, seat, move) => { move.n = 1; }' }),
+    /:8: play.*\n.*in place/,
+  ],
+  ['a view changed', race({ draw: '(view) => view.log.push(1)' }), /:10: draw.*\n.*in place/],
+  [
+    'Math.random on one branch',
+    race(playing('if (state.total === 13 && n === 2) Math.random()')),
+    /:8: play.*\n.*Math\.random.*chance/,
+  ],
+  [
+    'the clock in a view',
+    race({ view: '() => new Date().getFullYear()' }),
+    /:10: view.*\n.*new Date/,
+  ],
+  ['performance.now', race(playing('try { performance.now() } catch {}')), /performance\.now/],
+  [
+    'crypto',
+    race(playing('randomInt(2)'), `import { randomInt } from 'node:crypto';`),
+    /crypto\.randomInt/,
+  ],
+  ['the clock at the top', race({}, 'const born = Date.now();'), /:1: the module.*\n.*Date\.now/],
+  ['a counter', race(adding('id++'), 'let id = 0;'), /:8: play.*\n.*outside the state/],
+  [
+    'a secret in the module',
+    race(
+      {
+        open: 'true',
+        setUp: '(o, chance) => (secret = chance.int(1e6), { total: 0, turn: 0 })',
+        ...adding('secret'),
+      },
+      'let secret;',
+    ),
+    /outside the state/,
+  ],
+  ['a Set', race(adding('new Set()')), /:8: play.*\n.*state\.extra is a Set/],
+  ['a state too large', race(adding(`'x'.repeat(3e5)`)), /limit is 262144/],
+  [
+    'no legal move',
+    race({ legalMoves: `({ total }) => total === 17 ? [] : [{ type: 'add', n: 1 }]` }),
+    /:7: legalMoves.*\n.*no legal move[^]*\n +17\. seat 0: .*\n$/,
+  ],
+  [
+    'nobody to move',
+    race({ toMove: '({ total, turn }) => total === 18 ? [] : [turn]' }),
+    /:6: toMove.*\n.*Nobody is to move/,
+  ],
+  ['a match that never ends', race({ result: '() => null' }), /:9: result.*\n.*never ends/],
+  [
+    'a branch that never ends',
+    race({ result: '({ total }) => total === 20 ? { winner: 0 } : null' }),
+    /never ends.*others end/,
+  ],
+  [
+    'a call that never returns',
+    race(playing('while (state.total > 9);')),
+    /:8: play has not returned[^]*Seed: 1\nMoves:\n/,
+  ],
+  ['a throw', race(playing('if (state.total === 19) null.x')), /:8: play threw TypeError/],
+  [
+    'an imagine that forgets',
+    race({ ...SECRET, imagine: '(view) => ({ ...view, total: 0 })' }),
+    /:11: imagine.*\n.*view\.total is \d in the real state, and 0/,
+  ],
+  [
+    'moves that tell a secret',
+    race({ ...SECRET, legalMoves: `({ secret }) => [{ type: 'add', n: secret + 1 }]` }),
+    /imagine.*\n.*legal only in/,
+  ],
+  [
+    'a required option',
+    race({ options: 'z.object({ goal: z.number() })' }, ZOD),
+    /:10: options.*\n.*goal.*--option/,
+  ],
+  [
+    'a default that is not valid',
+    race({ options: 'z.object({ goal: z.number().min(5).default(1) })' }, ZOD),
+    /its own default \(goal/,
+  ],
+  [
+    'a view that shows what imagine makes up',
+    race({ ...SECRET, view: '(state) => state' }),
+    /view\.secret is.*the mistake is in view: hide it/,
+  ],
+  ['a shuffle with no view', race(SHUFFLES_LATE), /:8: play.*\n.*shuffles.*Add view.*open: true/],
+  ['an isFair that is no boolean', race({ isFair: '() => 1' }), /:10: isFair.*\n.*true or false/],
+  [
+    'a call that works too long',
+    race(playing('if (state.total > 9) work(1100)'), WORK),
+    /:8: play.*\nIt worked for \d+ ms, and the limit is 1000 ms/,
+  ],
+  [
+    'a move whose calls work too long together',
+    race({ view: '({ total }) => (total > 9 && work(380), total)' }, WORK),
+    /:10: view.*\n.*one move.* in all/,
+  ],
+  ['a call that always waits too long', race(playing('sleep(1010)'), SLEEP), /It waited for/],
+];
+
+describe('the check', () => {
+  let reports;
+  // One process for all of them, since starting one costs more than most of these checks.
+  beforeAll(async () => {
+    const games = MISTAKES.map(([, source], index) => [`${index}.js`, source]);
+    reports = await withGameFiles(
+      folderOf(Object.fromEntries(games)),
+      `const reports = [];
+      for (let index = 0; index < ${games.length}; index++) {
+        const plan = { seed: '1', matches: 500, seconds: 2, options: {} };
+        const { finding } = await files.checkGame(index + '.js', plan);
+        reports.push(finding ? files.reportOf(finding).join('\\n') + '\\n' : 'It passes.');
+      }
+      return reports;`,
+    );
+  }, 300_000);
+
+  it.each(MISTAKES.map(([name, , message], index) => [name, index, message]))(
+    'finds %s',
+    (_, index, message) => expect(reports[index]).toMatch(message),
+  );
+});
+
 describe('gemfall check', () => {
-  it.concurrent.each([
-    [
-      'a state changed late',
-      race(playing('if (state.total === 19) state.log.push(n)')),
-      /:8: play.*\n.*in place/,
-    ],
-    [
-      'a move changed',
-      race({ play: '(state, seat, move) => { move.n = 1; }' }),
-      /:8: play.*\n.*in place/,
-    ],
-    ['a view changed', race({ draw: '(view) => view.log.push(1)' }), /:10: draw.*\n.*in place/],
-    [
-      'Math.random on one branch',
-      race(playing('if (state.total === 13 && n === 2) Math.random()')),
-      /:8: play.*\n.*Math\.random.*chance/,
-    ],
-    [
-      'the clock in a view',
-      race({ view: '() => new Date().getFullYear()' }),
-      /:10: view.*\n.*new Date/,
-    ],
-    ['performance.now', race(playing('try { performance.now() } catch {}')), /performance\.now/],
-    [
-      'crypto',
-      race(playing('randomInt(2)'), `import { randomInt } from 'node:crypto';`),
-      /crypto\.randomInt/,
-    ],
-    ['the clock at the top', race({}, 'const born = Date.now();'), /:1: the module.*\n.*Date\.now/],
-    ['a counter', race(adding('id++'), 'let id = 0;'), /:8: play.*\n.*outside the state/],
-    [
-      'a secret in the module',
-      race(
-        {
-          setUp: '(o, chance) => (secret = chance.int(1e6), { total: 0, turn: 0 })',
-          ...adding('secret'),
-        },
-        'let secret;',
-      ),
-      /outside the state/,
-    ],
-    ['a Set', race(adding('new Set()')), /:8: play.*\n.*state\.extra is a Set/],
-    ['a state too large', race(adding(`'x'.repeat(3e5)`)), /limit is 262144/],
-    [
-      'no legal move',
-      race({ legalMoves: `({ total }) => total === 17 ? [] : [{ type: 'add', n: 1 }]` }),
-      /:7: legalMoves.*\n.*no legal move[^]*\n +17\. seat 0: .*\n$/,
-    ],
-    [
-      'nobody to move',
-      race({ toMove: '({ total, turn }) => total === 18 ? [] : [turn]' }),
-      /:6: toMove.*\n.*Nobody is to move/,
-    ],
-    ['a match that never ends', race({ result: '() => null' }), /:9: result.*\n.*never ends/],
-    [
-      'a branch that never ends',
-      race({ result: '({ total }) => total === 20 ? { winner: 0 } : null' }),
-      /never ends.*others end/,
-    ],
-    [
-      'a call that never returns',
-      race(playing('while (state.total > 9);')),
-      /:8: play has not returned[^]*Seed: 1\nMoves:\n/,
-    ],
-    ['a throw', race(playing('if (state.total === 19) null.x')), /:8: play threw TypeError/],
-    [
-      'an imagine that forgets',
-      race({ ...SECRET, imagine: '(view) => ({ ...view, total: 0 })' }),
-      /:11: imagine.*\n.*view\.total is 0/,
-    ],
-    [
-      'moves that tell a secret',
-      race({ ...SECRET, legalMoves: `({ secret }) => [{ type: 'add', n: secret + 1 }]` }),
-      /imagine.*\n.*legal only in/,
-    ],
-    [
-      'a required option',
-      race({ options: 'z.object({ goal: z.number() })' }, ZOD),
-      /:10: options.*\n.*goal.*--option/,
-    ],
-    [
-      'a default that is not valid',
-      race({ options: 'z.object({ goal: z.number().min(5).default(1) })' }, ZOD),
-      /its own default \(goal/,
-    ],
-    ['a file that does not load', race({ play: '=>' }), /SyntaxError.* at game\.js:8/],
-  ])('finds %s', async (_, source, message) => {
-    const { code, stderr } = await check(source);
-    expect(stderr).toMatch(message);
-    expect(code).toBe(1);
+  it.concurrent('fails a file that does not load', async () => {
+    const { code, stderr } = await check(race({ play: '=>' }));
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/SyntaxError.* at game\.js:8/)]);
+  });
+
+  it.concurrent('fails a view that shows the pile, and still prints what others see', async () => {
+    const { code, stdout, stderr } = await check(race(SHOWN_PILE), '--matches', '1');
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/:10: view.*\nview\.pile shows/)]);
+    expect(stdout).toMatch(/Seat 1 sees\n.*only that one was made\n.*"pile":[^]*A spectator sees/);
+  });
+
+  it.concurrent('prints a large view briefly and safely, and points out a showMove', async () => {
+    const source = race({
+      play: `(state, seat, { n }) => ({ total: state.total + 4, turn: 1 - seat, bid: n })`,
+      view: `() => ({ long: 'x'.repeat(9000), '\\u001b[2J': '\\u009b\\u202e', last: 1 })`,
+      showMove: '(move) => move',
+    });
+    const { code, stdout } = await check(source, '--matches', '1');
+    expect([code, stdout.length < 1500]).toEqual([0, true]);
+    expect(stdout).toMatch(/Note: showMove tells more than view.*state\.bid[^]*\n {4}last: 1\n/);
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
   });
 
   it.concurrent('finds a mistake again from the seed that it names', async () => {
@@ -127,6 +197,11 @@ describe('gemfall check', () => {
         'const seats = { born: new Date(0) };',
       ),
       ['--matches', '30'],
+    ],
+    [
+      'a call that is late once and does no work, as on a busy machine',
+      race({ isFair: '() => (late++ || sleep(1100), true)' }, `${SLEEP} let late = 0;`),
+      ['--matches', '1'],
     ],
     [
       'a required option that is given',
@@ -151,6 +226,31 @@ describe('gemfall check', () => {
     );
     expect([code, stdout]).toEqual([0, expect.stringMatching(/passes.*\n.*reach 5000 moves/)]);
   });
+});
+
+describe('the check at start-up', () => {
+  const GAMES = {
+    'shuffles.js': [race(SHUFFLES_LATE), /cannot be served.*Add view.*open: true/],
+    'misnamed.js': [race({ playerView: '() => 0' }), /playerView\. Rename it to view/],
+    'pile.js': [race(SHOWN_PILE), /cannot be served.*view\.pile shows/],
+    'slow-start.js': [race({ setUp: '() => work(1100)' }, WORK), /cannot be served.*It worked/],
+    'slow.js': [race(playing('work(1100)'), WORK), /^Warning: .*It worked/],
+    'loops.js': [race(playing('while (state.total > 9);')), /^Warning: .*play has not returned/],
+    'waits.js': [race(playing('sleep(Infinity)'), SLEEP), /^Warning: .*play has not returned/],
+  };
+  let said;
+  beforeAll(async () => {
+    const games = Object.entries(GAMES).map(([name, [source]]) => [name, source]);
+    said = await withGameFiles(
+      folderOf(Object.fromEntries(games)),
+      `const said = {};
+      for (const name of ${JSON.stringify(Object.keys(GAMES))})
+        said[name] = await files.vetGames([name]).then((lines) => lines.join(' '), String);
+      return said;`,
+    );
+  });
+
+  it.each(Object.keys(GAMES))('judges %s', (name) => expect(said[name]).toMatch(GAMES[name][1]));
 });
 
 describe('gemfall serve', () => {

@@ -1,6 +1,6 @@
-import { checkGame, GameFileError, reportOf, type Verdict } from '#game-files';
+import { checkGame, GameFileError, reportOf, sampleReportOf, type Verdict } from '#game-files';
 import { counted, printable } from '#narration';
-import { MOST_MOVES, type Plan } from '#own-game';
+import { MOST_MOVES, type Plan, type Tally } from '#own-game';
 import { UserError } from './failure.js';
 import { chooseOptions } from './play/game-options.js';
 
@@ -24,13 +24,24 @@ export async function check(
   const verdict: Verdict = await checkGame(file, plan).catch((error: unknown) => {
     throw error instanceof GameFileError ? new UserError(error.lines, 1) : error;
   });
+  const lines = [
+    ...('tally' in verdict ? passOf(verdict.name, verdict.tally, seed) : []),
+    ...(verdict.sample ? sampleReportOf(verdict.sample) : []),
+  ];
+  for (const line of lines) console.log(printable(line));
   if ('finding' in verdict) throw new UserError(reportOf(verdict.finding), 1);
+}
 
-  const { name, tally } = verdict;
+function passOf(name: string, tally: Tally, seed: string): string[] {
   const played = `${counted(tally.matches, 'match', 'matches')} and ${counted(tally.moves, 'move')}`;
-  console.log(printable(`${name} passes: no mistake showed in ${played}, from seed ${seed}.`));
-  const [overlong] = tally.overlong;
-  if (overlong === undefined) return;
-  const note = `Some random matches, such as seed ${overlong}, reach ${MOST_MOVES} moves, where a match is drawn.`;
-  console.log(printable(note));
+  return [
+    `${name} passes: no mistake showed in ${played}, from seed ${seed}.`,
+    ...tally.overlong
+      .slice(0, 1)
+      .map(
+        (long) =>
+          `Some random matches, such as seed ${long}, reach ${MOST_MOVES} moves, where a match is drawn.`,
+      ),
+    ...tally.notes.map((note) => `Note: ${note}`),
+  ];
 }

@@ -1,10 +1,12 @@
 import { Worker } from 'node:worker_threads';
-import type { Made, Plan, Tally } from '#own-game';
+import type { Made, Plan, Sample, Tally } from '#own-game';
 import { GameFileError } from '../game-file-error.js';
-import { type Found, type Job, MEMBERS, type Message } from './messages.js';
+import { type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
 import { watch } from './watchdog.js';
 
 const MOST_HEAP_MB = 1024;
+/** Seconds for a call that does no work. At start-up a move that waits is only a warning. */
+const LONGEST_WAIT = { usually: 60, forAMoveAtStartUp: 4 };
 const MUST_RETURN =
   'Every call must return, and soon. Look for a loop whose condition never changes, and use no timers and no process.exit.';
 
@@ -14,13 +16,16 @@ export interface Finding extends Found {
   readonly moves: readonly Made[];
 }
 
-export type Verdict = { readonly name: string; readonly survived: readonly Finding[] } & (
-  { readonly finding: Finding } | { readonly tally: Tally }
-);
+export type Verdict = {
+  readonly name: string;
+  readonly survived: readonly Finding[];
+  /** Null if a mistake came before the first move was made. */
+  readonly sample: Sample | null;
+} & ({ readonly finding: Finding } | { readonly tally: Tally });
 
 /** Plays a game against itself in a thread. One that does not load is a `GameFileError`. */
 export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
-  const job: Job = { source, plan, pulse: new Int32Array(new SharedArrayBuffer(8)) };
+  const job: Job = { source, plan, pulse: new Int32Array(new SharedArrayBuffer(12)) };
   const worker = new Worker(new URL('check.worker.js', import.meta.url), {
     workerData: job,
     resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
@@ -35,6 +40,7 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
   return new Promise<Verdict>((resolve, reject) => {
     let game = { name: source, places: {} as Record<string, string> };
     let seed: string | null = null;
+    let sample: Sample | null = null;
     const moves: Made[] = [];
     const survived: Finding[] = [];
     const findingOf = (found: Found): Finding => {
@@ -42,10 +48,10 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
       return { ...found, place, seed, moves: [...moves] };
     };
     const fail = (found: Found): void =>
-      resolve({ name: game.name, survived, finding: findingOf(found) });
-    const stuck = (sign: string): void => {
-      const member = MEMBERS[Atomics.load(job.pulse, 1)] ?? '';
-      fail({ kind: 'call', member, account: [`${member} ${sign}.`, MUST_RETURN] });
+      resolve({ name: game.name, survived, sample, finding: findingOf(found) });
+    const stuck = (sign: string, kind: Found['kind'] = 'call'): void => {
+      const member = MEMBERS[Atomics.load(job.pulse, PULSE.member)] ?? '';
+      fail({ kind, member, account: [`${member} ${sign}.`, MUST_RETURN] });
     };
 
     worker.on('message', (message: Message) => {
@@ -53,14 +59,18 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
       else if (message.type === 'unloadable') reject(new GameFileError(message.lines));
       else if (message.type === 'match') [seed, moves.length] = [message.seed, 0];
       else if (message.type === 'moves') moves.splice(message.keep, Infinity, ...message.add);
-      else if (message.type === 'passed') resolve({ ...message, name: game.name, survived });
+      else if (message.type === 'sampled') ({ sample } = message);
+      else if (message.type === 'passed')
+        resolve({ ...message, name: game.name, survived, sample });
       else if (message.type === 'survived') survived.push(findingOf(message.found));
       else fail(message.found);
     });
     worker.on('error', (error) => stuck(`brought its thread down (${String(error)})`));
     worker.on('exit', () => stuck('ended its thread, or waits for what never comes'));
 
-    watchdog = watch(job.pulse, stuck);
+    const longestWait = (): number =>
+      LONGEST_WAIT[plan.brief && moves.length > 0 ? 'forAMoveAtStartUp' : 'usually'];
+    watchdog = watch(job.pulse, longestWait, (sign) => stuck(sign, 'slow'));
   }).finally(() => {
     clearInterval(watchdog);
     void worker.terminate();

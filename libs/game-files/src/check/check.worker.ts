@@ -4,25 +4,36 @@ import { BrokenRule, Mistake, selfPlay, type Witness } from '#own-game';
 import { GameFileError } from '../game-file-error.js';
 import { loadGame } from '../load-game.js';
 import { accountOf, placeOf } from '../thrown.js';
-import { type Found, type Job, MEMBERS, type Message } from './messages.js';
+import { type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
+import { Stopwatch } from './stopwatch.js';
 import { setTraps } from './traps.js';
 import { secondsOfWork } from './watchdog.js';
 
 const { source, plan, pulse } = workerData as Job;
 const send = (message: Message): void => parentPort?.postMessage(message);
+const stopwatch = new Stopwatch();
 const sprung = setTraps();
 // The author's own line may lie deep under those of a library.
 Error.stackTraceLimit = 50;
 
 const witness: Witness = {
   watch(member, call) {
-    Atomics.add(pulse, 0, 1);
-    Atomics.store(pulse, 1, MEMBERS.indexOf(member));
+    Atomics.store(pulse, PULSE.member, MEMBERS.indexOf(member));
     sprung.length = 0;
-    const value = call();
+    const value = stopwatch.call(member, () => {
+      Atomics.add(pulse, PULSE.calls, 1);
+      Atomics.store(pulse, PULSE.inACall, 1);
+      try {
+        return call();
+      } finally {
+        Atomics.store(pulse, PULSE.inACall, 0);
+      }
+    });
     if (sprung[0]) throw sprung[0];
     return value;
   },
+  watchMove: (calls) => stopwatch.move(calls),
+  sampled: (sample) => send({ type: 'sampled', sample }),
   match: (seed) => send({ type: 'match', seed }),
   moves: (keep, add) => send({ type: 'moves', keep, add }),
   survived: (mistake) => send({ type: 'survived', found: foundFrom(mistake) }),

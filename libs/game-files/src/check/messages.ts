@@ -1,12 +1,15 @@
-import { type Made, METHODS, type Mistake, type Plan, type Tally } from '#own-game';
+import { type Made, METHODS, type Mistake, type Plan, type Sample, type Tally } from '#own-game';
 
 /** What the thread that plays a game is given. */
 export interface Job {
   readonly source: string;
   readonly plan: Plan;
-  /** How many calls it has begun, and the index in `MEMBERS` of the last. A stuck thread cannot post. */
+  /** Shared memory, because a stuck thread cannot post. */
   readonly pulse: Int32Array;
 }
+
+/** Where a pulse has the calls begun, the index in `MEMBERS` of the last, and 1 until it returns. */
+export const PULSE = { calls: 0, member: 1, inACall: 2 } as const;
 
 /** Where a game's code can be running. */
 export const MEMBERS: readonly string[] = ['the module', 'options', ...METHODS];
@@ -28,4 +31,5 @@ export type Message =
   | { readonly type: 'match'; readonly seed: string }
   | { readonly type: 'moves'; readonly keep: number; readonly add: readonly Made[] }
   | { readonly type: 'found' | 'survived'; readonly found: Found }
+  | { readonly type: 'sampled'; readonly sample: Sample }
   | { readonly type: 'passed'; readonly tally: Tally };

@@ -28,7 +28,8 @@ export function checkEndings(subject: Subject, options: unknown, plan: Plan): st
       const { moves, ended } = race(subject, options, seed, MOST_MOVES, isLate);
       if (ended) longest = Math.max(longest, moves.length);
       else if (moves.length === MOST_MOVES) overlong.push(seed);
-    } catch {
+    } catch (error) {
+      if (error instanceof Mistake && error.kind === 'slow') throw error;
       // The same match, played with care, says what went wrong.
       new Trial(subject, options, seed).play(() => true, false);
     }

@@ -3,13 +3,19 @@ import { sketch } from '../broken-rule.js';
 import type { Chance, Seat } from '../definition.js';
 import { moveKey } from '../moves.js';
 import type { Rules } from '../rules.js';
+import { differences, nameOf } from './places.js';
+
+const HIDE_OR_COPY =
+  "So view shows the seat something that imagine takes to be unknown. If that is a secret, such as the other seat's hand, the mistake is in view: hide it there, and show at most its size. Only if the rules let the seat know it should imagine take it from the view.";
+const MAKE_IT_FIT =
+  'Make up only what the view hides, and so that it agrees with the rest. A seat sees its legal moves, so they may depend only on what it may know: do not add a secret to the view to make them fit.';
 
 /** A seat must be unable to tell what it imagines from the real state, or its search goes astray. */
 export function checkImagined(rules: Rules, state: unknown, seat: Seat, chance: Chance): void {
-  const misfit = (sign: string): Error =>
+  const misfit = (sign: string, remedy = MAKE_IT_FIT): Error =>
     rules.broken(
       'imagine',
-      `The state that it made up for seat ${seat} does not fit that seat's view: ${sign}. Copy all that the view shows, and make up only what it hides. The view must show all that the seat's moves depend on.`,
+      `The state that it made up for seat ${seat} does not fit that seat's view: ${sign}. ${remedy}`,
     );
   const view = rules.view(state, seat);
   const imagined = rules.imagine(view, seat, chance);
@@ -22,7 +28,8 @@ export function checkImagined(rules: Rules, state: unknown, seat: Seat, chance: 
   };
 
   const seen = ask('view', () => rules.view(imagined, seat));
-  if (canonicalJson(seen) !== canonicalJson(view)) throw misfit(difference(view, seen, 'view'));
+  if (canonicalJson(seen) !== canonicalJson(view))
+    throw misfit(difference(view, seen), HIDE_OR_COPY);
   if (ask('result', () => rules.result(imagined))) throw misfit('the match is over in it');
   if (!ask('toMove', () => rules.toMove(imagined)).includes(seat)) {
     throw misfit('the seat is not to move in it');
@@ -33,15 +40,7 @@ export function checkImagined(rules: Rules, state: unknown, seat: Seat, chance: 
   if (odd) throw misfit(`${odd} is legal only in the ${real.has(odd) ? 'real' : 'made-up'} state`);
 }
 
-/** The first place at which two values differ. */
-function difference(real: unknown, madeUp: unknown, path: string): string {
-  if (typeof real === 'object' && real && typeof madeUp === 'object' && madeUp) {
-    for (const key of Object.keys({ ...real, ...madeUp })) {
-      const one: unknown = Reflect.get(real, key);
-      const other: unknown = Reflect.get(madeUp, key);
-      if (canonicalJson([one]) === canonicalJson([other])) continue;
-      return difference(one, other, Array.isArray(real) ? `${path}[${key}]` : `${path}.${key}`);
-    }
-  }
-  return `${path} is ${sketch(madeUp)}, and should be ${sketch(real)}`;
+function difference(real: unknown, madeUp: unknown): string {
+  const [{ path, one, other } = { path: [], one: real, other: madeUp }] = differences(real, madeUp);
+  return `${nameOf('view', path)} is ${sketch(one)} in the real state, and ${sketch(other)} in the made-up one`;
 }

@@ -1,4 +1,5 @@
 import type { Move, Seat } from '../definition.js';
+import type { Sample } from './sample.js';
 
 /** How much of a game to try. */
 export interface Plan {
@@ -24,6 +25,8 @@ export interface Tally {
   readonly moves: number;
   /** Seeds of matches that were drawn by the limit on moves. */
   readonly overlong: readonly string[];
+  /** What may be a leak, or may be the rules: only the author knows. */
+  readonly notes: readonly string[];
 }
 
 /** What a member threw, or the `BrokenRule` that it broke. */
@@ -31,7 +34,7 @@ export class Mistake extends Error {
   constructor(
     readonly member: string,
     cause: unknown,
-    readonly kind: 'call' | 'options' | 'endless' = 'call',
+    readonly kind: 'call' | 'options' | 'endless' | 'slow' = 'call',
   ) {
     super(`There is a mistake in ${member}.`, { cause });
   }
@@ -41,11 +44,15 @@ export class Mistake extends Error {
 export interface Witness {
   /** Makes a call into the game, and throws if that did what it must not. */
   watch<T>(member: string, call: () => T): T;
+  /** Makes the calls of one move, and throws a `Mistake` if together they took too long. */
+  watchMove<T>(calls: () => T): T;
   /** Hears that a match begins. */
   match(seed: string): void;
   /** Hears that the way to what is tried next is the first `keep` moves so far, and then `add`. */
   moves(keep: number, add: readonly Made[]): void;
   survived(mistake: Mistake): void;
+  /** Hears what others see of the first move, before any later mistake ends the check. */
+  sampled(sample: Sample): void;
   seconds(): number;
 }
 

@@ -1,20 +1,9 @@
 import { BrokenRule } from '../broken-rule.js';
 import type { GameDefinition } from '../definition.js';
+import { METHODS, plainCopyOf } from '../members.js';
+import { requiringOpen } from '../requiring-open.js';
 import { Rules } from '../rules.js';
 import { Mistake, type Witness } from './plan.js';
-
-/** The members of a definition that are functions. */
-export const METHODS = [
-  'setUp',
-  'toMove',
-  'legalMoves',
-  'play',
-  'result',
-  'view',
-  'showMove',
-  'imagine',
-  'draw',
-] as const;
 
 const TWO_ANSWERS =
   'It gave two answers to the same question, so it depends on something outside the state, such as a variable of the module. Keep all that changes in the state, and take all luck from chance.';
@@ -30,20 +19,21 @@ export class Subject {
     definition: GameDefinition,
     readonly witness: Witness,
   ) {
+    const game = plainCopyOf(requiringOpen(definition));
     const watched = METHODS.flatMap((member): [string, unknown][] => {
-      const method = Reflect.get(definition, member) as (() => unknown) | undefined;
+      const method = Reflect.get(game, member) as (() => unknown) | undefined;
       if (!method) return [];
       const call = (...args: unknown[]): unknown => {
-        const answer = witness.watch(member, (): unknown =>
-          Reflect.apply(method, definition, args),
-        );
+        const answer = witness.watch(member, (): unknown => Reflect.apply(method, game, args));
         this.hear?.(textOf(answer));
         return answer;
       };
       return [[member, call]];
     });
-    this.bare = { ...definition, ...Object.fromEntries(watched) };
-    this.rules = new Rules(this.bare, (member, cause) => new Mistake(member, cause));
+    this.bare = { ...game, ...Object.fromEntries(watched) };
+    this.rules = new Rules(this.bare, (member, cause) =>
+      cause instanceof Mistake ? cause : new Mistake(member, cause),
+    );
   }
 
   /** Does some calls. `again` repeats them at any later time, and throws if an answer differs. */

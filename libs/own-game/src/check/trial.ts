@@ -3,6 +3,7 @@ import { exercise, firstPosition, nextPosition, type Position } from '../positio
 import { Course } from './course.js';
 import { checkImagined } from './imagined.js';
 import type { Made } from './plan.js';
+import { sampleOf } from './sample.js';
 import type { Subject } from './subject.js';
 
 /** Besides one for each move of the match. */
@@ -22,6 +23,7 @@ export class Trial {
     private readonly subject: Subject,
     private readonly options: unknown,
     seed: string,
+    private readonly isSampled = false,
   ) {
     this.course = new Course(seed);
   }
@@ -37,10 +39,13 @@ export class Trial {
     witness.match(this.course.seed);
     let position = this.twice(() => {
       witness.moves(0, []);
-      return this.examined(firstPosition(rules, this.options, this.course.luck('set-up')));
+      const first = firstPosition(rules, this.options, this.course.luck('set-up'));
+      exercise(rules, first);
+      return this.imagined(first);
     });
     while (!position.result && goesOn(position)) {
       const before = position;
+      if (this.isSampled && before.movesMade === 0) this.sample(before);
       if (withBranches) this.branchFrom(before);
       const { made, after } = this.twice(() => this.step(before));
       this.moves.push(made);
@@ -65,16 +70,32 @@ export class Trial {
     return value;
   }
 
+  private sample(first: Position): void {
+    const { rules, witness } = this.subject;
+    const made = this.choose(first);
+    witness.sampled(sampleOf(rules, made, this.after(first, made)));
+  }
+
   private step(before: Position): { made: Made; after: Position } {
     const { rules, witness } = this.subject;
+    const made = this.choose(before);
+    const after = witness.watchMove(() => {
+      // The server asks this of every move, so it counts towards the move's time.
+      rules.legalMoves(before.state, made.seat);
+      return this.exercised(before, made);
+    });
+    return { made, after: this.imagined(after) };
+  }
+
+  private choose(before: Position): Made {
+    const { rules, witness } = this.subject;
     witness.moves(before.movesMade, []);
-    const made = this.course.choose(
+    return this.course.choose(
       before.movesMade,
       before.toMove,
       (seat) => rules.legalMoves(before.state, seat),
       (candidate) => this.after(before, candidate).result !== null,
     );
-    return { made, after: this.examined(this.after(before, made), made) };
   }
 
   /** Looks one move down the lines that this match has not had yet, new types first. */
@@ -89,7 +110,7 @@ export class Trial {
         if (this.tried.has(key)) continue;
         this.tried.add(key);
         this.branches += 1;
-        this.examined(this.after(before, { seat, move }), { seat, move });
+        this.imagined(this.subject.witness.watchMove(() => this.exercised(before, { seat, move })));
       }
     }
   }
@@ -100,9 +121,14 @@ export class Trial {
     return nextPosition(this.subject.rules, before, made, luck);
   }
 
-  private examined(position: Position, made?: Made): Position {
+  private exercised(before: Position, made: Made): Position {
+    const position = this.after(before, made);
+    exercise(this.subject.rules, position, made);
+    return position;
+  }
+
+  private imagined(position: Position): Position {
     const { rules, bare } = this.subject;
-    exercise(rules, position, made);
     for (const seat of bare.imagine ? position.toMove : []) {
       const luck = this.course.luck(`check/imagine/${position.movesMade}`);
       checkImagined(rules, position.state, seat, luck);
