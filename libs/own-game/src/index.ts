@@ -15,4 +15,3 @@ export * from './requiring-open.js';
 export * from './rules.js';
 export * from './check/plan.js';
 export * from './check/self-play.js';
-export type { Sample } from './check/sample.js';

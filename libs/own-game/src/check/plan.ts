@@ -1,5 +1,4 @@
 import type { Move, Seat } from '../definition.js';
-import type { Sample } from './sample.js';
 
 /** How much of a game to try. */
 export interface Plan {
@@ -17,6 +16,16 @@ export interface Plan {
 export interface Made {
   readonly seat: Seat;
   readonly move: Move;
+}
+
+/** A first move, and what the other seat and a spectator see of it and of the position after it. */
+export interface Sample extends Made {
+  readonly sights: readonly {
+    readonly viewer: Seat | null;
+    /** Null if they see only that a move was made. */
+    readonly move: unknown;
+    readonly view: unknown;
+  }[];
 }
 
 /** What was played without a mistake. */
