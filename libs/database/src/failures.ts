@@ -1,3 +1,5 @@
+import pg from 'pg';
+
 const NETWORK_CODES =
   /^(E(CONN(REFUSED|RESET|ABORTED)|PIPE|TIMEDOUT|(HOST|NET)UNREACH|NOTFOUND|AI_AGAIN))$/;
 /** Lost connections, lack of resources, shutdowns, a lock held too long, a server turned read-only. */
@@ -8,6 +10,11 @@ const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
 const MESSAGES =
   /Connection terminated|timeout exceeded when trying to connect|timeout expired|not queryable/;
 
+/** A value too long, out of range or unreadable; a key that is taken; a deadlock. */
+const CALLERS_DOING = /^(2200[13789]|2202[15]|22P0[25]|54000|23505|40P01)$/;
+/** Prisma wraps the driver's error in these. */
+const WRAPPERS = ['cause', 'meta', 'driverAdapterError'];
+
 /** True if an error means that the database is away, so that the same request may work later. */
 export function isOutage(error: unknown): boolean {
   if (typeof error !== 'object' || error === null) return false;
@@ -17,9 +24,46 @@ export function isOutage(error: unknown): boolean {
     (Reflect.get(error, 'syscall') === 'connect' && codes.includes('ENOENT')) ||
     wentUnanswered(error) ||
     MESSAGES.test(String(Reflect.get(error, 'message'))) ||
-    // Prisma wraps the driver's error in these.
-    ['cause', 'meta', 'driverAdapterError'].some((name) => isOutage(Reflect.get(error, name)))
+    WRAPPERS.some((name) => isOutage(Reflect.get(error, name)))
   );
+}
+
+/**
+ * True if the database has failed a statement, for any reason but those that a caller can bring
+ * about at will: a value that it refuses, a race with oneself, or a crowd of one's own requests.
+ */
+export function isDatabaseFailure(error: unknown): boolean {
+  const chain = chainOf(error);
+  const states = chain.flatMap((one) => sqlStateOf(one) ?? []);
+  if (chain.some(isCrowding) || states.some((state) => CALLERS_DOING.test(state))) return false;
+  return states.length > 0 || isOutage(error);
+}
+
+/** The wait for a lock that requests take in turn, such as one player's, was too long. */
+class MissedTurn extends Error {}
+
+/** Catch with this when taking such a lock. The request is still answered as in an outage. */
+export function missedTurn(cause: unknown): never {
+  throw waitedForLock(cause) ? new MissedTurn('Others held the lock.', { cause }) : cause;
+}
+
+/** If the database is why the queue does not move, then whoever is at its head fails too. */
+function isCrowding(error: object): boolean {
+  return (
+    error instanceof MissedTurn ||
+    /^P(2024|2028)$/.test(String(Reflect.get(error, 'code'))) ||
+    String(Reflect.get(error, 'message')).includes('timeout exceeded when trying to connect')
+  );
+}
+
+function chainOf(error: unknown): object[] {
+  if (typeof error !== 'object' || error === null) return [];
+  return [error, ...WRAPPERS.flatMap((name) => chainOf(Reflect.get(error, name)))];
+}
+
+function sqlStateOf(error: object): string | undefined {
+  if (error instanceof pg.DatabaseError) return error.code;
+  return 'originalCode' in error ? String(error.originalCode) : undefined;
 }
 
 export function violates(error: unknown, constraint: string): boolean {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { v7 as timeOrderedUuid } from 'uuid';
-import { Database, inTransaction, type Statement, type Transaction } from '#database';
+import { Database, inTransaction, missedTurn, type Statement, type Transaction } from '#database';
 import { invalidField, type Refusal } from '#match';
 import type { Caller } from '../callers/caller.js';
 
@@ -59,7 +59,7 @@ export class Deals {
   async add(owner: string): Promise<UnusedDeal> {
     const deal = { id: timeOrderedUuid(), seed: freshSeed() };
     await inTransaction(this.database, async (transaction) => {
-      await transaction.run(TAKE_TURN, [owner]);
+      await transaction.run(TAKE_TURN, [owner]).catch(missedTurn);
       await transaction.run(ADD, [deal.id, owner, deal.seed]);
     });
     return deal;

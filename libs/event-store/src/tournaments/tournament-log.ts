@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Database, Statement, Transaction } from '#database';
+import { type Database, missedTurn, type Statement, type Transaction } from '#database';
 import {
   evolve,
   type LoggedTournamentEvent,
@@ -69,7 +69,7 @@ export class TournamentLog {
   /** Keeps every other writer out until the commit. Call it before the transaction appends. */
   async lock(transaction: Transaction, id: string): Promise<Folded | null> {
     if (!this.database.embedded) await transaction.run(LIMIT_IDLING, []);
-    await transaction.run(LOCK, [id]);
+    await transaction.run(LOCK, [id]).catch(missedTurn);
     return this.fold(transaction, id);
   }
 

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Database, inTransaction, type Statement, type Transaction } from '#database';
+import { Database, inTransaction, missedTurn, type Statement, type Transaction } from '#database';
 import { type Refusal, refusal } from '#match';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 
@@ -51,7 +51,7 @@ export class MatchQuota {
   /** Runs `enter` in the player's turn, if there is room for one more match. */
   admit<T>(playerId: string, enter: (into: Transaction) => Promise<T>): Promise<T | Refusal> {
     return inTransaction(this.database, async (transaction) => {
-      await transaction.run(TAKE_TURN, [playerId]);
+      await transaction.run(TAKE_TURN, [playerId]).catch(missedTurn);
       return (await this.refusalIn(transaction, playerId)) ?? enter(transaction);
     });
   }
