@@ -1,6 +1,7 @@
 import type { Database } from './database.js';
 
 const BATCH = 2000;
+const LEFT_BY_A_START = ['signing_keys', 'game_editions', 'last_failure'];
 
 /** The target already holds something, which a copy could only muddle. */
 export class NotEmptyError extends Error {}
@@ -20,8 +21,8 @@ export async function copyDatabase(
     await to.query('BEGIN');
     // The feed is copied as it stands, so the trigger on `events` must not queue them again.
     await to.query("SET LOCAL gemfall.copying = 'on'");
-    // A server that was only started on the target has left a key there, which signed nothing.
-    await to.query('DELETE FROM signing_keys');
+    // A server that was only started on the target has left a key, which signed nothing, and notes.
+    for (const name of LEFT_BY_A_START) await to.query(`DELETE FROM ${name}`);
     for (const { name } of tables) {
       await to.query(`LOCK ${name} IN EXCLUSIVE MODE`);
       if ((await to.query(`SELECT FROM ${name} LIMIT 1`)).rowCount)
