@@ -172,8 +172,8 @@ def check_receipt(receipt, keys, events):
 
 def verify(export_file, keys_file=None, kept=None):
     export = json.loads(Path(export_file).read_bytes())
-    if export.get("format") != "gemfall-match" or export.get("formatVersion") not in (1, 2):
-        raise ValueError("it is no match export of format 1 or 2")
+    if export.get("format") != "gemfall-match" or export.get("formatVersion") not in (1, 2, 3):
+        raise ValueError("it is no match export of format 1, 2 or 3")
     events = export["events"]
     check_chain(export)
     checked = ["chain", *check_deal(export["seed"], events)]

@@ -9,6 +9,7 @@ import {
   sql,
   until,
 } from './support/index.js';
+import { socketOf } from './support/socket.mjs';
 
 const ROCK = { type: 'throw', shape: 'rock' };
 const TURN_SECONDS = 3;
@@ -36,6 +37,7 @@ describeOnPostgres('a clock', () => {
     ['idempotency_keys', 'SHARE'],
     ['webhook_deliveries', 'SHARE'],
     ['players', 'ACCESS EXCLUSIVE'],
+    ['hidden_matches', 'ACCESS EXCLUSIVE'],
   ])(
     'starts again after %s has been locked, for a player who did not try meanwhile',
     async (table, mode) => {
@@ -49,20 +51,60 @@ describeOnPostgres('a clock', () => {
     },
   );
 
-  it('does not run out on any server while its own match fails, and runs out for the others', async () => {
-    const [failing, abandoned] = [await start(), await start()];
+  /** Makes the database fail every throw in this way, and gives the function that mends it. */
+  async function failThrows(errcode) {
     await sql(
       env.DATABASE_URL,
-      `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''no''; END';
+      `CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql
+       AS 'BEGIN RAISE ''no'' USING ERRCODE = ''${errcode}''; END';
        CREATE TRIGGER fail BEFORE INSERT ON events FOR EACH ROW
        WHEN (NEW.type = 'ShapeThrown') EXECUTE FUNCTION fail()`,
     );
+    return () => sql(env.DATABASE_URL, 'DROP TRIGGER fail ON events');
+  }
+
+  it.each([
+    ['disk_full', 503],
+    ['data_corrupted', 500],
+  ])('does not run out in any match, on any server, while moves meet %s', async (cause, status) => {
+    const [tried, untried] = [await start(), await start()];
+    const mend = await failThrows(cause);
     await until(async () => {
-      expect((await host.post(`/v1/matches/${failing.id}/moves`, ROCK)).status).toBe(500);
-      return (await host.read(abandoned)).result && past(failing.deadline, 1500);
+      expect((await host.post(`/v1/matches/${tried.id}/moves`, ROCK)).status).toBe(status);
+      return past(untried.deadline, 1500);
     });
-    await sql(env.DATABASE_URL, 'DROP TRIGGER fail ON events');
-    await expectTimeToMove(failing);
-    expect((await host.read(failing, '?wait=30')).result).toEqual({ winner: 0, reason: 'timeout' });
+    expect((await host.get('/health/ready')).status).toBe(503);
+    await mend();
+    await expectTimeToMove(untried);
+    expect((await host.read(untried, '?wait=30')).result).toEqual({ winner: 0, reason: 'timeout' });
+    expect((await host.get('/health/ready')).status).toBe(200);
+  });
+
+  it("does not run out while a socket's watches fail, though moves would work", async () => {
+    const match = await start();
+    const socket = await socketOf(guest);
+    await sql(env.DATABASE_URL, 'ALTER TABLE feed RENAME first_version TO renamed');
+    await until(async () => {
+      expect(await socket.ask({ type: 'watch', scope: 'mine' })).toMatchObject({ type: 'problem' });
+      return past(match.deadline, 500);
+    });
+    await sql(env.DATABASE_URL, 'ALTER TABLE feed RENAME renamed TO first_version');
+    socket.ws.close();
+    await expectTimeToMove(match);
+  });
+
+  it("runs out although a crowd of the player's own requests is refused", async () => {
+    const match = await start();
+    // This holds the player's turn to enter matches, as their own earlier requests would.
+    const crowd = new pg.Client(env.DATABASE_URL);
+    await crowd.connect();
+    await crowd.query('SELECT pg_advisory_lock(hashtext($1))', [host.id]);
+    const { result } = await until(async () => {
+      expect((await host.post('/v1/matches', { game: 'rpsls' })).status).toBe(503);
+      const now = await host.read(match);
+      return now.result && now;
+    });
+    await crowd.end();
+    expect(result).toEqual({ winner: null, reason: 'timeout' });
   });
 });

@@ -1,5 +1,4 @@
 // A game from a file, on a real server.
-import { readFileSync, writeFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import {
   describeOnPostgres,
@@ -175,32 +174,16 @@ describeOnPostgres('a game from a file', () => {
     expect((await host.move(match, bid(111))).status).toBe('playing');
   });
 
-  it('names rules that were edited, and goes on only with the matches that still fit', async () => {
-    const [fits, misfits] = [await auction(), await auction()];
-    await host.move(fits, bid(111));
-    await round(misfits, 333, 111);
-    writeFileSync(file, readFileSync(file, 'utf8').replace('? state.prize', '? 2 * state.prize'));
+  it('lets the operator call a match off while it is not loaded, and keeps its board', async () => {
+    const match = await auction();
+    await host.move(match, bid(333));
+    await start('');
+    const calledOff = { status: 'cancelled', rated: false };
+    expect(await operator(server).act(match, 'cancel')).toMatchObject({
+      ...calledOff,
+      state: null,
+    });
     await start(file);
-    await until(() => server.stderr.includes('edited without a new rulesVersion'));
-
-    for (const answer of [
-      await host.get(`/v1/matches/${misfits.id}`),
-      await host.post(`/v1/matches/${misfits.id}/moves`, bid(111)),
-    ]) {
-      expect(verdict(answer)).toBe('503 unavailable');
-      expect(answer.body.detail).toContain('auction version 1 were edited');
-    }
-    const { items } = await host.ok('GET', '/v1/matches?limit=2');
-    expect(items.map(({ legalMoves }) => legalMoves.length)).toEqual([0, 0]);
-    expect((await guest.move(fits, bid(222))).state.round).toBe(2);
-
-    const first = scratchFile('first.js', AUCTION);
-    writeFileSync(
-      file,
-      readFileSync(file, 'utf8').replace("'Auction',", "'Auction', rulesVersion: 2,"),
-    );
-    await start(`${first},${file}`);
-    expect((await round(misfits, 111, 111)).state.round).toBe(3);
-    expect((await host.events(await auction()))[0].data.rulesVersion).toBe(2);
+    expect(await host.read(match)).toMatchObject({ ...calledOff, state: { yours: 333 } });
   });
 });

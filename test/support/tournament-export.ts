@@ -17,7 +17,7 @@ export function exportedTournament(
     const [{ matchId, players, loadouts }] = hall.owed;
     const plan = { id: matchId, seats: players.map(player), seed: commitmentTo(matchId) };
     const table = new Table(game, { ...plan, ...(game.decks && { loadouts }), ...terms(plan) });
-    if (matches.length < calledOff) table.act({ type: 'call-off' });
+    if (matches.length < calledOff) table.act({ type: 'call-off', reason: 'called-off' });
     else table.playAtRandom(matchId);
     matches.push(exportOf(table.match, table.log));
     hall.play(report(table.match));

@@ -4,6 +4,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { announce, durabilityWarning } from '#database';
 import { openRulebook } from '#game-files';
 import { AppModule } from './app.module.js';
+import { refuseStrandingEdits } from './games/editions.js';
 import { draining } from './http/drain.js';
 import { createHttpAdapter } from './http/http-adapter.js';
 import { serveOpenApi } from './openapi/serve.js';
@@ -12,7 +13,6 @@ import { ValidationPipe } from './http/validation.pipe.js';
 import { serveWebClient } from './http/web-client.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
-import { OutageLog } from './platform/outage-log.js';
 import { type Settings, StartError } from './platform/settings.js';
 import { Notary } from './receipts/notary.js';
 
@@ -28,7 +28,7 @@ export interface RunningServer {
 /** Migrates the database, and serves the API. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = createLog(settings.GEMFALL_LOG_LEVEL);
-  const rulebook = await openRulebook(settings.GEMFALL_GAMES);
+  const rulebook = await openRulebook(settings.GEMFALL_GAMES, { isServed: true });
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
   const risk = await durabilityWarning(database.pool);
   if (risk) log.warn(risk);
@@ -36,19 +36,19 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     log.warn(
       'Nobody can sign up: GEMFALL_SIGNUP is operator, and GEMFALL_OPERATOR_TOKEN is not set',
     );
-  const notary = await Notary.open(database, settings.GEMFALL_SIGNING_KEY).catch(
-    async (error: unknown) => {
+  const notary = await refuseStrandingEdits(database, rulebook, log)
+    .then(() => Notary.open(database, settings.GEMFALL_SIGNING_KEY))
+    .catch(async (error: unknown) => {
       await database.close();
       throw error;
-    },
-  );
+    });
   const platform = { settings, log, database, rulebook };
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.on(platform, notary),
     createHttpAdapter(platform),
     { logger: nestLogger(log), bodyParser: false, abortOnError: false },
   );
-  app.useGlobalFilters(new ProblemFilter(log, app.get(OutageLog)));
+  app.useGlobalFilters(app.get(ProblemFilter));
   app.useGlobalPipes(new ValidationPipe());
   serveOpenApi(app);
   serveWebClient(app);

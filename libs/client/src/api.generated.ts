@@ -3354,7 +3354,7 @@ export interface components {
           readonly type: 'MatchCancelled';
           readonly data: {
             /** @enum {string} */
-            readonly reason: 'withdrawn' | 'declined' | 'expired' | 'called-off';
+            readonly reason: 'withdrawn' | 'declined' | 'expired' | 'called-off' | 'game-fault';
           };
         }
       | {

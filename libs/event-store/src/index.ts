@@ -4,6 +4,7 @@ export * from './due-matches.js';
 export * from './feed/projector.js';
 export * from './feed/reader.js';
 export * from './feed/sequencer.js';
+export { callGame } from './game-calls.js';
 export * from './match-log.js';
 export { heldBy } from './projection.js';
 export { NewerProjectionError, Snapshots } from './snapshots.js';

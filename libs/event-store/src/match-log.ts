@@ -1,17 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { NIL } from 'uuid';
 import type { Database, Statement, Transaction } from '#database';
-import {
-  fold,
-  GameFault,
-  isOver,
-  type LoggedEvent,
-  type Match,
-  type Rulebook,
-  type Step,
-  UnknownRulesError,
-} from '#match';
+import { isOver, type LoggedEvent, type Match, type Rulebook, type Step } from '#match';
 import { APPEND, type Append, type IdempotencyKey, valuesOf } from './append.js';
 import { type Appended, Appender } from './appender.js';
+import { Replays } from './replays.js';
 import { type Snapshot, Snapshots } from './snapshots.js';
 
 /** What a key was first used for. */
@@ -65,7 +59,7 @@ const LOAD_ALL: Statement = {
   text: `
     SELECT id, version, projection_version AS "projectionVersion", state,
       (SELECT data FROM events WHERE match_id = id AND version = 1) AS setup,
-      ${joiningOf('id')} AS joining
+      ${joiningOf('id')} AS joining, ${isHidden('id')} AS hidden
     FROM matches WHERE id = ANY ($1)`,
 };
 
@@ -75,12 +69,15 @@ const VERSIONS: Statement = {
 };
 
 export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
+const PAGE = 500;
+const LIST_PATIENCE_MS = 500;
 
 const marked = (match: Match, { hidden }: Pick<Snapshot, 'hidden'>): Match =>
   hidden ? { ...match, hidden } : match;
 
 /** Every match's events, and the projection that is written with them. */
 export class MatchLog {
+  readonly replays: Replays;
   private readonly snapshots: Snapshots;
   private readonly appender: Appender;
   private readonly written = new LRUCache<string, Step>({ max: 5000, ttlAutopurge: true });
@@ -88,10 +85,13 @@ export class MatchLog {
 
   constructor(
     private readonly database: Database,
-    private readonly rulebook: Rulebook,
+    rulebook: Rulebook,
   ) {
     this.snapshots = new Snapshots(rulebook);
     this.appender = new Appender(database, this.snapshots);
+    this.replays = new Replays(database, rulebook, this.snapshots, (id, upTo) =>
+      this.pages(id, 0, upTo),
+    );
   }
 
   /** The step of a match that this server wrote last. Another may have moved it on since. */
@@ -101,6 +101,12 @@ export class MatchLog {
 
   async find(id: string): Promise<Match | null> {
     return (await this.load(id)).match;
+  }
+
+  /** For a reader who has no use for the board, and so need not wait for a replay after an edit. */
+  async findWithoutBoard(id: string): Promise<Match | null> {
+    const [match = null] = await this.findAll([id]);
+    return match;
   }
 
   /** A match as it stands, and what a key has been used for, as of the same instant. */
@@ -115,7 +121,8 @@ export class MatchLog {
     const keyUse = row?.keyUse ?? null;
     if (!row?.id || !row.setup) return { match: null, keyUse };
 
-    const match = await this.restore(row, true);
+    const stored = await this.restore(row);
+    const match = stored.stranded ? await this.replays.refit(stored) : stored;
     // If it is the one that was written here, readers share that copy, whose board is unpacked.
     const remembered = this.recall(id)?.match;
     return { match: marked(remembered?.hash === match.hash ? remembered : match, row), keyUse };
@@ -124,7 +131,7 @@ export class MatchLog {
   /** Some matches, in any order, for a reader who has no use for their boards. */
   async findAll(ids: readonly string[]): Promise<Match[]> {
     const rows = await this.database.run<Snapshot>(LOAD_ALL, [ids]);
-    return Promise.all(rows.map((row) => this.restore(row, false)));
+    return Promise.all(rows.map(async (row) => marked(await this.restore(row), row)));
   }
 
   /** The matches in rows that a list has found. Only a running one needs its board, for its moves. */
@@ -133,15 +140,24 @@ export class MatchLog {
   ): Promise<Match[]> {
     const firsts = await this.setups(rows.map(({ id }) => id));
     const setups = new Map(firsts.map((first) => [first.id, first]));
-    const matches: Match[] = [];
+    const matches: Promise<Match>[] = [];
     for (const row of rows) {
       const setup = setups.get(row.id);
       if (!setup) continue;
-      const running = row.status === 'playing';
-      const match = await this.restore({ ...row, ...setup }, running);
-      matches.push(marked(running ? this.knownCopyOf(match) : match, setup));
+      matches.push(this.forList({ ...row, ...setup }).then((match) => marked(match, setup)));
     }
-    return matches;
+    return Promise.all(matches);
+  }
+
+  /** A match that takes long to replay is listed without its moves meanwhile. */
+  private async forList(row: Snapshot): Promise<Match> {
+    const match = await this.restore(row);
+    if (match.progress.status !== 'playing') return match;
+    if (!match.stranded) return this.knownCopyOf(match);
+    return Promise.race([
+      this.replays.refit(match),
+      sleep(LIST_PATIENCE_MS, match, { ref: false }),
+    ]);
   }
 
   /** Unpacking a board doubles the cost of a row in a list, so a copy with the same hash is reused. */
@@ -152,34 +168,15 @@ export class MatchLog {
     return known ?? match;
   }
 
-  /** The newest match of a game that has a board, just as it is stored. */
-  async newestStarted(game: string): Promise<Match | null> {
-    const row = await this.database.prisma.match.findFirst({
-      where: { game, status: { in: ['playing', 'finished'] } },
-      orderBy: { createdAt: 'desc' },
-    });
-    const [setup] = row ? await this.setups([row.id]) : [];
-    return row && setup ? this.snapshots.read({ ...row, ...setup }) : null;
-  }
-
   private setups(
     ids: readonly string[],
   ): Promise<Pick<Snapshot, 'id' | 'setup' | 'joining' | 'hidden'>[]> {
     return this.database.run(SETUPS, [ids]);
   }
 
-  /** Folds the log if the row is of an older shape, or its board is wanted and other rules stored it. */
-  private async restore(row: Snapshot, boardWanted: boolean): Promise<Match> {
-    const stored = this.snapshots.read(row);
-    if (stored && !(stored.misfit && boardWanted)) return stored;
-    try {
-      return fold(this.rulebook, await this.events(row.id, 0, row.version));
-    } catch (error) {
-      // The log does not fit the rules either. All of the match but its board can still be read.
-      if (stored && (error instanceof UnknownRulesError || error instanceof GameFault))
-        return stored;
-      throw error;
-    }
+  /** Folds the log if the row is of an older shape. */
+  private async restore(row: Snapshot): Promise<Match> {
+    return this.snapshots.read(row) ?? this.replays.at(row.id, row.version);
   }
 
   /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
@@ -204,8 +201,9 @@ export class MatchLog {
     else this.written.delete(match.id);
   }
 
-  /** Appends nothing, and fails if a move would now find a table locked, read-only or forbidden. */
+  /** Loads and appends nothing, and fails if a move would find a table locked or forbidden. */
   async probe(): Promise<void> {
+    await this.load(NIL);
     await this.database.run(APPEND, valuesOf([], this.snapshots));
   }
 
@@ -223,7 +221,19 @@ export class MatchLog {
   }
 
   /** The events after one version, up to and including another. */
-  events(id: string, after = 0, upTo = LAST_POSSIBLE_VERSION): Promise<LoggedEvent[]> {
-    return this.database.run<LoggedEvent>(EVENTS, [id, after, upTo]);
+  async events(id: string, after = 0, upTo = LAST_POSSIBLE_VERSION): Promise<LoggedEvent[]> {
+    const events: LoggedEvent[] = [];
+    for await (const page of this.pages(id, after, upTo)) events.push(...page);
+    return events;
+  }
+
+  /** The embedded database answers on this thread, so a long log is not asked for all at once. */
+  private async *pages(id: string, after: number, upTo: number): AsyncGenerator<LoggedEvent[]> {
+    for (let from = after; from < upTo; from += PAGE) {
+      const last = Math.min(from + PAGE, upTo);
+      const page = await this.database.run<LoggedEvent>(EVENTS, [id, from, last]);
+      yield page;
+      if (page.at(-1)?.version !== last) return;
+    }
   }
 }

@@ -1,6 +1,7 @@
 import {
   afterCallOff,
   afterJoining,
+  AS_IT_IS,
   FIRST_FORMAT,
   type Game,
   type Joining,
@@ -10,17 +11,16 @@ import {
   type Rulebook,
   settled,
   type Setup,
-  UnknownRulesError,
 } from '#match';
 
 /** Of what all games' rows share. Raise it when that changes: older rows are refolded when read. */
-export const PROJECTION_VERSION = 3;
+export const PROJECTION_VERSION = 4;
 
-/** Version 3 only adds what format 2 needs, so earlier releases can still serve format 1. */
+/** Each version since only adds what a later format needs, so a row has the first that holds it. */
 const FORMAT_1_PROJECTION_VERSION = 2;
 
 export function projectionVersionOf({ setup }: Match): number {
-  return setup.formatVersion === FIRST_FORMAT ? FORMAT_1_PROJECTION_VERSION : PROJECTION_VERSION;
+  return FORMAT_1_PROJECTION_VERSION + setup.formatVersion - FIRST_FORMAT;
 }
 
 /** It is left out of a row, which a release that knows of no state versions can then read. */
@@ -44,12 +44,12 @@ export interface Snapshot {
 export class Snapshots {
   constructor(private readonly rulebook: Rulebook) {}
 
-  write({ setup, createdAt, seats, progress, step, at, hash }: Match): string {
+  write({ setup, createdAt, seats, progress, step, at, hash, stranded }: Match): string {
     const packed =
-      'board' in progress
+      'board' in progress && !stranded
         ? { ...progress, board: this.packerOf(setup).pack(progress.board) }
         : progress;
-    const { stateVersion: version } = this.rulebook.of(setup);
+    const { stateVersion: version } = stranded ?? this.rulebook.of(setup);
     const stateVersion = version === FIRST_STATE_VERSION ? undefined : version;
     return JSON.stringify({ createdAt, seats, progress: packed, step, at, hash, stateVersion });
   }
@@ -71,13 +71,13 @@ export class Snapshots {
       stateVersion = FIRST_STATE_VERSION,
     } = JSON.parse(snapshot.state) as Match & Partial<Pick<Game, 'stateVersion'>>;
     const agreed = this.setupIn(snapshot, 'board' in packed);
-    const setup = 'calledOff' in packed ? afterCallOff(agreed) : agreed;
+    const reason = 'gameFault' in packed ? 'game-fault' : 'called-off';
+    const setup = 'calledOff' in packed ? afterCallOff(agreed, reason) : agreed;
     const match = { id, setup, createdAt, seats, progress: packed, version, step, at, hash };
-    if (!('board' in packed)) return match;
-
     const rules = this.rulebook.find(setup);
-    if (rules && rules.stateVersion !== stateVersion)
-      return { ...match, misfit: true, progress: withBoard(packed, () => refuseMisfit(setup)) };
+    if (!rules || ('board' in packed && rules.stateVersion !== stateVersion))
+      return { ...match, stranded: { stateVersion } };
+    if (!('board' in packed) || !rules.packerFor) return match;
     return {
       ...match,
       progress: withBoard(packed, () => this.packerOf(setup).unpack(packed.board)),
@@ -94,7 +94,8 @@ export class Snapshots {
   }
 
   private packerOf(setup: Setup): Packer {
-    return openingOf(this.rulebook.of(setup), setup).packer;
+    const rules = this.rulebook.of(setup);
+    return rules.packerFor ? openingOf(rules, setup).packer : AS_IT_IS;
   }
 }
 
@@ -107,10 +108,4 @@ function withBoard<Stage extends { board: object }>(packed: Stage, unpack: () =>
       return (board ??= unpack());
     },
   };
-}
-
-function refuseMisfit({ game, rulesVersion }: Setup): never {
-  throw new UnknownRulesError(
-    `The rules of ${game} version ${rulesVersion} were edited without a new rulesVersion, and this match does not fit them. Load the rules that it was played under.`,
-  );
 }

@@ -6,3 +6,4 @@ export * from './game-file-error.js';
 export * from './open-rulebook.js';
 export * from './sources.js';
 export * from './thrown.js';
+export * from './time-limit.js';

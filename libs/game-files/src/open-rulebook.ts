@@ -1,15 +1,19 @@
 import { relative } from 'node:path';
 import { BUILT_IN } from '#games';
 import { type Game, Rulebook } from '#match';
+import type { Origin } from '#own-game';
 import { GameFileError } from './game-file-error.js';
 import type { LoadedGame } from './load-game.js';
 
 /** The built-in games, and those in some files or packages. A failure is a `GameFileError`. */
-export async function openRulebook(sources: readonly string[] = []): Promise<Rulebook> {
+export async function openRulebook(
+  sources: readonly string[] = [],
+  { isServed }: Pick<Origin, 'isServed'> = {},
+): Promise<Rulebook> {
   if (sources.length === 0) return new Rulebook(BUILT_IN);
-  const [{ loadGame }, { adapt }] = await Promise.all([
+  const [{ loadGame }, { timedGame }] = await Promise.all([
     import('./load-game.js'),
-    import('#own-game'),
+    import('./timed-game.js'),
   ]);
   const loaded: LoadedGame[] = [];
   for (const source of sources) {
@@ -19,7 +23,7 @@ export async function openRulebook(sources: readonly string[] = []): Promise<Rul
     loaded.push(game);
   }
   const own = loaded.map(({ definition, file, edition, boardModule }): Game =>
-    adapt(definition, { file, edition, boardModule }),
+    timedGame(definition, { file, edition, boardModule, isServed }),
   );
   return new Rulebook([...BUILT_IN, ...own]);
 }

@@ -12,6 +12,10 @@ const CANCELLATIONS: Readonly<Record<CancelReason, Cancellation>> = {
   declined: { how: 'was cancelled, as the invitation was declined' },
   expired: { how: 'was cancelled, as nobody joined in time' },
   'called-off': { how: 'was called off by the server', onServersWord: true },
+  'game-fault': {
+    how: 'was called off by the server, for a fault in its game',
+    onServersWord: true,
+  },
 };
 
 const WAYS: Readonly<Record<Result['reason'], string>> = {

@@ -1,11 +1,23 @@
-// The operator may end any match that is not over, with no result.
-import { BRINGING_FORMAT, type LifeCycleEvent, type Setup } from './events.js';
+// The server may end any match that is not over, with no result. That takes no rules.
+import {
+  BRINGING_FORMAT,
+  type CallOffReason,
+  type LifeCycleEvent,
+  OWN_GAME_FORMAT,
+  type Setup,
+} from './events.js';
 
-export function callOff(): LifeCycleEvent[] {
-  return [{ type: 'MatchCancelled', data: { reason: 'called-off' } }];
+const FIRST_FORMAT_WITH: Record<CallOffReason, number> = {
+  'called-off': BRINGING_FORMAT,
+  'game-fault': OWN_GAME_FORMAT,
+};
+
+export function callOff(reason: CallOffReason): LifeCycleEvent[] {
+  return [{ type: 'MatchCancelled', data: { reason } }];
 }
 
-/** Format 1 has no calling off, so it raises a log that began there. Nothing of the match counts. */
-export function afterCallOff(setup: Setup): Setup {
-  return { ...setup, formatVersion: Math.max(setup.formatVersion, BRINGING_FORMAT), rated: false };
+/** A log that began in a format without this reason is raised. Nothing of the match counts. */
+export function afterCallOff(setup: Setup, reason: CallOffReason): Setup {
+  const formatVersion = Math.max(setup.formatVersion, FIRST_FORMAT_WITH[reason]);
+  return { ...setup, formatVersion, rated: false };
 }

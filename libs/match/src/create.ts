@@ -1,6 +1,6 @@
 import { commitmentTo, sealed } from './chain.js';
 import { logFacts, type Step } from './decide.js';
-import { BRINGING_FORMAT, FIRST_FORMAT, type Setup } from './events.js';
+import { BRINGING_FORMAT, FIRST_FORMAT, OWN_GAME_FORMAT, type Setup } from './events.js';
 import { matchFrom } from './evolve.js';
 import type { Game } from './game.js';
 import { startPlay } from './phases/turns.js';
@@ -23,6 +23,8 @@ export interface Plan extends Pick<
   readonly id: string;
   /** True if the creator gave the seed, and so may know the deal. */
   readonly seedChosen: boolean;
+  /** In a replay, the format that the log began in. */
+  readonly formatVersion?: number;
 }
 
 /** The first step of a match. Play starts at once unless seat 1 has to be waited for. */
@@ -30,9 +32,11 @@ export function create(game: Game, plan: Plan, now: number): Step {
   const { id, seats, invitation, options, visibility, turnSeconds, label, seed } = plan;
   const { loadouts, entropy } = plan;
   const brought = { ...(loadouts && { loadouts }), ...(entropy !== undefined && { entropy }) };
+  const isFair = hasFairOptions(game, plan);
+  const earliest = Object.keys(brought).length > 0 ? BRINGING_FORMAT : FIRST_FORMAT;
   const data: Setup = {
     // The earliest format that can hold the match, so that as many verifiers as possible read it.
-    formatVersion: Object.keys(brought).length > 0 ? BRINGING_FORMAT : FIRST_FORMAT,
+    formatVersion: game.file !== undefined && !isFair ? OWN_GAME_FORMAT : earliest,
     game: game.id,
     rulesVersion: game.rulesVersion,
     seats,
@@ -41,7 +45,7 @@ export function create(game: Game, plan: Plan, now: number): Step {
     visibility,
     turnSeconds,
     label,
-    rated: isRated(game, plan),
+    rated: isFair && isRated(plan),
     seedCommitment: commitmentTo(seed),
     seed,
     ...brought,
@@ -56,14 +60,17 @@ export function create(game: Game, plan: Plan, now: number): Step {
   return { follows: '', events: [created, ...rest.events], match: rest.match };
 }
 
+/** In the formats before it, a game from a file was rated on any options. */
+function hasFairOptions(game: Game, { options, formatVersion = OWN_GAME_FORMAT }: Plan): boolean {
+  return (game.file !== undefined && formatVersion < OWN_GAME_FORMAT) || game.isFair(options);
+}
+
 /** A match counts in the records only if nobody could tilt it. A joiner's deck can still undo that. */
-function isRated(game: Game, plan: Plan): boolean {
-  const { seats, seedChosen, turnSeconds, options, loadouts = [] } = plan;
+function isRated({ seats, seedChosen, turnSeconds, loadouts }: Plan): boolean {
   return (
     seats.every(({ type }) => type !== 'computer') &&
     !seedChosen &&
     turnSeconds >= LEAST_RATED_TURN_SECONDS &&
-    game.isFair(options) &&
-    loadouts.every((loadout) => loadout?.ranked ?? true)
+    (loadouts ?? []).every((loadout) => loadout?.ranked ?? true)
   );
 }

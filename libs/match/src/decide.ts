@@ -1,6 +1,6 @@
 import { sealed } from './chain.js';
 import type { Fact } from './draft.js';
-import type { Joiner, LoggedEvent } from './events.js';
+import type { CallOffReason, Joiner, LoggedEvent } from './events.js';
 import { evolve } from './evolve.js';
 import type { Game, Move } from './game.js';
 import type { Match } from './match.js';
@@ -17,7 +17,7 @@ export type Action =
   | { readonly type: 'cancel'; readonly seat: Seat }
   | { readonly type: 'move'; readonly seat: Seat; readonly move: Move }
   | { readonly type: 'resign'; readonly seat: Seat }
-  | { readonly type: 'call-off' }
+  | { readonly type: 'call-off'; readonly reason: CallOffReason }
   | { readonly type: 'run-out' };
 
 /** One command's events, ready to append, and the match after them. */
@@ -82,7 +82,7 @@ function consult(phase: Phase, moment: Moment, action: Action): Decision {
     case 'resign':
       return phase.resign(moment, action.seat);
     case 'call-off':
-      return phase.callOff();
+      return phase.callOff(action.reason);
     case 'run-out':
       return moment.now >= (phase.runsOutAt(moment.match) ?? Infinity)
         ? phase.runOut(moment)

@@ -11,7 +11,13 @@ import { pairSchema, seatSchema } from './seat.js';
 export const FIRST_FORMAT = 1;
 /** Adds a player's deck and entropy, and calling off. A match with none of them stays in the first. */
 export const BRINGING_FORMAT = 2;
-export const LATEST_FORMAT = BRINGING_FORMAT;
+/** Adds calling off for a game's fault, and lets a game from a file say which options are fair. */
+export const OWN_GAME_FORMAT = 3;
+export const LATEST_FORMAT = OWN_GAME_FORMAT;
+
+/** Why the server ended a match with no result: the operator said so, or the game's code failed. */
+export const CALL_OFF_REASONS = ['called-off', 'game-fault'] as const;
+export type CallOffReason = (typeof CALL_OFF_REASONS)[number];
 
 export const VISIBILITIES = ['private', 'public'] as const;
 export const MOST_TURN_SECONDS = 604_800;
@@ -95,7 +101,7 @@ const afterCreation = [
   factSchema('PlayerResigned', 'A player gave up.', { seat }),
   factSchema('TurnTimedOut', 'These seats let the deadline pass.', { seats: z.array(seat) }),
   factSchema('MatchCancelled', 'The last event of a match that never started, or was called off.', {
-    reason: z.enum(['withdrawn', 'declined', 'expired', 'called-off']),
+    reason: z.enum(['withdrawn', 'declined', 'expired', ...CALL_OFF_REASONS]),
   }),
   factSchema('MatchEnded', 'The last event of a match that has a result.', resultSchema.shape),
 ] as const;

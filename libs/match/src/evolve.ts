@@ -1,7 +1,13 @@
 import { afterCallOff } from './call-off.js';
 import type { Fact } from './draft.js';
 import { chanceOf } from './entropy.js';
-import { isLifeCycleEvent, type LifeCycleEvent, type LoggedEvent, type Setup } from './events.js';
+import {
+  type CallOffReason,
+  isLifeCycleEvent,
+  type LifeCycleEvent,
+  type LoggedEvent,
+  type Setup,
+} from './events.js';
 import type { Game } from './game.js';
 import type { Match, Playing, Progress } from './match.js';
 import type { Rulebook } from './rulebook.js';
@@ -41,8 +47,9 @@ export function evolve(game: Game, match: Match, event: LoggedEvent): Match {
   }: Change = isLifeCycleEvent(event)
     ? afterLifeCycleEvent(game, match, event)
     : { seats: match.seats, progress: afterGameEvent(game, match, event) };
-  const { id, createdAt } = match;
-  return { id, setup, createdAt, seats, progress, version, step, at, hash };
+  const { id, createdAt, stranded } = match;
+  const next = { id, setup, createdAt, seats, progress, version, step, at, hash };
+  return stranded ? { ...next, stranded } : next;
 }
 
 function afterLifeCycleEvent(game: Game, match: Match, { type, data }: LifeCycleEvent): Change {
@@ -71,7 +78,8 @@ function afterLifeCycleEvent(game: Game, match: Match, { type, data }: LifeCycle
     case 'MatchEnded':
       return { seats, progress: { status: 'finished', board: playing(match).board, result: data } };
     case 'MatchCancelled':
-      if (data.reason === 'called-off') return calledOff(match);
+      if (data.reason === 'called-off' || data.reason === 'game-fault')
+        return calledOff(match, data.reason);
       return { seats, progress: { status: 'cancelled' } };
     case 'MatchCreated':
     case 'PlayerResigned':
@@ -81,12 +89,13 @@ function afterLifeCycleEvent(game: Game, match: Match, { type, data }: LifeCycle
 }
 
 /** A board stays as it stood. */
-function calledOff({ seats, progress, setup }: Match): Change {
+function calledOff({ seats, progress, setup }: Match, reason: CallOffReason): Change {
   const board = 'board' in progress && { board: progress.board };
+  const fault = reason === 'game-fault' && ({ gameFault: true } as const);
   return {
     seats,
-    setup: afterCallOff(setup),
-    progress: { status: 'cancelled', calledOff: true, ...board },
+    setup: afterCallOff(setup, reason),
+    progress: { status: 'cancelled', calledOff: true, ...fault, ...board },
   };
 }
 

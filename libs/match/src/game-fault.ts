@@ -1,5 +1,8 @@
-/** A game's own code has thrown, or broken its contract. Only `cause` can hold a secret. */
+/** A game's own code has thrown, run out of time, or broken its contract. Only `cause` can hold a secret. */
 export class GameFault extends Error {
+  /** Added by whoever knows it: a game is never told which match it plays. */
+  matchId?: string;
+
   constructor(
     readonly gameId: string,
     readonly member: string,

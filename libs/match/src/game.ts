@@ -91,7 +91,7 @@ export interface Game<
   /** Optional, for a game whose state is large. It is given the result of `setUp`. */
   packerFor?(initial: State): Packer<State>;
   /** What happens before the first move. */
-  start(state: State, chance: Chance): Outcome<State, Event>;
+  start(state: State, chance: Chance, options?: Options): Outcome<State, Event>;
   /** Called only for a seat that is to move. Chance is drawn here and recorded in the events. */
   decide(state: State, seat: Seat, move: M, chance: Chance): Outcome<State, Event> | Refusal;
   /** A game whose events do not record what was drawn may draw it again here. */

@@ -18,8 +18,15 @@ export type Progress =
   | { readonly status: 'waiting' }
   | Playing
   | { readonly status: 'finished'; readonly board: object; readonly result: Result }
-  | { readonly status: 'cancelled'; readonly calledOff?: true }
-  | { readonly status: 'cancelled'; readonly calledOff: true; readonly board: object };
+  | Cancelled
+  | (Cancelled & { readonly board: object });
+
+interface Cancelled {
+  readonly status: 'cancelled';
+  readonly calledOff?: true;
+  /** Set if it was called off because the game's code failed. */
+  readonly gameFault?: true;
+}
 
 /** A match's log, folded. It holds every secret: only views of it leave the server. */
 export interface Match {
@@ -29,8 +36,11 @@ export interface Match {
   readonly createdAt: string;
   readonly seats: Pair<Occupant>;
   readonly progress: Progress;
-  /** Set if its board was stored under other rules than those now loaded. Reading the board throws. */
-  readonly misfit?: true;
+  /**
+   * Set if it was stored under rules that are not loaded, or that it no longer fits since an edit.
+   * Its board is then as it was packed, under that state version, and no rules may be given it.
+   */
+  readonly stranded?: { readonly stateVersion: number | string };
   /** Set as it is read, if the operator has hidden it. This is in no log, so a step drops it. */
   readonly hidden?: true;
   // The rest are those of the last event.

@@ -9,7 +9,7 @@ interface Opening {
   readonly packer: Packer;
 }
 
-const AS_IT_IS: Packer = { pack: (state) => state, unpack: (json) => json };
+export const AS_IT_IS: Packer = { pack: (state) => state, unpack: (json) => json };
 
 // Every move is packed against its opening. Without this cache, a server makes a quarter fewer moves.
 const openings = new WeakMap<Setup, Opening>();

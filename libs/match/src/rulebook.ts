@@ -5,6 +5,19 @@ import type { Match } from './match.js';
 /** A match needs rules that are not at hand. The message names them, and holds no secret. */
 export class UnknownRulesError extends Error {}
 
+/** `sign` says how the match showed it. */
+export function editedRules(
+  game: string,
+  rulesVersion: number,
+  sign?: string,
+  options?: ErrorOptions,
+): UnknownRulesError {
+  return new UnknownRulesError(
+    `The rules of ${game} version ${rulesVersion} were edited without a new rulesVersion, and this match does not fit them${sign ? `: ${sign}` : ''}. Load the rules that it was played under.`,
+    options,
+  );
+}
+
 /** The games that a process knows. It is made once, and handed to whatever needs rules. */
 export class Rulebook {
   /** The newest rules of each game, which new matches are played under. */
@@ -40,8 +53,23 @@ export class Rulebook {
   }
 
   /** A match's rules, if they are here and its board is one that they can play on. */
-  playable({ setup, misfit }: Match): Game | null {
-    return misfit ? null : (this.find(setup) ?? null);
+  playable({ setup, stranded }: Match): Game | null {
+    return stranded ? null : (this.find(setup) ?? null);
+  }
+
+  /** The rules for a match's board. If it is stranded, this throws and says why. */
+  forBoard({ setup, stranded }: Match): Game {
+    const rules = this.of(setup);
+    if (stranded) throw editedRules(setup.game, setup.rulesVersion);
+    return rules;
+  }
+
+  /**
+   * The rules to decide a command with. A stranded match gets a stand-in that throws as soon as it
+   * is asked anything, so that the match can still be ended: no ending asks the game.
+   */
+  forCommand(match: Match): Game {
+    return this.playable(match) ?? new Proxy({} as Game, { get: () => this.forBoard(match) });
   }
 }
 

@@ -8,6 +8,8 @@ const CANCELLATIONS = {
   declined: 'The invitation is declined.',
   expired: 'Nobody joined within a day, so the match is cancelled.',
   'called-off': 'The operator calls the match off. Nobody wins, and it is not rated.',
+  'game-fault':
+    'A fault in the game left a player no move that works, so the match is called off. Nobody wins, and it is not rated.',
 };
 
 /** An event as a sentence, or null for one that is only bookkeeping. */

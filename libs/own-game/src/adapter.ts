@@ -7,6 +7,7 @@ import { levelsFor, modelFor } from './levels.js';
 import { describeOptions, optionsSchema } from './options.js';
 import { exercise, type Position } from './position.js';
 import { Replay } from './replay.js';
+import { requiringOpen } from './requiring-open.js';
 
 /** Where a definition came from. */
 export interface Origin {
@@ -16,6 +17,8 @@ export interface Origin {
   readonly edition: string;
   /** The source text of its board for the browser. */
   readonly boardModule?: string | undefined;
+  /** True on a server, where a new deal or move must keep no secret in a game that shows all. */
+  readonly isServed?: boolean;
 }
 
 /** The same for every move, since a reason could tell of what the seat cannot see. */
@@ -24,10 +27,13 @@ const ILLEGAL = refusal('illegal-move', 'That is not a legal move. Send one of l
 /** Makes of a definition a game like the built-in ones. */
 export function adapt(
   definition: GameDefinition,
-  { file, edition, boardModule }: Origin,
+  { file, edition, boardModule, isServed }: Origin,
 ): Game<object, Position, Move, OwnEvent> {
   const rules = guard(definition);
   const replay = new Replay(rules);
+  // What is already in a log is replayed without this, since it was played before the rule was made.
+  const served = isServed ? requiringOpen(definition) : definition;
+  const rulesForNew = served === definition ? rules : guard(served);
   return {
     id: definition.id,
     name: definition.name,
@@ -45,14 +51,15 @@ export function adapt(
       view: z.unknown(),
     },
 
-    isFair: () => true,
+    isFair: (options) => rules.isFair(replay.optionsIn(options)),
     setUp: (options, chance) => replay.first(options, chance),
-    start(state) {
+    start(state, chance, options = {}) {
+      if (rulesForNew !== rules) replay.first(options, chance, rulesForNew);
       exercise(rules, state);
       return { state, events: [{ type: 'GameSetUp', data: { position: hashOf(state) } }] };
     },
     decide(before, seat, sent, chance) {
-      const next = replay.next(before, seat, sent, chance);
+      const next = replay.next(before, seat, sent, chance, rulesForNew);
       if (!next) return ILLEGAL;
       exercise(rules, next.position, next.event.data);
       return { state: next.position, events: [next.event] };

@@ -1,4 +1,4 @@
-import { type Chance, UnknownRulesError } from '#match';
+import { type Chance, editedRules, type UnknownRulesError } from '#match';
 import { chanceOver } from './chance.js';
 import type { Move, Seat } from './definition.js';
 import { hashOf, type OwnEvent } from './events.js';
@@ -20,15 +20,25 @@ export class Replay {
 
   constructor(private readonly rules: Rules) {}
 
-  first(stored: object, chance: Chance): Position {
+  first(stored: object, chance: Chance, rules = this.rules): Position {
+    return firstPosition(rules, this.optionsIn(stored), chanceOver(chance('set-up')));
+  }
+
+  /** A match's options as the game is given them. */
+  optionsIn(stored: object): unknown {
     const options = this.rules.options(sorted(stored));
     if (options.issues) throw this.edited('its options are no longer valid');
-    return firstPosition(this.rules, options.value, chanceOver(chance('set-up')));
+    return options.value;
   }
 
   /** Null unless the move equals a legal one, which is then the one that is played and recorded. */
-  next(before: Position, seat: Seat, sent: Move, chance: Chance): Advance | null {
-    const { rules } = this;
+  next(
+    before: Position,
+    seat: Seat,
+    sent: Move,
+    chance: Chance,
+    rules = this.rules,
+  ): Advance | null {
     const move =
       before.toMove.includes(seat) && legalOne(rules.legalMoves(before.state, seat), sent);
     if (!move) return null;
@@ -65,9 +75,6 @@ export class Replay {
 
   private edited(sign: string, options?: ErrorOptions): UnknownRulesError {
     const { id, rulesVersion = 1 } = this.rules.definition;
-    return new UnknownRulesError(
-      `The rules of ${id} version ${rulesVersion} were edited without a new rulesVersion, and this match does not fit them: ${sign}. Load the rules that it was played under.`,
-      options,
-    );
+    return editedRules(id, rulesVersion, sign, options);
   }
 }

@@ -1,9 +1,10 @@
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { MatchLog } from '#event-store';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { callGame, MatchLog } from '#event-store';
 import {
   type Action,
   computerTurn,
   type ComputerTurn,
+  GameFault,
   isRefusal,
   type Match,
   type Move,
@@ -13,6 +14,7 @@ import {
 import { type MatchCommand, MatchWriter } from '../matches/match-writer.js';
 import { Background } from '../platform/background.js';
 import { Thinker } from './thinker.js';
+import { UnstickMatch } from './unstick-match.command.js';
 
 /** Makes the move that a computer owes, if it still does. It is safe to send twice, or late. */
 export class PlayComputerTurn extends Command<void> {
@@ -50,6 +52,7 @@ export class PlayComputerTurnHandler implements ICommandHandler<PlayComputerTurn
     private readonly writer: MatchWriter,
     private readonly background: Background,
     private readonly rulebook: Rulebook,
+    private readonly commands: CommandBus,
   ) {}
 
   execute(command: PlayComputerTurn): Promise<void> {
@@ -59,18 +62,29 @@ export class PlayComputerTurnHandler implements ICommandHandler<PlayComputerTurn
   private async play({ matchId, seat }: PlayComputerTurn): Promise<void> {
     const match = await this.log.find(matchId);
     if (!match) return;
-    const turn = computerTurn(this.rulebook.of(match.setup), match, seat);
+    const turn = await this.turnIn(match, seat);
     const name = `${match.id}/${seat}/${turn?.movesMade ?? ''}`;
     if (!turn || this.underWay.has(name)) return;
 
     this.underWay.add(name);
     try {
-      const move = await this.thinker.choose({ setup: match.setup, turn });
+      const move = await this.thinker.choose(matchId, { setup: match.setup, turn });
       if (!move) return;
       const outcome = await this.writer.carryOut(new ChosenMove(matchId, turn, move));
       if (isRefusal(outcome)) throw new Error(`A computer's move was refused: ${outcome.reason}`);
     } finally {
       this.underWay.delete(name);
+    }
+  }
+
+  private async turnIn(match: Match, seat: Seat): Promise<ComputerTurn | null> {
+    const game = this.rulebook.forCommand(match);
+    const subject = { game: this.rulebook.playable(match), matchId: match.id };
+    try {
+      return await callGame(subject, () => computerTurn(game, match, seat));
+    } catch (error) {
+      if (error instanceof GameFault) await this.commands.execute(new UnstickMatch(match.id));
+      throw error;
     }
   }
 }

@@ -1,6 +1,7 @@
 import { workerData } from 'piscina';
 import { openRulebook } from '#game-files';
 import { chanceKeyOf, chooseMove, type ComputerTurn, type Move, type Setup } from '#match';
+import { firstWorkingMove, type Trial } from './working-move.js';
 
 export interface Search {
   readonly setup: Setup;
@@ -10,7 +11,7 @@ export interface Search {
 }
 
 // A rulebook holds functions, which cannot be sent to a thread, so each opens its own.
-const rulebook = await openRulebook(workerData as string[]);
+const rulebook = await openRulebook(workerData as string[], { isServed: true });
 
 /** Runs in a worker thread. */
 export default function search({ setup, turn, allowedMs = Infinity }: Search): Move {
@@ -21,4 +22,8 @@ export default function search({ setup, turn, allowedMs = Infinity }: Search): M
     chanceKeyOf(setup),
     () => (performance.now() - start) / allowedMs,
   );
+}
+
+export function findWorkingMove(trial: Trial): Move | null {
+  return firstWorkingMove(rulebook.forBoard(trial.match), trial);
 }

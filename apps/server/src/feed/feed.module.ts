@@ -3,6 +3,7 @@ import { Database } from '#database';
 import { FeedReader } from '#event-store';
 import { CallersModule } from '../callers/callers.module.js';
 import { LiveModule } from '../live/live.module.js';
+import { MatchesModule } from '../matches/matches.module.js';
 import { ExportsController } from './exports.controller.js';
 import { FeedHead } from './feed-head.js';
 import { FeedProjections } from './feed-projections.js';
@@ -11,7 +12,7 @@ import { FeedController } from './feed.controller.js';
 import { ReadFeedHandler } from './read-feed.query.js';
 
 @Module({
-  imports: [CallersModule, LiveModule],
+  imports: [CallersModule, LiveModule, MatchesModule],
   controllers: [FeedController, ExportsController],
   providers: [
     {

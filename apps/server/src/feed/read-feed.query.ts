@@ -1,16 +1,9 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { FeedReader, MatchLog, type Place, type Selection } from '#event-store';
-import {
-  type EventView,
-  isRefusal,
-  type LoggedEvent,
-  type Refusal,
-  refusal,
-  Rulebook,
-  viewEvent,
-} from '#match';
+import { type EventView, isRefusal, type LoggedEvent, type Refusal, refusal } from '#match';
 import type { Operator, Player } from '../callers/caller.js';
 import { mayRead, viewerFor } from '../matches/access.js';
+import { EventViewer } from '../matches/event-viewer.js';
 
 const OTHER_HISTORY = refusal(
   'version-conflict',
@@ -20,9 +13,6 @@ const NO_PROJECTION = refusal(
   'unavailable',
   'A match in this page has lost its projection. The operator can run "gemfall rebuild".',
 );
-
-/** Only its rules know what is secret in a running match's own events, so without them all is. */
-const WITHOUT_RULES = { redact: () => ({}) };
 
 export interface Read {
   readonly items: readonly EventView[];
@@ -45,7 +35,7 @@ export class ReadFeedHandler implements IQueryHandler<ReadFeed> {
   constructor(
     private readonly feed: FeedReader,
     private readonly log: MatchLog,
-    private readonly rulebook: Rulebook,
+    private readonly viewer: EventViewer,
   ) {}
 
   async execute({ caller, after, wanted }: ReadFeed): Promise<Read | Refusal> {
@@ -63,20 +53,14 @@ export class ReadFeedHandler implements IQueryHandler<ReadFeed> {
     const ids = [...new Set(events.map(({ matchId }) => matchId))];
     const matches = await this.log.findAll(ids);
     if (matches.length < ids.length) return NO_PROJECTION;
-    const sights = new Map(
-      matches
-        .filter((match) => mayRead(match, caller))
-        .map((match) => [
-          match.id,
-          {
-            rules: this.rulebook.find(match.setup) ?? WITHOUT_RULES,
-            viewer: viewerFor(match, caller),
-          },
-        ]),
+    const readable = new Map(
+      matches.filter((match) => mayRead(match, caller)).map((match) => [match.id, match]),
     );
-    return events.flatMap((event) => {
-      const sight = sights.get(event.matchId);
-      return sight ? viewEvent(sight.rules, event, sight.viewer) : [];
-    });
+    const views: EventView[] = [];
+    for (const event of events) {
+      const match = readable.get(event.matchId);
+      if (match) views.push(await this.viewer.view(match.setup, event, viewerFor(match, caller)));
+    }
+    return views;
   }
 }

@@ -1,8 +1,13 @@
 import { Controller, Get } from '@nestjs/common';
-import { Database } from '#database';
+import { MatchLog } from '#event-store';
 import { ANYONE } from '../callers/caller.js';
 import { OneOf } from '../http/fields.js';
 import { Route } from '../callers/route.js';
+import { Problem } from '../http/problem.js';
+import { DatabaseHealth } from '../platform/database-health.js';
+
+/** How long a server is not ready after the database has failed a request. */
+const UNREADY_MS = 2000;
 
 class Health {
   @OneOf(['ok']) declare status: 'ok';
@@ -10,7 +15,10 @@ class Health {
 
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly matches: MatchLog,
+    private readonly health: DatabaseHealth,
+  ) {}
 
   @Get('live')
   @Route({ summary: 'Check that the process answers', callers: ANYONE, answer: Health })
@@ -21,7 +29,10 @@ export class HealthController {
   @Get('ready')
   @Route({ summary: 'Check that the database answers too', callers: ANYONE, answer: Health })
   async checkReady(): Promise<Health> {
-    await this.database.pool.query('SELECT 1');
+    await this.matches.probe();
+    // A probe stores nothing, so it cannot tell of a full disk.
+    if (Date.now() - this.health.lastFailedAt < UNREADY_MS)
+      throw new Problem('unavailable', 'The database is failing requests. Try again shortly.');
     return { status: 'ok' };
   }
 }

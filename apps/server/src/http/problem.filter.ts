@@ -9,6 +9,8 @@ import type { FastifyReply } from 'fastify';
 import { isOutage } from '#database';
 import { NewerProjectionError } from '#event-store';
 import { GameFault, UnknownRulesError } from '#match';
+import { DatabaseHealth } from '../platform/database-health.js';
+import { FaultLog } from '../platform/fault-log.js';
 import { LOG, type Log } from '../platform/log.js';
 import { OutageLog } from '../platform/outage-log.js';
 import { tooLarge } from './json-body.js';
@@ -22,6 +24,8 @@ export class ProblemFilter implements ExceptionFilter {
   constructor(
     @Inject(LOG) private readonly log: Log,
     private readonly outages: OutageLog,
+    private readonly faults: FaultLog,
+    private readonly health: DatabaseHealth,
   ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
@@ -32,7 +36,10 @@ export class ProblemFilter implements ExceptionFilter {
   /** The problem to answer with. If the fault is the server's, it is logged. */
   explain(error: unknown, requestId: string): Problem {
     const problem = problemFor(error);
-    if (PROBLEMS[problem.code][0] === 500) {
+    this.health.note(error, { requestId });
+    if (error instanceof GameFault) {
+      this.faults.note(error, { requestId });
+    } else if (PROBLEMS[problem.code][0] === 500) {
       this.log.error({ err: error, requestId }, 'A request failed');
     } else if (isOutage(error)) {
       this.outages.noteDatabaseAway(error, { requestId });

@@ -1,6 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { callGame } from '#event-store';
 import {
   drawingOf,
+  type Game,
+  GameFault,
   type Match,
   playerIn,
   Rulebook,
@@ -9,6 +12,7 @@ import {
   type Viewer,
 } from '#match';
 import type { Caller } from '../callers/caller.js';
+import { FaultLog } from '../platform/fault-log.js';
 import { PlayerNames } from '../players/player-names.js';
 import { viewerFor } from './access.js';
 import type { MatchResponse, MatchSummary, SeatHolder } from './dto/match.dto.js';
@@ -27,35 +31,58 @@ export class MatchPresenter {
     private readonly names: PlayerNames,
     private readonly rulebook: Rulebook,
     private readonly links: TournamentLinks,
+    private readonly faults: FaultLog,
   ) {}
 
   async present(match: Match, viewer: Viewer): Promise<MatchResponse> {
-    const summary = this.summaryOf(match, viewer, await this.besides([match]));
-    const game = this.rulebook.of(match.setup);
-    const state = viewBoard(game, match, viewer);
-    return Object.assign(summary, { state }, drawingOf(game, match, state));
+    const besides = await this.besides([match]);
+    // A match can be called off without its rules, and is then shown without its board.
+    if (match.stranded && match.progress.status === 'cancelled')
+      return Object.assign(summaryOf(null, match, viewer, besides), { state: null });
+    const game = this.rulebook.forBoard(match);
+    try {
+      return await callGame({ game, matchId: match.id }, () => {
+        const state = viewBoard(game, match, viewer);
+        const summary = summaryOf(game, match, viewer, besides);
+        return Object.assign(summary, { state }, drawingOf(game, match, state));
+      });
+    } catch (error) {
+      if (match.progress.status !== 'cancelled') throw error;
+      return Object.assign(this.despite(error, match, viewer, besides), { state: null });
+    }
   }
 
   async summarize(matches: readonly Match[], caller: Caller): Promise<MatchSummary[]> {
     const besides = await this.besides(matches);
-    return matches.map((match) => {
-      const summary = this.summaryOf(match, viewerFor(match, caller), besides);
+    const summaries: MatchSummary[] = [];
+    for (const match of matches) {
+      const summary = await this.listed(match, viewerFor(match, caller), besides);
       if (caller.type === 'operator') summary.hidden = match.hidden ?? false;
-      return summary;
-    });
+      summaries.push(summary);
+    }
+    return summaries;
   }
 
   async seatsOf(match: Pick<Match, 'seats'>): Promise<SeatHolder[]> {
     return namedSeats(match, await this.namesIn([match]));
   }
 
-  private summaryOf(match: Match, viewer: Viewer, besides: Besides): MatchSummary {
-    const summary = summarize(this.rulebook.playable(match), match, viewer);
-    return Object.assign(summary, {
-      seats: namedSeats(match, besides.names),
-      ratingChanges: null,
-      tournamentId: besides.tournaments.get(match.id) ?? null,
-    });
+  private async listed(match: Match, viewer: Viewer, besides: Besides): Promise<MatchSummary> {
+    const game = match.progress.status === 'playing' ? this.rulebook.playable(match) : null;
+    try {
+      return await callGame({ game, matchId: match.id }, () =>
+        summaryOf(game, match, viewer, besides),
+      );
+    } catch (error) {
+      return this.despite(error, match, viewer, besides);
+    }
+  }
+
+  /** What can be said of a match although its game's code has failed. */
+  private despite(error: unknown, match: Match, viewer: Viewer, besides: Besides): MatchSummary {
+    if (!(error instanceof GameFault)) throw error;
+    this.faults.note(error, { task: 'show a match' });
+    return summaryOf(null, match, viewer, besides);
   }
 
   private async besides(matches: readonly Match[]): Promise<Besides> {
@@ -70,6 +97,19 @@ export class MatchPresenter {
       matches.flatMap(({ seats }) => seats.flatMap((one) => playerIn(one) ?? [])),
     );
   }
+}
+
+function summaryOf(
+  game: Game | null,
+  match: Match,
+  viewer: Viewer,
+  besides: Besides,
+): MatchSummary {
+  return Object.assign(summarize(game, match, viewer), {
+    seats: namedSeats(match, besides.names),
+    ratingChanges: null,
+    tournamentId: besides.tournaments.get(match.id) ?? null,
+  });
 }
 
 function namedSeats({ seats }: Pick<Match, 'seats'>, names: Map<string, string>): SeatHolder[] {

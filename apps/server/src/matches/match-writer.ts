@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { Database, inTransaction, type Transaction, violates } from '#database';
-import { type Appended, type IdempotencyKey, type KeyUse, MatchLog } from '#event-store';
+import { type Appended, callGame, type IdempotencyKey, type KeyUse, MatchLog } from '#event-store';
 import {
   type Action,
   decide,
+  GameFault,
   isRefusal,
   type Match,
   refusal,
@@ -14,6 +15,7 @@ import {
 } from '#match';
 import { DeliveriesQueued } from '../bus/deliveries-queued.js';
 import { busEventsOf } from '../bus/match-events.js';
+import { MoveFailed } from '../bus/move-failed.js';
 import { KEY_REUSED } from '../callers/sender.js';
 import { Deals, type UnusedDeal } from '../deals/deals.js';
 import { Metrics } from '../platform/metrics.js';
@@ -85,7 +87,7 @@ export class MatchWriter {
     // A write from a remembered state is safe, since the append checks what it follows. Any other
     // outcome might be due to that state's being stale, so the database has the last word.
     const remembered = this.log.recall(matchId)?.match;
-    const hopeful = remembered && this.decide(command, remembered);
+    const hopeful = remembered && (await this.decide(command, remembered).catch(() => null));
     if (hopeful && !isRefusal(hopeful) && (await this.commit(hopeful, key, start)) === true)
       return hopeful.step.match;
 
@@ -93,7 +95,7 @@ export class MatchWriter {
       const { match, keyUse } = await this.log.load(matchId, key);
       if (keyUse) return this.repeat(keyUse, key);
       if (!match) return NO_SUCH_MATCH;
-      const decided = this.decide(command, match);
+      const decided = await this.decide(command, match);
       if (decided === null) return match;
       if (isRefusal(decided)) return decided;
       const stored = await this.commit(decided, key, start);
@@ -113,12 +115,21 @@ export class MatchWriter {
     return keyUse ? this.repeat(keyUse, key) : refused;
   }
 
-  private decide(command: MatchCommand, match: Match): Decided | Refusal | null {
+  private async decide(command: MatchCommand, match: Match): Promise<Decided | Refusal | null> {
     const action = command.actionOn(match, this.rulebook);
     if (action === null || isRefusal(action)) return action;
-    const step = decide(this.rulebook.of(match.setup), match, action, Date.now());
-    const entrant = action.type === 'join' ? action.playerId : undefined;
-    return isRefusal(step) ? step : { step, command: action.type, entrant };
+    const now = Date.now();
+    try {
+      const step = await callGame({ game: this.rulebook.playable(match), matchId: match.id }, () =>
+        decide(this.rulebook.forCommand(match), match, action, now),
+      );
+      const entrant = action.type === 'join' ? action.playerId : undefined;
+      return isRefusal(step) ? step : { step, command: action.type, entrant };
+    } catch (error) {
+      if (error instanceof GameFault && action.type === 'move')
+        this.events.publish(new MoveFailed(match, action.seat, action.move));
+      throw error;
+    }
   }
 
   private async commit(

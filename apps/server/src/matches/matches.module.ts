@@ -11,6 +11,7 @@ import { LeaveMatchHandler } from './commands/leave-match.command.js';
 import { MakeMoveHandler } from './commands/make-move.command.js';
 import { MatchQuota } from './commands/match-quota.js';
 import { SeatDecks } from './commands/seat-decks.js';
+import { EventViewer } from './event-viewer.js';
 import { MatchAnswers } from './match-answers.js';
 import { MatchCommandsController } from './match-commands.controller.js';
 import { MatchPresenter } from './match-presenter.js';
@@ -44,6 +45,7 @@ import { TournamentLinks } from './tournament-links.js';
     MatchWriter,
     MatchPresenter,
     MatchAnswers,
+    EventViewer,
     RatingChanges,
     MatchQuota,
     SeatDecks,
@@ -63,6 +65,14 @@ import { TournamentLinks } from './tournament-links.js';
     PlayAgainHandler,
     ReadRematchHandler,
   ],
-  exports: [MatchAnswers, SeatDecks, MatchQuota, MatchWriter, MatchPresenter, TournamentLinks],
+  exports: [
+    EventViewer,
+    MatchAnswers,
+    SeatDecks,
+    MatchQuota,
+    MatchWriter,
+    MatchPresenter,
+    TournamentLinks,
+  ],
 })
 export class MatchesModule {}

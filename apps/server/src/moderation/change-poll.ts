@@ -64,7 +64,7 @@ export class ChangePoll implements OnApplicationBootstrap {
   private async recheckMatches(ids: Set<string>): Promise<void> {
     const watches = this.watchers.all().filter(({ matchId }) => ids.has(matchId ?? ''));
     for (const id of new Set(watches.flatMap(({ matchId }) => matchId ?? []))) {
-      const match = await this.log.find(id);
+      const match = await this.log.findWithoutBoard(id);
       for (const watch of watches)
         if (watch.matchId === match?.id && !mayRead(match, watch.caller)) watch.end();
     }

@@ -7,6 +7,9 @@ import {
   type OnApplicationShutdown,
 } from '@nestjs/common';
 import { isOutage } from '#database';
+import { GameFault, UnknownRulesError } from '#match';
+import { DatabaseHealth } from './database-health.js';
+import { FaultLog } from './fault-log.js';
 import { LOG, type Log } from './log.js';
 import { OutageLog } from './outage-log.js';
 
@@ -21,6 +24,8 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
   constructor(
     @Inject(LOG) private readonly log: Log,
     private readonly outages: OutageLog,
+    private readonly faults: FaultLog,
+    private readonly health: DatabaseHealth,
   ) {
     setMaxListeners(0, this.stopping);
   }
@@ -56,7 +61,11 @@ export class Background implements BeforeApplicationShutdown, OnApplicationShutd
     try {
       await work();
     } catch (err) {
+      this.health.note(err, { task });
       if (isOutage(err)) this.outages.noteDatabaseAway(err, { task });
+      else if (err instanceof GameFault) this.faults.note(err, { task });
+      else if (err instanceof UnknownRulesError)
+        this.outages.noteUnavailable(err.message, { task });
       else this.log.error({ task, err }, 'Background work failed');
     }
   }

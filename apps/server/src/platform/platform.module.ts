@@ -2,6 +2,8 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { Database } from '#database';
 import { DueMatches, MatchLog } from '#event-store';
 import { Rulebook } from '#match';
+import { DatabaseHealth } from './database-health.js';
+import { FaultLog } from './fault-log.js';
 import { SETTINGS, type Settings } from './settings.js';
 import { Background } from './background.js';
 import { LOG, type Log } from './log.js';
@@ -30,6 +32,8 @@ export class PlatformModule {
       Background,
       Metrics,
       OutageLog,
+      FaultLog,
+      DatabaseHealth,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

@@ -4,11 +4,10 @@ import type { Caller } from '../callers/caller.js';
 import { refusalFor } from '../callers/caller.guard.js';
 import { senderOf } from '../callers/sender.js';
 import { isUuid } from '../http/fields.js';
-import { accepted, Problem, PROBLEMS } from '../http/problem.js';
+import { accepted, Problem } from '../http/problem.js';
 import { screen } from '../http/screen.js';
 import { idIn, objectIn } from '../http/validation.pipe.js';
 import { MakeMove } from '../matches/commands/make-move.command.js';
-import { Grace } from '../sweeper/grace.js';
 import type { MessageOf } from './messages.js';
 
 /** A key is bound to its route. With this one, a move may be sent by one edge and again by the other. */
@@ -17,10 +16,7 @@ const REST_ROUTE = '/v1/matches/:id/moves';
 /** Turns a `move` message into the command that the route gives. */
 @Injectable()
 export class Moves {
-  constructor(
-    private readonly commands: CommandBus,
-    private readonly grace: Grace,
-  ) {}
+  constructor(private readonly commands: CommandBus) {}
 
   /** The match's version, after the commit. */
   async make(
@@ -35,11 +31,5 @@ export class Moves {
     const effect = { route: REST_ROUTE, id, ifVersion: ifVersion?.toString(), body };
     const command = new MakeMove(id, senderOf(caller, key, effect), body, ifVersion);
     return accepted(await this.commands.execute(command)).version;
-  }
-
-  /** A clock must not run out because the server failed a move. */
-  noteRefusal({ matchId }: MessageOf<'move'>, { code }: Problem): void {
-    if (PROBLEMS[code][0] >= 500 && isUuid(matchId))
-      this.grace.noteRefusal(matchId.toLowerCase(), Date.now());
   }
 }

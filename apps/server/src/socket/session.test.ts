@@ -8,41 +8,41 @@ const never = () => new Promise(() => undefined);
 
 /** A player's session, whose moves end as `make` says. */
 async function sessionWith(make) {
-  const [refused, graced] = [[], []];
+  const refused = [];
   const services = {
     workload: new Workload({ waitingCount: 0 }),
     tokens: { holderOf: () => ({ type: 'player', id: 'ann' }), confirm: () => undefined },
     limits: { countRequest: () => undefined },
     watchers: { open: () => ({ untilEnded: never }) },
-    moves: { make, noteRefusal: ({ matchId }) => graced.push(matchId) },
+    moves: { make },
   };
   const ignore = () => undefined;
   const refuse = (_ref, { code }) => refused.push(code);
   const wire = { send: ignore, pause: ignore, resume: ignore, close: ignore, refuse };
   const session = new Session(services, wire, {});
   await session.receive({ type: 'hello', token: 'hers' });
-  return { session, refused, graced, workload: services.workload };
+  return { session, refused, workload: services.workload };
 }
 
 it.each([
-  ['gives no grace', closingFor(new Problem('rate-limited', '')), []],
-  ['gives no grace', closingFor(new Problem('unauthenticated', '')), []],
-  ['gives grace', STOPPING, ['clocked']],
-])('%s for a move on a socket that is closing with %j', async (_, closing, expected) => {
-  const { session, refused, graced } = await sessionWith(never);
+  closingFor(new Problem('rate-limited', '')),
+  closingFor(new Problem('unauthenticated', '')),
+  STOPPING,
+])('refuses a move on a socket that is closing with %j', async (closing) => {
+  const { session, refused } = await sessionWith(never);
   // A move in flight keeps the socket open.
   void session.receive({ ...MOVE, matchId: 'another' });
   session.end(closing);
   await session.receive(MOVE);
-  expect([refused, graced]).toEqual([['unavailable'], expected]);
+  expect(refused).toEqual(['unavailable']);
 });
 
 it('takes on 256 moves of a burst at once, and the others in their order', async () => {
   const made = [];
-  const { session, graced, workload } = await sessionWith((_, { ref }) => made.push(ref));
+  const { session, refused, workload } = await sessionWith((_, { ref }) => made.push(ref));
   const refs = Array.from({ length: 1500 }, (_, index) => String(index));
   const answers = refs.map((ref) => session.receive({ ...MOVE, ref }));
   expect(workload.unanswered.size).toBe(256);
   await Promise.all(answers);
-  expect([made, graced, workload.unanswered.size]).toEqual([refs, [], 0]);
+  expect([made, refused, workload.unanswered.size]).toEqual([refs, [], 0]);
 });

@@ -3,7 +3,7 @@ import type { Caller } from '../callers/caller.js';
 import { unknownToken } from '../callers/tokens.js';
 import { overloaded } from '../http/overload.js';
 import { Problem } from '../http/problem.js';
-import { type Closing, closingFor, NO_HELLO, STOPPING } from './closings.js';
+import { type Closing, closingFor, NO_HELLO } from './closings.js';
 import { Conversation } from './conversation.js';
 import type { ClientMessage, MessageOf, Ref, Unreadable } from './messages.js';
 import type { SessionServices } from './session-services.js';
@@ -35,7 +35,7 @@ export class Session {
 
   /** Never rejects. */
   async receive(message: ClientMessage | Unreadable): Promise<void> {
-    const { workload, moves } = this.services;
+    const { workload } = this.services;
     if (++this.inFlight >= MOST_IN_FLIGHT) this.wire.pause();
     if (this.inFlight > MOST_IN_FLIGHT) await new Promise<void>((go) => this.queued.push(go));
     try {
@@ -48,9 +48,6 @@ export class Session {
       this.ignoredLimits = 0;
     } catch (error) {
       const problem = this.explain(error);
-      // A client that gets its own socket closed must not win time on a clock by that.
-      const isDismissed = this.ending !== undefined && this.ending !== STOPPING;
-      if (message.type === 'move' && !isDismissed) moves.noteRefusal(message, problem);
       this.wire.refuse(message.ref, problem);
       const helloFailed = !this.conversation && (this.greeting ?? message.type === 'hello');
       const floods = problem.code === 'rate-limited' && ++this.ignoredLimits > MOST_IGNORED_LIMITS;

@@ -5,7 +5,6 @@ import { ProblemFilter } from '../http/problem.filter.js';
 import { LiveModule } from '../live/live.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { StreamsModule } from '../streams/streams.module.js';
-import { SweeperModule } from '../sweeper/sweeper.module.js';
 import { Moves } from './moves.js';
 import { OwnMatches } from './own-matches.js';
 import { SessionServices } from './session-services.js';
@@ -14,7 +13,7 @@ import { SocketRoute } from './socket-route.js';
 import { StepStreams } from './step-streams.js';
 
 @Module({
-  imports: [CallersModule, LiveModule, MatchesModule, FeedModule, StreamsModule, SweeperModule],
+  imports: [CallersModule, LiveModule, MatchesModule, FeedModule, StreamsModule],
   providers: [
     SocketRoute,
     Sessions,

@@ -1,14 +1,15 @@
 import type { MatchLog } from '#event-store';
-import { evolve, fold, type LoggedEvent, type Match, type Rulebook, viewEvent } from '#match';
+import type { LoggedEvent, Match } from '#match';
 import type { Watch } from '../live/watch.js';
 import { viewerFor } from '../matches/access.js';
+import type { EventViewer } from '../matches/event-viewer.js';
 import type { MatchAnswers } from '../matches/match-answers.js';
 import type { LogReader } from '../streams/log-follower.js';
 import type { Wire } from './wire.js';
 
 interface Sources {
   readonly log: MatchLog;
-  readonly rulebook: Rulebook;
+  readonly viewer: EventViewer;
   readonly answers: MatchAnswers;
 }
 
@@ -37,17 +38,17 @@ export class StepSender implements LogReader {
 
   /** Only a reader who has fallen behind needs a match that is no longer the stored one. */
   private async after({ matchId, version }: LoggedEvent): Promise<Match> {
-    const { log, rulebook } = this.sources;
-    if (!this.shown) return fold(rulebook, await log.events(matchId, 0, version));
-    const game = rulebook.of(this.shown.setup);
-    return this.gathered.reduce((match, event) => evolve(game, match, event), this.shown);
+    const { replays } = this.sources.log;
+    let match = this.shown;
+    if (!match) return replays.at(matchId, version);
+    for (const event of this.gathered) match = await replays.step(match, event);
+    return match;
   }
 
   private async send(then: Match, now: Match): Promise<void> {
     const { wire, watch, sources } = this;
-    const game = sources.rulebook.of(now.setup);
     const viewer = viewerFor(now, watch.caller);
-    const events = this.gathered.map((event) => viewEvent(game, event, viewer));
+    const events = await sources.viewer.viewAll(now.setup, this.gathered, viewer);
     this.gathered = [];
     this.shown = then;
     const match = await sources.answers.show(then, watch.caller, now);

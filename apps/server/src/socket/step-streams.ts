@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { MatchLog } from '#event-store';
-import { type Match, Rulebook, type Step } from '#match';
+import type { Match, Step } from '#match';
 import { Tokens } from '../callers/tokens.js';
 import { accepted, Problem } from '../http/problem.js';
 import type { Watch } from '../live/watch.js';
 import { readable } from '../matches/access.js';
+import { EventViewer } from '../matches/event-viewer.js';
 import { MatchAnswers } from '../matches/match-answers.js';
 import { LogFollower, pastTheEnd } from '../streams/log-follower.js';
 import { StepSender } from './step-sender.js';
@@ -22,7 +23,7 @@ export interface Start {
 export class StepStreams {
   constructor(
     readonly log: MatchLog,
-    readonly rulebook: Rulebook,
+    readonly viewer: EventViewer,
     readonly answers: MatchAnswers,
     private readonly follower: LogFollower,
     private readonly tokens: Tokens,

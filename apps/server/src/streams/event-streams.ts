@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { MatchLog } from '#event-store';
-import { isOver, Rulebook, viewEvent } from '#match';
+import { isOver } from '#match';
 import type { Caller } from '../callers/caller.js';
 import { accepted, Problem } from '../http/problem.js';
 import { readable, viewerFor } from '../matches/access.js';
+import { EventViewer } from '../matches/event-viewer.js';
 import { Background } from '../platform/background.js';
 import { LogFollower, pastTheEnd } from './log-follower.js';
 import { SseResponse } from './sse-response.js';
@@ -20,7 +21,7 @@ export class EventStreams {
     private readonly follower: LogFollower,
     private readonly watchers: Watchers,
     private readonly background: Background,
-    private readonly rulebook: Rulebook,
+    private readonly viewer: EventViewer,
   ) {}
 
   async serve(id: string, after: number, caller: Caller, reply: FastifyReply): Promise<void> {
@@ -33,16 +34,12 @@ export class EventStreams {
     }
     if (after > match.version) throw Problem.from(pastTheEnd(match, after));
 
-    // Looked up while a failure can still be answered.
-    const game = this.rulebook.of(match.setup);
     const out = takeOver(reply);
     // From here on a failure can only end the stream. The reader learns why when it reconnects.
     await this.background.run('stream', () =>
       this.follower.follow(watch, match, after, {
-        take: (events, now) => {
-          const viewer = viewerFor(now, caller);
-          return out.send(events.map((event) => viewEvent(game, event, viewer)));
-        },
+        take: async (events, now) =>
+          out.send(await this.viewer.viewAll(now.setup, events, viewerFor(now, caller))),
         idle: { afterMs: KEEP_ALIVE_MS, act: () => out.keepAlive() },
       }),
     );

@@ -3,13 +3,11 @@ import { CallersModule } from '../callers/callers.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { Grace } from './grace.js';
 import { Pruner } from './pruner.js';
-import { RefusalWatch } from './refusal-watch.js';
 import { RunOutClockHandler } from './run-out-clock.command.js';
 import { Sweeper } from './sweeper.js';
 
 @Module({
   imports: [CallersModule, MatchesModule],
-  providers: [Sweeper, Grace, RefusalWatch, Pruner, RunOutClockHandler],
-  exports: [Grace],
+  providers: [Sweeper, Grace, Pruner, RunOutClockHandler],
 })
 export class SweeperModule {}

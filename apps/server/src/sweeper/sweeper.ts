@@ -1,9 +1,10 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { DueMatches, graceMs, MatchLog } from '#event-store';
-import { computersToMove, isOver, Rulebook, runsOutAt } from '#match';
+import { computersToMove, isOver, type Match, Rulebook, runsOutAt } from '#match';
 import { Tokens } from '../callers/tokens.js';
 import { PlayComputerTurn } from '../computer/play-computer-turn.command.js';
+import { UnstickMatch } from '../computer/unstick-match.command.js';
 import { Background } from '../platform/background.js';
 import { OutageLog } from '../platform/outage-log.js';
 import { Grace } from './grace.js';
@@ -17,7 +18,7 @@ const MOST_AT_ONCE = 100;
 /** Does what the database says is owed: computers' moves that a saga lost, timeouts, expiries. */
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap {
-  private underWay = 0;
+  private readonly underWay = new Set<string>();
 
   constructor(
     private readonly due: DueMatches,
@@ -31,32 +32,30 @@ export class Sweeper implements OnApplicationBootstrap {
   ) {}
 
   onApplicationBootstrap(): void {
+    // Apart from the sweep, which a crowd of requests can hold up.
+    this.background.repeat('awake', PAUSE_MS, () => {
+      this.grace.noteAwake(Date.now());
+      return Promise.resolve();
+    });
     this.background.repeat('sweep', PAUSE_MS, () => this.sweep());
   }
 
   private async sweep(): Promise<void> {
-    const leased = await this.lease().catch((error: unknown) => {
-      this.grace.noteDown();
-      throw error;
-    });
-    this.grace.noteUp(Date.now());
-    this.outages.noteDatabaseUp();
-
-    // Settling a refused match writes its grace into its due time, which every server goes by.
-    const refused = this.grace.takeRefused(MOST_AT_ONCE - this.underWay - leased.length);
-    // Not awaited: a match that is slow, or fails, must not hold up the others.
-    for (const id of new Set([...leased, ...refused])) {
-      this.underWay++;
-      void this.background.run('settle', () => this.settle(id)).then(() => this.underWay--);
-    }
-  }
-
-  /** A lease can succeed where a move would not, so a move's token check and append are tried first. */
-  private async lease(): Promise<string[]> {
+    // A lease can succeed where a move would not, so what a move asks of the database is tried first.
     await this.tokens.revokedAmong([]);
     await this.log.probe();
     const now = Date.now();
-    return this.due.lease(now, now + LEASE_MS, MOST_AT_ONCE - this.underWay);
+    await this.grace.share(now);
+    const leased = await this.due.lease(now, now + LEASE_MS, MOST_AT_ONCE - this.underWay.size);
+    this.outages.noteDatabaseUp();
+
+    // Not awaited: a match that is slow, or fails, must not hold up the others.
+    for (const id of leased.filter((one) => !this.underWay.has(one))) {
+      this.underWay.add(id);
+      void this.background
+        .run('settle', () => this.settle(id))
+        .then(() => this.underWay.delete(id));
+    }
   }
 
   private async settle(id: string): Promise<void> {
@@ -69,16 +68,23 @@ export class Sweeper implements OnApplicationBootstrap {
         isOver(match) ? null : Date.now() + graceMs(match.setup.turnSeconds),
       );
 
-    const clock = runsOutAt(match);
-    const end =
-      clock === null ? null : Math.max(clock, this.grace.endsAt(id, match.setup.turnSeconds));
+    const end = await this.endOfClock(match);
     const computers = computersToMove(match);
     if (end !== null && end <= Date.now()) {
+      // Nobody loses on time for want of a move that works.
+      await this.commands.execute(new UnstickMatch(id));
       await this.commands.execute(new RunOutClock(id));
     } else if (computers.length > 0) {
       for (const seat of computers) await this.commands.execute(new PlayComputerTurn(id, seat));
     } else {
       await this.due.postpone(match, end);
     }
+  }
+
+  /** With any grace. That is looked up only once the deadline has passed. */
+  private async endOfClock(match: Match): Promise<number | null> {
+    const clock = runsOutAt(match);
+    if (clock === null || clock > Date.now()) return clock;
+    return Math.max(clock, await this.grace.endsAt(match.setup.turnSeconds));
   }
 }

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Webhook } from 'standardwebhooks';
-import { Rulebook, seatViewer, viewEvent, withSeat } from '#match';
+import { seatViewer, withSeat } from '#match';
 import {
   type LoggedTournamentEvent,
   type Plan,
   viewEvent as viewTournamentEvent,
 } from '#tournament';
+import { EventViewer } from '../matches/event-viewer.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
 import type { Message } from './courier.js';
 import type { Leased } from './outbox.js';
@@ -16,7 +17,7 @@ import type { WebhookBody } from './webhook.dto.js';
 export class Composer {
   constructor(
     private readonly presenter: MatchPresenter,
-    private readonly rulebook: Rulebook,
+    private readonly viewer: EventViewer,
   ) {}
 
   async compose(delivery: Leased): Promise<Message> {
@@ -41,7 +42,7 @@ export class Composer {
     if (!event || !setup)
       return { type: 'Ping', timestamp: createdAt.toISOString(), data: {}, match: null };
     // The viewer was fixed with the event, so a retry after the match's end shows nothing more.
-    const data = viewEvent(this.rulebook.of(setup), event, seatViewer(seat));
+    const data = await this.viewer.view(setup, event, seatViewer(seat));
     const { game, label } = setup;
     // A joiner's deck can take a match out of the records, and a join is the second event.
     const rated = event.version === 1 ? setup.rated : (delivery.rated ?? setup.rated);

@@ -15,6 +15,8 @@ async function whyCancelled(match: AnyMatch, client: GemfallClient<AnyMatch>): P
     declined: `${subjectOf(match, 1)} declined the invitation.`,
     expired: 'The invitation expired, since it was not taken up within a day.',
     'called-off': `${match.tournamentId ? 'It was called off' : 'Whoever runs this server called it off'}. Nobody wins, and it is not rated.`,
+    'game-fault':
+      'A fault in the game left a player no move that works, so the match was called off. Nobody wins, and it is not rated.',
   }[last.data.reason];
 }
 

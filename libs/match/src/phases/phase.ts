@@ -1,5 +1,5 @@
 import type { Fact } from '../draft.js';
-import type { Joiner } from '../events.js';
+import type { CallOffReason, Joiner } from '../events.js';
 import type { Game, Move } from '../game.js';
 import type { Match } from '../match.js';
 import type { Refusal } from '../refusal.js';
@@ -22,7 +22,7 @@ export interface Phase {
   cancel(moment: Moment, seat: Seat): Decision;
   move(moment: Moment, seat: Seat, move: Move): Decision;
   resign(moment: Moment, seat: Seat): Decision;
-  callOff(): Decision;
+  callOff(reason: CallOffReason): Decision;
   /** When the clock ends this phase, or null if it never does. */
   runsOutAt(match: Match): number | null;
   /** What happens then. */

@@ -10,7 +10,8 @@ import type { Moment } from './phase.js';
 export function startPlay(moment: Moment, seats: Pair<Occupant>): Fact[] {
   const { game, match } = moment;
   const setup = settled(game, match.setup);
-  const { events, state } = game.start(openingOf(game, setup).board, chanceOf(setup));
+  const { board } = openingOf(game, setup);
+  const { events, state } = game.start(board, chanceOf(setup), setup.options);
   const started: LifeCycleEvent = { type: 'MatchStarted', data: {} };
   return [started, ...events, turnChanged(seats, game.toMove(state), freshDeadline(moment))];
 }

@@ -46,7 +46,7 @@ export const waiting: Phase = {
 
   move: notStarted,
   resign: notStarted,
-  callOff,
+  callOff: (reason) => (reason === 'game-fault' ? notStarted() : callOff(reason)),
 
   runsOutAt: ({ createdAt }) => Date.parse(createdAt) + LONGEST_WAIT_MS,
   runOut: (): LifeCycleEvent[] => [{ type: 'MatchCancelled', data: { reason: 'expired' } }],

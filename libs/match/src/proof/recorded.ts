@@ -6,6 +6,7 @@ import type { Plan } from '../create.js';
 import type { Action } from '../decide.js';
 import type { Fact } from '../draft.js';
 import {
+  CALL_OFF_REASONS,
   idSchema,
   isLifeCycleEvent,
   type LifeCycleEvent,
@@ -73,12 +74,13 @@ const raisedSchema = z.object({
 
 const calledOffSchema = z.object({
   type: z.literal('MatchCancelled'),
-  data: z.object({ reason: z.literal('called-off') }),
+  data: z.object({ reason: z.enum(CALL_OFF_REASONS) }),
 });
 
 /** An export has the format that its log ends in, which a joiner or a call-off can have raised. */
 function formatOf({ events }: MatchExport<unknown>, setup: Setup): number {
-  if (calledOffSchema.safeParse(events.at(-1)).success) return afterCallOff(setup).formatVersion;
+  const reason = calledOffSchema.safeParse(events.at(-1)).data?.data.reason;
+  if (reason) return afterCallOff(setup, reason).formatVersion;
   return raisedSchema.safeParse(events[1]).data?.data.formatVersion ?? setup.formatVersion;
 }
 
@@ -138,14 +140,30 @@ function lifeCycleAction(event: LifeCycleEvent, game: Game): Action {
     case 'TurnTimedOut':
       return { type: 'run-out' };
     case 'MatchCancelled':
-      if (event.data.reason === 'called-off') return { type: 'call-off' };
-      if (event.data.reason === 'expired') return { type: 'run-out' };
-      return { type: 'cancel', seat: event.data.reason === 'withdrawn' ? 0 : 1 };
+      return cancellation(event.data.reason, game);
     case 'MatchCreated':
     case 'MatchStarted':
     case 'TurnChanged':
     case 'MatchEnded':
       throw notACommand(event);
+  }
+}
+
+type Reason = Extract<LifeCycleEvent, { type: 'MatchCancelled' }>['data']['reason'];
+
+/** A game's fault is taken as the server's word: by now its author may have mended it. */
+function cancellation(reason: Reason, { file }: Game): Action {
+  switch (reason) {
+    case 'withdrawn':
+    case 'declined':
+      return { type: 'cancel', seat: reason === 'withdrawn' ? 0 : 1 };
+    case 'expired':
+      return { type: 'run-out' };
+    case 'game-fault':
+      if (file === undefined) throw new Departure('A built-in game is never called off as faulty.');
+      return { type: 'call-off', reason };
+    case 'called-off':
+      return { type: 'call-off', reason };
   }
 }
 

@@ -13,7 +13,7 @@ export class CallOffMatch extends Command<Match | Refusal> implements MatchComma
   }
 
   actionOn(): Action {
-    return { type: 'call-off' };
+    return { type: 'call-off', reason: 'called-off' };
   }
 }
 

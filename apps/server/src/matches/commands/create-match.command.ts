@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { NIL } from 'uuid';
+import { callGame } from '#event-store';
 import {
   invalidField,
   isRefusal,
@@ -47,7 +48,7 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     }
     const seating = seatingFor(game, request, sender.caller);
     if (isRefusal(seating)) return seating;
-    const options = optionsFor(game, request.options ?? {});
+    const options = await callGame({ game }, () => optionsFor(game, request.options ?? {}));
     if (isRefusal(options)) return options;
     const stranger = await this.strangerIn(seating, sender);
     if (stranger) return this.writer.repeatOr(NIL, sender.key, stranger);
@@ -64,7 +65,9 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     const { seats, invitation } = seating;
     const { visibility, turnSeconds, label, seed, entropy } = request;
     const terms = { seats, invitation, loadouts, visibility, turnSeconds, label, seed, entropy };
-    const step = firstStep(game, { ...terms, options: options.value }, deal);
+    const step = await callGame({ game }, () =>
+      firstStep(game, { ...terms, options: options.value }, deal),
+    );
     const entrant = sender.caller.type === 'player' ? sender.caller.id : undefined;
     const begun = await this.writer.begin(step, sender.key, { entrant, deal });
     if (isRefusal(begun)) return this.writer.repeatOr(NIL, sender.key, begun);

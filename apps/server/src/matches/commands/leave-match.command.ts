@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type Action, isRefusal, type Match, type Refusal } from '#match';
+import { type Action, isRefusal, type Match, type Refusal, type Rulebook } from '#match';
 import { seatToAct } from '../access.js';
 import { type MatchCommand, MatchWriter } from '../match-writer.js';
 import type { Sender } from '../../callers/sender.js';
@@ -14,9 +14,12 @@ export class LeaveMatch extends Command<Match | Refusal> implements MatchCommand
     super();
   }
 
-  actionOn(match: Match): Action | Refusal {
+  actionOn(match: Match, rulebook: Rulebook): Action | Refusal {
     const seat = seatToAct(match, this.sender.caller);
-    return isRefusal(seat) ? seat : { type: this.how, seat };
+    if (isRefusal(seat)) return seat;
+    // The answer to a resignation shows the last board, so without its rules nothing is stored.
+    if (this.how === 'resign') rulebook.forBoard(match);
+    return { type: this.how, seat };
   }
 }
 

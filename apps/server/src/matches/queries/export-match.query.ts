@@ -41,7 +41,7 @@ export class ExportMatchHandler implements IQueryHandler<ExportMatch> {
   ) {}
 
   async execute({ matchId, caller, signed }: ExportMatch): Promise<MatchExport | Refusal> {
-    const match = readable(await this.log.find(matchId), caller);
+    const match = readable(await this.log.findWithoutBoard(matchId), caller);
     if (isRefusal(match)) return match;
     if (!isOver(match)) return NOT_OVER;
     if (caller.type !== 'operator' && hidesDeckFrom(match.setup, viewerFor(match, caller)))

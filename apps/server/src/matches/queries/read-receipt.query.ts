@@ -24,7 +24,7 @@ export class ReadReceiptHandler implements IQueryHandler<ReadReceipt> {
   ) {}
 
   async execute({ matchId, caller }: ReadReceipt): Promise<Receipt | Refusal> {
-    const match = readable(await this.log.find(matchId), caller);
+    const match = readable(await this.log.findWithoutBoard(matchId), caller);
     return isRefusal(match) ? match : { receipt: await this.notary.receiptFor(match) };
   }
 }

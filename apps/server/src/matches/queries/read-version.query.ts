@@ -1,15 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { MatchLog } from '#event-store';
-import {
-  fold,
-  invalidField,
-  isOver,
-  isRefusal,
-  type Refusal,
-  refusal,
-  Rulebook,
-  viewerOf,
-} from '#match';
+import { invalidField, isOver, isRefusal, type Refusal, refusal, viewerOf } from '#match';
 import type { Caller } from '../../callers/caller.js';
 import { readable, seatOfCaller, viewerFor } from '../access.js';
 import type { MatchResponse } from '../dto/match.dto.js';
@@ -32,7 +23,6 @@ export class ReadVersionHandler implements IQueryHandler<ReadVersion> {
   constructor(
     private readonly log: MatchLog,
     private readonly presenter: MatchPresenter,
-    private readonly rulebook: Rulebook,
   ) {}
 
   async execute({ matchId, caller, query }: ReadVersion): Promise<MatchResponse | Refusal> {
@@ -48,7 +38,7 @@ export class ReadVersionHandler implements IQueryHandler<ReadVersion> {
       return refusal('not-found', `The match has no such version. Ask for 1 to ${now.version}.`);
     }
 
-    const then = fold(this.rulebook, await this.log.events(matchId, 0, version));
+    const then = version === now.version ? now : await this.log.replays.at(matchId, version);
     const viewer = seat === undefined ? viewerFor(now, caller) : viewerOf(then, seat);
     return Object.assign(await this.presenter.present(then, viewer), { legalMoves: [] });
   }

@@ -38,7 +38,8 @@ export class ReadRematchHandler implements IQueryHandler<ReadRematch> {
     if (progress.status !== 'cancelled') return progress.status;
     const [last] = await this.log.events(id, version - 1);
     const event = lifeCycleEventSchema.parse(last);
-    if (event.type === 'MatchCancelled') return event.data.reason;
+    if (event.type === 'MatchCancelled')
+      return event.data.reason === 'game-fault' ? 'called-off' : event.data.reason;
     throw new Error(`Match ${id} is cancelled, but its log ends otherwise.`);
   }
 }

@@ -1,15 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '#database';
 import { heldBy } from '#event-store';
-import {
-  type Action,
-  isOver,
-  isRefusal,
-  type Match,
-  type Rulebook,
-  type Seat,
-  SEATS,
-} from '#match';
+import { type Action, isOver, isRefusal, type Match, type Seat, SEATS } from '#match';
 import { MatchWriter } from '../../matches/match-writer.js';
 import type { Commitment } from './commitment.js';
 
@@ -31,7 +23,7 @@ export class OpenMatches implements Commitment {
       for (const { id } of open) {
         const left = await this.writer.carryOut({
           matchId: id,
-          actionOn: (match, rulebook) => leaving(match, seat, rulebook),
+          actionOn: (match) => leaving(match, seat),
         });
         if (isRefusal(left) || !isOver(left)) allOver = false;
       }
@@ -40,8 +32,7 @@ export class OpenMatches implements Commitment {
   }
 }
 
-/** A match whose rules are not loaded cannot be written, and is left until they are. */
-function leaving(match: Match, seat: Seat, rulebook: Rulebook): Action | null {
-  if (isOver(match) || !rulebook.playable(match)) return null;
+function leaving(match: Match, seat: Seat): Action | null {
+  if (isOver(match)) return null;
   return { type: match.progress.status === 'waiting' ? 'cancel' : 'resign', seat };
 }

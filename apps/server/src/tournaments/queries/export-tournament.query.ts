@@ -50,7 +50,7 @@ export class ExportTournamentHandler implements IQueryHandler<ExportTournament> 
   ): AsyncGenerator<string> {
     yield `${JSON.stringify({ ...outline, matches: undefined }).slice(0, -1)},"matches":[`;
     for (const [index, id] of ids.entries()) {
-      const match = await this.matches.find(id);
+      const match = await this.matches.findWithoutBoard(id);
       if (!match) throw new Error(`The match ${id} has no row. Run gemfall rebuild.`);
       const events = await this.matches.events(id);
       const exported = signed

@@ -14,14 +14,15 @@ import { missedRecordings } from './results.js';
 
 const POLL_MS = 1000;
 const GATHER_MS = 100;
+const CALL_OFF: Action = { type: 'call-off', reason: 'called-off' };
 
-// Only the games that this server has loaded: another may have the rest.
+// Only the games that this server has loaded: another may have the rest. Calling off needs no game.
 const LEASE: Statement = {
   name: 'lease-tournaments',
   text: `
     UPDATE tournaments SET due_at = now() + interval '3 s'
     WHERE id = ANY (ARRAY(
-      SELECT id FROM tournaments WHERE due_at <= now() AND game = ANY ($1)
+      SELECT id FROM tournaments WHERE due_at <= now() AND (game = ANY ($1) OR status = 'cancelled')
       ORDER BY due_at LIMIT 20 FOR UPDATE SKIP LOCKED
     ))
     RETURNING id, due_at AS "dueAt"`,
@@ -104,7 +105,7 @@ export class Steward implements IEventHandler<TournamentChanged>, OnApplicationB
   private async end(matchId: string, action: Action): Promise<boolean> {
     const ended = await this.matches.carryOut({
       matchId,
-      actionOn: (match, rulebook) => (isOver(match) || !rulebook.playable(match) ? null : action),
+      actionOn: (match) => (isOver(match) ? null : action),
     });
     return isRefusal(ended) ? ended.code === 'not-found' : isOver(ended);
   }
@@ -118,10 +119,10 @@ function endingsIn(tournament: Tournament): [matchId: string, action: Action][] 
       .flatMap(({ matches }) => matches)
       .filter(({ outcome }) => outcome === null)
       .filter(({ players }) => players.every((id) => id !== tournament.plan.organiserId))
-      .map(({ matchId }) => [matchId, { type: 'call-off' }]);
+      .map(({ matchId }) => [matchId, CALL_OFF]);
   }
   return owedMatches(tournament).flatMap(({ matchId, leavers: [seat, other] }) => {
     if (seat === undefined) return [];
-    return [[matchId, other === undefined ? { type: 'resign', seat } : { type: 'call-off' }]];
+    return [[matchId, other === undefined ? { type: 'resign', seat } : CALL_OFF]];
   });
 }

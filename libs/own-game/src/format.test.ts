@@ -1,0 +1,79 @@
+// What format 3 adds for a game from a file, and what the earlier formats keep.
+import { z } from 'zod';
+import { verify } from '#games';
+import { exportOf, fold, Rulebook } from '#match';
+import { rpsls } from '#rpsls';
+import { stones, tableOf } from '../../../test/support/own-games.js';
+import { Table } from '../../../test/support/rules.js';
+import { adapt } from './adapter.js';
+
+const FAULT = { type: 'call-off', reason: 'game-fault' };
+const take = (count) => ({ type: 'take', count });
+const exported = ({ match, log }) => JSON.parse(JSON.stringify(exportOf(match, log)));
+
+describe('a match that is called off for a fault', () => {
+  it('is unrated, and verifies in format 3 with its earlier events as they were', () => {
+    const table = tableOf(stones);
+    table.move(0, take(1));
+    expect(table.act(FAULT)).toEqual([{ type: 'MatchCancelled', reason: 'game-fault' }]);
+    const file = exported(table);
+    expect([table.match.setup.rated, file.formatVersion]).toEqual([false, 3]);
+    expect(file.events[0].data).toMatchObject({ formatVersion: 1, rated: true });
+    expect(verify(file, { games: [stones] })).toMatchObject({ status: 'holds', result: null });
+    expect(verify({ ...file, formatVersion: 2 }, { games: [stones] }).status).toBe('broken');
+  });
+
+  it('has started, and is of no built-in game', () => {
+    const waiting = tableOf(stones, { invitation: true });
+    expect(waiting.act(FAULT)).toBe('match-not-started');
+    const builtIn = new Table(rpsls);
+    builtIn.act(FAULT);
+    expect(verify(exported(builtIn)).status).toBe('broken');
+  });
+});
+
+describe('options', () => {
+  const handicap = { ...stones, options: z.object({ lead: z.int().default(0) }) };
+  const outcomeOf = (game, plan) => {
+    const table = tableOf(game, plan);
+    const { rated, formatVersion } = table.match.setup;
+    table.act({ type: 'resign', seat: 0 });
+    return [rated, formatVersion, verify(exported(table), { games: [game] }).status];
+  };
+
+  it.each([
+    [{}, true, 1],
+    [{ lead: 0 }, true, 1],
+    [{ lead: 1 }, false, 3],
+  ])('%j are rated: %s, in a game that does not say', (options, rated, format) => {
+    expect(outcomeOf(handicap, { options })).toEqual([rated, format, 'holds']);
+  });
+
+  it.each([
+    [0, false, 3],
+    [2, true, 1],
+  ])('with a lead of %i are rated: %s, as isFair says', (lead, rated, format) => {
+    const game = { ...handicap, isFair: (options) => options.lead === 2 };
+    expect(outcomeOf(game, { options: { lead } })).toEqual([rated, format, 'holds']);
+  });
+
+  it('were all rated in a log of an earlier format, which still verifies', () => {
+    const earlier = { options: { lead: 1 }, formatVersion: 1 };
+    expect(outcomeOf(handicap, earlier)).toEqual([true, 1, 'holds']);
+  });
+});
+
+describe('a game that deals in secret and has no view', () => {
+  const dealing = { ...stones, setUp: (_, chance) => ({ ...stones.setUp(), pin: chance.int(99) }) };
+  const served = (game) => adapt(game, { file: 'game.js', edition: '', isServed: true });
+
+  it('starts no match on a server, unless it is open', () => {
+    expect(() => new Table(served(dealing))).toThrow('failed in setUp');
+    expect(new Table(served({ ...dealing, open: true })).match.progress.status).toBe('playing');
+  });
+
+  it('still replays a stored match there', () => {
+    const { match, log } = tableOf(dealing);
+    expect(fold(new Rulebook([served(dealing)]), log)).toEqual(match);
+  });
+});
