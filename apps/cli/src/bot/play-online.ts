@@ -67,7 +67,7 @@ async function send(link: MatchLink, match: AnyMatch, answer: Answer): Promise<A
   if ('failure' in answer) return answer.failure.reason;
   if (!isMove(answer.move)) return 'returned something that is no move';
   try {
-    return await link.move(match.id, answer.move);
+    return await moveDespiteFaults(link, match, answer.move);
   } catch (error) {
     if (!(error instanceof GemfallError && [400, 409, 413, 422].includes(error.status)))
       throw error;
@@ -76,6 +76,26 @@ async function send(link: MatchLink, match: AnyMatch, answer: Answer): Promise<A
     if (!isDeepStrictEqual(now.legalMoves, match.legalMoves)) return now;
     return `made an illegal move: ${error.code}, for ${JSON.stringify(answer.move).slice(0, 100)}`;
   }
+}
+
+/**
+ * If the game's own code fails on the bot's move, the first other move that works is made, or the
+ * clock would run out. If none does, the server calls the match off.
+ */
+async function moveDespiteFaults(
+  link: MatchLink,
+  match: AnyMatch,
+  chosen: AnyMove,
+): Promise<AnyMatch> {
+  const others = match.legalMoves.filter((move) => !isDeepStrictEqual(move, chosen));
+  for (const move of [chosen, ...others]) {
+    try {
+      return await link.move(match.id, move);
+    } catch (error) {
+      if (!(error instanceof GemfallError && error.code === 'game-fault')) throw error;
+    }
+  }
+  return link.after(match);
 }
 
 /** The server knows the rules, and checks the rest. */

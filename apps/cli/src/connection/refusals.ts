@@ -19,6 +19,8 @@ const WORDS: Partial<Record<GemfallError['code'], string>> = {
   'tournament-over': 'The tournament is over.',
   'already-entered': 'You have already joined this tournament.',
   'too-few-entrants': 'A tournament needs at least two players.',
+  'game-fault':
+    "The game's own code failed, so nothing was done. The server's log says why. If no move works, the match is called off.",
   'internal-error': 'Something went wrong on the server. Try again.',
   unavailable: 'The server is not available. Try again later.',
 };

@@ -141,12 +141,13 @@ export class PlayController {
     }
   }
 
-  /** A refusal by the rules is no reason to stop playing. */
+  /** A refusal by the rules is no reason to stop playing, and nor is a fault in one move of theirs. */
   private async send(match: AnyMatch, command: Promise<AnyMatch>): Promise<AnyMatch> {
     try {
       return await command;
     } catch (error) {
-      if (!(error instanceof GemfallError) || ![403, 409].includes(error.status)) throw error;
+      if (!(error instanceof GemfallError)) throw error;
+      if (![403, 409].includes(error.status) && error.code !== 'game-fault') throw error;
       this.screen.showRefusal(reasonOf(error));
       return this.client.read(match.id, { signal: this.signal });
     }

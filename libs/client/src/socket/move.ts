@@ -37,7 +37,10 @@ export async function moveOn<M>(
     if (message.type === 'step' && message.matchId === order.matchId) seen.push(message.match);
     if (answers(ref, message)) {
       if (message.type === 'done') reached = message.version ?? Infinity;
-      else if (FINAL_STATUSES.includes(message.problem.status))
+      else if (
+        FINAL_STATUSES.includes(message.problem.status) ||
+        message.problem.code === 'game-fault'
+      )
         settle(new GemfallError(message.problem));
       else giveUp();
     }
