@@ -70,14 +70,21 @@ it('imagines from the view alone', async () => {
   expect(saved(1).arena.stderr).toEqual(['', '5\n']);
 });
 
-it('takes CRLF, blank lines and keys in any order, and hands over no token', async () => {
+it('takes CRLF, blank lines and keys in any order, and hands over no secret', async () => {
   const bot = python(
     "move = dict(reversed(turn['legalMoves'][0].items()))",
     "ask(move=move, seat=turn['seat'], state=ask(ask='imagine')['state'], ask='play')",
-    "print([name for name in os.environ if name.startswith('GEMFALL')], file=sys.stderr)",
+    "print([name for name in os.environ if name.startswith(('GEMFALL', 'DATABASE', 'PGPASS'))], file=sys.stderr)",
     "print('\\r\\n' + json.dumps({'note': 1, 'move': move}), end='\\r\\n', flush=True)",
   );
-  const env = { GEMFALL_TOKEN: 'a', GEMFALL_OPERATOR_TOKEN: 'b', GEMFALL_OTHER: 'c' };
+  const env = {
+    GEMFALL_TOKEN: 'a',
+    GEMFALL_OPERATOR_TOKEN: 'b',
+    GEMFALL_SIGNING_KEY: 'c',
+    DATABASE_URL: 'd',
+    PGPASSWORD: 'e',
+    GEMFALL_OTHER: 'f',
+  };
   const { report, saved } = await arena('rpsls', bot, 'random', ['--matches=1'], env);
   expect(report.firstForfeits).toEqual([]);
   expect(saved(1).arena.stderr[0]).toMatch(/^(\['GEMFALL_OTHER'\]\n)+$/);
