@@ -1,6 +1,7 @@
 // Each command loads its code only when it is run, so that `--help` answers at once.
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import type { AfterRestoreFlags } from './after-restore.js';
 import type { ArenaFlags } from './arena.js';
 import { describeBot } from './bot/command.js';
 import type { CheckFlags } from './check.js';
@@ -178,6 +179,24 @@ withGames('rebuild')
   .description('rebuild every projection from the log')
   .option('--check', 'only compare, and exit 1 on a difference')
   .action(async (flags: RebuildFlags) => (await import('./rebuild.js')).rebuild(flags));
+
+program
+  .command('after-restore')
+  .description('after restoring a backup, list the matches and deals whose secrets may be public')
+  .option('--yes', 'call those matches off, drop the deals, and repeat the erasures')
+  .option(
+    '--erase <file>',
+    `the players to erase again: what "gemfall erasures" printed, or a server's log; may be repeated`,
+    collect,
+  )
+  .action(async (flags: AfterRestoreFlags) =>
+    (await import('./after-restore.js')).afterRestore(flags),
+  );
+
+program
+  .command('erasures')
+  .description('print the id of every erased player, for after-restore')
+  .action(async () => (await import('./erasures.js')).printErasures());
 
 program
   .command('rotate-key')

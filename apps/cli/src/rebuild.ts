@@ -1,11 +1,8 @@
-import { hasEmbeddedDatabase } from '#database';
 import { type Finding, Rebuild, rebuildRatings, rebuildTournaments } from '#event-store';
 import { counted, printable } from '#narration';
-import { openDatabase } from '#open-database';
-import { readSettings } from '#settings';
-import { UserError } from './failure.js';
 import { type GameFlags, rulebookFor } from './own-games.js';
 import { startProgress } from './progress.js';
+import { withDatabase } from './with-database.js';
 
 const PATIENCE_MS = 10 * 60_000;
 const MOST_LISTED = 20;
@@ -17,20 +14,11 @@ export interface RebuildFlags extends GameFlags {
 }
 
 export async function rebuild({ check = false, game }: RebuildFlags): Promise<void> {
-  const settings = readSettings(process.env);
-  if (settings.DATABASE_URL === undefined && !hasEmbeddedDatabase(settings.GEMFALL_DATA_DIR)) {
-    throw new UserError(
-      `${settings.GEMFALL_DATA_DIR} holds no database. Set GEMFALL_DATA_DIR or DATABASE_URL.`,
-    );
-  }
   const rulebook = await rulebookFor({ game });
-  const database = await openDatabase(settings, PATIENCE_MS);
   const total = { matches: 0, events: 0, differing: 0, beyondRepair: 0, brokenLog: 0 };
   const listed: Finding[] = [];
   const notLoaded = new Map<string, number>();
-  let ratings: { differed: boolean };
-  let tournaments: { differing: number };
-  try {
+  const { ratings, tournaments } = await withDatabase(PATIENCE_MS, async (database) => {
     const work = new Rebuild(database, rulebook);
     const bar = startProgress(await work.countMatches(), 'matches');
     try {
@@ -49,11 +37,11 @@ export async function rebuild({ check = false, game }: RebuildFlags): Promise<vo
     } finally {
       bar.stop();
     }
-    ratings = await rebuildRatings(database, { repair: !check });
-    tournaments = await rebuildTournaments(database, { repair: !check });
-  } finally {
-    await database.close();
-  }
+    return {
+      ratings: await rebuildRatings(database, { repair: !check }),
+      tournaments: await rebuildTournaments(database, { repair: !check }),
+    };
+  });
 
   for (const { matchId, what } of listed) console.log(printable(`${matchId}: ${what}`));
   for (const [rules, logs] of notLoaded)

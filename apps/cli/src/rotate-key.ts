@@ -1,8 +1,6 @@
-import { hasEmbeddedDatabase } from '#database';
 import { KeyRing } from '#key-ring';
-import { openDatabase } from '#open-database';
-import { readSettings } from '#settings';
 import { UserError } from './failure.js';
+import { withDatabase } from './with-database.js';
 
 const PATIENCE_MS = 30_000;
 const NONE_HELD =
@@ -14,18 +12,7 @@ export interface RotateKeyFlags {
 
 /** Replaces the key that the database holds. Running servers use the new one for their next receipt. */
 export async function rotateKey({ revoke }: RotateKeyFlags): Promise<void> {
-  const settings = readSettings(process.env);
-  if (settings.DATABASE_URL === undefined && !hasEmbeddedDatabase(settings.GEMFALL_DATA_DIR)) {
-    throw new UserError(
-      `${settings.GEMFALL_DATA_DIR} holds no database. Set GEMFALL_DATA_DIR or DATABASE_URL.`,
-    );
-  }
-  const database = await openDatabase(settings, PATIENCE_MS);
-  try {
-    await rotateIn(new KeyRing(database), revoke);
-  } finally {
-    await database.close();
-  }
+  await withDatabase(PATIENCE_MS, (database) => rotateIn(new KeyRing(database), revoke));
 }
 
 async function rotateIn(ring: KeyRing, revoke: string | undefined): Promise<void> {

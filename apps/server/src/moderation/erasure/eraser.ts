@@ -2,20 +2,18 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Database, type Statement } from '#database';
 import { Background } from '../../platform/background.js';
 import { Removals } from '../../tournaments/saga/removals.js';
-import { eraseBelongings } from './belongings.js';
 import type { Commitment } from './commitment.js';
 import { OpenMatches } from './open-matches.js';
+import { eraseBelongings, ERASURE_LEASE_MS } from './tombstone.js';
 
 const PAUSE_MS = 1000;
-/** An erasure that is unfinished, or whose server has died, falls due again after this long. */
-export const LEASE_MS = 3000;
 /** A request that was under way can still store something, so the work repeats for this long. */
 const STRAGGLERS_MS = 30_000;
 
 const LEASE: Statement = {
   name: 'lease-erasures',
   text: `
-    UPDATE players SET erasure_due_at = now() + interval '${LEASE_MS} ms'
+    UPDATE players SET erasure_due_at = now() + interval '${ERASURE_LEASE_MS} ms'
     WHERE id = ANY (ARRAY(
       SELECT id FROM players WHERE erasure_due_at <= now()
       ORDER BY erasure_due_at LIMIT 20 FOR UPDATE SKIP LOCKED
