@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+
 const swc = {
   jsc: {
     target: 'es2022',
@@ -7,13 +9,22 @@ const swc = {
   module: { type: 'commonjs' },
 };
 
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** The packages that need compiling. Leaving the others as they are saves a minute on a new machine. */
+const esModules = Object.keys(readJson('package-lock.json').packages)
+  .filter((path) => path && existsSync(path) && readJson(`${path}/package.json`).type === 'module')
+  .map((path) => path.split('node_modules/').at(-1));
+
 // Jest's ESM mode needs a newer Node than Gemfall does, so tests and the ES modules that they
 // import are compiled to CommonJS. End-to-end tests run the real build, in child processes.
 export default {
   roots: ['apps', 'libs', 'test'],
   testMatch: ['**/*.test.ts'],
   transform: { '\\.(ts|js|mjs)$': ['@swc/jest', swc] },
-  transformIgnorePatterns: [],
+  transformIgnorePatterns: [
+    `/node_modules/(?!(.*/node_modules/)?(${esModules.join('|')})/).*(?<!\\.mjs)$`,
+  ],
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': '$1',
     '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
