@@ -131,7 +131,7 @@ describe('gemfall verify', () => {
     ['not a match export', '{"name": "gemfall"}'],
     ['repeats "winner" at line 1', text.replace('"winner":0', '"winner":1,"winner":0')],
     ['nested too deeply', '['.repeat(100_000) + ']'.repeat(100_000)],
-    ['needs a later release', text.replace('"formatVersion":1', '"formatVersion":3')],
+    ['needs a later release', text.replace('"formatVersion":1', '"formatVersion":4')],
     ['limit of 32 MiB', text + ' '.repeat(32 * 1024 * 1024)],
   ])('says in one line of a file: %s', async (message, content) => {
     const { code, stderr } = await verify(content);

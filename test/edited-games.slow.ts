@@ -35,11 +35,12 @@ const source = ({ three = 3, ...members } = {}) =>
   );
 
 describeOnPostgres('an edited game', () => {
-  let env, file, first, plays, server, host, guest, fits, misfits;
+  let env, file, first, plays, server, host, guest, fits, misfits, playsAtStart;
   const start = async (text, games = file) => {
     writeFileSync(file, text);
     await server?.kill('SIGTERM');
     server = await serve({ ...env, GEMFALL_GAMES: games });
+    playsAtStart = plays();
     [host, guest] = [host?.at(server), guest?.at(server)];
   };
   const opened = async (n) => host.move(await pair(host, guest, { game: 'race' }), add(n));
@@ -67,9 +68,8 @@ describeOnPostgres('an edited game', () => {
   it('replays a match only once after an edit that changes no position', async () => {
     for (let count = 0; count < 20; count++) await opened(2);
     await start(`${source()}// A comment.`);
-    const before = plays();
     for (let count = 0; count < 3; count++) expect((await host.read(misfits)).state.total).toBe(3);
-    expect(plays() - before).toBe(1);
+    expect(plays() - playsAtStart).toBe(1);
   });
 
   it('hides an old move that showMove now throws on, and logs that once', async () => {
@@ -83,7 +83,6 @@ describeOnPostgres('an edited game', () => {
   });
 
   it('strands only an older match that does not fit, and replays that once too', async () => {
-    const before = plays();
     for (const answer of [
       await host.get(`/v1/matches/${misfits.id}`),
       await guest.post(`/v1/matches/${misfits.id}/moves`, add(2)),
@@ -91,7 +90,8 @@ describeOnPostgres('an edited game', () => {
       expect(verdict(answer)).toBe('503 unavailable');
       expect(answer.body.detail).toContain('race version 1 were edited');
     }
-    expect(plays() - before).toBe(1);
+    // One move each, of this match and of the other that the start did not try.
+    expect(plays() - playsAtStart).toBe(2);
     const { items } = await guest.ok('GET', '/v1/matches');
     expect(items.slice(-2).map(({ legalMoves }) => legalMoves.length)).toEqual([0, 3]);
     expect((await guest.move(fits, add(2))).state.total).toBe(3);

@@ -221,6 +221,8 @@ describe('a forged export', () => {
   });
 
   it('is unreadable in a later format', async () => {
-    expect(await check({ ...honest, formatVersion: 3 })).toMatch(/^2 Unreadable: .*format 1 or 2$/);
+    expect(await check({ ...honest, formatVersion: 4 })).toMatch(
+      /^2 Unreadable: .*format 1, 2 or 3$/,
+    );
   });
 });

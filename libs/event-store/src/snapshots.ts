@@ -14,13 +14,13 @@ import {
 } from '#match';
 
 /** Of what all games' rows share. Raise it when that changes: older rows are refolded when read. */
-export const PROJECTION_VERSION = 4;
+export const PROJECTION_VERSION = 3;
 
-/** Each version since only adds what a later format needs, so a row has the first that holds it. */
+/** Version 3 only adds what format 2 needs, so earlier releases can still serve format 1. */
 const FORMAT_1_PROJECTION_VERSION = 2;
 
 export function projectionVersionOf({ setup }: Match): number {
-  return FORMAT_1_PROJECTION_VERSION + setup.formatVersion - FIRST_FORMAT;
+  return setup.formatVersion === FIRST_FORMAT ? FORMAT_1_PROJECTION_VERSION : PROJECTION_VERSION;
 }
 
 /** It is left out of a row, which a release that knows of no state versions can then read. */

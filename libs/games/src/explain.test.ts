@@ -68,7 +68,7 @@ describe('a match that nobody won', () => {
 
   it.each([true, false])("is called off on the server's word (waiting: %s)", async (invitation) => {
     const { outcome, proved, notProved } = await signed(
-      after({ invitation }, { type: 'call-off' }),
+      after({ invitation }, { type: 'call-off', reason: 'called-off' }),
     );
     expect(outcome).toBe('The match was called off by the server, so nobody won.');
     expect(proved.join()).not.toMatch(/cancelled|called off/);

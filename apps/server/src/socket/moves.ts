@@ -3,7 +3,6 @@ import { CommandBus } from '@nestjs/cqrs';
 import type { Caller } from '../callers/caller.js';
 import { refusalFor } from '../callers/caller.guard.js';
 import { senderOf } from '../callers/sender.js';
-import { isUuid } from '../http/fields.js';
 import { accepted, Problem } from '../http/problem.js';
 import { screen } from '../http/screen.js';
 import { idIn, objectIn } from '../http/validation.pipe.js';
