@@ -32,6 +32,20 @@ export default {
   testEnvironmentOptions: { customExportConditions: ['gemfall-source', 'node'] },
   globalSetup: './test/support/global-setup.mjs',
   globalTeardown: './test/support/global-teardown.mjs',
+  // Reaching a global through Jest's sandbox is slow, and the rules reach these all the time.
+  sandboxInjectedGlobals: [
+    'Array',
+    'JSON',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Reflect',
+    'Set',
+    'String',
+    'Symbol',
+  ],
+  testSequencer: './test/support/sequencer.mjs',
   testTimeout: 90_000,
   maxWorkers: 2,
 };

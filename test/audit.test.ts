@@ -3,9 +3,9 @@ import {
   anonymous,
   emptyDatabase,
   gemfall,
+  hosted,
   pair,
   scratchFile,
-  serve,
   signUp,
   verdict,
 } from './support/index.js';
@@ -16,7 +16,7 @@ const text = readFileSync(GOLDEN, 'utf8');
 
 let server, host, guest;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   [host, guest] = [await signUp(server, 'Host'), await signUp(server, 'Guest')];
 });
 

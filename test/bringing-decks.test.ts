@@ -5,9 +5,9 @@ import {
   anonymous,
   emptyDatabase,
   gemfall,
+  hosted,
   itOnPostgres,
   operator,
-  serve,
   signUp,
   verdict,
 } from './support/index.js';
@@ -22,7 +22,7 @@ const OPEN = { game, opponent: { type: 'open' } };
 let env, server, host, guest;
 beforeAll(async () => {
   env = await emptyDatabase();
-  server = await serve({ ...env, ...TO_LOOPBACK });
+  server = await hosted({ ...env, ...TO_LOOPBACK });
   [host, guest] = [await signUp(server, 'Host'), await signUp(server, 'Guest')];
 });
 afterAll(stopReceivers);

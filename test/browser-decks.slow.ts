@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { anonymous, Caller, emptyDatabase, gemfall, scratchFile, serve } from './support/index.js';
+import { anonymous, Caller, emptyDatabase, gemfall, hosted, scratchFile } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 describeInBrowser('decks in the browser', () => {
   const open = browsers();
   let server, game;
   beforeAll(async () => {
-    server = await serve(await emptyDatabase());
+    server = await hosted(await emptyDatabase());
     const { items } = await anonymous(server).ok('GET', '/v1/games');
     game = items.find(({ id }) => id === 'gwent-full');
   });

@@ -1,5 +1,5 @@
 import { unit } from './support/gwent.js';
-import { anonymous, emptyDatabase, serve, signUp, until } from './support/index.js';
+import { anonymous, emptyDatabase, hosted, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 const DESKTOP = { width: 1280, height: 800 };
@@ -10,7 +10,7 @@ describeInBrowser('full Gwent in Chromium', () => {
   const open = browsers();
   let server, factions;
   beforeAll(async () => {
-    server = await serve(await emptyDatabase());
+    server = await hosted(await emptyDatabase());
     const { items } = await anonymous(server).ok('GET', '/v1/games');
     ({ factions } = items.find(({ id }) => id === 'gwent-full'));
   });

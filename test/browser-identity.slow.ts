@@ -1,11 +1,11 @@
-import { emptyDatabase, pair, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, pair, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 describeInBrowser('who a browser is', () => {
   const open = browsers();
   const visit = (hash = '', player) => open(`${server.url}/${hash}`, { player });
   let server;
-  beforeAll(async () => (server = await serve(await emptyDatabase())));
+  beforeAll(async () => (server = await hosted(await emptyDatabase())));
 
   const tokenIn = (page) => page.evaluate("localStorage.getItem('gemfall.token')");
   const nameOf = async (player) => (await player.ok('GET', '/v1/me')).name;
@@ -110,7 +110,7 @@ describeInBrowser('who a browser is', () => {
   });
 
   it('sends a newcomer to the organiser where there are no guests', async () => {
-    const closed = await serve({ ...(await emptyDatabase()), GEMFALL_SIGNUP: 'operator' });
+    const closed = await hosted({ ...(await emptyDatabase()), GEMFALL_SIGNUP: 'operator' });
     const page = await open(closed.url);
     await button(page, 'Play the computer').click();
     await page.getByRole('alert').getByText('Ask its organiser for a token').waitFor();

@@ -1,4 +1,4 @@
-import { emptyDatabase, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 import { interceptSocket } from './support/page-sockets.js';
 
@@ -9,7 +9,7 @@ describeInBrowser('an invitation in the browser', () => {
   const offer = (terms) => ann.create({ opponent: { type: 'open' }, ...terms });
   let server, ann, bob, cy;
   beforeAll(async () => {
-    server = await serve(await emptyDatabase());
+    server = await hosted(await emptyDatabase());
     [ann, bob, cy] = await Promise.all(['Ann', 'Bob', 'Cy'].map((name) => signUp(server, name)));
   });
 

@@ -1,11 +1,11 @@
 import {
   emptyDatabase,
-  launch,
   GEMFALL,
+  hosted,
+  launch,
   operator,
   OPERATOR_TOKEN,
   pair,
-  serve,
   signUp,
   until,
   verdict,
@@ -13,7 +13,7 @@ import {
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 let server;
-beforeAll(async () => (server = await serve(await emptyDatabase())));
+beforeAll(async () => (server = await hosted(await emptyDatabase())));
 
 const players = (...names) => Promise.all(names.map((name) => signUp(server, name)));
 const suspend = ({ id }) => operator(server).ok('PATCH', `/v1/players/${id}`, { suspended: true });

@@ -5,9 +5,9 @@ import { insecurely } from './support/browser.mjs';
 import {
   emptyDatabase,
   gemfall,
+  hosted,
   pair,
   scratchFolder,
-  serve,
   signUp,
   until,
 } from './support/index.js';
@@ -23,7 +23,7 @@ describeInBrowser('the proof of a finished match', () => {
   let server, prefixed, liar, ann, bob;
   beforeAll(async () => {
     const GEMFALL_GAMES = resolve('examples/tic-tac-toe.js');
-    server = await serve({ ...(await emptyDatabase()), GEMFALL_GAMES });
+    server = await hosted({ ...(await emptyDatabase()), GEMFALL_GAMES });
     [prefixed, liar] = [
       await startPrefixProxy(server),
       await startLyingProxy(server, { pages: true }),

@@ -1,4 +1,4 @@
-import { emptyDatabase, pair, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, pair, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 describeInBrowser('a replay in Chromium', () => {
@@ -10,7 +10,7 @@ describeInBrowser('a replay in Chromium', () => {
 
   // Step 3 is Host's card, 4 and 5 are the passes that end round 1, and 6 is Guest's resignation.
   beforeAll(async () => {
-    server = await serve(await emptyDatabase());
+    server = await hosted(await emptyDatabase());
     [host, guest] = [await signUp(server, 'Host'), await signUp(server, 'Guest')];
     match = await pair(host, guest, { visibility: 'public', options: { starter: 0 } });
     await host.move(

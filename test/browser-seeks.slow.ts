@@ -1,10 +1,10 @@
-import { emptyDatabase, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 describeInBrowser('finding an opponent', () => {
   const open = browsers();
   let server;
-  beforeAll(async () => (server = await serve(await emptyDatabase())));
+  beforeAll(async () => (server = await hosted(await emptyDatabase())));
 
   /** Presses the button, and gives a function that reads the seek's status. */
   async function seekFrom(page, player) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { emptyDatabase, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 import { decide, enter, organise } from './support/tournament-play.js';
 
@@ -15,7 +15,7 @@ const rowsOf = (page, name) =>
 describeInBrowser('tournaments', () => {
   const open = browsers();
   let server;
-  beforeAll(async () => (server = await serve(await emptyDatabase())));
+  beforeAll(async () => (server = await hosted(await emptyDatabase())));
   const pageOf = ({ id }, player) => open(`${server.url}/#/tournament/${id}`, { player });
 
   it('lets four newcomers finish a knockout in four browsers, with no operator', async () => {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { insecurely } from './support/browser.mjs';
 import { rechained } from './support/forgeries.js';
-import { anonymous, emptyDatabase, pair, serve, signUp } from './support/index.js';
+import { anonymous, emptyDatabase, hosted, pair, signUp } from './support/index.js';
 import { stones, tableOf } from './support/own-games.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 import { startPrefixProxy } from './support/prefix-proxy.mjs';
@@ -26,7 +26,7 @@ describeInBrowser('the page that verifies an export', () => {
   const proof = (page) => page.getByRole('region', { name: 'Proof' });
   let server, proxy;
   beforeAll(async () => {
-    server = await serve(await emptyDatabase());
+    server = await hosted(await emptyDatabase());
     proxy = await startPrefixProxy(server);
   });
   afterAll(() => proxy.stop());
@@ -197,7 +197,7 @@ describeInBrowser('the page that verifies an export', () => {
   });
 
   it("checks a signature by this server's keys, or by those that are given", async () => {
-    const other = await serve(await emptyDatabase());
+    const other = await hosted(await emptyDatabase());
     const signedBy = async (one) => {
       const player = await signUp(one);
       const { id } = await player.act(await pair(player, await signUp(one)), 'resign');

@@ -1,12 +1,12 @@
 import { deckToCsv, GemfallClient } from '#client';
 import { largest } from './support/decks.js';
-import { anonymous, emptyDatabase, operator, serve, signUp, verdict } from './support/index.js';
+import { anonymous, emptyDatabase, hosted, operator, signUp, verdict } from './support/index.js';
 
 const BANNER = { faction: 'highmark', leader: 'abbot-lucan' };
 
 let server, client;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   client = new GemfallClient({ server: server.url });
 });
 

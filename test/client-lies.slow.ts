@@ -5,7 +5,7 @@ import { verifySigned } from '#games';
 import { gwent } from '#gwent';
 import { gwentFull } from '#gwent-full';
 import ticTacToe from '../examples/tic-tac-toe.js';
-import { emptyDatabase, run, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, run, signUp, until } from './support/index.js';
 import { startLyingProxy } from './support/lying-proxy.js';
 import { provingClient } from './support/proving-client.js';
 
@@ -35,7 +35,7 @@ function resigned(jws, { privateKey }, claims, header) {
 
 let server, proxy, ann, bob, client;
 beforeAll(async () => {
-  server = await serve({
+  server = await hosted({
     ...(await emptyDatabase()),
     GEMFALL_SIGNING_KEY: own.privateKey,
     GEMFALL_GAMES: 'examples/tic-tac-toe.js',

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { GemfallClient } from '#client';
-import { emptyDatabase, OPERATOR_TOKEN, pair, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, OPERATOR_TOKEN, pair, signUp, until } from './support/index.js';
 import { startLyingProxy } from './support/lying-proxy.js';
 import { provingClient } from './support/proving-client.js';
 
@@ -10,7 +10,7 @@ const ROCK = { type: 'throw', shape: 'rock' };
 
 let server, proxy, ann, bob;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   proxy = await startLyingProxy(server);
 });
 beforeEach(async () => {

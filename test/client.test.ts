@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { ConnectionError, GemfallClient, GemfallError } from '#client';
-import { emptyDatabase, run, serve, signUp } from './support/index.js';
+import { emptyDatabase, hosted, run, signUp } from './support/index.js';
 import { has } from './support/terminal.js';
 
 let server, player, proxy;
@@ -9,7 +9,7 @@ let server, player, proxy;
 let cutAt;
 
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   player = await signUp(server);
   proxy = createServer((near) => {
     const far = connect(new URL(server.url).port, '127.0.0.1');

@@ -1,10 +1,10 @@
 // What is in sight in a terminal of 80 columns and 24 rows.
 import { unit } from './support/gwent.js';
-import { emptyDatabase, pair, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, pair, signUp, until } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 let server;
-beforeAll(async () => (server = await serve(await emptyDatabase())));
+beforeAll(async () => (server = await hosted(await emptyDatabase())));
 
 const open = ({ token }, ...args) =>
   terminal(['play', ...args], { GEMFALL_SERVER: server.url, GEMFALL_TOKEN: token }, { rows: 24 });

@@ -1,11 +1,11 @@
 // Full Gwent in a terminal of 80 columns and 24 rows.
 import { unit } from './support/gwent.js';
-import { emptyDatabase, gemfall, scratchFile, serve, signUp } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, scratchFile, signUp } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 let server, catalogue, me, foe;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   [me, foe] = [await signUp(server, 'Ana'), await signUp(server, '長'.repeat(40))];
   catalogue = (await me.ok('GET', '/v1/games')).items.find(({ id }) => id === 'gwent-full');
 });

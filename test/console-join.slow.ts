@@ -1,9 +1,9 @@
-import { emptyDatabase, gemfall, serve, signUp } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, signUp } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 let host, guest, rival, env;
 beforeAll(async () => {
-  const server = await serve(await emptyDatabase());
+  const server = await hosted(await emptyDatabase());
   [host, guest, rival] = await Promise.all(
     ['Host', 'Guest', 'Rival'].map((name) => signUp(server, name)),
   );

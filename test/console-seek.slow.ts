@@ -1,8 +1,8 @@
-import { emptyDatabase, serve, signUp } from './support/index.js';
+import { emptyDatabase, hosted, signUp } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 let server;
-beforeAll(async () => (server = await serve(await emptyDatabase())));
+beforeAll(async () => (server = await hosted(await emptyDatabase())));
 
 const seeking = async (...flags) => {
   const screen = terminal(['play', 'rpsls', '--seek', '--server', server.url, ...flags]);

@@ -1,10 +1,10 @@
-import { emptyDatabase, gemfall, scratchFolder, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, scratchFolder, signUp, until } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 import { enter, organise } from './support/tournament-play.js';
 
 let server, settings;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   settings = { GEMFALL_SERVER: server.url, GEMFALL_DATA_DIR: scratchFolder() };
 });
 

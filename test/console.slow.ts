@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import stringWidth from 'string-width';
 import { deckOf, unit, weather } from './support/gwent.js';
-import { emptyDatabase, gemfall, scratchFile, scratchFolder, serve } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, scratchFile, scratchFolder } from './support/index.js';
 import { freePort } from './support/postgres.mjs';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 let env;
 beforeAll(async () => {
   env = {
-    GEMFALL_SERVER: (await serve(await emptyDatabase())).url,
+    GEMFALL_SERVER: (await hosted(await emptyDatabase())).url,
     GEMFALL_DATA_DIR: scratchFolder(),
   };
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyDatabase, gemfall, scratchFile, scratchFolder, serve } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, scratchFile, scratchFolder } from './support/index.js';
 
 let env;
 beforeAll(async () => {
-  const { url } = await serve(await emptyDatabase());
+  const { url } = await hosted(await emptyDatabase());
   env = { GEMFALL_SERVER: url, GEMFALL_DATA_DIR: scratchFolder() };
 });
 

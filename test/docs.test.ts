@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PAGES, textOf } from './support/docs.js';
-import { anonymous, emptyDatabase, serve } from './support/index.js';
+import { anonymous, emptyDatabase, hosted } from './support/index.js';
 
 it.each(PAGES)('has no dead link in %s', (page) => {
   const headings = (path) =>
@@ -21,7 +21,7 @@ it.each(PAGES)('has no dead link in %s', (page) => {
 });
 
 it('serves the OpenAPI document that is committed, and shows it', async () => {
-  const server = await serve(await emptyDatabase());
+  const server = await hosted(await emptyDatabase());
   expect(await anonymous(server).ok('GET', '/openapi.json')).toEqual(
     JSON.parse(textOf('openapi.json')),
   );

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expectWholeFeed } from './support/feed.js';
-import { emptyDatabase, itOnPostgres, operator, serve, sql } from './support/index.js';
+import { emptyDatabase, hosted, itOnPostgres, operator, sql } from './support/index.js';
 
 itOnPostgres(
   'feeds the steps of a role that was granted its rights before the migration',
@@ -27,7 +27,7 @@ itOnPostgres(
     GRANT USAGE ON SCHEMA public, aside TO ${role};
     GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public, aside TO ${role}`);
 
-    const reader = operator(await serve(env));
+    const reader = operator(await hosted(env));
     const { next } = await expectWholeFeed(
       reader,
       matches.filter((match) => match !== late),

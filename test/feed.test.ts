@@ -3,16 +3,16 @@ import { expectWholeFeed, readFeed } from './support/feed.js';
 import {
   anonymous,
   emptyDatabase,
+  hosted,
   operator,
   pair,
-  serve,
   signUp,
   verdict,
 } from './support/index.js';
 
 let server, host, guest;
 beforeAll(
-  async () => (server = await serve({ ...(await emptyDatabase()), GEMFALL_RATE_LIMIT: '0' })),
+  async () => (server = await hosted({ ...(await emptyDatabase()), GEMFALL_RATE_LIMIT: '0' })),
 );
 beforeEach(async () => ([host, guest] = [await signUp(server), await signUp(server)]));
 

@@ -1,7 +1,7 @@
 // What a release has stored must open in every later one. The files here are never edited.
 import { readdirSync, readFileSync } from 'node:fs';
 import { verify } from '#games';
-import { Caller, emptyDatabase, gemfall, itOnPostgres, serve, sql } from './support/index.js';
+import { Caller, emptyDatabase, gemfall, hosted, itOnPostgres, sql } from './support/index.js';
 
 describe.each(readdirSync('test/golden'))('%s', (folder) => {
   const read = (name) => readFileSync(`test/golden/${folder}/${name}`, 'utf8');
@@ -16,7 +16,7 @@ describe.each(readdirSync('test/golden'))('%s', (folder) => {
     await sql(env.DATABASE_URL, read('database.sql'));
     // Keys are promised for a day only, and the dump grows older.
     await sql(env.DATABASE_URL, 'UPDATE idempotency_keys SET created_at = now()');
-    const server = await serve(env);
+    const server = await hosted(env);
     const { players, matches, keyedMove } = JSON.parse(read('answers.json'));
     const [host, guest] = players.map((player) => new Caller(server, player));
 

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import {
   describeOnPostgres,
   emptyDatabase,
+  hosted,
   pair,
-  serve,
   signUp,
   verdict,
 } from './support/index.js';
@@ -12,7 +12,7 @@ describeOnPostgres('copies of a request, at two servers', () => {
   let servers, host, guest;
   beforeAll(async () => {
     const settings = await emptyDatabase();
-    servers = await Promise.all([serve(settings), serve(settings)]);
+    servers = await Promise.all([hosted(settings), hosted(settings)]);
     [host, guest] = await Promise.all(servers.map((server) => signUp(server)));
   });
 

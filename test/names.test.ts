@@ -1,8 +1,8 @@
-import { anonymous, emptyDatabase, serve, signUp } from './support/index.js';
+import { anonymous, emptyDatabase, hosted, signUp } from './support/index.js';
 
 let server, player;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   player = await signUp(server);
 });
 

@@ -1,9 +1,9 @@
-import { anonymous, emptyDatabase, openStream, serve, signUp, verdict } from './support/index.js';
+import { anonymous, emptyDatabase, hosted, openStream, signUp, verdict } from './support/index.js';
 
 const origin = 'https://club.example';
 let server, host, guest;
 beforeAll(async () => {
-  server = await serve({ ...(await emptyDatabase()), GEMFALL_CORS_ORIGINS: origin });
+  server = await hosted({ ...(await emptyDatabase()), GEMFALL_CORS_ORIGINS: origin });
   [host, guest] = [await signUp(server), await signUp(server)];
 });
 

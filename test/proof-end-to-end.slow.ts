@@ -1,10 +1,10 @@
 // From a real server's deal to the verdicts of `gemfall verify`.
 import { rechained, server as operator } from './support/forgeries.js';
-import { emptyDatabase, gemfall, scratchFile, serve, signUp } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, scratchFile, signUp } from './support/index.js';
 
 it('proves a match to both players, and a rewritten one against its operator', async () => {
   const GEMFALL_SIGNING_KEY = operator.privateKey.export({ format: 'pem', type: 'pkcs8' });
-  const server = await serve({ ...(await emptyDatabase()), GEMFALL_SIGNING_KEY });
+  const server = await hosted({ ...(await emptyDatabase()), GEMFALL_SIGNING_KEY });
   const [ann, bob] = [await signUp(server, 'Ann'), await signUp(server, 'Bob')];
   const env = { GEMFALL_SERVER: server.url, GEMFALL_TOKEN: ann.token };
   const jwks = await ann.get('/.well-known/jwks.json');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createSigner } from 'fast-jwt';
 import { canonicalJson, commitmentTo, sealed } from '#match';
 import { signer } from './support/forgeries.js';
-import { emptyDatabase, run, scratchFile, serve, signUp } from './support/index.js';
+import { emptyDatabase, hosted, run, scratchFile, signUp } from './support/index.js';
 import { keysOf, ownKey, receiptOf } from './support/receipts.js';
 
 const ENTROPY = ['Zoë 🎲 "\\\n\u001f\u007f\u2028', 'e\u0301 骰子'];
@@ -11,7 +11,7 @@ const { pem } = ownKey();
 
 let keys, host, guest, honest, kept;
 beforeAll(async () => {
-  const server = await serve({ ...(await emptyDatabase()), GEMFALL_SIGNING_KEY: pem });
+  const server = await hosted({ ...(await emptyDatabase()), GEMFALL_SIGNING_KEY: pem });
   [keys, host, guest] = await Promise.all([keysOf(server), signUp(server), signUp(server)]);
   const match = await begin({ game: 'gwent' }, ENTROPY);
   kept = await receiptOf(host, match);

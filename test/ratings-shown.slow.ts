@@ -1,4 +1,4 @@
-import { emptyDatabase, gemfall, pair, serve, signUp } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, pair, signUp } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 import { beat, ratingsAfter } from './support/rated.js';
 
@@ -6,7 +6,7 @@ const MARKUP = '<b>Bo</b> the Unreasonably Long of Name';
 
 let server, ann, bo, first;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   [ann, bo] = [await signUp(server, 'Ann'), await signUp(server, MARKUP)];
   first = await beat(ann, bo, { visibility: 'public' });
   for (const winner of [ann, bo, ann]) {

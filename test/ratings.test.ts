@@ -1,10 +1,10 @@
 import { GemfallClient } from '#client';
 import {
   emptyDatabase,
+  hosted,
   itOnPostgres,
   operator,
   pair,
-  serve,
   signUp,
   sql,
   verdict,
@@ -17,7 +17,7 @@ const ROCK = { type: 'throw', shape: 'rock' };
 let env, server, ann, bo;
 beforeAll(async () => {
   env = await emptyDatabase();
-  server = await serve({
+  server = await hosted({
     ...env,
     GEMFALL_RATE_LIMIT: '0',
     GEMFALL_GAMES: 'examples/tic-tac-toe.js',

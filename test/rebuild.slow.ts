@@ -6,9 +6,9 @@ import {
   describeOnPostgres,
   emptyDatabase,
   gemfall,
+  hosted,
   operator,
   pair,
-  serve,
   signUp,
   sql,
 } from './support/index.js';
@@ -20,7 +20,7 @@ describeOnPostgres('gemfall rebuild', () => {
 
   beforeAll(async () => {
     env = await emptyDatabase();
-    server = await serve(env);
+    server = await hosted(env);
     [host, guest] = [await signUp(server), await signUp(server)];
     await guest.act(await pair(host, guest), 'resign');
     await host.playOut(await host.create());

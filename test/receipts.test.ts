@@ -4,9 +4,9 @@ import { GemfallClient } from 'gemfall/client';
 import {
   anonymous,
   emptyDatabase,
+  hosted,
   operator,
   pair,
-  serve,
   signUp,
   until,
   verdict,
@@ -17,7 +17,7 @@ import { started } from './support/tournaments.js';
 
 let server, keys, host, guest;
 beforeAll(async () => {
-  server = await serve({
+  server = await hosted({
     ...(await emptyDatabase()),
     GEMFALL_CORS_ORIGINS: 'https://club.example',
   });

@@ -2,10 +2,10 @@ import { GemfallClient } from '#client';
 import { verify } from '#games';
 import {
   emptyDatabase,
+  hosted,
   itOnPostgres,
   operator,
   pair,
-  serve,
   signUp,
   sql,
   verdict,
@@ -13,7 +13,7 @@ import {
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 let settings, server;
-beforeAll(async () => (server = await serve((settings = await emptyDatabase()))));
+beforeAll(async () => (server = await hosted((settings = await emptyDatabase()))));
 
 async function finished(request) {
   const [host, guest] = [await signUp(server, 'Host'), await signUp(server, 'Guest')];
@@ -89,7 +89,7 @@ it('has no rematch of a match that was never played', async () => {
 });
 
 itOnPostgres('makes one match of requests that race on two servers', async () => {
-  const second = await serve(settings);
+  const second = await hosted(settings);
   for (let round = 0; round < 8; round++) {
     const { host, guest, match } = await finished();
     const callers = [host, guest.at(second), host.at(second), guest].slice(0, 2 + (round % 3));

@@ -6,11 +6,11 @@ import {
   describeOnPostgres,
   emptyDatabase,
   gemfall,
+  hosted,
   openStream,
   pair,
   run,
   scratchFolder,
-  serve,
   signUp,
   verdict,
 } from './support/index.js';
@@ -22,8 +22,8 @@ describeOnPostgres('after pg_restore --clean', () => {
   let env, other, host, guest;
   beforeAll(async () => {
     env = await emptyDatabase();
-    const server = await serve(env);
-    other = await serve(env);
+    const server = await hosted(env);
+    other = await hosted(env);
     [host, guest] = [await signUp(server), await signUp(server)];
   });
 

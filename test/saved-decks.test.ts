@@ -1,11 +1,11 @@
 import { GemfallClient } from '#client';
-import { anonymous, emptyDatabase, serve, signUp, verdict } from './support/index.js';
+import { anonymous, emptyDatabase, hosted, signUp, verdict } from './support/index.js';
 
 const DRAFT = { name: 'Draft', deck: { faction: 'highmark' } };
 
 let server;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
 });
 
 const decksOf = ({ token }) => new GemfallClient({ server: server.url, token }).decks;

@@ -1,11 +1,11 @@
 import { GemfallClient } from '#client';
 import { homeMade } from './support/decks.js';
-import { emptyDatabase, serve, signUp, verdict } from './support/index.js';
+import { emptyDatabase, hosted, signUp, verdict } from './support/index.js';
 
 let server, ann, bob;
 let turnSeconds = 100;
 beforeAll(async () => {
-  server = await serve({
+  server = await hosted({
     ...(await emptyDatabase()),
     GEMFALL_GAMES: 'examples/four-in-a-row.ts',
     GEMFALL_RATE_LIMIT: '1000',

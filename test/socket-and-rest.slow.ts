@@ -4,9 +4,9 @@ import {
   anonymous,
   describeOnPostgres,
   emptyDatabase,
+  hosted,
   operator,
   pair,
-  serve,
   signUp,
 } from './support/index.js';
 
@@ -20,7 +20,7 @@ describeOnPostgres('two edges, at two servers', () => {
   let one, other, ann, bob, eve;
   beforeAll(async () => {
     const settings = await emptyDatabase();
-    [one, other] = await Promise.all([serve(settings), serve(settings)]);
+    [one, other] = await Promise.all([hosted(settings), hosted(settings)]);
     [ann, bob, eve] = await Promise.all([signUp(one), signUp(other), signUp(other)]);
   });
 

@@ -3,8 +3,8 @@ import {
   anonymous,
   describeOnPostgres,
   emptyDatabase,
+  hosted,
   pair,
-  serve,
   signUp,
 } from './support/index.js';
 import { socketOf, verdictOf } from './support/socket.mjs';
@@ -19,7 +19,7 @@ describeOnPostgres("a socket that watches all of a player's matches", () => {
   let settings, one, other, ann, bob;
   beforeAll(async () => {
     settings = await emptyDatabase();
-    [one, other] = await Promise.all([serve(settings), serve(settings)]);
+    [one, other] = await Promise.all([hosted(settings), hosted(settings)]);
   });
   beforeEach(async () => {
     [ann, bob] = await Promise.all([signUp(one, 'Ann'), signUp(other, 'Bob')]);

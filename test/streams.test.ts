@@ -1,9 +1,9 @@
 import {
   anonymous,
   emptyDatabase,
+  hosted,
   openStream,
   pair,
-  serve,
   signUp,
   until,
   verdict,
@@ -11,7 +11,7 @@ import {
 
 let server, host, guest;
 beforeAll(async () => {
-  server = await serve(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   [host, guest] = [await signUp(server), await signUp(server)];
 });
 

@@ -1,5 +1,5 @@
 import { deckOf, unit, weather } from './support/gwent.js';
-import { emptyDatabase, pair, serve, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, pair, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 const PHONE = { width: 360, height: 640 };
@@ -9,7 +9,7 @@ describeInBrowser('the table', () => {
   const open = browsers();
   let server, player, other;
   beforeAll(async () => {
-    server = await serve(await emptyDatabase());
+    server = await hosted(await emptyDatabase());
     [player, other] = [await signUp(server, 'Me'), await signUp(server, 'Wolfeschlegelstein')];
   });
   const visit = ({ id }, options = { player }) =>

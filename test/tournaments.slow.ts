@@ -3,8 +3,8 @@ import { GemfallClient } from '#client';
 import {
   anonymous,
   emptyDatabase,
+  hosted,
   operator,
-  serve,
   signUp,
   until,
   verdict,
@@ -27,7 +27,7 @@ import {
 let server;
 let boss;
 beforeAll(async () => {
-  server = await serve({
+  server = await hosted({
     ...(await emptyDatabase()),
     ...TO_LOOPBACK,
     GEMFALL_RATE_LIMIT: '0',

@@ -1,6 +1,6 @@
 // `gemfall verify` and `gemfall export --tournament`.
 import { KEYS, server as signer } from './support/forgeries.js';
-import { emptyDatabase, gemfall, scratchFile, serve } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, scratchFile } from './support/index.js';
 import { exportedTournament } from './support/tournament-export.js';
 import { Hall, TOURNAMENT } from './support/tournament.js';
 import { act, field, playOut, started } from './support/tournaments.js';
@@ -56,7 +56,7 @@ describe('a file', () => {
 });
 
 it("proves a server's tournament, with decks and a leaver, by its id and by its export", async () => {
-  const server = await serve({ ...(await emptyDatabase()), GEMFALL_RATE_LIMIT: '0' });
+  const server = await hosted({ ...(await emptyDatabase()), GEMFALL_RATE_LIMIT: '0' });
   const players = await field(server, 4);
   const env = { GEMFALL_SERVER: server.url, GEMFALL_TOKEN: players[0].token };
   const exported = (id) => gemfall(['export', '--tournament', id], { env });

@@ -1,12 +1,20 @@
 // Who can stop a player's webhook: whoever replaces the token, and the operator.
 import { GemfallClient } from '#client';
-import { Caller, emptyDatabase, operator, serve, signUp, until, verdict } from './support/index.js';
+import {
+  Caller,
+  emptyDatabase,
+  hosted,
+  operator,
+  signUp,
+  until,
+  verdict,
+} from './support/index.js';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 
 let server;
 beforeAll(async () => {
   const retries = { GEMFALL_WEBHOOK_RETRY_SECONDS: Array(20).fill(1).join() };
-  server = await serve({ ...(await emptyDatabase()), ...TO_LOOPBACK, ...retries });
+  server = await hosted({ ...(await emptyDatabase()), ...TO_LOOPBACK, ...retries });
 });
 afterAll(stopReceivers);
 

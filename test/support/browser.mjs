@@ -5,9 +5,7 @@ import { systemProgram } from './processes.mjs';
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** TEST_BROWSER, or a Chromium on the PATH. Playwright's own is a download, so it is not used. */
-export const browserPath =
-  process.env.TEST_BROWSER ??
-  NAMES.map(systemProgram).find(Boolean);
+export const browserPath = process.env.TEST_BROWSER ?? NAMES.map(systemProgram).find(Boolean);
 
 const CLUB_HOST = 'club.test';
 

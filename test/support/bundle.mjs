@@ -29,6 +29,19 @@ const keepPlaces = (folder) => ({
   },
 });
 
+/**
+ * A process that lives for seconds gains less from optimised code than it spends on making it, so
+ * only what is very hot is optimised. V8 renames its flags, and these are the names in Node 20.
+ */
+const SHORT_LIVED = [
+  ...['--liftoff-only', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering'],
+  ...['--interrupt-budget=3000000', '--no-parallel-scavenge'],
+];
+const tuning = ({ name }) =>
+  name === 'main' && process.version.startsWith('v20.')
+    ? `process.getBuiltinModule('v8').setFlagsFromString('${SHORT_LIVED.join(' ')}');`
+    : '';
+
 /** Gives the path of the bundled command, and a function that removes it. */
 export async function bundleCommand() {
   const folder = resolve(mkdtempSync('dist/bundle-'));
@@ -43,7 +56,7 @@ export async function bundleCommand() {
     platform: 'node',
     external: LEFT_OUT,
     plugins: [keepPlaces(folder), viteDynamicImportVarsPlugin(), viteImportGlobPlugin()],
-    output: { dir: folder, keepNames: true },
+    output: { dir: folder, keepNames: true, intro: tuning },
   });
   return { command: join(folder, 'main.js'), remove: () => rmSync(folder, { recursive: true }) };
 }

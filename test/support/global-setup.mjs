@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleCommand } from './bundle.mjs';
 import { postgresPrograms, startPostgres } from './postgres.mjs';
-import { serve } from './processes.mjs';
+import { launch, serve } from './processes.mjs';
 
 async function inContainer() {
   const { getContainerRuntimeClient } = await import('testcontainers');
@@ -33,7 +33,9 @@ export default async function setUp() {
     const database = (!wanted || wanted === name) && (await start());
     if (!database) continue;
     globalThis.testDatabase = database;
+    globalThis.testHost = launch(process.execPath, ['test/support/server-host.mjs']);
     globalThis.testBundle = await bundleCommand();
+    [process.env.TEST_HOST] = await globalThis.testHost.prints(/http:\S+(?=\n)/);
     process.env.TEST_COMMAND = globalThis.testBundle.command;
     process.env.TEST_SOURCE = name;
     process.env.TEST_POSTGRES_URL = database.url ?? '';

@@ -75,11 +75,38 @@ export function run(command, args, { input = '', ...options } = {}) {
 
 export const gemfall = (args, options) => run(process.execPath, [GEMFALL, ...args], options);
 
+const settingsFor = (settings) => ({
+  PORT: '0',
+  GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN,
+  ...settings,
+});
+
+/** A server in a process of its own, which a test can kill, or whose log it can read. */
 export async function serve(settings, nodeFlags = [], program = GEMFALL) {
-  const env = { PORT: '0', GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN, ...settings };
+  const env = settingsFor(settings);
   const server = launch(process.execPath, [...nodeFlags, program, 'serve'], { env });
   const [url] = await server.prints(/http:\S+(?=\n)/);
   return Object.assign(server, { url });
+}
+
+/** A server for a test that needs only its URL. It shares a process, and so starts far sooner. */
+export async function hosted(settings) {
+  if (!settings.DATABASE_URL) return serve(settings);
+  const url = await askHost('POST', settingsFor(settings));
+  const server = { kill: () => running.delete(server) && askHost('DELETE', url) };
+  running.add(server);
+  return { url };
+}
+
+async function askHost(method, body) {
+  const headers = { connection: 'close' };
+  const answer = await fetch(process.env.TEST_HOST, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  });
+  if (!answer.ok) throw new Error(await answer.text());
+  return answer.text();
 }
 
 export function killAll() {
