@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import pg from 'pg';
 import { isDatabaseFailure, isOutage, missedTurn } from './failures.js';
+import { PooledClient } from './pooled-client.js';
 
 const fromPg = (code) => Object.assign(new pg.DatabaseError('It failed.', 0, 'error'), { code });
 const fromPrisma = (originalCode) =>
@@ -9,7 +12,7 @@ const fromPrisma = (originalCode) =>
   });
 
 describe.each([fromPg, fromPrisma])('%p', (errorOf) => {
-  it.each(['53100', '55P03', '42P01', '42501', '23514', '22012', 'P0001', 'XX001'])(
+  it.each(['53100', '54000', '55P03', '42P01', '42501', '23514', '22012', 'P0001', 'XX001'])(
     'takes %s for a failure of the database',
     (code) => {
       expect(isDatabaseFailure(errorOf(code))).toBe(true);
@@ -17,7 +20,7 @@ describe.each([fromPg, fromPrisma])('%p', (errorOf) => {
     },
   );
 
-  it.each(['22003', '22021', '22P02', '22P05', '54000', '23505'])(
+  it.each(['22003', '22021', '22P02', '22P05', '23505'])(
     "does not take %s for one, since a caller's values can cause it",
     (code) => expect(isDatabaseFailure(errorOf(code))).toBe(false),
   );
@@ -35,4 +38,15 @@ it('answers a crowd of requests as an outage, and yet takes it for no failure', 
     .catch((error) => error);
   for (const error of [noConnection, noTurn])
     expect([isOutage(error), isDatabaseFailure(error)]).toEqual([true, false]);
+});
+
+it('takes whatever keeps a connection from being made for one', async () => {
+  // It answers as a database does that has come back without TLS.
+  const server = createServer((socket) => socket.once('data', () => socket.end('N')));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  const pool = new pg.Pool({ Client: PooledClient, host: '127.0.0.1', port, ssl: true });
+  const error = await pool.query('SELECT').catch((thrown) => thrown);
+  server.close();
+  expect([isOutage(error), isDatabaseFailure(error)]).toEqual([false, true]);
 });

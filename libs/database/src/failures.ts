@@ -11,7 +11,7 @@ const MESSAGES =
   /Connection terminated|timeout exceeded when trying to connect|timeout expired|not queryable/;
 
 /** A value too long, out of range or unreadable; a key that is taken; a deadlock. */
-const CALLERS_DOING = /^(2200[13789]|2202[15]|22P0[25]|54000|23505|40P01)$/;
+const CALLERS_DOING = /^(2200[13789]|2202[15]|22P0[25]|23505|40P01)$/;
 /** Prisma wraps the driver's error in these. */
 const WRAPPERS = ['cause', 'meta', 'driverAdapterError'];
 
@@ -35,8 +35,21 @@ export function isOutage(error: unknown): boolean {
 export function isDatabaseFailure(error: unknown): boolean {
   const chain = chainOf(error);
   const states = chain.flatMap((one) => sqlStateOf(one) ?? []);
-  if (chain.some(isCrowding) || states.some((state) => CALLERS_DOING.test(state))) return false;
-  return states.length > 0 || isOutage(error);
+  if (foundNoConnection(error) || chain.some((one) => one instanceof MissedTurn)) return false;
+  if (states.some((state) => CALLERS_DOING.test(state))) return false;
+  return states.length > 0 || isOutage(error) || chain.some((one) => failedConnects.has(one));
+}
+
+/** Whatever has kept a connection from being made, such as a certificate that has expired. */
+export const failedConnects = new WeakSet<object>();
+
+/** True if a request gave up in the pool's queue. That may be a crowd's doing, or a slow database's. */
+export function foundNoConnection(error: unknown): boolean {
+  return chainOf(error).some(
+    (one) =>
+      /^P(2024|2028)$/.test(String(Reflect.get(one, 'code'))) ||
+      String(Reflect.get(one, 'message')).includes('timeout exceeded when trying to connect'),
+  );
 }
 
 /** The wait for a lock that requests take in turn, such as one player's, was too long. */
@@ -45,15 +58,6 @@ class MissedTurn extends Error {}
 /** Catch with this when taking such a lock. The request is still answered as in an outage. */
 export function missedTurn(cause: unknown): never {
   throw waitedForLock(cause) ? new MissedTurn('Others held the lock.', { cause }) : cause;
-}
-
-/** If the database is why the queue does not move, then whoever is at its head fails too. */
-function isCrowding(error: object): boolean {
-  return (
-    error instanceof MissedTurn ||
-    /^P(2024|2028)$/.test(String(Reflect.get(error, 'code'))) ||
-    String(Reflect.get(error, 'message')).includes('timeout exceeded when trying to connect')
-  );
 }
 
 function chainOf(error: unknown): object[] {

@@ -88,7 +88,7 @@ export class Deals {
     { id }: UnusedDeal,
     begin: () => Promise<T | null>,
   ): Promise<T | null | Refusal> {
-    if ((await transaction.run(LOCK, [id])).length === 0) return NO_SUCH_DEAL;
+    if ((await transaction.run(LOCK, [id]).catch(missedTurn)).length === 0) return NO_SUCH_DEAL;
     const begun = await begin();
     if (begun !== null) await transaction.run(SPEND, [id]);
     return begun;

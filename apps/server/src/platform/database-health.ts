@@ -1,29 +1,35 @@
 import { Injectable } from '@nestjs/common';
-import { isDatabaseFailure } from '#database';
+import { Database, foundNoConnection, isDatabaseFailure } from '#database';
 import type { Witness } from './outage-log.js';
 
-/**
- * The background work by which players learn of a move or a match, and the sweeper's trial of a
- * move. Other work, such as pruning, can fail for a long time and keep nobody from playing.
- */
-const SERVING_PLAYERS = new Set([
-  'stream',
-  'poll',
-  'changes',
-  'sequence',
-  'wake',
-  'seatings',
-  'sweep',
+/** Background work that can fail for a long time and keep nobody from playing. */
+const HOUSEKEEPING = new Set([
+  ...['prune', 'webhooks', 'erasures', 'erase', 'removals'],
+  ...['ratings', 'tournaments', 'pair', 'listen', 'notify'],
 ]);
+
+/** A crowd keeps the pool's connections turning over far faster than this. A slow database does not. */
+const SLOW = { uses: 30, inMs: 2000 };
 
 /** Knows when the database last failed this server's players, whatever the cause was. */
 @Injectable()
 export class DatabaseHealth {
   lastFailedAt = -Infinity;
+  /** When each of the latest uses of a connection ended, oldest first. */
+  private readonly releases = new Array<number>(SLOW.uses).fill(-Infinity);
+
+  constructor({ pool }: Database) {
+    pool.on('release', () => {
+      this.releases.shift();
+      this.releases.push(Date.now());
+    });
+  }
 
   /** Takes whatever ended a request, a message on a socket, a watch or some background work. */
   note(error: unknown, witness: Witness): void {
-    const metByPlayers = !('task' in witness) || SERVING_PLAYERS.has(witness.task);
-    if (metByPlayers && isDatabaseFailure(error)) this.lastFailedAt = Date.now();
+    if ('task' in witness && HOUSEKEEPING.has(witness.task)) return;
+    const now = Date.now();
+    const isSlow = now - (this.releases[0] ?? now) > SLOW.inMs;
+    if (isDatabaseFailure(error) || (isSlow && foundNoConnection(error))) this.lastFailedAt = now;
   }
 }
