@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Chance, type Game, GameFault, type Level, sha256Hex } from '#match';
+import { type Chance, type Game, GameTimeout, type Level, sha256Hex } from '#match';
 import {
   adapt,
   BrokenRule,
@@ -14,10 +14,14 @@ import { TIMED_OUT, withinTime } from './time-limit.js';
 
 /** A search ends itself far sooner, but its thread gives way to all others. */
 const MOST_SEARCH_MS = 3000;
+/** Off a server nobody else is waiting, and a stored move may be slower than a new one can be. */
+const MOST_OFFLINE_MS = 10_000;
+/** Not for ever, since a busy machine can make a sound call late. */
+const REFUSED_ELSEWHERE_MS = 60_000;
 
 /** Adapts a definition to a game in which a call that does not return is a `GameFault`. */
 export function timedGame(definition: GameDefinition, origin: Origin): Game {
-  const timer = new CallTimer(definition.id);
+  const timer = new CallTimer(definition.id, origin.isServed ? MOST_CALL_MS : MOST_OFFLINE_MS);
   const game = adapt(timer.watch(definition), origin);
   const levels = Object.entries(game.levels).map(([name, level]): [string, Level] => [
     name,
@@ -46,12 +50,15 @@ export function timedGame(definition: GameDefinition, origin: Origin): Game {
   } satisfies typeof game;
 }
 
-/** Stops a game's calls when their time is up, and never makes such a call a second time. */
+/** Stops a game's calls when their time is up, and does not make such a call again. */
 class CallTimer {
   private running = 'its code';
   private readonly timedOut = new LRUCache<string, string>({ max: 10_000 });
 
-  constructor(private readonly gameId: string) {}
+  constructor(
+    private readonly gameId: string,
+    private readonly limitMs: number,
+  ) {}
 
   /** The same game, but this timer knows which member is running, and times the options' schema. */
   watch(definition: GameDefinition): GameDefinition {
@@ -86,7 +93,7 @@ class CallTimer {
     };
   }
 
-  /** A call that drew no chance would go the same way in every match, and so is refused in all. */
+  /** A call that drew no chance would go the same way in any match, so for a while all are refused it. */
   ask<T>(question: unknown[], call: (chance: Chance) => T, chance = NO_CHANCE): T {
     const keys = (): [anyMatch: string, thisMatch: string] => {
       const key = sha256Hex(moveKey(question));
@@ -94,7 +101,7 @@ class CallTimer {
     };
     const [known] =
       this.timedOut.size > 0 ? keys().flatMap((key) => this.timedOut.get(key) ?? []) : [];
-    if (known !== undefined) throw this.fault(known, MOST_CALL_MS);
+    if (known !== undefined) throw this.fault(known, this.limitMs);
 
     const luck = { drawn: false };
     const noting: Chance = (label) => {
@@ -106,10 +113,12 @@ class CallTimer {
         },
       };
     };
-    const answer = withinTime(MOST_CALL_MS, () => call(noting));
+    const answer = withinTime(this.limitMs, () => call(noting));
     if (answer !== TIMED_OUT) return answer;
-    this.timedOut.set(keys()[luck.drawn ? 1 : 0], this.running);
-    throw this.fault(this.running, MOST_CALL_MS);
+    const [anyMatch, thisMatch] = keys();
+    if (chance !== NO_CHANCE) this.timedOut.set(thisMatch, this.running);
+    if (!luck.drawn) this.timedOut.set(anyMatch, this.running, { ttl: REFUSED_ELSEWHERE_MS });
+    throw this.fault(this.running, this.limitMs);
   }
 
   private naming<Args extends unknown[], T>(
@@ -122,9 +131,9 @@ class CallTimer {
     };
   }
 
-  private fault(member: string, milliseconds: number): GameFault {
+  private fault(member: string, milliseconds: number): GameTimeout {
     const rule = `It had not returned after ${milliseconds} ms. Look for a loop whose condition never changes.`;
-    return new GameFault(this.gameId, member, new BrokenRule(rule));
+    return new GameTimeout(this.gameId, member, new BrokenRule(rule));
   }
 }
 

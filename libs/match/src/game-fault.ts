@@ -11,3 +11,6 @@ export class GameFault extends Error {
     super(`The game ${gameId} failed in ${member}.`, { cause });
   }
 }
+
+/** The game's code was stopped, because it had not returned in time. */
+export class GameTimeout extends GameFault {}

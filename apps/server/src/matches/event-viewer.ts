@@ -1,23 +1,31 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { callGame } from '#event-store';
 import {
   type EventView,
+  type Fact,
   GameFault,
+  GameTimeout,
   isLifeCycleEvent,
   type LoggedEvent,
   Rulebook,
   type Setup,
-  viewEvent,
   type Viewer,
+  viewEvent,
 } from '#match';
 import { FaultLog } from '../platform/fault-log.js';
 
 /** Only its rules know what is secret in a running match's own events, so without them all is. */
 const WITHOUT_RULES = { redact: () => ({}) };
+/** For a move that its game fails to show. Everyone sees who has moved. */
+const ONLY_THE_MOVER = { redact: ({ data }: Fact) => ('seat' in data ? { seat: data.seat } : {}) };
 
 /** Shows events as a viewer may see them. It never fails, so that one match blocks no reader. */
 @Injectable()
 export class EventViewer {
+  /** Matches in which showing a move has just run out of time, as each of the others might. */
+  private readonly stalling = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
+
   constructor(
     private readonly rulebook: Rulebook,
     private readonly faults: FaultLog,
@@ -36,6 +44,8 @@ export class EventViewer {
   async view(setup: Setup, event: LoggedEvent, viewer: Viewer): Promise<EventView> {
     const needsRules = !viewer.seesAll && !isLifeCycleEvent(event);
     const game = needsRules ? this.rulebook.find(setup) : undefined;
+    if (needsRules && this.stalling.has(event.matchId))
+      return viewEvent(ONLY_THE_MOVER, event, viewer);
     try {
       return await callGame({ game, matchId: event.matchId }, () =>
         viewEvent(game ?? WITHOUT_RULES, event, viewer),
@@ -43,10 +53,8 @@ export class EventViewer {
     } catch (error) {
       if (!(error instanceof GameFault)) throw error;
       this.faults.note(error, { task: 'view an event' });
-      return viewEvent({ redact: ({ data }) => moverIn(data) }, event, viewer);
+      if (error instanceof GameTimeout) this.stalling.set(event.matchId, true);
+      return viewEvent(ONLY_THE_MOVER, event, viewer);
     }
   }
 }
-
-/** Everyone sees who has moved. */
-const moverIn = (data: object): object => ('seat' in data ? { seat: data.seat } : {});

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database, inTransaction, type Statement, type Transaction } from '#database';
+import { callGame } from '#event-store';
 import { type Game, isRefusal, type Loadout, type Pair, Rulebook, type Step } from '#match';
 import { optionsFor } from '../matches/commands/match-options.js';
 import { MatchQuota } from '../matches/commands/match-quota.js';
@@ -46,7 +47,8 @@ export class MatchMaker {
       const [one, other] = await transaction.run<Held>(HOLD, [seekIds]);
       if (!one || !other || !(await this.haveRoom(transaction, [one, other]))) return;
       // In some games the first seat has the first move, so a coin gives out the seats.
-      const step = startOf(game, Math.random() < 0.5 ? [one, other] : [other, one]);
+      const seated: Pair<Held> = Math.random() < 0.5 ? [one, other] : [other, one];
+      const step = await callGame({ game }, () => startOf(game, seated));
       if (await this.writer.beginIn(transaction, step))
         await transaction.run(END, [seekIds, 'paired', step.match.id]);
     });

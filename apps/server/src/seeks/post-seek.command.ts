@@ -1,7 +1,7 @@
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import { NIL, v7 as timeOrderedUuid } from 'uuid';
 import type { Statement, Transaction } from '#database';
-import { MatchLog } from '#event-store';
+import { callGame, MatchLog } from '#event-store';
 import { type Game, invalidField, isRefusal, type Refusal, refusal, Rulebook } from '#match';
 import { PlayerNews } from '../bus/player-news.js';
 import { KEY_REUSED, type Sender } from '../callers/sender.js';
@@ -83,7 +83,7 @@ export class PostSeekHandler implements ICommandHandler<PostSeek> {
     const { caller, key } = sender;
     const game = this.rulebook.named(request.game);
     if (!game) return noSuchGame(this.rulebook);
-    if (!isRatedAsItComes(game))
+    if (!(await callGame({ game }, () => isRatedAsItComes(game))))
       return invalidField('game', 'has no rated match with its default options');
     const asked = { deck: request.deck, field: 'deck', ownerId: caller.id, rankedOnly: true };
     const loadout = await this.decks.admit(game, asked);

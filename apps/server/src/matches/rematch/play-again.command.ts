@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { MatchLog } from '#event-store';
+import { callGame, MatchLog } from '#event-store';
 import {
   type Action,
   invalidField,
@@ -96,7 +96,8 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     const deal = await this.deals.askedFor(request, caller);
     if (isRefusal(deal)) return this.writer.repeatOr(nextId, key, deal);
     const game = this.rulebook.of(played.setup);
-    const offer = firstStep(game, { ...sameTerms(game, played, seat, nextId), entropy }, deal);
+    const terms = { ...sameTerms(game, played, seat, nextId), entropy };
+    const offer = await callGame({ game }, () => firstStep(game, terms, deal));
     const begun = await this.writer.begin(offer, key, { entrant: caller.id, deal });
     if (isRefusal(begun)) return this.writer.repeatOr(nextId, key, begun);
     return begun ? offer.match : accept(nextId);

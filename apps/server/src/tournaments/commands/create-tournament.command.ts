@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { v7 as timeOrderedUuid } from 'uuid';
 import { Database } from '#database';
+import { callGame } from '#event-store';
 import { invalidField, isRefusal, type Refusal, refusal, Rulebook } from '#match';
 import { create, decide, MOST_ENTRANTS, type TournamentEvent, tournamentFrom } from '#tournament';
 import type { Sender } from '../../callers/sender.js';
@@ -53,7 +54,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
   ): Promise<TournamentEvent[] | Refusal> {
     const game = this.rulebook.named(request.game);
     if (!game) return noSuchGame(this.rulebook);
-    const options = optionsFor(game, request.options ?? {});
+    const options = await callGame({ game }, () => optionsFor(game, request.options ?? {}));
     if (isRefusal(options)) return options;
     const events = create({
       id,

@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Statement, Transaction } from '#database';
+import { callGame } from '#event-store';
 import { type Game, pairOf, Rulebook, type Step } from '#match';
 import { type OwedMatch, owedMatches, type Plan, type Tournament } from '#tournament';
 import { firstStep } from '../../matches/first-step.js';
@@ -41,7 +42,8 @@ export class MatchStarter {
     const begun: string[] = [];
     const unstarted: OwedMatch[] = [];
     for (const match of owed.filter(({ matchId }) => !started.has(matchId))) {
-      const step = game && match.leavers.length === 0 && this.firstStepOf(game, plan, match);
+      const step =
+        game && match.leavers.length === 0 && (await this.firstStepOf(game, plan, match));
       if (step && (await this.matches.beginIn(transaction, step))) begun.push(match.matchId);
       else unstarted.push(match);
     }
@@ -50,18 +52,24 @@ export class MatchStarter {
   }
 
   /** Null if the game's own code fails, which must not hold up other tournaments' results. */
-  private firstStepOf(game: Game, plan: Plan, match: OwedMatch): Step | null {
+  private async firstStepOf(game: Game, plan: Plan, match: OwedMatch): Promise<Step | null> {
+    const { matchId } = match;
     try {
-      return firstStep(game, {
-        id: match.matchId,
-        seats: pairOf((seat) => ({ type: 'player', id: match.players[seat] })),
-        loadouts: game.decks && match.loadouts,
-        options: plan.options,
-        visibility: plan.visibility,
-        turnSeconds: plan.turnSeconds,
-      });
+      return await callGame({ game, matchId }, () =>
+        firstStep(game, {
+          id: matchId,
+          seats: pairOf((seat) => ({ type: 'player', id: match.players[seat] })),
+          loadouts: game.decks && match.loadouts,
+          options: plan.options,
+          visibility: plan.visibility,
+          turnSeconds: plan.turnSeconds,
+        }),
+      );
     } catch (err) {
-      this.log.error({ err, tournamentId: plan.id }, "A tournament's match could not be started");
+      this.log.error(
+        { err, game: game.id, matchId, tournamentId: plan.id },
+        "A tournament's match could not be started",
+      );
       return null;
     }
   }
