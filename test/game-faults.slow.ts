@@ -127,6 +127,11 @@ it('lets the clock run for a player who repeats a faulty move and has one that w
   expect(logged(match)).toHaveLength(1);
 });
 
+it('finds a slow move that works behind endless ones, and lets the clock run out', async () => {
+  const match = await atTheTrap({ fault: 'loop', moves: [1, 2], slow: 60 }, { turnSeconds: 2 });
+  expect((await endOf(match)).result).toEqual({ winner: 1, reason: 'timeout' });
+});
+
 it.each(['loop', 'wait'])('runs a move that has met a %s no more, in any match', async (fault) => {
   const options = { fault, moves: [1], name: fault };
   const [first, second] = [await atTheTrap(options), await atTheTrap(options)];

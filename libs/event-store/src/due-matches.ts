@@ -1,6 +1,6 @@
 import type { Database, Statement } from '#database';
-import type { Match } from '#match';
-import { timestamp } from './projection.js';
+import { computersToMove, type Match } from '#match';
+import { dueAt, timestamp } from './projection.js';
 
 const LEASE: Statement = {
   name: 'lease-matches',
@@ -15,6 +15,13 @@ const LEASE: Statement = {
 /** How long people get to move after an outage: a turn's length, and at most a minute. */
 export function graceMs(turnSeconds: number): number {
   return Math.min(turnSeconds, 60) * 1000;
+}
+
+/** While a row was missing, wrong or being replayed its players could not move, so they get the grace of an outage. */
+export function dueAfterRepair(match: Match): number | null {
+  const due = dueAt(match);
+  if (due === null || computersToMove(match).length > 0) return due;
+  return Math.max(due, Date.now() + graceMs(match.setup.turnSeconds));
 }
 
 /** The matches that the server owes something. Any number of servers can share the work. */

@@ -1,13 +1,6 @@
 import type { Database, Statement } from '#database';
-import {
-  computersToMove,
-  firstBrokenLink,
-  fold,
-  type LoggedEvent,
-  type Match,
-  type Rulebook,
-} from '#match';
-import { graceMs } from './due-matches.js';
+import { firstBrokenLink, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
+import { dueAfterRepair } from './due-matches.js';
 import { EVENT_COLUMNS } from './match-log.js';
 import { ALL_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, dueAt, rowOf, timestamp } from './projection.js';
 import { PROJECTION_VERSION, Snapshots } from './snapshots.js';
@@ -141,13 +134,6 @@ export class Rebuild {
     }
     return { findings, rows };
   }
-}
-
-/** While a row was missing or wrong its players could not move, so they get the grace of an outage. */
-function dueAfterRepair(match: Match): number | null {
-  const due = dueAt(match);
-  if (due === null || computersToMove(match).length > 0) return due;
-  return Math.max(due, Date.now() + graceMs(match.setup.turnSeconds));
 }
 
 function staleColumns(

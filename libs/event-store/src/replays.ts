@@ -9,13 +9,15 @@ import {
   type Rulebook,
   UnknownRulesError,
 } from '#match';
+import { dueAfterRepair } from './due-matches.js';
 import { callGameInReplay } from './game-calls.js';
+import { timestamp } from './projection.js';
 import type { Snapshots } from './snapshots.js';
 
 // A row that a move has changed meanwhile is left alone: that move's state is the newer.
 const STORE: Statement = {
   name: 'store-snapshot',
-  text: 'UPDATE matches SET state = $3 WHERE id = $1 AND version = $2',
+  text: 'UPDATE matches SET state = $3, due_at = $4 WHERE id = $1 AND version = $2',
 };
 
 /** Gives a log's first events, up to and including a version, a page at a time. */
@@ -67,7 +69,8 @@ export class Replays {
     const { id, version, hash } = stranded;
     try {
       const match = await this.at(id, version);
-      await this.database.run(STORE, [id, version, this.snapshots.write(match)]);
+      const due = timestamp(dueAfterRepair(match));
+      await this.database.run(STORE, [id, version, this.snapshots.write(match), due]);
       return match;
     } catch (error) {
       if (!(error instanceof UnknownRulesError || error instanceof GameFault)) throw error;

@@ -30,14 +30,14 @@ class Lane {
   readonly queue = pLimit(THREADS);
   readonly pool: Piscina<Search | Trial, Move | null>;
 
-  constructor(gameSources: readonly string[]) {
+  constructor(gameSources: readonly string[], niceIncrement: number) {
     this.pool = new Piscina({
       filename: new URL('search.worker.js', import.meta.url).href,
       workerData: gameSources,
       // Piscina replaces a dead worker only up to this number.
       minThreads: 1,
       maxThreads: THREADS,
-      niceIncrement: 10,
+      niceIncrement,
       idleTimeout: 60_000,
     });
     // A worker that dies also fails its task, which is where that is reported.
@@ -50,9 +50,10 @@ class Lane {
 export class Thinker {
   /**
    * The built-in games share a lane, and each game from a file has its own, so that its slow or
-   * endless code holds up no other's. Each is made for its first task.
+   * endless code holds up no other's. Its trials have another, since a clock waits for them. Each
+   * is made for its first task.
    */
-  private readonly lanes = new Map<string | undefined, Lane>();
+  private readonly lanes = new Map<string, Lane>();
 
   constructor(
     private readonly background: Background,
@@ -72,7 +73,7 @@ export class Thinker {
     if (!level.searches) return chooseMove(game, task.turn, chanceKeyOf(task.setup));
     const askedAt = performance.now();
     try {
-      const { queue, pool } = this.laneOf(game);
+      const { queue, pool } = this.laneOf(game, 'searches');
       if (queue.pendingCount >= MOST_QUEUED) return null;
       return await queue(() => {
         this.background.stopping.throwIfAborted();
@@ -96,17 +97,20 @@ export class Thinker {
 
   /** Tries a seat's moves in a worker, since each of them may run until its time is up. */
   async findWorkingMove(trial: Trial): Promise<Move | null> {
-    const { queue, pool } = this.laneOf(this.rulebook.of(trial.match.setup));
+    const { queue, pool } = this.laneOf(this.rulebook.of(trial.match.setup), 'trials');
     return queue(() => {
       this.background.stopping.throwIfAborted();
       return pool.run(trial, { name: 'findWorkingMove' });
     });
   }
 
-  private laneOf({ file }: Game): Lane {
+  private laneOf({ file }: Game, purpose: 'searches' | 'trials'): Lane {
     this.background.stopping.throwIfAborted();
-    const lane = this.lanes.get(file) ?? new Lane(file === undefined ? [] : [file]);
-    this.lanes.set(file, lane);
+    const key = `${purpose} ${file ?? ''}`;
+    // A trial has the time limit of a move, and so must not give way to other threads.
+    const niceness = purpose === 'searches' ? 10 : 0;
+    const lane = this.lanes.get(key) ?? new Lane(file === undefined ? [] : [file], niceness);
+    this.lanes.set(key, lane);
     return lane;
   }
 }

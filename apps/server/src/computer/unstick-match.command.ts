@@ -1,13 +1,15 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
-import { MatchLog } from '#event-store';
+import { callGame, MatchLog } from '#event-store';
+import { TIMED_OUT, withinTime } from '#game-files';
 import { type Action, type Match, type Move, Rulebook, type Seat, seatsToMove } from '#match';
 import { moveKey } from '#own-game';
 import type { MoveFailed } from '../bus/move-failed.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { LOG, type Log } from '../platform/log.js';
 import { Thinker } from './thinker.js';
+import { movesInSight, QUICK_MS, works } from './working-move.js';
 
 /**
  * Sees to it that a fault in a game's code leaves nobody stuck. If a seat that is to move has no
@@ -24,7 +26,7 @@ export class UnstickMatch extends Command<void> {
 
 /** What is known of one seat's moves in one position. */
 interface Tried {
-  readonly failed: Map<string, Move>;
+  readonly failed: Set<string>;
   working?: Promise<Move | null>;
 }
 
@@ -42,8 +44,7 @@ export class UnstickMatchHandler implements ICommandHandler<UnstickMatch> {
   ) {}
 
   async execute({ matchId, failure }: UnstickMatch): Promise<void> {
-    if (failure)
-      this.triedBy(failure.match, failure.seat).failed.set(moveKey(failure.move), failure.move);
+    if (failure) this.triedBy(failure.match, failure.seat).failed.add(moveKey(failure.move));
     const match = await this.matches.find(matchId);
     if (!match || this.rulebook.playable(match)?.file === undefined) return;
 
@@ -58,7 +59,7 @@ export class UnstickMatchHandler implements ICommandHandler<UnstickMatch> {
   }
 
   private triedBy({ hash }: Pick<Match, 'hash'>, seat: Seat): Tried {
-    const tried = this.tried.get(`${hash}/${seat}`) ?? { failed: new Map<string, Move>() };
+    const tried = this.tried.get(`${hash}/${seat}`) ?? { failed: new Set<string>() };
     this.tried.set(`${hash}/${seat}`, tried);
     return tried;
   }
@@ -66,8 +67,7 @@ export class UnstickMatchHandler implements ICommandHandler<UnstickMatch> {
   private async workingMove(match: Match, seat: Seat): Promise<Move | null> {
     const tried = this.triedBy(match, seat);
     for (;;) {
-      const failed = [...tried.failed.values()];
-      const trial = (tried.working ??= this.thinker.findWorkingMove({ match, seat, failed }));
+      const trial = (tried.working ??= this.tryMoves(match, seat, tried.failed));
       const forget = (): void => {
         if (tried.working === trial) tried.working = undefined;
       };
@@ -79,6 +79,23 @@ export class UnstickMatchHandler implements ICommandHandler<UnstickMatch> {
       if (!move || !tried.failed.has(moveKey(move))) return move;
       forget();
     }
+  }
+
+  /** Nearly always the first one works, so a worker is troubled only from the first that is slow. */
+  private async tryMoves(match: Match, seat: Seat, failed: Set<string>): Promise<Move | null> {
+    const game = this.rulebook.forBoard(match);
+    const subject = { game, matchId: match.id };
+    const legal = await callGame(subject, () => movesInSight(game, match, seat));
+    const trial = { match, seat, moves: legal.filter((move) => !failed.has(moveKey(move))) };
+    for (const [index, move] of trial.moves.entries()) {
+      const outcome = await callGame(subject, () =>
+        withinTime(QUICK_MS, () => works(game, trial, move)),
+      );
+      if (outcome === true) return move;
+      if (outcome === TIMED_OUT)
+        return this.thinker.findWorkingMove({ ...trial, moves: trial.moves.slice(index) });
+    }
+    return null;
   }
 
   private async callOff(match: Match, seat: Seat): Promise<void> {

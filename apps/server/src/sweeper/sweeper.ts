@@ -59,26 +59,37 @@ export class Sweeper implements OnApplicationBootstrap {
   }
 
   private async settle(id: string): Promise<void> {
-    const match = await this.log.find(id);
+    const match = await this.log.findWithoutBoard(id);
     if (!match) return;
-    // Nobody can move without the rules, so the clock waits for them.
-    if (!this.rulebook.playable(match))
-      return this.due.postpone(
-        match,
-        isOver(match) ? null : Date.now() + graceMs(match.setup.turnSeconds),
-      );
+    if (match.stranded) {
+      // Nobody can move without the rules, or while the log is replayed, so the clock waits.
+      const until = isOver(match) ? null : Date.now() + graceMs(match.setup.turnSeconds);
+      await this.due.postpone(match, until);
+      void this.background.run('replay', () => this.log.replays.refit(match));
+      return;
+    }
 
     const end = await this.endOfClock(match);
     const computers = computersToMove(match);
     if (end !== null && end <= Date.now()) {
-      // Nobody loses on time for want of a move that works.
-      await this.commands.execute(new UnstickMatch(id));
-      await this.commands.execute(new RunOutClock(id));
+      await this.runOut(match);
     } else if (computers.length > 0) {
       for (const seat of computers) await this.commands.execute(new PlayComputerTurn(id, seat));
     } else {
       await this.due.postpone(match, end);
     }
+  }
+
+  /** Nobody loses on time for want of a move that works. Finding one can be slow, so it holds no place. */
+  private async runOut({ id, setup }: Match): Promise<void> {
+    if (this.rulebook.of(setup).file === undefined) {
+      await this.commands.execute(new RunOutClock(id));
+      return;
+    }
+    void this.background.run('settle', async () => {
+      await this.commands.execute(new UnstickMatch(id));
+      await this.commands.execute(new RunOutClock(id));
+    });
   }
 
   /** With any grace. That is looked up only once the deadline has passed. */
