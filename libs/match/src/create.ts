@@ -60,9 +60,14 @@ export function create(game: Game, plan: Plan, now: number): Step {
   return { follows: '', events: [created, ...rest.events], match: rest.match };
 }
 
-/** In the formats before it, a game from a file was rated on any options. */
-function hasFairOptions(game: Game, { options, formatVersion = OWN_GAME_FORMAT }: Plan): boolean {
-  return (game.file !== undefined && formatVersion < OWN_GAME_FORMAT) || game.isFair(options);
+/**
+ * A replay takes the fairness of a game from a file from the log's format, and does not ask again.
+ * The earlier formats rated any options, and the author may have changed `isFair` since.
+ */
+function hasFairOptions(game: Game, { options, formatVersion }: Plan): boolean {
+  if (game.file !== undefined && formatVersion !== undefined)
+    return formatVersion < OWN_GAME_FORMAT;
+  return game.isFair(options);
 }
 
 /** A match counts in the records only if nobody could tilt it. A joiner's deck can still undo that. */

@@ -57,6 +57,13 @@ describe('options', () => {
     expect(outcomeOf(game, { options: { lead } })).toEqual([rated, format, 'holds']);
   });
 
+  it('stay unrated in a log that verifies after isFair is added', () => {
+    const table = tableOf(handicap, { options: { lead: 1 } });
+    table.act({ type: 'resign', seat: 0 });
+    const games = [{ ...handicap, isFair: () => true }];
+    expect(verify(exported(table), { games }).status).toBe('holds');
+  });
+
   it('were all rated in a log of an earlier format, which still verifies', () => {
     const earlier = { options: { lead: 1 }, formatVersion: 1 };
     expect(outcomeOf(handicap, earlier)).toEqual([true, 1, 'holds']);
