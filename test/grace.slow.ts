@@ -93,6 +93,20 @@ describeOnPostgres('a clock', () => {
     await expectTimeToMove(match);
   });
 
+  it("serves others while a burst of one player's entries waits for its turn", async () => {
+    const turn = new pg.Client(env.DATABASE_URL);
+    await turn.connect();
+    await turn.query('SELECT pg_advisory_lock(hashtext($1))', [host.id]);
+    const burst = Array.from({ length: 30 }, () => host.post('/v1/matches', { game: 'rpsls' }));
+    const waiting = `SELECT FROM pg_stat_activity
+      WHERE datname = current_database() AND wait_event = 'advisory'`;
+    await until(async () => (await turn.query(waiting)).rowCount);
+    await guest.create({ game: 'rpsls' });
+    expect((await turn.query(waiting)).rowCount).toBeLessThan(2);
+    await turn.end();
+    await Promise.all(burst);
+  });
+
   it("runs out although a crowd of the player's own requests is refused", async () => {
     const match = await start();
     // This holds the player's turn to enter matches, as their own earlier requests would.

@@ -1,5 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Database, inTransaction, missedTurn, type Statement, type Transaction } from '#database';
+import {
+  Database,
+  inTransaction,
+  isOutage,
+  missedTurn,
+  type Statement,
+  type Transaction,
+} from '#database';
 import { type Refusal, refusal } from '#match';
 import { SETTINGS, type Settings } from '../../platform/settings.js';
 
@@ -40,6 +47,8 @@ const UNFINISHED: Statement = {
 export class MatchQuota {
   /** False if the operator has lifted the limits. */
   readonly applies: boolean;
+  /** Each player's last entry that is under way here. */
+  private readonly latest = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly database: Database,
@@ -48,12 +57,27 @@ export class MatchQuota {
     this.applies = settings.GEMFALL_RATE_LIMIT > 0;
   }
 
-  /** Runs `enter` in the player's turn, if there is room for one more match. */
-  admit<T>(playerId: string, enter: (into: Transaction) => Promise<T>): Promise<T | Refusal> {
-    return inTransaction(this.database, async (transaction) => {
-      await transaction.run(TAKE_TURN, [playerId]).catch(missedTurn);
-      return (await this.refusalIn(transaction, playerId)) ?? enter(transaction);
-    });
+  /**
+   * Runs `enter` in the player's turn, if there is room for one more match. A burst of entries waits
+   * here, and not on every connection of the pool. In an outage they all fail with the first.
+   */
+  async admit<T>(playerId: string, enter: (into: Transaction) => Promise<T>): Promise<T | Refusal> {
+    const attempt = (): Promise<T | Refusal> =>
+      inTransaction(this.database, async (transaction) => {
+        await transaction.run(TAKE_TURN, [playerId]).catch(missedTurn);
+        return (await this.refusalIn(transaction, playerId)) ?? enter(transaction);
+      });
+    const entry =
+      this.latest.get(playerId)?.then(attempt, (error: unknown) => {
+        if (isOutage(error)) throw error;
+        return attempt();
+      }) ?? attempt();
+    this.latest.set(playerId, entry);
+    try {
+      return await entry;
+    } finally {
+      if (this.latest.get(playerId) === entry) this.latest.delete(playerId);
+    }
   }
 
   /** Takes several players' turns. It never waits, and so cannot deadlock: false if one is taken. */
