@@ -37,7 +37,9 @@ whenChanged('node_modules/.gemfall-installed', ['package-lock.json'], () => {
   if (justInstalled && existsSync('node_modules/typescript')) return;
   console.error('Installing dependencies…');
   // The flags undo what an outer `npm install --global` or `npm pack --dry-run` hands down.
-  npm('ci --ignore-scripts --include=dev --no-global --no-dry-run --loglevel=error');
+  npm(
+    'ci --ignore-scripts --include=dev --no-global --no-dry-run --no-audit --prefer-offline --loglevel=error',
+  );
 });
 
 whenChanged(

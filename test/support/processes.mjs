@@ -19,11 +19,12 @@ export const systemProgram = (name) =>
 /** Polls until a condition gives something truthy, and returns that. */
 export async function until(condition, timeoutMs = 45_000) {
   const end = Date.now() + timeoutMs;
-  for (;;) {
+  // A look can cost a process or a connection, so a long wait looks less often.
+  for (let pauseMs = 20; ; pauseMs = Math.min(pauseMs * 1.2, 100)) {
     const value = await condition();
     if (value) return value;
     if (Date.now() > end) throw new Error(`This never came true: ${condition}`);
-    await sleep(20);
+    await sleep(pauseMs);
   }
 }
 
