@@ -40,7 +40,7 @@ it('answers a crowd of requests as an outage, and yet takes it for no failure', 
     expect([isOutage(error), isDatabaseFailure(error)]).toEqual([true, false]);
 });
 
-it('takes whatever keeps a connection from being made for one', async () => {
+it('takes whatever keeps a connection from being made for an outage', async () => {
   // It answers as a database does that has come back without TLS.
   const server = createServer((socket) => socket.once('data', () => socket.end('N')));
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -48,5 +48,5 @@ it('takes whatever keeps a connection from being made for one', async () => {
   const pool = new pg.Pool({ Client: PooledClient, host: '127.0.0.1', port, ssl: true });
   const error = await pool.query('SELECT').catch((thrown) => thrown);
   server.close();
-  expect([isOutage(error), isDatabaseFailure(error)]).toEqual([false, true]);
+  expect([isOutage(error), isDatabaseFailure(error)]).toEqual([true, true]);
 });

@@ -15,6 +15,9 @@ const CALLERS_DOING = /^(2200[13789]|2202[15]|22P0[25]|23505|40P01)$/;
 /** Prisma wraps the driver's error in these. */
 const WRAPPERS = ['cause', 'meta', 'driverAdapterError'];
 
+/** Whatever has kept a connection from being made, such as an expired certificate or a full disk. */
+export const failedConnects = new WeakSet<object>();
+
 /** True if an error means that the database is away, so that the same request may work later. */
 export function isOutage(error: unknown): boolean {
   if (typeof error !== 'object' || error === null) return false;
@@ -22,6 +25,7 @@ export function isOutage(error: unknown): boolean {
   return (
     codes.some((code) => [NETWORK_CODES, SQL_STATES, PRISMA_CODES].some((set) => set.test(code))) ||
     (Reflect.get(error, 'syscall') === 'connect' && codes.includes('ENOENT')) ||
+    failedConnects.has(error) ||
     wentUnanswered(error) ||
     MESSAGES.test(String(Reflect.get(error, 'message'))) ||
     WRAPPERS.some((name) => isOutage(Reflect.get(error, name)))
@@ -37,11 +41,8 @@ export function isDatabaseFailure(error: unknown): boolean {
   const states = chain.flatMap((one) => sqlStateOf(one) ?? []);
   if (foundNoConnection(error) || chain.some((one) => one instanceof MissedTurn)) return false;
   if (states.some((state) => CALLERS_DOING.test(state))) return false;
-  return states.length > 0 || isOutage(error) || chain.some((one) => failedConnects.has(one));
+  return states.length > 0 || isOutage(error);
 }
-
-/** Whatever has kept a connection from being made, such as a certificate that has expired. */
-export const failedConnects = new WeakSet<object>();
 
 /** True if a request gave up in the pool's queue. That may be a crowd's doing, or a slow database's. */
 export function foundNoConnection(error: unknown): boolean {
