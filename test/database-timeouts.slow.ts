@@ -47,7 +47,7 @@ itOnPostgres('a copy that loses its source gives both connections back', async (
   await sql(urls[0], "CREATE TABLE notes AS SELECT 'first' AS note");
   await sql(
     urls[1],
-    `CREATE TABLE signing_keys (); CREATE TABLE game_editions (); CREATE TABLE last_failure ();
+    `CREATE TABLE signing_keys (); CREATE TABLE game_editions ();
      CREATE TABLE notes (note text);
      CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
        PERFORM pg_terminate_backend(pid, 5000) FROM pg_stat_activity

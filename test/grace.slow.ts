@@ -19,7 +19,7 @@ describeOnPostgres('a clock', () => {
   beforeAll(async () => {
     env = await emptyDatabase();
     // The second server is sent no request, and sweeps all the same.
-    const [server] = [await serve(env), await serve(env)];
+    const [server] = [await serve({ ...env, PGAPPNAME: 'asked' }), await serve(env)];
     [host, guest] = [await signUp(server), await signUp(server)];
   });
   const start = () => pair(host, guest, { game: 'rpsls', turnSeconds: TURN_SECONDS });
@@ -90,6 +90,21 @@ describeOnPostgres('a clock', () => {
     });
     await sql(env.DATABASE_URL, 'ALTER TABLE feed RENAME renamed TO first_version');
     socket.ws.close();
+    await expectTimeToMove(match);
+  });
+
+  it('does not run out on a server that works, while another can make no connection', async () => {
+    const name = new URL(env.DATABASE_URL).pathname.slice(1);
+    const cluster = (text) => sql(process.env.TEST_POSTGRES_URL, text);
+    const match = await start();
+    await cluster(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+    await cluster(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+      WHERE datname = '${name}' AND application_name = 'asked'`);
+    await until(async () => {
+      expect((await host.get(`/v1/matches/${match.id}`)).status).toBe(503);
+      return past(match.deadline, 1000);
+    });
+    await cluster(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
     await expectTimeToMove(match);
   });
 

@@ -1,7 +1,7 @@
 import type { Database } from './database.js';
 
 const BATCH = 2000;
-const LEFT_BY_A_START = ['signing_keys', 'game_editions', 'last_failure'];
+const LEFT_BY_A_START = ['signing_keys', 'game_editions'];
 
 /** The target already holds something, which a copy could only muddle. */
 export class NotEmptyError extends Error {}

@@ -24,6 +24,12 @@ export class Listener {
     }
   }
 
+  /** Sends on this connection, which lasts when the pool has lost its own and can make no others. */
+  async notify(payload: string): Promise<void> {
+    await this.keepUp();
+    await this.client?.query('SELECT pg_notify($1, $2)', [this.channel, payload]);
+  }
+
   /** Does not wait for a goodbye, which a frozen server would never send. */
   close(): void {
     this.client?.connection.stream.destroy();

@@ -7,6 +7,7 @@ import { StepsRelayed } from '../bus/steps-relayed.js';
 import { PlayerNews } from '../bus/player-news.js';
 import { TournamentChanged } from '../bus/tournament-changed.js';
 import { Background } from '../platform/background.js';
+import { DatabaseHealth } from '../platform/database-health.js';
 import { type News, topicsToWake } from './topics-to-wake.js';
 import { Watchers } from './watchers.js';
 
@@ -17,6 +18,10 @@ const MOST_PER_NOTIFICATION = 150;
 const GATHER_MS = 15;
 /** No match is ever at this version, so a hint with it names a player or a tournament. */
 const OF_A_TOPIC = 0;
+/** Tells every server that the database has failed this one's players, so that all give the grace. */
+const FAILURE = `database-failure:${OF_A_TOPIC}`;
+const FAILURE_CHECK_MS = 250;
+const HEARTBEAT_MS = 1000;
 
 /**
  * Tells the other servers' watchers which matches have moved. A NOTIFY inside each append would
@@ -28,14 +33,18 @@ export class Relay implements IEventHandler<News>, OnApplicationBootstrap, OnApp
   private readonly listener: Listener;
   private readonly unsent = new Map<string, number>();
   private sending = false;
+  private lastFailureTold = -Infinity;
+  private lastHeartbeatAt = -Infinity;
 
   constructor(
     private readonly database: Database,
     private readonly background: Background,
+    private readonly health: DatabaseHealth,
     watchers: Watchers,
     events: EventBus,
   ) {
     this.listener = new Listener(database.url, CHANNEL, (payload) => {
+      if (payload === FAILURE) health.lastHeardOfAt = Date.now();
       const matchIds: string[] = [];
       for (const [id = '', version] of payload.split(' ').map((hint) => hint.split(':'))) {
         if (Number(version) === OF_A_TOPIC) watchers.wake(id);
@@ -50,7 +59,7 @@ export class Relay implements IEventHandler<News>, OnApplicationBootstrap, OnApp
 
   onApplicationBootstrap(): void {
     if (!this.database.embedded)
-      this.background.repeat('listen', 1000, () => this.listener.keepUp());
+      this.background.repeat('listen', FAILURE_CHECK_MS, () => this.keepInTouch());
   }
 
   onApplicationShutdown(): void {
@@ -65,6 +74,17 @@ export class Relay implements IEventHandler<News>, OnApplicationBootstrap, OnApp
     }
     for (const topic of topicsToWake(news)) this.unsent.set(topic, OF_A_TOPIC);
     if (!this.sending) void this.background.run('notify', () => this.send());
+  }
+
+  private async keepInTouch(): Promise<void> {
+    const { lastFailedAt } = this.health;
+    if (lastFailedAt > this.lastFailureTold) {
+      await this.listener.notify(FAILURE);
+      this.lastFailureTold = lastFailedAt;
+    } else if (performance.now() - this.lastHeartbeatAt >= HEARTBEAT_MS) {
+      this.lastHeartbeatAt = performance.now();
+      await this.listener.keepUp();
+    }
   }
 
   /** The first hint goes at once. Those that come meanwhile gather for the next notification. */

@@ -15,6 +15,8 @@ const SLOW = { uses: 30, inMs: 2000 };
 @Injectable()
 export class DatabaseHealth {
   lastFailedAt = -Infinity;
+  /** When a server last said that it has failed theirs. */
+  lastHeardOfAt = -Infinity;
   /** When each of the latest uses of a connection ended, oldest first. */
   private readonly releases = new Array<number>(SLOW.uses).fill(-Infinity);
 

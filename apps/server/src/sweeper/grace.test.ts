@@ -1,38 +1,33 @@
 import { Grace } from './grace.js';
 
-/** Two servers' graces, which share the one row in which a failure is noted. */
-function servers() {
-  let row;
-  const database = {
-    run: async (_, [endedAt]) => (endedAt ? void (row = { endedAt }) : row ? [row] : []),
-  };
-  return [0, 1].map(() => {
-    const health = { lastFailedAt: -Infinity };
-    const grace = new Grace(database, health);
-    grace.noteAwake(1000);
-    return { grace, health };
-  });
-}
-
-beforeEach(() => jest.useFakeTimers({ now: 3000 }));
+let grace, health;
+beforeEach(() => {
+  jest.useFakeTimers({ now: 3000 });
+  health = { lastFailedAt: -Infinity, lastHeardOfAt: -Infinity };
+  grace = new Grace(health);
+  grace.noteAwake(1000);
+});
 afterEach(() => jest.useRealTimers());
 
-it("lasts a turn's length from the start, and at most a minute", async () => {
-  const [{ grace }] = servers();
-  expect([await grace.endsAt(5), await grace.endsAt(86_400)]).toEqual([6000, 61_000]);
+it("lasts a turn's length from the start, and at most a minute", () => {
+  grace.noteDatabaseUp(1250);
+  expect([grace.endsAt(5), grace.endsAt(86_400)]).toEqual([6000, 61_000]);
 });
 
-it('begins again when the process has been suspended', async () => {
-  const [{ grace }] = servers();
+it('begins again when the process has been suspended', () => {
   jest.setSystemTime(30_000);
-  expect(await grace.endsAt(5)).toBe(35_000);
+  expect(grace.endsAt(5)).toBe(35_000);
 });
 
-it('begins again on every server when the database works after failing one', async () => {
-  const [one, other] = servers();
-  one.health.lastFailedAt = 1500;
-  expect([await one.grace.endsAt(5), await other.grace.endsAt(5)]).toEqual([6500, 6000]);
-  await one.grace.share(2000);
-  await one.grace.share(2250);
-  expect([await one.grace.endsAt(5), await other.grace.endsAt(5)]).toEqual([7000, 7000]);
+it('begins again when the database fails, and once more when it is first seen to work', () => {
+  health.lastFailedAt = 1500;
+  expect(grace.endsAt(5)).toBe(6500);
+  grace.noteDatabaseUp(2000);
+  grace.noteDatabaseUp(2250);
+  expect(grace.endsAt(5)).toBe(7000);
+});
+
+it('begins again when another server tells of a failure', () => {
+  health.lastHeardOfAt = 2500;
+  expect(grace.endsAt(5)).toBe(7500);
 });

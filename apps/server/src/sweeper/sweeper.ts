@@ -45,7 +45,7 @@ export class Sweeper implements OnApplicationBootstrap {
     await this.tokens.revokedAmong([]);
     await this.log.probe();
     const now = Date.now();
-    await this.grace.share(now);
+    this.grace.noteDatabaseUp(now);
     const leased = await this.due.lease(now, now + LEASE_MS, MOST_AT_ONCE - this.underWay.size);
     this.outages.noteDatabaseUp();
 
@@ -69,7 +69,8 @@ export class Sweeper implements OnApplicationBootstrap {
       return;
     }
 
-    const end = await this.endOfClock(match);
+    const clock = runsOutAt(match);
+    const end = clock === null ? null : Math.max(clock, this.grace.endsAt(match.setup.turnSeconds));
     const computers = computersToMove(match);
     if (end !== null && end <= Date.now()) {
       await this.runOut(match);
@@ -90,12 +91,5 @@ export class Sweeper implements OnApplicationBootstrap {
       await this.commands.execute(new UnstickMatch(id));
       await this.commands.execute(new RunOutClock(id));
     });
-  }
-
-  /** With any grace. That is looked up only once the deadline has passed. */
-  private async endOfClock(match: Match): Promise<number | null> {
-    const clock = runsOutAt(match);
-    if (clock === null || clock > Date.now()) return clock;
-    return Math.max(clock, await this.grace.endsAt(match.setup.turnSeconds));
   }
 }

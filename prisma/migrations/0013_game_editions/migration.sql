@@ -5,8 +5,3 @@ CREATE TABLE game_editions (
   stranded      uuid[] NOT NULL,
   PRIMARY KEY (game, rules_version)
 );
-
-CREATE TABLE last_failure (
-  id       boolean PRIMARY KEY DEFAULT true,
-  ended_at timestamptz(3) NOT NULL
-);
