@@ -43,6 +43,8 @@ export async function afterRestore({ yes = false, erase = [] }: AfterRestoreFlag
       await callOff(database, await openRulebook(), matches);
       for (const { id } of players) await prisma.$transaction((into) => leaveTombstone(into, id));
       console.log(`Called off ${callOffs}, dropped ${drops} and erased ${erasures}.`);
+    } else if (matches.length + deals + players.length === 0) {
+      console.log('There is nothing to call off, drop or erase.');
     } else {
       console.log(
         `Nothing was changed. Add --yes to call off ${callOffs}, drop ${drops} and erase ${erasures}.`,

@@ -66,6 +66,6 @@ function refusalOf({ id, rulesVersion, file = '' }: Game, stranded: readonly str
   return (
     `The game ${id} in ${path} was edited without a new rulesVersion, and ${which}. ` +
     `Undo the edit. Or set rulesVersion: ${rulesVersion + 1} in ${path}, and load a copy of the old file beside it with a second --game, so that those matches keep their rules. ` +
-    'If they were only trials, raise rulesVersion and leave the old file out, or use a new GEMFALL_DATA_DIR or DATABASE_URL.'
+    'If they were only trials, use a new GEMFALL_DATA_DIR or DATABASE_URL, or raise rulesVersion and leave the old file out: they then cannot be read or played.'
   );
 }
