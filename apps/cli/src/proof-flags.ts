@@ -21,7 +21,9 @@ export function keptIn(flags: ProofFlags): KeptProof {
   const { receipt, commitment, entropy, seat, firstHash } = flags;
   // A guess at the seat would accuse an honest server.
   if ((entropy === undefined) !== (seat === undefined))
-    throw new UserError('Give --entropy with --seat: 0 if you created the match, 1 if you joined.');
+    throw new UserError(
+      'Give --entropy with --seat: 0 if you created the match, 1 if you joined. With no entropy, give no seat.',
+    );
   const sent = entropy === undefined || seat === undefined ? undefined : { seat, text: entropy };
   const terms = flags.terms === undefined ? undefined : termsIn(flags.terms);
   const kept = { receipt, seedCommitment: commitment, entropy: sent, firstHash, terms };
