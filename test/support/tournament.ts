@@ -11,6 +11,16 @@ export const DRAW = { type: 'played', winner: null };
 export const wonBy = (n, { players }) => ({ type: 'played', winner: players.indexOf(seed(n)) });
 export const favouriteWins = (match) => wonBy(Math.min(...match.players.map(seedOf)), match);
 
+export const NOBODY_CAME = { ...DRAW, absent: [0, 1] };
+/** These seeds never come. Any other match goes to the higher seed. */
+export const without =
+  (...missing) =>
+  (match) => {
+    const absent = [0, 1].filter((seat) => missing.includes(seedOf(match.players[seat])));
+    if (absent.length === 0) return favouriteWins(match);
+    return { type: 'played', winner: absent.length === 2 ? null : 1 - absent[0], absent };
+  };
+
 export const planOf = (plan) => ({
   id: TOURNAMENT,
   name: 'Winter cup',
@@ -27,8 +37,8 @@ export const planOf = (plan) => ({
 
 /** A tournament in memory, with its log. Players are told by their seeds. */
 export class Hall {
-  constructor(format, entrants, plan = {}) {
-    this.log = create(planOf({ format, ...plan }));
+  constructor(format, entrants, { formatVersion, ...plan } = {}) {
+    this.log = create(planOf({ format, ...plan }), formatVersion);
     this.state = tournamentFrom(this.log);
     for (let n = 1; n <= entrants; n++) this.act({ type: 'join', playerId: seed(n) });
   }
@@ -51,9 +61,9 @@ export class Hall {
     return this.act({ type: 'withdraw', playerId: seed(n), reason: 'withdrawn' });
   }
 
-  /** Ends the first match that is owed. `outcome` may be a function of that match. */
-  play(outcome) {
-    const [match] = this.owed;
+  /** Ends the first match that is owed, or one that is `preferred`. `outcome` may be a function of it. */
+  play(outcome, preferred = () => true) {
+    const match = this.owed.find(preferred) ?? this.owed[0];
     const given = typeof outcome === 'function' ? outcome(match) : outcome;
     return this.act({ type: 'record', matchId: match.matchId, outcome: given });
   }

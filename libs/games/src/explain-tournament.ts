@@ -62,10 +62,11 @@ export function explainTournament(
 }
 
 function outcomeOf(
-  { status, standings }: TournamentView,
+  { status, standings, winners }: TournamentView,
   nameOf: (standing: Standing) => string,
 ): string {
-  const first = standings.filter(({ rank }) => rank === 1).map(nameOf);
+  const first = standings.filter(({ playerId }) => winners.includes(playerId)).map(nameOf);
   if (status !== 'finished') return 'The tournament was cancelled, so nobody won';
+  if (first.length === 0) return 'The tournament ended with no winner';
   return `${list.format(first)} ${first.length > 1 ? 'shared first place' : 'won the tournament'}`;
 }

@@ -13,11 +13,16 @@ function forged(change) {
   return file;
 }
 
-it.each(['round-robin', 'swiss', 'knockout'])('holds for a %s with mishaps', (format) => {
-  const hall = new Hall(format, 5).start();
+it.each(
+  ['round-robin', 'swiss', 'knockout'].flatMap((format) =>
+    [1, 2].map((number) => [format, number]),
+  ),
+)('holds for a %s with mishaps, in format %i', (format, formatVersion) => {
+  const hall = new Hall(format, 5, { formatVersion }).start();
   hall.play({ type: 'not-started' });
   hall.withdraw(2);
-  const file = exportedTournament(hall, { calledOff: 1 });
+  const file = exportedTournament(hall, { calledOff: 1, missed: 3 });
+  expect(file.formatVersion).toBe(formatVersion);
   expect(verifyTournament(file)).toEqual({
     status: 'holds',
     tournament: hall.view,
@@ -41,6 +46,7 @@ it.each([
   ['log', /PairingDecided here/, (file) => (eventOf(file, 'PairingDecided').data.winner = seed(1))],
   ['log', /TournamentFinished here/, (file) => (file.events.at(-1).data.winners = [])],
   ['log', /Version 3: .* missing, repeated or moved/, (file) => file.events.splice(2, 1)],
+  ['log', /formatVersion should be 1/, (file) => (file.formatVersion = 1)],
   ['log', /ends here/, (file) => file.events.pop()],
   ['log', /nothing should follow/, (file) => file.events.push(file.events[1])],
   ['log', /another tournament's/, (file) => (file.events[1].tournamentId = seed(9))],
@@ -74,6 +80,11 @@ it.each([
     'wrong-result',
     /the log says it was drawn, but in fact seat \d won/,
     { report: () => ({ type: 'played', winner: null }) },
+  ],
+  [
+    'wrong-result',
+    /the log says it was drawn, but in fact it was drawn with no-shows/,
+    { missed: 1, report: () => ({ type: 'played', winner: null }) },
   ],
   ['extra-match', /does not say that it was played/, { report: () => ({ type: 'not-started' }) }],
   ['wrong-terms', /players.0 should be/, { terms: ({ seats }) => ({ seats: seats.toReversed() }) }],
@@ -121,7 +132,7 @@ describe('with decks', () => {
 it.each([
   [null, /not a tournament export/],
   [HONEST.matches[0], /not a tournament export/],
-  [{ ...HONEST, formatVersion: 2 }, /later release/],
+  [{ ...HONEST, formatVersion: 3 }, /later release/],
   [{ ...HONEST, matches: undefined }, /"matches" is required/],
   [{ ...HONEST, matches: [7] }, /matches.0: It is not a match export/],
 ])('says why it cannot read case %#', (json, reason) => {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { setupSchema } from '#match';
 import {
   audit,
   type Forgery,
+  outcomeOf,
   pairingsOf,
   type ProvenMatch,
   readTournamentExport,
@@ -11,7 +11,7 @@ import {
 } from '#tournament';
 import { readKeys } from './proof/keys.js';
 import { checkSigned } from './proof/signed-log.js';
-import { rulebookWith, verify, type VerifyOptions } from './verify-match.js';
+import { examine, rulebookWith, type VerifyOptions } from './verify-match.js';
 
 /** Whether a tournament's export holds. */
 export type TournamentVerdict =
@@ -27,8 +27,6 @@ export type TournamentVerdict =
   | ({ readonly status: 'broken' } & Forgery)
   | { readonly status: 'unreadable'; readonly reason: string };
 
-const createdSchema = z.object({ events: z.tuple([z.object({ data: setupSchema })], z.unknown()) });
-
 /** Proves each match, and then works the tournament out again. Takes parsed JSON of any kind. */
 export function verifyTournament(
   json: unknown,
@@ -39,15 +37,15 @@ export function verifyTournament(
 
   const proven: ProvenMatch[] = [];
   for (const [index, match] of file.matches.entries()) {
-    const verdict = verify(match, { rulebook });
-    if (verdict.status === 'unreadable')
-      return { status: 'unreadable', reason: `matches.${index}: ${verdict.reason}` };
-    if (verdict.status === 'broken') {
-      const reason = `matches.${index}, at version ${verdict.version}: ${verdict.reason}`;
+    const log = examine(match, { rulebook });
+    if (log.status === 'unreadable')
+      return { status: 'unreadable', reason: `matches.${index}: ${log.reason}` };
+    if (log.status === 'broken') {
+      const reason = `matches.${index}, at version ${log.version}: ${log.reason}`;
       return { status: 'broken', kind: 'broken-match', reason };
     }
-    const { matchId, result } = verdict;
-    proven.push({ matchId, result, setup: createdSchema.parse(match).events[0].data });
+    const { verdict, terms, events } = log;
+    proven.push({ matchId: verdict.matchId, setup: terms.setup, outcome: outcomeOf(events) });
   }
 
   const tournament = audit(file, proven);

@@ -1,7 +1,18 @@
 import { type Seat, SEATS } from '#match';
+import type { Decision } from './events.js';
+import { countedMatches, noShowsIn, wasContested } from './pairing.js';
 import { pairingsOf, type Tournament } from './tournament.js';
 
-export const POINTS = { win: 1, draw: 0.5, loss: 0 } as const;
+const POINTS = { win: 1, draw: 0.5, loss: 0 } as const;
+
+/** A decided pairing, as one of its players had it. */
+export interface Meeting {
+  readonly opponent: string;
+  /** Null if it was called off, and so counts for neither. */
+  readonly result: keyof typeof POINTS | null;
+  /** False if they never both sat down to a match. */
+  readonly contested: boolean;
+}
 
 /** One entrant's way through the decided pairings, as on a chess player's pairing card. */
 export interface Card {
@@ -9,38 +20,62 @@ export interface Card {
   /** Counts from 1. */
   readonly seed: number;
   readonly withdrawn: boolean;
-  readonly meetings: { readonly opponent: string; readonly result: keyof typeof POINTS }[];
+  readonly meetings: Meeting[];
   /** The seat in each match that was started. */
   readonly seats: Seat[];
+  /** For each match that was not called off, whether they failed to come. */
+  readonly noShows: boolean[];
   byes: number;
+  /** The rounds in which they had no pairing or bye, because they were out. */
+  unpaired: number;
 }
 
 /** Everyone's card, by seed. */
 export function cardsOf(tournament: Tournament): Card[] {
+  const unpaired = tournament.status === 'open' ? 0 : tournament.round;
   const cards = tournament.entrants.map(({ playerId, withdrawn }, index): Card => {
-    return { playerId, seed: index + 1, withdrawn, meetings: [], seats: [], byes: 0 };
+    const blank = { meetings: [], seats: [], noShows: [], byes: 0, unpaired };
+    return { playerId, seed: index + 1, withdrawn, ...blank };
   });
   const byPlayer = new Map(cards.map((card) => [card.playerId, card]));
 
-  for (const { players, matches, decision } of pairingsOf(tournament)) {
-    if (!decision) continue;
+  for (const pairing of pairingsOf(tournament)) {
+    const { players, decision } = pairing;
     const [first, second] = players.map((id) => (id === null ? undefined : byPlayer.get(id)));
+    for (const card of [first, second]) if (card) card.unpaired--;
+    if (!decision) continue;
     if (first && second) {
-      const otherwise = decision.winner === null && decision.reason === 'played' ? 'draw' : 'loss';
-      const resultFor = ({ playerId }: Card): keyof typeof POINTS =>
-        playerId === decision.winner ? 'win' : otherwise;
-      first.meetings.push({ opponent: second.playerId, result: resultFor(first) });
-      second.meetings.push({ opponent: first.playerId, result: resultFor(second) });
+      const contested = wasContested(pairing);
+      const meet = (card: Card, { playerId: opponent }: Card): number =>
+        card.meetings.push({ opponent, result: resultFor(card, decision), contested });
+      meet(first, second);
+      meet(second, first);
     } else if (first) first.byes++;
 
-    for (const match of matches.filter(({ outcome }) => outcome?.type !== 'not-started'))
-      for (const seat of SEATS) byPlayer.get(match.players[seat])?.seats.push(seat);
+    for (const match of countedMatches(pairing)) {
+      for (const seat of SEATS) {
+        const card = byPlayer.get(match.players[seat]);
+        if (match.outcome?.type !== 'not-started') card?.seats.push(seat);
+        if (match.outcome?.type === 'played')
+          card?.noShows.push(noShowsIn(match).includes(card.playerId));
+      }
+    }
   }
   return cards;
 }
 
+function resultFor({ playerId }: Card, { winner, reason }: Decision): Meeting['result'] {
+  if (winner === playerId) return 'win';
+  if (reason === 'called-off') return null;
+  return winner === null && reason === 'played' ? 'draw' : 'loss';
+}
+
+export function pointsFrom({ result }: Meeting): number {
+  return result === null ? 0 : POINTS[result];
+}
+
 export function pointsOn({ meetings, byes }: Card, byeScores: boolean): number {
-  return sum(meetings.map(({ result }) => POINTS[result])) + (byeScores ? byes : 0);
+  return sum(meetings.map(pointsFrom)) + (byeScores ? byes : 0);
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -1,10 +1,10 @@
 // After any command, a tournament goes on by itself until it is over or waits only for matches.
-import { decisionOn } from './decision.js';
+import { decisionOn, matchToReplay } from './decision.js';
 import type { TournamentEvent } from './events.js';
 import { evolve } from './evolve.js';
 import { formatOf } from './formats/formats.js';
-import { awaitedMatch, matchIdFor, type Pairing } from './pairing.js';
-import { standingsOf } from './standings.js';
+import { awaitedMatch, countedMatches, matchIdFor, type Pairing } from './pairing.js';
+import { winnersOf } from './standings.js';
 import type { Playing, Tournament } from './tournament.js';
 
 export function withConsequences(
@@ -40,9 +40,12 @@ function nextAtTable(tournament: Playing, pairing: Pairing): TournamentEvent {
   if (decision) return { type: 'PairingDecided', data: { round, table, ...decision } };
 
   const matchId = matchIdFor(tournament.plan.id, round, table, matches.length + 1);
-  const players =
-    matches.length % 2 === 0 ? ([first, second] as const) : ([second, first] as const);
-  return { type: 'MatchScheduled', data: { round, table, matchId, players } };
+  const failed = matchToReplay(tournament, pairing);
+  const swapped = countedMatches(pairing).length % 2 === 1;
+  const terms = failed
+    ? { players: failed.players, replaces: failed.matchId }
+    : { players: swapped ? ([second, first] as const) : ([first, second] as const) };
+  return { type: 'MatchScheduled', data: { round, table, matchId, ...terms } };
 }
 
 function nextRound(tournament: Playing): TournamentEvent | null {
@@ -53,6 +56,5 @@ function nextRound(tournament: Playing): TournamentEvent | null {
 }
 
 function finish(tournament: Playing): TournamentEvent {
-  const first = standingsOf(tournament).filter(({ rank }) => rank === 1);
-  return { type: 'TournamentFinished', data: { winners: first.map(({ playerId }) => playerId) } };
+  return { type: 'TournamentFinished', data: { winners: winnersOf(tournament) } };
 }

@@ -7,7 +7,10 @@ import {
 } from './events.js';
 
 /** The first event of a tournament. Whether the options suit the game is for the game to say. */
-export function create(plan: Plan): TournamentEvent[] | Refusal {
+export function create(
+  plan: Plan,
+  formatVersion = TOURNAMENT_FORMAT_VERSION,
+): TournamentEvent[] | Refusal {
   const checked = check(planSchema, plan);
   if ('faults' in checked) return invalid(checked.faults);
   if (plan.rounds !== null && plan.format !== 'swiss')
@@ -15,6 +18,5 @@ export function create(plan: Plan): TournamentEvent[] | Refusal {
   if ('seed' in plan.options)
     return invalidField('options.seed', 'cannot be chosen: every match gets a deal of its own');
 
-  const data = { formatVersion: TOURNAMENT_FORMAT_VERSION, ...checked.value };
-  return [{ type: 'TournamentCreated', data }];
+  return [{ type: 'TournamentCreated', data: { formatVersion, ...checked.value } }];
 }

@@ -3,10 +3,12 @@ import {
   DRAW,
   favouriteWins,
   Hall,
+  NOBODY_CAME,
   planOf,
   seed,
   seedOf,
   TOURNAMENT,
+  without,
   wonBy,
 } from '../../../test/support/tournament.js';
 import { create, owedMatches, viewEvent, viewOf } from '#tournament';
@@ -119,17 +121,107 @@ describe('results', () => {
     ]);
     expect(hall.log.at(-1)).toEqual({ type: 'TournamentFinished', data: { winners: [seed(2)] } });
   });
+});
 
-  it.each([
-    [CALLED_OFF, 1],
-    [NOT_STARTED, 0],
-  ])('counts %j for neither player', (outcome, listed) => {
+describe.each([
+  [CALLED_OFF, 1],
+  [NOT_STARTED, 0],
+])('a match with the outcome %j', (outcome, listed) => {
+  it('is played again from the same seats, and the pairing goes on as if it had not been', () => {
+    const hall = new Hall('swiss', 2, { matchesPerPairing: 2 }).start();
+    const [{ matchId }] = hall.owed;
+    hall.play(outcome);
+    expect(hall.log.at(-1).data).toMatchObject({ players: [seed(1), seed(2)], replaces: matchId });
+    hall.play(favouriteWins);
+    expect(hall.owed).toMatchObject([{ players: [seed(2), seed(1)] }]);
+    hall.play(favouriteWins);
+    expect(hall.view.pairings).toMatchObject([{ score: [2, 0], winner: seed(1) }]);
+    expect(hall.view.pairings[0].matchIds).toHaveLength(2 + listed);
+  });
+
+  it('counts for neither player the second time', () => {
     const hall = new Hall('swiss', 2).start().playOut(outcome);
-    expect(hall.table('rank', 'points')).toEqual([
-      [1, 1, 0.5],
-      [2, 1, 0.5],
+    expect(hall.table('points', 'draws', 'losses')).toEqual([
+      [1, 0, 0, 0],
+      [2, 0, 0, 0],
     ]);
-    expect(hall.view.pairings[0].matchIds).toHaveLength(listed);
+    expect(hall.view.pairings).toMatchObject([{ winner: null, reason: 'called-off' }]);
+    expect(hall.view.pairings[0].matchIds).toHaveLength(2 * listed);
+  });
+
+  it('leaves a knockout pairing to the higher seed the second time', () => {
+    const { pairings } = new Hall('knockout', 2).start().playOut(outcome).view;
+    expect(pairings).toMatchObject([{ winner: seed(1), reason: 'seed' }]);
+    expect(pairings[0].matchIds).toHaveLength(2 * listed);
+  });
+});
+
+describe('a no-show', () => {
+  const reasons = ({ log }) =>
+    log.flatMap(({ type, data }) =>
+      type === 'EntrantWithdrew' ? [[seedOf(data.playerId), data.reason]] : [],
+    );
+
+  it('of both players is a loss for both, and ranks no higher than a loss in play', () => {
+    const hall = new Hall('swiss', 4, { rounds: 1 }).start().playOut(without(2, 4));
+    expect(hall.table('rank', 'points', 'losses')).toEqual([
+      [1, 1, 1, 0],
+      [3, 2, 0, 1],
+      [2, 3, 0, 1],
+      [4, 3, 0, 1],
+    ]);
+  });
+
+  it.each(['round-robin', 'swiss', 'knockout'])('of everyone leaves a %s no winner', (format) => {
+    for (const matchesPerPairing of [1, 2, 3]) {
+      const hall = new Hall(format, 4, { matchesPerPairing }).start().playOut(NOBODY_CAME);
+      expect(hall.log.at(-1).data).toEqual({ winners: [] });
+      expect(hall.view.standings.map(({ points }) => points)).toEqual([0, 0, 0, 0]);
+    }
+  });
+
+  it('loses to a player who came, though both ran out of time', () => {
+    const hall = new Hall('knockout', 2).start().playOut({ ...DRAW, absent: [0] });
+    expect(hall.view.pairings).toMatchObject([{ winner: seed(2), reason: 'forfeit' }]);
+  });
+
+  it('of both in a deciding match puts both out of a knockout', () => {
+    const hall = new Hall('knockout', 2).start();
+    hall.play(DRAW);
+    hall.play(NOBODY_CAME);
+    expect(hall.view).toMatchObject({ winners: [], pairings: [{ reason: 'void' }] });
+  });
+
+  it('withdraws a player the second time running, who is paired no more', () => {
+    const hall = new Hall('swiss', 4, { rounds: 3 }).start().playOut(without(4));
+    expect(reasons(hall)).toEqual([[4, 'no-show']]);
+    expect([2, 3].map((round) => hall.round(round).flat().includes(4))).toEqual([true, false]);
+  });
+
+  it('is forgiven by coming to the next match, but not by a call-off', () => {
+    const hall = new Hall('swiss', 2, { matchesPerPairing: 6 }).start();
+    for (const outcome of [without(2), DRAW, without(2), CALLED_OFF]) hall.play(outcome);
+    expect(reasons(hall)).toEqual([]);
+    hall.play(without(2));
+    expect([reasons(hall), hall.view.winners]).toEqual([[[2, 'no-show']], [seed(1)]]);
+  });
+
+  it("gives nothing to one who misses the match that is the opponent's last", () => {
+    const hall = new Hall('swiss', 2, { matchesPerPairing: 2, rounds: 2 }).start();
+    for (const outcome of [DRAW, without(2), NOBODY_CAME]) hall.play(outcome);
+    expect(reasons(hall)).toEqual([[2, 'no-show']]);
+    expect(hall.view.pairings[1]).toMatchObject({ winner: null, reason: 'void' });
+  });
+
+  it('does not earn the bye', () => {
+    const hall = new Hall('swiss', 5).start();
+    hall.play(without(3));
+    hall.play(without(3));
+    expect(hall.round(2).at(-1)).toEqual([4, null]);
+    const other = new Hall('swiss', 5).start();
+    other.play(without(4));
+    other.play(without(4));
+    expect(other.round(2).at(-1)).toEqual([3, null]);
   });
 });
 
@@ -161,9 +253,24 @@ describe('leaving', () => {
     hall.withdraw(1);
     hall.play(NOT_STARTED);
     expect(hall.table('points')).toEqual([
-      [1, 0.5],
       [2, 0.5],
+      [1, 0.5],
     ]);
+  });
+
+  it('keeps the points of a leader who leaves, but gives first place to the best who stayed', () => {
+    const hall = new Hall('round-robin', 4).start();
+    while (hall.owed.some(({ round, players }) => round < 3 || players.includes(seed(1))))
+      hall.play(favouriteWins, ({ players }) => players.includes(seed(1)));
+    hall.withdraw(1);
+    hall.playOut(favouriteWins);
+    expect(hall.table('rank', 'points')).toEqual([
+      [2, 1, 2],
+      [1, 2, 3],
+      [3, 3, 1],
+      [4, 4, 0],
+    ]);
+    expect(hall.log.at(-1).data).toEqual({ winners: [seed(2)] });
   });
 
   it('gives nothing to either if both leave', () => {
@@ -175,6 +282,7 @@ describe('leaving', () => {
       [1, 0, 1],
       [2, 0, 1],
     ]);
+    expect(hall.view.winners).toEqual([]);
   });
 });
 

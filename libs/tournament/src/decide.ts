@@ -2,14 +2,18 @@ import { isRefusal, type Loadout, refusal, type Refusal } from '#match';
 import { withConsequences } from './consequences.js';
 import type { LeavingReason, Outcome, TournamentEvent } from './events.js';
 import { formatOf } from './formats/formats.js';
-import { LEAST_ENTRANTS, MOST_ENTRANTS } from './limits.js';
-import { awaitedMatch } from './pairing.js';
-import { entrantIn, type Tournament } from './tournament.js';
+import { LEAST_ENTRANTS, MOST_ENTRANTS, MOST_NO_SHOWS } from './limits.js';
+import { awaitedMatch, noShowsIn } from './pairing.js';
+import { entrantIn, hasLeft, pairingsOf, type Tournament } from './tournament.js';
 
 /** What can be asked of a tournament. Who may ask is for the caller to check. */
 export type TournamentCommand =
   | { readonly type: 'join'; readonly playerId: string; readonly loadout?: Loadout }
-  | { readonly type: 'withdraw'; readonly playerId: string; readonly reason: LeavingReason }
+  | {
+      readonly type: 'withdraw';
+      readonly playerId: string;
+      readonly reason: 'withdrawn' | 'removed';
+    }
   | { readonly type: 'start' }
   | { readonly type: 'record'; readonly matchId: string; readonly outcome: Outcome }
   | { readonly type: 'cancel' };
@@ -49,7 +53,8 @@ function join(tournament: Tournament, playerId: string, loadout: Loadout | undef
 
 function withdraw(tournament: Tournament, playerId: string, reason: LeavingReason): Answer {
   const entrant = entrantIn(tournament, playerId);
-  if (!entrant) return refusal('not-entered', 'You have not entered this tournament.');
+  const who = reason === 'removed' ? 'That player has' : 'You have';
+  if (!entrant) return refusal('not-entered', `${who} not entered this tournament.`);
   if (entrant.withdrawn) return [];
   if (tournament.status !== 'open' && tournament.status !== 'playing') return tooLate(tournament);
   return [{ type: 'EntrantWithdrew', data: { playerId, reason } }];
@@ -68,12 +73,30 @@ function start(tournament: Tournament): Answer {
 }
 
 /** A result may be reported any number of times, and at any time. Only an awaited one counts. */
-function record(tournament: Tournament, matchId: string, outcome: Outcome): Answer {
+function record(tournament: Tournament, matchId: string, reported: Outcome): Answer {
   if (tournament.status !== 'playing') return [];
   const pairing = tournament.current.find((one) => awaitedMatch(one)?.matchId === matchId);
-  if (!pairing) return [];
+  const match = pairing && awaitedMatch(pairing);
+  if (!pairing || !match) return [];
   const { round, table } = pairing;
-  return [{ type: 'ResultRecorded', data: { round, table, matchId, outcome } }];
+  const outcome = formatOf(tournament.plan).recorded(reported);
+  const lapsed = noShowsIn({ ...match, outcome }).filter((id) => hadLastChance(tournament, id));
+  return [
+    { type: 'ResultRecorded', data: { round, table, matchId, outcome } },
+    ...lapsed.map((playerId): TournamentEvent => {
+      return { type: 'EntrantWithdrew', data: { playerId, reason: 'no-show' } };
+    }),
+  ];
+}
+
+/** True if one more no-show withdraws a player. A bye or a call-off does not break the row. */
+function hadLastChance(tournament: Tournament, playerId: string): boolean {
+  const missed = pairingsOf(tournament)
+    .flatMap(({ matches }) => matches)
+    .filter(({ players, outcome }) => players.includes(playerId) && outcome?.type === 'played')
+    .slice(1 - MOST_NO_SHOWS)
+    .filter((match) => noShowsIn(match).includes(playerId));
+  return missed.length === MOST_NO_SHOWS - 1 && !hasLeft(tournament, playerId);
 }
 
 function cancel(tournament: Tournament): Answer {

@@ -1,8 +1,14 @@
-import { leaderOf, type Pair, pairOf } from '#match';
+import type { Pair } from '#match';
 import type { Decision } from './events.js';
 import { formatOf } from './formats/formats.js';
-import { MOST_DECIDERS } from './limits.js';
-import { matchesWon, type Pairing } from './pairing.js';
+import {
+  aheadOf,
+  matchesWon,
+  noShowsIn,
+  type Pairing,
+  type ScheduledMatch,
+  wasContested,
+} from './pairing.js';
 import { hasLeft, type Playing } from './tournament.js';
 
 /** How a pairing ends that waits for no match, or null if it has another to play. */
@@ -11,46 +17,35 @@ export function decisionOn(
   pairing: Pairing,
   players: Pair<string>,
 ): Decision | null {
-  const staying = players.filter((playerId) => !hasLeft(tournament, playerId));
-  return staying.length === players.length
-    ? byPlay(tournament, pairing, players)
-    : byForfeit(tournament, pairing, players, staying[0] ?? null);
+  if (players.some((playerId) => hasLeft(tournament, playerId)))
+    return byForfeit(tournament, pairing, players);
+  if (matchToReplay(tournament, pairing)) return null;
+  return formatOf(tournament.plan).decide(tournament, pairing, players);
 }
 
-function byPlay(
-  { plan, entrants }: Playing,
-  pairing: Pairing,
-  players: Pair<string>,
-): Decision | null {
-  const deciders = pairing.matches.length - plan.matchesPerPairing;
-  if (deciders < 0) return null;
-  const winner = aheadOf(players, (playerId) => matchesWon(pairing, playerId));
-  if (winner !== null || formatOf(plan).allowsDraws) return { winner, reason: 'played' };
-  if (deciders < MOST_DECIDERS) return null;
-  const higherSeed = entrants.find(({ playerId }) => players.includes(playerId));
-  return { winner: higherSeed?.playerId ?? null, reason: 'seed' };
+/** A match that was called off, or could not start, is played again, but only once. */
+export function matchToReplay({ plan }: Playing, { matches }: Pairing): ScheduledMatch | undefined {
+  const last = matches.at(-1);
+  const isOwed = last?.outcome?.type !== 'played' && last?.replaces === undefined;
+  return isOwed && formatOf(plan).replays ? last : undefined;
 }
 
-/** Each match that was not played counts for the one who stayed, if either did. */
-function byForfeit(
-  { plan }: Playing,
-  pairing: Pairing,
-  players: Pair<string>,
-  stayer: string | null,
-): Decision {
-  const played = pairing.matches.filter(({ outcome }) => outcome?.type === 'played').length;
-  const unplayed = Math.max(0, plan.matchesPerPairing - played);
+/** Each match that was not played counts for the one who stayed, unless they missed the last. */
+function byForfeit(tournament: Playing, pairing: Pairing, players: Pair<string>): Decision {
+  const { plan } = tournament;
+  const played = pairing.matches.filter(({ outcome }) => outcome?.type === 'played');
+  const absent = played.slice(-1).flatMap(noShowsIn);
+  const stayer = players.find((id) => !hasLeft(tournament, id) && !absent.includes(id)) ?? null;
+  const unplayed = Math.max(0, plan.matchesPerPairing - played.length);
   const winner = aheadOf(
     players,
     (playerId) => matchesWon(pairing, playerId) + (playerId === stayer ? unplayed : 0),
   );
-  if (winner !== null)
-    return { winner, reason: winner === stayer && unplayed > 0 ? 'forfeit' : 'played' };
-  if (formatOf(plan).allowsDraws && played > 0) return { winner, reason: 'played' };
+  const contested = wasContested(pairing);
+  if (winner !== null) {
+    const isForfeit = !contested || (winner === stayer && unplayed > 0);
+    return { winner, reason: isForfeit ? 'forfeit' : 'played' };
+  }
+  if (formatOf(plan).allowsDraws && contested) return { winner, reason: 'played' };
   return { winner: stayer, reason: stayer === null ? 'void' : 'forfeit' };
-}
-
-function aheadOf(players: Pair<string>, scoreOf: (playerId: string) => number): string | null {
-  const leader = leaderOf(pairOf((seat) => scoreOf(players[seat])));
-  return leader === null ? null : players[leader];
 }

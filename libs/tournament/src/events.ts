@@ -17,7 +17,7 @@ import {
 } from './limits.js';
 
 /** Names these events, and the rules that pair and score. Other rules would be another version. */
-export const TOURNAMENT_FORMAT_VERSION = 1;
+export const TOURNAMENT_FORMAT_VERSION = 2;
 
 export const planSchema = z.object({
   id: idSchema,
@@ -38,28 +38,39 @@ export const planSchema = z.object({
 });
 /** What an organiser decides. */
 export type Plan = Omit<z.infer<typeof planSchema>, 'options'> & { readonly options: object };
+/** A plan with the version of the rules that it was made under, which it keeps for good. */
+export type Terms = Plan & { readonly formatVersion: number };
 
 export const outcomeSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('played'), winner: seatSchema.nullable() }),
+  z.object({
+    type: z.literal('played'),
+    winner: seatSchema.nullable(),
+    absent: z
+      .array(seatSchema)
+      .optional()
+      .describe('The no-shows, if any: seats that ran out of time before their first move.'),
+  }),
   z.object({ type: z.literal('called-off') }),
   z.object({ type: z.literal('not-started') }),
 ]);
 /** What became of a scheduled match. One that was resigned or lost on time counts as played. */
 export type Outcome = z.infer<typeof outcomeSchema>;
 
+export const DECISION_REASONS = ['played', 'forfeit', 'seed', 'bye', 'void', 'called-off'] as const;
+
 const decisionSchema = z.object({
   winner: idSchema.nullable(),
   reason: z
-    .enum(['played', 'forfeit', 'seed', 'bye', 'void'])
-    .describe('`seed` settles a level knockout pairing. It is `void` if both players left.'),
+    .enum(DECISION_REASONS)
+    .describe(
+      '`seed` settles a level knockout pairing. `void` is a loss for both, and `called-off` counts for neither.',
+    ),
 });
 /** How a pairing ended. It is drawn if it was `played` and has no winner. */
 export type Decision = z.infer<typeof decisionSchema>;
 
-export const leavingReasonSchema = z
-  .enum(['withdrawn', 'removed'])
-  .describe('`removed` if the player was suspended or erased.');
-export type LeavingReason = z.infer<typeof leavingReasonSchema>;
+export const LEAVING_REASONS = ['withdrawn', 'removed', 'no-show'] as const;
+export type LeavingReason = (typeof LEAVING_REASONS)[number];
 
 const playerId = idSchema;
 const round = z.int().describe('Counts from 1.');
@@ -82,7 +93,9 @@ const afterCreation = [
   }),
   factSchema('EntrantWithdrew', 'A player left, and starts no more matches.', {
     playerId,
-    reason: leavingReasonSchema,
+    reason: z
+      .enum(LEAVING_REASONS)
+      .describe('`removed` by the organiser or the operator, or by a suspension or an erasure.'),
   }),
   factSchema('TournamentStarted', 'Entries are closed.', { rounds: z.int() }),
   factSchema('RoundPaired', 'A round began.', { round, pairings: z.array(tableSchema) }),
@@ -91,6 +104,7 @@ const afterCreation = [
     table,
     matchId: idSchema,
     players: pairSchema(playerId).describe('By seat.'),
+    replaces: idSchema.optional().describe('The match that was called off, or could not start.'),
   }),
   factSchema('ResultRecorded', 'A scheduled match is over, or will never start.', {
     round,
@@ -104,7 +118,7 @@ const afterCreation = [
     ...decisionSchema.shape,
   }),
   factSchema('TournamentFinished', 'The last event of a tournament that was played out.', {
-    winners: z.array(playerId).describe('All who share the first rank.'),
+    winners: z.array(playerId).describe('There may be several, or none.'),
   }),
   factSchema('TournamentCancelled', 'The last event of a tournament that was given up.', {}),
 ] as const;
@@ -125,7 +139,7 @@ export const TOURNAMENT_EVENT_TYPES = tournamentEventSchema.options.map(
 
 /** Something that happened to a tournament. Players appear by id alone, so they can be erased. */
 export type TournamentEvent =
-  | { readonly type: 'TournamentCreated'; readonly data: Plan & { readonly formatVersion: number } }
+  | { readonly type: 'TournamentCreated'; readonly data: Terms }
   | z.infer<(typeof afterCreation)[number]>;
 
 /** An event in its place in a tournament's log: what is stored, served and exported. */

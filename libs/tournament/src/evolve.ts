@@ -43,7 +43,7 @@ function evolvePlaying(playing: Playing, event: TournamentEvent): Tournament {
   switch (type) {
     case 'EntrantWithdrew': {
       const entrants = playing.entrants.map((one) =>
-        one.playerId === data.playerId ? { ...one, withdrawn: true } : one,
+        one.playerId === data.playerId ? { ...one, withdrawn: true, reason: data.reason } : one,
       );
       return { ...playing, entrants };
     }
@@ -52,10 +52,12 @@ function evolvePlaying(playing: Playing, event: TournamentEvent): Tournament {
       const current = pairings.map((table) => ({ round, ...table, matches: [], decision: null }));
       return { ...playing, round, past: pairingsOf(playing), current };
     }
-    case 'MatchScheduled':
+    case 'MatchScheduled': {
+      const { matchId, players, replaces } = data;
       return atTable(playing, data.table, ({ matches }) => ({
-        matches: [...matches, { matchId: data.matchId, players: data.players, outcome: null }],
+        matches: [...matches, { matchId, players, replaces, outcome: null }],
       }));
+    }
     case 'ResultRecorded':
       return atTable(playing, data.table, ({ matches }) => ({
         matches: matches.map((match) =>

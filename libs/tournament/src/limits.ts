@@ -12,4 +12,6 @@ export const MOST_SWISS_ROUNDS = 20;
 export const MOST_MATCHES_PER_PAIRING = 10;
 /** How many more matches a level knockout pairing plays before the higher seed advances. */
 export const MOST_DECIDERS = 2;
+/** So many no-shows in a row withdraw a player. */
+export const MOST_NO_SHOWS = 2;
 export const MOST_NAME_LENGTH = 100;

@@ -1,10 +1,17 @@
 import fc from 'fast-check';
 import { below, chanceFrom, pick } from '#match';
 import { FORMATS, MOST_DECIDERS, pairingsOf } from '#tournament';
-import { DRAW, everyMatching, Hall, seedOf } from '../../../test/support/tournament.js';
+import {
+  DRAW,
+  everyMatching,
+  Hall,
+  NOBODY_CAME,
+  seedOf,
+} from '../../../test/support/tournament.js';
 
 const PLAYED = [DRAW, { type: 'played', winner: 0 }, { type: 'played', winner: 1 }];
-const ANY = [...PLAYED, ...PLAYED, { type: 'called-off' }, { type: 'not-started' }];
+const MISSED = [NOBODY_CAME, { type: 'played', winner: 0, absent: [1] }];
+const ANY = [...PLAYED, ...PLAYED, ...MISSED, { type: 'called-off' }, { type: 'not-started' }];
 
 /** Results come in any order. With `mishaps`, players leave and matches fail as well. */
 function playAtRandom({ format, entrants, rounds, matchesPerPairing, mishaps, luck }) {
@@ -52,16 +59,58 @@ it('ends, with nobody twice in a round and no match id used twice', () => {
 });
 
 it('hands out one point for each pairing that counts, and ranks by points', () => {
-  always(({ view: { standings, pairings, format } }) => {
+  always(({ view: { standings, pairings, format, winners } }) => {
     const byePoints = format === 'swiss' ? 1 : 0;
-    const worth = pairings.map(({ reason }) => ({ void: 0, bye: byePoints })[reason] ?? 1);
+    const worth = pairings.map(
+      ({ reason }) => ({ void: 0, 'called-off': 0, bye: byePoints })[reason] ?? 1,
+    );
     const points = standings.map((line) => line.points);
     expect(sum(points)).toBe(sum(worth));
     expect(standings.map(({ wins, draws, byes }) => wins + draws / 2 + byes * byePoints)).toEqual(
       points,
     );
-    if (format !== 'knockout') expect(points).toEqual(points.toSorted((a, b) => b - a));
+    const others = points.slice(winners.length);
+    if (format !== 'knockout') expect(others).toEqual(others.toSorted((a, b) => b - a));
   });
+});
+
+it('is won by those in the first rank, and never by a player who has left', () => {
+  always(({ view: { standings, winners }, log }) => {
+    expect(log.at(-1).data).toEqual({ winners });
+    const first = standings.filter(({ rank, withdrawn }) => rank === 1 && !withdrawn);
+    if (winners.length > 0) expect(winners).toEqual(first.map(({ playerId }) => playerId));
+    const stayed = standings.filter(({ withdrawn }) => !withdrawn);
+    expect(stayed.map(({ playerId }) => playerId)).toEqual(expect.arrayContaining(winners));
+  });
+});
+
+it('gives nobody one seat three times running in a Swiss round that could avoid it', () => {
+  always(
+    ({ view: { pairings, round: last } }) => {
+      for (let round = 3; round <= last; round++) {
+        const before = pairings.filter((one) => one.round < round).map(({ players }) => players);
+        const pairs = pairings.filter((one) => one.round === round).map(({ players }) => players);
+        const met = new Set(before.map(key));
+        const endsIn = (id, seats) =>
+          before
+            .filter((players) => players[1] && players.includes(id))
+            .map((players) => players.indexOf(id))
+            .join('')
+            .endsWith(seats);
+        const isFair = ([zero, one]) => !zero || !one || !(endsIn(zero, '00') || endsIn(one, '11'));
+        const fits = (pair) => !met.has(key(pair)) && (isFair(pair) || isFair(pair.toReversed()));
+        const couldBe = everyMatching(pairs.flat()).some((matching) => matching.every(fits));
+        if (couldBe) expect(pairs.filter((pair) => !isFair(pair))).toEqual([]);
+      }
+    },
+    {
+      ...format('swiss'),
+      ...CALM,
+      entrants: fc.integer({ min: 6, max: 8 }),
+      rounds: fc.constant(5),
+      matchesPerPairing: fc.constant(1),
+    },
+  );
 });
 
 it('schedules no match for a player who has left', () => {

@@ -1,5 +1,5 @@
 import type { Loadout } from '#match';
-import type { Plan } from './events.js';
+import type { LeavingReason, Terms } from './events.js';
 import type { Pairing } from './pairing.js';
 
 export const TOURNAMENT_STATUSES = ['open', 'playing', 'finished', 'cancelled'] as const;
@@ -11,10 +11,12 @@ export interface Entrant {
   readonly loadout?: Loadout;
   /** Whoever leaves before the start is no entrant at all. */
   readonly withdrawn: boolean;
+  /** Why, if they have left. */
+  readonly reason?: LeavingReason;
 }
 
 interface Entered {
-  readonly plan: Plan;
+  readonly plan: Terms;
   /** In order of entry, which is the order of the seeds. */
   readonly entrants: readonly Entrant[];
 }

@@ -1,7 +1,7 @@
 import { type Pair, pairOf } from '#match';
 import type { Decision, Plan, Table, TournamentEvent } from './events.js';
 import { matchesWon, type Pairing } from './pairing.js';
-import { type Standing, standingsOf } from './standings.js';
+import { type Standing, standingsOf, winnersOf } from './standings.js';
 import { pairingsOf, type Tournament, type TournamentStatus } from './tournament.js';
 
 export interface PairingView extends Table {
@@ -21,6 +21,8 @@ export interface TournamentView extends Plan {
   /** 0 before the start. */
   readonly round: number;
   readonly standings: readonly Standing[];
+  /** Empty until it is finished. */
+  readonly winners: readonly string[];
   readonly pairings: readonly PairingView[];
 }
 
@@ -40,6 +42,7 @@ export function viewOf(tournament: Tournament): TournamentView {
     round: status === 'open' ? 0 : tournament.round,
     rounds: status === 'open' ? plan.rounds : (tournament.rounds ?? plan.rounds),
     standings: standingsOf(tournament),
+    winners: status === 'finished' ? winnersOf(tournament) : [],
     pairings: pairingsOf(tournament).map(viewPairing),
   };
 }

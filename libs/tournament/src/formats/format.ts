@@ -1,5 +1,14 @@
+import type { Pair } from '#match';
 import type { Card } from '../card.js';
-import type { Table } from '../events.js';
+import type { Decision, Outcome, Table } from '../events.js';
+import {
+  aheadOf,
+  countedMatches,
+  matchesWon,
+  noShowsIn,
+  type Pairing,
+  wasContested,
+} from '../pairing.js';
 import type { Playing } from '../tournament.js';
 
 /** The figures by which entrants are ranked. */
@@ -11,21 +20,64 @@ export interface Score {
   readonly byes: number;
 }
 
-/** All that differs between one kind of tournament and another. */
+/** What a tie-break needs to know of the others. */
+export interface Field {
+  readonly byPlayer: ReadonlyMap<string, Card>;
+  /** How many have been paired. */
+  readonly rounds: number;
+}
+
+/** All that differs between one kind of tournament and another, or between versions of the rules. */
 export interface Format {
   /** What a bye does for its player. */
   readonly bye: 'rests' | 'scores' | 'advances';
   readonly allowsDraws: boolean;
-  roundsFor(entrants: number): number;
+  /** Whether a match that was called off is played again. */
+  readonly replays: boolean;
+  readonly roundsFor: (entrants: number) => number;
   /** The next round, once this one is decided. With no tables, the tournament ends early. */
-  pair(tournament: Playing): Table[];
-  tieBreak(card: Card, pointsOf: (playerId: string) => number): number;
+  readonly pair: (tournament: Playing) => Table[];
+  /** What the log keeps of a match's outcome. */
+  readonly recorded: (outcome: Outcome) => Outcome;
+  /** How a pairing ends whose players are both still in, or null if it has another match to play. */
+  readonly decide: (
+    tournament: Playing,
+    pairing: Pairing,
+    players: Pair<string>,
+  ) => Decision | null;
+  readonly tieBreak: (card: Card, field: Field) => number;
   /** Positive if the first ranks above the second. */
-  lead(first: Score, second: Score): number;
+  readonly lead: (first: Score, second: Score) => number;
+  readonly mayWin: (card: Card) => boolean;
 }
 
-export function leadOnPoints(first: Score, second: Score): number {
-  return first.points - second.points || first.tieBreak - second.tieBreak;
+/** The rules that hold unless a format says otherwise: those of a table of points. */
+export const usualRules: Omit<Format, 'bye' | 'roundsFor' | 'pair' | 'tieBreak'> = {
+  allowsDraws: true,
+  replays: true,
+  recorded: (outcome) => outcome,
+
+  decide({ plan }, pairing, players) {
+    const matches = countedMatches(pairing);
+    if (matches.length < plan.matchesPerPairing) return null;
+    const won = winIn(pairing, players);
+    if (won) return won;
+    const played = matches.filter(({ outcome }) => outcome?.type === 'played');
+    if (played.length === 0) return { winner: null, reason: 'called-off' };
+    const nobodyCame = played.every((match) => noShowsIn(match).length === players.length);
+    return { winner: null, reason: nobodyCame ? 'void' : 'played' };
+  },
+
+  lead: (first, second) => first.points - second.points || first.tieBreak - second.tieBreak,
+  // Byes and forfeits give points to a player who has never come.
+  mayWin: ({ withdrawn, noShows }) =>
+    !withdrawn && (noShows.length === 0 || noShows.includes(false)),
+};
+
+/** The decision for whoever has won more of a pairing's matches, or null if they are level. */
+export function winIn(pairing: Pairing, players: Pair<string>): Decision | null {
+  const winner = aheadOf(players, (playerId) => matchesWon(pairing, playerId));
+  return winner === null ? null : { winner, reason: wasContested(pairing) ? 'played' : 'forfeit' };
 }
 
 /** How many times a field must be halved to leave one player. */

@@ -4,6 +4,7 @@ import {
   Hall,
   seed,
   seedOf,
+  without,
   wonBy,
 } from '../../../../test/support/tournament.js';
 
@@ -94,6 +95,53 @@ describe('a Swiss', () => {
     ]);
   });
 
+  describe('counts in Buchholz', () => {
+    const tieBreakOf = (hall, n) => hall.view.standings.find(({ seed }) => seed === n).tieBreak;
+
+    it("a bye as the player's own points, up to half a point a round", () => {
+      // Everyone meets both others, and has a bye. They end on 3, 2 and 1.
+      const hall = new Hall('swiss', 3, { rounds: 3 }).start().playOut(favouriteWins);
+      expect(hall.table('tieBreak')).toEqual([
+        [1, 2 + 1 + 1.5],
+        [2, 3 + 1 + 1.5],
+        [3, 3 + 2 + 1],
+      ]);
+    });
+
+    it("a forfeit as the player's own points, up to the opponent's", () => {
+      // 3 misses the match against 1, and then beats 4. They end on 2, 1, 1 and 0.
+      const hall = new Hall('swiss', 4).start();
+      hall.play(without(3));
+      hall.playOut(favouriteWins);
+      expect([tieBreakOf(hall, 1), tieBreakOf(hall, 3)]).toEqual([1 + 1, 1 + 0]);
+    });
+
+    it('each round after an opponent has left as a draw of theirs', () => {
+      // 3 loses to 1 and leaves. Then 1 beats 2 and 4, who each have a bye.
+      const hall = new Hall('swiss', 4, { rounds: 3 }).start();
+      hall.play(favouriteWins);
+      hall.withdraw(3);
+      hall.playOut(favouriteWins);
+      expect(hall.table('points').map(([, points]) => points)).toEqual([3, 2, 1, 0]);
+      expect([tieBreakOf(hall, 1), tieBreakOf(hall, 3)]).toEqual([0.5 + 0.5 + 2 + 1, 3 + 0 + 0]);
+    });
+  });
+
+  it.each([
+    ['the favourite', favouriteWins],
+    ['seat 0', { type: 'played', winner: 0 }],
+    ['seat 1', { type: 'played', winner: 1 }],
+    ['nobody', DRAW],
+  ])('gives none of eight one seat three times running, if %s always wins', (_, outcome) => {
+    const { pairings, standings } = new Hall('swiss', 8, { rounds: 5 })
+      .start()
+      .playOut(outcome).view;
+    for (const { playerId } of standings) {
+      const seats = pairings.map(({ players }) => players.indexOf(playerId));
+      expect(seats.filter((seat) => seat >= 0).join('')).not.toMatch(/000|111/);
+    }
+  });
+
   it('pairs a leaver no more, and ends early with one player left', () => {
     const hall = new Hall('swiss', 4, { rounds: 3 }).start();
     hall.withdraw(4);
@@ -131,6 +179,19 @@ describe('a knockout', () => {
       [5, 5],
       [6, 5],
     ]);
+  });
+
+  it.each([
+    [3, [2, 2], 2],
+    [3, [2, 1, 2], 3],
+    [3, [2, null, null], 3],
+    [4, [2, 2, null], 3],
+    [5, [1, 2, 2, 2], 4],
+  ])('ends a pairing of %i after the wins %j', (matchesPerPairing, winners, played) => {
+    const hall = new Hall('knockout', 2, { matchesPerPairing }).start();
+    for (const winner of winners) hall.play(winner ? (match) => wonBy(winner, match) : DRAW);
+    expect(hall.view).toMatchObject({ status: 'finished', winners: [seed(2)] });
+    expect(hall.view.pairings[0].matchIds).toHaveLength(played);
   });
 
   it('plays on after a draw', () => {

@@ -1,9 +1,10 @@
-import type { Plan } from '../events.js';
+import type { Terms } from '../events.js';
 import type { FormatName } from '../limits.js';
 import type { Format } from './format.js';
 import { knockout } from './knockout.js';
 import { roundRobin } from './round-robin.js';
 import { swiss } from './swiss.js';
+import { VERSION_1 } from './version-1.js';
 
 const BY_NAME: Readonly<Record<FormatName, Format>> = {
   'round-robin': roundRobin,
@@ -11,6 +12,6 @@ const BY_NAME: Readonly<Record<FormatName, Format>> = {
   knockout,
 };
 
-export function formatOf({ format }: Plan): Format {
-  return BY_NAME[format];
+export function formatOf({ format, formatVersion }: Terms): Format {
+  return (formatVersion === 1 ? VERSION_1 : BY_NAME)[format];
 }

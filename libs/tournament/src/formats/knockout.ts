@@ -1,25 +1,51 @@
+import type { Pair } from '#match';
 import { type Card, cardsOf } from '../card.js';
+import type { Decision, Table } from '../events.js';
+import { MOST_DECIDERS } from '../limits.js';
+import { countedMatches, matchesWon, noShowsIn, type Pairing } from '../pairing.js';
 import type { Playing } from '../tournament.js';
-import { type Format, halvings, type Score } from './format.js';
-import { seated } from './seating.js';
+import { type Format, halvings, type Score, usualRules, winIn } from './format.js';
+import { type Claim, CLAIMS, seated } from './seating.js';
 
 /** Whoever loses a pairing is out. The winners at tables 1 and 2 meet at table 1, and so on. */
 export const knockout: Format = {
+  ...usualRules,
   bye: 'advances',
   allowsDraws: false,
   roundsFor: halvings,
-
-  pair(tournament) {
-    const lines = bracketLines(tournament);
-    return Array.from({ length: lines.length / 2 }).flatMap((_, index) => {
-      const [first, second] = lines.slice(2 * index, 2 * index + 2).flatMap((card) => card ?? []);
-      return first ? [seated(index + 1, first, second)] : [];
-    });
-  },
-
+  pair: (tournament) => pairBracket(tournament, CLAIMS),
+  decide,
   tieBreak: () => 0,
   lead: (first, second) => reach(first) - reach(second) || second.losses - first.losses,
+  mayWin: ({ withdrawn, meetings }) =>
+    !withdrawn && meetings.every(({ result }) => result === 'win'),
 };
+
+/** A pairing ends as soon as one player cannot be caught. A level one plays on, for a while. */
+function decide(tournament: Playing, pairing: Pairing, players: Pair<string>): Decision | null {
+  const matches = countedMatches(pairing);
+  const toPlay = tournament.plan.matchesPerPairing - matches.length;
+  const lead = Math.abs(matchesWon(pairing, players[0]) - matchesWon(pairing, players[1]));
+  if (lead > Math.max(0, toPlay)) return winIn(pairing, players);
+  const last = matches.at(-1);
+  if (toPlay > 0 || !last) return null;
+  if (noShowsIn(last).length === players.length) return { winner: null, reason: 'void' };
+  const playsOn = last.outcome?.type === 'played' && -toPlay < MOST_DECIDERS;
+  return playsOn ? null : bySeed(tournament, players);
+}
+
+export function bySeed({ entrants }: Playing, players: Pair<string>): Decision {
+  const higher = entrants.find(({ playerId }) => players.includes(playerId));
+  return { winner: higher?.playerId ?? null, reason: 'seed' };
+}
+
+export function pairBracket(tournament: Playing, claims: readonly Claim[]): Table[] {
+  const lines = bracketLines(tournament);
+  return Array.from({ length: lines.length / 2 }).flatMap((_, index) => {
+    const [first, second] = lines.slice(2 * index, 2 * index + 2).flatMap((card) => card ?? []);
+    return first ? [seated(claims, index + 1, first, second)] : [];
+  });
+}
 
 const reach = ({ wins, byes }: Score): number => wins + byes;
 

@@ -1,15 +1,15 @@
-import { POINTS, sum } from '../card.js';
+import { pointsFrom, pointsOn, sum } from '../card.js';
 import type { Table } from '../events.js';
 import { circleRound } from './circle.js';
-import { type Format, leadOnPoints } from './format.js';
+import { type Format, usualRules } from './format.js';
 
 /** An odd field gets an empty place, and whoever meets it has a bye. */
 const placesFor = (entrants: number): number => entrants + (entrants % 2);
 
 /** Everyone meets everyone once. Whoever leaves stays in the schedule, and forfeits. */
 export const roundRobin: Format = {
+  ...usualRules,
   bye: 'rests',
-  allowsDraws: true,
   roundsFor: (entrants) => placesFor(entrants) - 1,
 
   pair({ entrants, round }) {
@@ -22,7 +22,11 @@ export const roundRobin: Format = {
   },
 
   /** Sonneborn-Berger: the points of those you beat, and half the points of those you drew with. */
-  tieBreak: ({ meetings }, pointsOf) =>
-    sum(meetings.map(({ opponent, result }) => POINTS[result] * pointsOf(opponent))),
-  lead: leadOnPoints,
+  tieBreak: ({ meetings }, { byPlayer }) =>
+    sum(
+      meetings.map((meeting) => {
+        const opponent = byPlayer.get(meeting.opponent);
+        return opponent ? pointsFrom(meeting) * pointsOn(opponent, false) : 0;
+      }),
+    ),
 };

@@ -1,20 +1,37 @@
+import type { Seat } from '#match';
 import { type Card, sum } from '../card.js';
 import type { Table } from '../events.js';
 
+/** How strongly a player is owed seat 0, or if it is negative seat 1. */
+export type Claim = (card: Card) => number;
+
 /** How many more matches a player has had in seat 1 than in seat 0. */
-export function seatDebt({ seats }: Card): number {
-  return sum(seats.map((seat) => (seat === 1 ? 1 : -1)));
-}
+export const seatDebt: Claim = ({ seats }) => sum(seats.map(owedAfter));
+
+/** Whoever has had one seat twice running is owed the other. */
+export const seatRun: Claim = ({ seats }) => {
+  const [last, before] = [seats.at(-1), seats.at(-2)];
+  return last !== undefined && last === before ? owedAfter(last) : 0;
+};
+
+export const lastSeat: Claim = ({ seats }) => sum(seats.slice(-1).map(owedAfter));
+
+/** In order of importance. */
+export const CLAIMS = [seatRun, seatDebt, lastSeat];
 
 /**
- * Seat 0 goes to whoever is owed it more, or else to whoever did not have it last. Between equals
- * it goes to the first at odd tables, and to the second at even ones.
+ * Seat 0 goes by the first claim in which the two differ. Between equals it goes to the first at odd
+ * tables, and to the second at even ones.
  */
-export function seated(table: number, first: Card, second: Card | undefined): Table {
+export function seated(claims: readonly Claim[], table: number, first: Card, second?: Card): Table {
   if (!second) return { table, players: [first.playerId, null] };
-  const last = ({ seats }: Card): number => seats.at(-1) ?? 0.5;
-  const claim =
-    seatDebt(first) - seatDebt(second) || last(first) - last(second) || (table % 2 === 1 ? 1 : -1);
-  const [zero, one] = claim > 0 ? [first, second] : [second, first];
+  const lead = claims.map((claim) => claim(first) - claim(second)).find((gap) => gap !== 0);
+  const [zero, one] = (lead === undefined ? table % 2 === 1 : lead > 0)
+    ? [first, second]
+    : [second, first];
   return { table, players: [zero.playerId, one.playerId] };
+}
+
+function owedAfter(seat: Seat): number {
+  return seat === 1 ? 1 : -1;
 }

@@ -1,43 +1,53 @@
-import { type Card, cardsOf, pointsOn, sum } from '../card.js';
+import { type Card, cardsOf, pointsOn } from '../card.js';
+import type { Table } from '../events.js';
 import { LEAST_ENTRANTS } from '../limits.js';
-import { type Format, halvings, leadOnPoints } from './format.js';
+import type { Playing } from '../tournament.js';
+import { buchholz } from './buchholz.js';
+import { type Format, halvings, usualRules } from './format.js';
 import { pairLookingAhead } from './look-ahead.js';
 import type { Cost } from './matching.js';
-import { seatDebt, seated } from './seating.js';
+import { type Claim, CLAIMS, seatDebt, seated, seatRun } from './seating.js';
 
 const pointsOf = (card: Card): number => pointsOn(card, true);
 
 /** Players on like scores meet, and nobody is knocked out. Whoever leaves is paired no more. */
 export const swiss: Format = {
+  ...usualRules,
   bye: 'scores',
-  allowsDraws: true,
   roundsFor: halvings,
-
-  pair(tournament) {
-    const bySeed = cardsOf(tournament).filter(({ withdrawn }) => !withdrawn);
-    if (bySeed.length < LEAST_ENTRANTS) return [];
-    const field = bySeed.toSorted((a, b) => pointsOf(b) - pointsOf(a));
-
-    // An odd field gets an empty last place, and whoever meets it has the bye.
-    const empty = field.length % 2 === 1 ? [field.length] : [];
-    return pairLookingAhead({
-      positions: [...field.map((card) => bySeed.indexOf(card)), ...empty],
-      round: tournament.round + 1,
-      rounds: tournament.rounds,
-      repeats: repeats(field),
-      wishes: [scoreGap(field), seatClash(field), offTheFold(field)],
-    })
-      .toSorted(([, a], [, b]) => Number(a === field.length) - Number(b === field.length))
-      .flatMap(([low, high], index) => {
-        const first = field[low];
-        return first ? [seated(index + 1, first, field[high])] : [];
-      });
-  },
-
-  /** Buchholz: the points of all your opponents. */
-  tieBreak: ({ meetings }, points) => sum(meetings.map(({ opponent }) => points(opponent))),
-  lead: leadOnPoints,
+  pair: (tournament) =>
+    pairSwiss(tournament, CLAIMS, [unfair, scoreGap, seatClash(seatDebt), offTheFold]),
+  tieBreak: buchholz,
 };
+
+/** Something to avoid in a round. Its cost is of two places in the field, which is in order of points. */
+type Wish = (field: readonly Card[]) => Cost;
+
+/** The round with the fewest repeats that best meets the wishes, which are in order of importance. */
+export function pairSwiss(
+  tournament: Playing,
+  claims: readonly Claim[],
+  wishes: readonly Wish[],
+): Table[] {
+  const bySeed = cardsOf(tournament).filter(({ withdrawn }) => !withdrawn);
+  if (bySeed.length < LEAST_ENTRANTS) return [];
+  const field = bySeed.toSorted((a, b) => pointsOf(b) - pointsOf(a));
+
+  // An odd field gets an empty last place, and whoever meets it has the bye.
+  const empty = field.length % 2 === 1 ? [field.length] : [];
+  return pairLookingAhead({
+    positions: [...field.map((card) => bySeed.indexOf(card)), ...empty],
+    round: tournament.round + 1,
+    rounds: tournament.rounds,
+    repeats: repeats(field),
+    wishes: wishes.map((wish) => wish(field)),
+  })
+    .toSorted(([, a], [, b]) => Number(a === field.length) - Number(b === field.length))
+    .flatMap(([low, high], index) => {
+      const first = field[low];
+      return first ? [seated(claims, index + 1, first, field[high])] : [];
+    });
+}
 
 /** How often two have met, or one has had the bye. */
 function repeats(field: readonly Card[]): Cost {
@@ -48,21 +58,30 @@ function repeats(field: readonly Card[]): Cost {
   };
 }
 
+/** One of two would have the same seat a third time running, or a no-show would get the bye's point. */
+function unfair(field: readonly Card[]): Cost {
+  const thirdTime = seatClash(seatRun)(field);
+  return (low, high) =>
+    high < field.length ? thirdTime(low, high) : Number(field[low]?.noShows.at(-1) ?? false);
+}
+
 /** Squared, so that two small gaps are better than one large one. The bye lies below everyone. */
-function scoreGap(field: readonly Card[]): Cost {
+export function scoreGap(field: readonly Card[]): Cost {
   const halves = field.map((card) => 2 * pointsOf(card));
   const bye = Math.min(...halves) - 1;
   return (low, high) => ((halves[low] ?? bye) - (halves[high] ?? bye)) ** 2;
 }
 
 /** Both are owed the same seat, so one of them will not get it. */
-function seatClash(field: readonly Card[]): Cost {
-  const debts = field.map(seatDebt);
-  return (low, high) => Number((debts[low] ?? 0) * (debts[high] ?? 0) > 0);
+export function seatClash(claim: Claim): Wish {
+  return (field) => {
+    const claims = field.map(claim);
+    return (low, high) => Number((claims[low] ?? 0) * (claims[high] ?? 0) > 0);
+  };
 }
 
 /** Among equals, the top half meets the bottom half in order. Otherwise, neighbours meet. */
-function offTheFold(field: readonly Card[]): Cost {
+export function offTheFold(field: readonly Card[]): Cost {
   const points = field.map(pointsOf);
   const folds = points.map((own) => Math.floor(points.filter((one) => one === own).length / 2));
   return (low, high) =>

@@ -1,6 +1,7 @@
 // Compares a tournament's log with its matches, once each of those has been proved on its own.
-import { canonicalJson, difference, playerIn, type Result, SEATS, type Setup } from '#match';
-import type { Outcome, Plan } from '../events.js';
+import { canonicalJson, difference, playerIn, SEATS, type Setup } from '#match';
+import type { Outcome, Terms } from '../events.js';
+import { formatOf } from '../formats/formats.js';
 import type { ScheduledMatch } from '../pairing.js';
 import { standingsOf } from '../standings.js';
 import { pairingsOf, type Tournament } from '../tournament.js';
@@ -13,8 +14,7 @@ export interface ProvenMatch {
   readonly matchId: string;
   /** The data of its first event. */
   readonly setup: Setup;
-  /** Null if it was called off. */
-  readonly result: Result | null;
+  readonly outcome: Outcome;
 }
 
 /** The tournament that an export tells of, or the first thing in it that cannot be so. */
@@ -51,12 +51,12 @@ function misreportedMatch(tournament: Tournament, proven: readonly ProvenMatch[]
   return null;
 }
 
-function misreport(plan: Plan, scheduled: ScheduledMatch, match?: ProvenMatch): Forgery | null {
+function misreport(plan: Terms, scheduled: ScheduledMatch, match?: ProvenMatch): Forgery | null {
   const { players, outcome } = scheduled;
   if (outcome === null || outcome.type === 'not-started') return null;
   if (!match) return { kind: 'missing-match', reason: 'its export is not there' };
 
-  const { setup, result } = match;
+  const { setup } = match;
   const options = Object.entries(setup.options).filter(([name]) =>
     Object.hasOwn(plan.options, name),
   );
@@ -71,14 +71,15 @@ function misreport(plan: Plan, scheduled: ScheduledMatch, match?: ProvenMatch): 
   );
   if (terms !== null) return { kind: 'wrong-terms', reason: terms };
 
-  const played = told(result ? { type: 'played', winner: result.winner } : { type: 'called-off' });
+  const played = told(formatOf(plan).recorded(match.outcome));
   if (played === told(outcome)) return null;
   return { kind: 'wrong-result', reason: `the log says ${told(outcome)}, but in fact ${played}` };
 }
 
 function told(outcome: Outcome): string {
   if (outcome.type !== 'played') return 'it was called off';
-  return outcome.winner === null ? 'it was drawn' : `seat ${outcome.winner} won`;
+  const result = outcome.winner === null ? 'it was drawn' : `seat ${outcome.winner} won`;
+  return outcome.absent ? `${result} with no-shows in seats [${outcome.absent.join()}]` : result;
 }
 
 /** The log hides each entrant's deck, but their matches show whether they kept to one. */

@@ -34,7 +34,7 @@ export function tournamentExportOf(
   const tournament = tournamentFrom(log);
   return {
     format: TOURNAMENT_EXPORT_FORMAT,
-    formatVersion: TOURNAMENT_FORMAT_VERSION,
+    formatVersion: tournament.plan.formatVersion,
     tournamentId: tournament.plan.id,
     standings: standingsOf(tournament),
     events: log.map((event) => viewEvent(event, null)),

@@ -41,7 +41,8 @@ export function retrace(file: UncheckedExport): Tournament | Forgery {
     const first = recorded();
     if (first.type !== 'TournamentCreated')
       throw new Departure('A log begins with TournamentCreated.');
-    let tournament = tournamentFrom(confirmed(create({ ...first.data, id: file.tournamentId })));
+    const plan = { ...first.data, id: file.tournamentId };
+    let tournament = tournamentFrom(confirmed(create(plan, file.formatVersion)));
     while (tournament.status === 'open' || tournament.status === 'playing') {
       const events = confirmed(decide(tournament, commandIn(recorded())));
       tournament = events.reduce<Tournament>(evolve, tournament);
@@ -76,7 +77,8 @@ function commandIn({ type, data }: TournamentEvent): TournamentCommand {
     case 'EntrantJoined':
       return { type: 'join', ...data };
     case 'EntrantWithdrew':
-      return { type: 'withdraw', ...data };
+      if (data.reason === 'no-show') throw new Departure('The results give no such no-show.');
+      return { type: 'withdraw', playerId: data.playerId, reason: data.reason };
     case 'TournamentStarted':
       return { type: 'start' };
     case 'ResultRecorded':

@@ -2,11 +2,10 @@ import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common'
 import { Database, inTransaction, isOutage } from '#database';
 import type { FeedProjection } from '#event-store';
 import type { LoggedEvent } from '#match';
-import type { TournamentCommand } from '#tournament';
 import { FeedProjections } from '../../feed/feed-projections.js';
 import { LOG, type Log } from '../../platform/log.js';
 import { TournamentWriter } from '../tournament-writer.js';
-import { ENDINGS, recording } from './results.js';
+import { ENDINGS, recordingsOf } from './results.js';
 
 /**
  * Turns the end of a match into a command on its tournament. It reads the feed, not the bus, and
@@ -37,7 +36,10 @@ export class ResultsSaga implements FeedProjection, OnApplicationBootstrap {
     const tournamentOf = new Map(links.map((link) => [link.matchId, link.tournamentId]));
     for (const id of new Set(tournamentOf.values())) {
       const own = endings.filter(({ matchId }) => tournamentOf.get(matchId) === id);
-      await this.record(id, own.map(recording));
+      await this.record(
+        id,
+        own.map(({ matchId }) => matchId),
+      );
     }
   }
 
@@ -52,9 +54,12 @@ export class ResultsSaga implements FeedProjection, OnApplicationBootstrap {
   }
 
   /** A tournament that fails is left to the steward, so that it holds up no other. */
-  private async record(id: string, results: readonly TournamentCommand[]): Promise<void> {
+  private async record(id: string, matchIds: readonly string[]): Promise<void> {
     try {
-      await inTransaction(this.database, (into) => this.writer.issue(into, id, () => results));
+      await inTransaction(this.database, async (into) => {
+        const results = await recordingsOf(into, matchIds);
+        await this.writer.issue(into, id, () => results);
+      });
     } catch (err) {
       if (isOutage(err)) throw err;
       this.log.error({ err, tournamentId: id }, "A tournament's results could not be recorded");

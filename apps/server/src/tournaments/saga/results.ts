@@ -1,32 +1,31 @@
 // How the end of a match becomes a command on its tournament.
 import type { Statement, Transaction } from '#database';
-import type { LoggedEvent, Result } from '#match';
-import { type Outcome, owedMatches, type Tournament, type TournamentCommand } from '#tournament';
+import type { LoggedEvent } from '#match';
+import { outcomeOf, type TournamentCommand } from '#tournament';
 
 export const ENDINGS = ['MatchEnded', 'MatchCancelled'];
 
-type Ending = Pick<LoggedEvent, 'matchId' | 'type' | 'data'>;
+type Row = Pick<LoggedEvent, 'matchId' | 'step' | 'type' | 'data'>;
 
+// Each match's last event. After a timeout, its whole log, which tells whether the player ever came.
 const ENDED: Statement = {
   name: 'ended-tournament-matches',
   text: `
-    SELECT match_id AS "matchId", type, data FROM events
-    WHERE match_id = ANY ($1::uuid[]) AND type = ANY ($2)`,
+    SELECT match_id AS "matchId", step, type, data FROM events
+    WHERE match_id = ANY ($1::uuid[]) AND (type = ANY ($2) OR match_id IN (
+      SELECT match_id FROM events WHERE match_id = ANY ($1::uuid[]) AND type = 'TurnTimedOut'
+    ))
+    ORDER BY version`,
 };
 
-export function recording({ matchId, type, data }: Ending): TournamentCommand {
-  const outcome: Outcome =
-    type === 'MatchEnded'
-      ? { type: 'played', winner: (data as Result).winner }
-      : { type: 'called-off' };
-  return { type: 'record', matchId, outcome };
-}
-
-/** For the matches that are over, but that the tournament still waits for. */
-export async function missedRecordings(
+/** For those of some matches that are over. */
+export async function recordingsOf(
   transaction: Transaction,
-  tournament: Tournament,
+  matchIds: readonly string[],
 ): Promise<TournamentCommand[]> {
-  const awaited = owedMatches(tournament).map(({ matchId }) => matchId);
-  return (await transaction.run<Ending>(ENDED, [awaited, ENDINGS])).map(recording);
+  const rows = await transaction.run<Row>(ENDED, [matchIds, ENDINGS]);
+  return matchIds.flatMap((matchId): TournamentCommand[] => {
+    const log = rows.filter((row) => row.matchId === matchId);
+    return log.length > 0 ? [{ type: 'record', matchId, outcome: outcomeOf(log) }] : [];
+  });
 }
