@@ -1,4 +1,13 @@
-import { anonymous, emptyDatabase, hosted, openStream, signUp, verdict } from './support/index.js';
+import {
+  anonymous,
+  emptyDatabase,
+  hosted,
+  openStream,
+  operator,
+  signUp,
+  verdict,
+} from './support/index.js';
+import { entered, pathOf, read } from './support/tournaments.js';
 
 const origin = 'https://club.example';
 let server, host, guest;
@@ -82,6 +91,8 @@ describe('a route that reads no body', () => {
     ['{"seat":0}', JSON_TYPE, '/seat'],
     ['{"turnSeconds":5}', JSON_TYPE, '/turnSeconds'],
     ['{"rounds":5}', JSON_TYPE, '/rounds'],
+    ['{"playerId":"someone"}', JSON_TYPE, '/playerId'],
+    ['{"winner":1}', JSON_TYPE, '/winner'],
     ['{"ifVersion":1}', JSON_TYPE, '/ifVersion'],
     ['{"deck":"swarm"', JSON_TYPE, '/deck'],
     ['{"deck":"swarm"}', FORM, '/deck'],
@@ -118,4 +129,47 @@ describe('a route that reads no body', () => {
     const path = `/v1/matches/${(await open()).id}/join`;
     expect(verdict(await guest.post(path, body, { 'content-type': type }))).toBe('200');
   });
+
+  it("refuses another's id or a term on a tournament, and takes one's own id", async () => {
+    const cup = await entered(host, [host, guest]);
+    const bodies = [
+      ...['playerId', 'player_id', 'player', 'entrant', 'id'].map((name) => ({ [name]: guest.id })),
+      ...[
+        { players: [guest.id] },
+        { name: 'Guest' },
+        { format: 'swiss' },
+        { matchesPerPairing: 3 },
+      ],
+    ];
+    for (const action of ['join', 'withdraw', 'start', 'cancel']) {
+      for (const body of bodies) {
+        const { errors } = (await host.post(pathOf(cup, `/${action}`), body)).body;
+        expect(errors).toMatchObject([{ pointer: `/${Object.keys(body)[0]}` }]);
+      }
+    }
+    expect((await read(host, cup)).version).toBe(cup.version);
+    const own = { playerId: host.id, tournamentId: cup.id, note: 'sorry' };
+    expect((await host.ok('POST', pathOf(cup, '/withdraw'), own)).entrantCount).toBe(1);
+  });
+});
+
+it('ignores a field that names a player on no route that changes anything', async () => {
+  const { paths } = await anonymous(server).ok('GET', '/openapi.json');
+  const { id } = await host.create({ game: 'rpsls' });
+  const ignoring = [];
+  for (const [template, methods] of Object.entries(paths)) {
+    for (const [method, { description }] of Object.entries(methods)) {
+      if (method === 'get') continue;
+      const caller = description.includes('player') ? host : operator(server);
+      const path = template.replace(/\{\w+\}/g, id);
+      const move = template.endsWith('/moves') && { type: 'throw', shape: 'rock' };
+      const { body } = await caller.send(method.toUpperCase(), path, {
+        ...move,
+        playerId: guest.id,
+      });
+      if (!body?.errors?.some(({ pointer }) => pointer === '/playerId'))
+        ignoring.push(`${method} ${template}`);
+    }
+  }
+  expect(ignoring).toEqual([]);
 });

@@ -6,15 +6,32 @@ import { optionSchemas } from './game-schemas.js';
 import { UnreadBody } from '../http/json-body.js';
 import { Problem } from '../http/problem.js';
 
+/** Whom or what a request is about. An object under such a name is judged by its own fields. */
+const SUBJECTS = 'player|entrant|user|match|tournament';
+const SUBJECT = new RegExp(`^(${SUBJECTS})$`, 'i');
+
 /** Patterns for the fields by which a sender could hope to shape a match, in any spelling. */
 const TERMS = [
   ...['game', 'opponent', 'seats?', 'level', 'visibility', 'turn_?seconds', 'seed', 'label'],
   ...['options?', 'rated', '\\w{0,20}deck\\w{0,20}', 'cards', 'card_?id', 'shape', 'if_?version'],
-  ...['faction', 'leader', 'deal', 'entropy'],
+  ...['faction', 'leader', 'deal', 'entropy', 'listed', 'hidden', 'winner', 'result', 'move'],
+  ...['ids?', `(${SUBJECTS})(_?ids?|_?names?|s)?`, 'token', 'dry_?run'],
 ];
 
+const TOURNAMENT_TERMS = [
+  'name',
+  'format',
+  'rounds?',
+  'matches_?per_?pairing',
+  'seed\\w{1,10}',
+  'pairings?',
+  'status',
+];
+
+type ActionRequest = FastifyRequest<{ Params: { id?: string } }>;
+
 /**
- * For a match's routes that read no body. HTTP clients send all sorts of bodies with a POST, and
+ * For a match's actions, which read no body. HTTP clients send all sorts of bodies with a POST, and
  * those pass. One that would have changed the match is refused, so that nobody believes that it did.
  */
 @Injectable()
@@ -27,27 +44,33 @@ export class NoTerms implements CanActivate {
 
   constructor({ games }: Rulebook) {
     const options = games.flatMap((game) => Object.keys(optionSchemas(game)));
-    const terms = [...TERMS, ...options.filter((name) => /^[\w-]+$/.test(name))].join('|');
+    const terms = [...this.terms(), ...options.filter((name) => /^[\w-]+$/.test(name))].join('|');
     this.term = new RegExp(`^(${terms})$`, 'i');
     this.termInText = new RegExp(`\\b(${terms})(["']? ?[:=[]|"\\r)`, 'i');
   }
 
   canActivate(context: ExecutionContext): boolean {
-    const { body } = context.switchToHttp().getRequest<FastifyRequest>();
-    const faults = body instanceof UnreadBody ? this.inText(body) : this.inJson(body, []);
+    const { body, caller, params } = context.switchToHttp().getRequest<ActionRequest>();
+    // To name oneself, or what the path names, changes nothing.
+    const harmless = [null, caller.id, params.id ?? null];
+    const faults = body instanceof UnreadBody ? this.inText(body) : this.inJson(body, [], harmless);
     if (faults.length === 0) return true;
     throw Problem.invalid(faults);
   }
 
-  private inJson(json: unknown, path: readonly string[]): Fault[] {
+  protected terms(): readonly string[] {
+    return TERMS;
+  }
+
+  private inJson(json: unknown, path: readonly string[], harmless: readonly unknown[]): Fault[] {
     if (typeof json !== 'object' || json === null) return [];
     const unread = Object.entries(json).filter(
       ([key]) => path.length > 0 || !this.taken.includes(key),
     );
     return unread.flatMap(([key, value]) =>
-      value !== null && this.term.test(key)
+      !harmless.includes(value) && this.term.test(key) && !(isObject(value) && SUBJECT.test(key))
         ? [faultAt([...path, key])]
-        : this.inJson(value, [...path, key]),
+        : this.inJson(value, [...path, key], harmless),
     );
   }
 
@@ -73,9 +96,17 @@ export class RematchTerms extends NoTerms {
   protected override readonly taken = REMATCH_FIELDS;
 }
 
+/** For a tournament's actions. */
+@Injectable()
+export class TournamentTerms extends NoTerms {
+  protected override terms(): readonly string[] {
+    return [...TERMS, ...TOURNAMENT_TERMS];
+  }
+}
+
 /** A tournament's seeds are picked after its entries, so entropy in one would prove nothing. */
 @Injectable()
-export class EntryTerms extends NoTerms {
+export class EntryTerms extends TournamentTerms {
   protected override readonly taken = ['deck'];
 }
 
@@ -87,6 +118,7 @@ export function fieldsOf(body: unknown, names: readonly string[]): object {
 }
 
 function faultAt(path: readonly string[]): Fault {
-  const detail = "cannot be set here: a match's terms are set when it is created. Leave it out";
+  const detail =
+    'cannot be set here: this route acts for its caller, on what its path names, and on the terms that were set at creation. Leave it out';
   return { path, detail };
 }

@@ -1,8 +1,9 @@
-import { Body, Controller, Delete, Get, Param, Patch, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Query, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { type Operator, type Player, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
+import { noBody } from '../http/nothing-unread.guards.js';
 import { accepted } from '../http/problem.js';
 import { MatchSummary } from '../matches/dto/match.dto.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
@@ -51,6 +52,7 @@ export class ModerationController {
   }
 
   @Delete('players/:id')
+  @UseGuards(noBody)
   @Route({
     summary: 'Erase a player',
     callers: ['operator'],
@@ -62,6 +64,7 @@ export class ModerationController {
   }
 
   @Delete('me')
+  @UseGuards(noBody)
   @Route({
     summary: 'Erase yourself',
     callers: ['player'],

@@ -1,9 +1,10 @@
-import { Body, Controller, Get, Param, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
 import { Address } from '../callers/address.js';
 import { ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
+import { noBody } from '../http/nothing-unread.guards.js';
 import {
   IssuedToken,
   NewPlayer,
@@ -77,6 +78,7 @@ export class PlayersController {
   }
 
   @Post('me/token')
+  @UseGuards(noBody)
   @Route({
     summary: 'Replace your own token',
     callers: ['player'],
@@ -89,6 +91,7 @@ export class PlayersController {
   }
 
   @Post('players/:id/token')
+  @UseGuards(noBody)
   @Route({
     summary: "Replace a player's token",
     callers: ['operator'],

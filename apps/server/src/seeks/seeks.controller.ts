@@ -1,10 +1,11 @@
-import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Player, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
 import { From, type Sender, TakesKey } from '../callers/sender.js';
+import { noBody } from '../http/nothing-unread.guards.js';
 import { accepted } from '../http/problem.js';
 import { PlayerWaits } from '../live/player-waits.js';
 import { PostSeek } from './post-seek.command.js';
@@ -65,6 +66,7 @@ export class SeeksController {
   }
 
   @Delete(':id')
+  @UseGuards(noBody)
   @Route({
     summary: 'Withdraw a seek of yours',
     callers,

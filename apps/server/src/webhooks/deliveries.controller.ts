@@ -1,8 +1,9 @@
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, TOKEN_HOLDERS as callers, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
+import { noBody } from '../http/nothing-unread.guards.js';
 import { PingWebhook } from './commands/ping-webhook.command.js';
 import { Resend } from './commands/resend.command.js';
 import { ListDeliveries } from './queries/list-deliveries.query.js';
@@ -33,6 +34,7 @@ export class DeliveriesController {
   }
 
   @Post('test')
+  @UseGuards(noBody)
   @Route({
     summary: 'Send a Ping',
     callers,
@@ -45,6 +47,7 @@ export class DeliveriesController {
   }
 
   @Post('deliveries/:deliveryId/retry')
+  @UseGuards(noBody)
   @Route({
     summary: 'Send one delivery again',
     callers,

@@ -1,8 +1,9 @@
-import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
 import { type Caller, TOKEN_HOLDERS as callers, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
+import { noBody } from '../http/nothing-unread.guards.js';
 import { ChangeWebhook } from './commands/change-webhook.command.js';
 import { CreateWebhook } from './commands/create-webhook.command.js';
 import { DeleteWebhook } from './commands/delete-webhook.command.js';
@@ -67,12 +68,14 @@ export class WebhooksController {
   }
 
   @Delete(':id')
+  @UseGuards(noBody)
   @Route({ summary: 'Delete a webhook', callers, status: 204, problems: ['not-found'] })
   deleteWebhook(@Param('id') id: string, @Who() caller: Caller): Promise<void> {
     return this.commands.execute(new DeleteWebhook({ id, caller }));
   }
 
   @Post(':id/secret')
+  @UseGuards(noBody)
   @Route({
     summary: 'Get a new secret; both sign for a day',
     callers,

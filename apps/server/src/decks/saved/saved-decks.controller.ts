@@ -1,10 +1,22 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, Query, Res } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  Param,
+  Post,
+  Put,
+  Query,
+  Res,
+  UseGuards,
+} from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Player, Who } from '../../callers/caller.js';
 import { BAD_BODY, Route } from '../../callers/route.js';
 import { From, type Sender, TakesKey } from '../../callers/sender.js';
+import { noBody } from '../../http/nothing-unread.guards.js';
 import { PageQuery } from '../../http/paging.js';
 import { accepted } from '../../http/problem.js';
 import { NewDeck, SavedDeck, SavedDeckPage } from '../deck.dto.js';
@@ -73,6 +85,7 @@ export class SavedDecksController {
   }
 
   @Delete(':id')
+  @UseGuards(noBody)
   @Route({ summary: 'Delete a deck of yours', callers, status: 204, problems: ['not-found'] })
   async deleteDeck(@Param('id') id: string, @Who() player: Player): Promise<void> {
     accepted(await this.commands.execute(new DeleteDeck({ id, owner: player.id })));

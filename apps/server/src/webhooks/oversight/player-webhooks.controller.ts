@@ -1,7 +1,8 @@
-import { Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { Controller, Delete, Get, Param, Post, Query, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { Route } from '../../callers/route.js';
+import { noBody } from '../../http/nothing-unread.guards.js';
 import { ListPlayerWebhooks } from './list-player-webhooks.query.js';
 import { PlayerWebhookPage, PlayerWebhooksQuery } from './player-webhook.dto.js';
 import { StopPlayerWebhook } from './stop-player-webhook.command.js';
@@ -27,6 +28,7 @@ export class PlayerWebhooksController {
   }
 
   @Post(':id/disable')
+  @UseGuards(noBody)
   @Route({
     summary: "Pause a player's webhook",
     callers: ['operator'],
@@ -38,6 +40,7 @@ export class PlayerWebhooksController {
   }
 
   @Delete(':id')
+  @UseGuards(noBody)
   @Route({
     summary: "Delete a player's webhook",
     callers: ['operator'],
