@@ -61,6 +61,8 @@ const ROUTES = {
   'POST /v1/tournaments/{id}/withdraw': [401, 404, 409, 200, 403],
   'POST /v1/tournaments/{id}/start': [401, 404, 403, 409, 409],
   'POST /v1/tournaments/{id}/cancel': [401, 404, 403, 200, 200],
+  'DELETE /v1/tournaments/{id}/entrants/{playerId}': [401, 404, 403, 200, 200],
+  'PATCH /v1/tournaments/{id}': [401, 403, 403, 403, 200],
   'GET /v1/player-webhooks': [401, 403, 403, 403, 200],
   'POST /v1/player-webhooks/{id}/disable': [401, 403, 403, 403, 204],
   'DELETE /v1/player-webhooks/{id}': [401, 403, 403, 403, 204],
@@ -85,6 +87,7 @@ const BODIES = {
   'POST /v1/tournaments': { name: 'Cup', game: 'rpsls', format: 'knockout' },
   'PATCH /v1/players/{id}': { suspended: true },
   'PATCH /v1/matches/{id}': { hidden: true },
+  'PATCH /v1/tournaments/{id}': { hidden: true },
   'PATCH /v1/me': { name: 'Renamed' },
   'PATCH /v1/webhooks/{id}': {},
   'POST /v1/webhooks/{id}/recover': { since: '2030-01-01T00:00:00Z' },
@@ -144,6 +147,7 @@ it.each(Object.entries(ROUTES))('answers %s with %j', async (route, expected) =>
       (await started(seat, [seat, opponent], { visibility: match.visibility }));
     const path = template
       .replace('tournaments/{id}', `tournaments/${cup.id}`)
+      .replace('{playerId}', opponent.id)
       .replace('seeks/{id}', `seeks/${seek.id}`)
       .replace('decks/{id}', `decks/${deck.id}`)
       .replace('webhooks/{id}', `webhooks/${hook.id}`)

@@ -1,8 +1,12 @@
 import { Webhook } from 'standardwebhooks';
 import { GemfallClient } from '#client';
+import { verifyTournament } from '#games';
 import {
   anonymous,
+  Caller,
+  describeOnPostgres,
   emptyDatabase,
+  gemfall,
   hosted,
   operator,
   signUp,
@@ -99,14 +103,37 @@ describe('each format', () => {
 });
 
 describe('a tournament does not stall', () => {
-  it('when nobody shows up', async () => {
+  it('when the first to move does not show up', async () => {
     const cup = await started(boss, await field(server, 2), { turnSeconds: 1, game: 'gwent' });
-    const [{ matchIds }] = (await finished(boss, cup)).pairings;
+    const [{ matchIds, reason }] = (await finished(boss, cup)).pairings;
+    expect(reason).toBe('forfeit');
     expect((await boss.read({ id: matchIds[0] })).result.reason).toBe('timeout');
+  });
+
+  it('when nobody shows up: all lose, leave after two matches, and nobody wins', async () => {
+    const terms = { turnSeconds: 1, format: 'swiss', rounds: 3 };
+    const cup = await finished(boss, await started(boss, await field(server, 4), terms));
+    expect(cup).toMatchObject({ round: 2, winners: [] });
+    expect(cup.standings.map(({ points, losses }) => [points, losses])).toEqual(
+      Array(4).fill([0, 2]),
+    );
+    expect(cup.entrants.map(({ reason }) => reason)).toEqual(Array(4).fill('no-show'));
+    expect(verifyTournament(await read(boss, cup, '/export')).status).toBe('holds');
+  });
+
+  it('when a player who has moved runs out of time, which is no no-show', async () => {
+    const players = await field(server, 2);
+    const cup = await started(boss, players, { turnSeconds: 2 });
+    const match = { id: cup.pairings[0].matchIds[0] };
+    await Promise.all(players.map((one) => one.move(match, { type: 'throw', shape: 'rock' })));
+    await once(boss, cup, ({ version }) => version > cup.version);
+    const { data } = (await eventsOf(boss, cup)).find(({ type }) => type === 'ResultRecorded');
+    expect(data.outcome).toEqual({ type: 'played', winner: null });
   });
 
   it.each([
     ['withdraws', (player, cup) => act(player, cup, 'withdraw')],
+    ['is removed', ({ id }, cup) => boss.ok('DELETE', pathOf(cup, `/entrants/${id}`))],
     ['is suspended', ({ id }) => boss.ok('PATCH', `/v1/players/${id}`, { suspended: true })],
     ['is erased', (player) => player.ok('DELETE', '/v1/me')],
   ])('when a player %s', async (_, leave) => {
@@ -121,7 +148,7 @@ describe('a tournament does not stall', () => {
 
   it('when a match is called off', async () => {
     const players = await field(server, 2);
-    const cup = await started(boss, players);
+    const cup = await started(boss, players, { format: 'swiss' });
     await boss.act({ id: cup.pairings[0].matchIds[0] }, 'cancel');
     await favouritesWin(players, await once(boss, cup, (now) => now.version > cup.version));
     expect((await finished(boss, cup)).pairings[0].matchIds).toHaveLength(2);
@@ -138,12 +165,101 @@ describe('a tournament does not stall', () => {
   });
 });
 
-it("calls off a cancelled tournament's matches, but not its organiser's own", async () => {
-  const players = await field(server, 4);
-  const cup = await act(players[0], await started(players[0], players), 'cancel');
-  const [own, other] = cup.pairings.map(({ matchIds: [id] }) => ({ id }));
-  await until(async () => (await boss.read(other)).status === 'cancelled');
-  expect((await boss.read(own)).status).toBe('playing');
+it("lets a cancelled tournament's matches be played out and rated", async () => {
+  const [organiser, ...players] = await field(server, 3);
+  const cup = await act(organiser, await started(organiser, players), 'cancel');
+  const match = { id: cup.pairings[0].matchIds[0] };
+  // The steward takes tournaments in the order in which they fell due, so it has passed this one.
+  const later = await started(boss, players);
+  await act(players[0], later, 'withdraw');
+  await finished(boss, later);
+  for (const [index, shape] of ['rock', 'paper'].entries())
+    await players[index].move(match, { type: 'throw', shape });
+  await players[0].act(match, 'resign');
+  expect((await boss.ok('GET', `/v1/matches/${match.id}/ratings?wait=30`)).status).toBe('counted');
+});
+
+it('lets its organiser remove an entrant, once for each key, and nobody else', async () => {
+  const [organiser, ...players] = await field(server, 3);
+  const cup = await entered(organiser, players);
+  const remove = (caller, { id }, headers) =>
+    caller.send('DELETE', pathOf(cup, `/entrants/${id}`), undefined, headers);
+  const key = { 'idempotency-key': 'out' };
+  expect(verdict(await remove(players[0], players[1]))).toBe('403 forbidden');
+  expect((await remove(organiser, players[0], key)).body.entrants).toMatchObject([
+    { playerId: players[1].id },
+  ]);
+  expect(verdict(await remove(organiser, players[0], key))).toBe('200');
+  expect(verdict(await remove(organiser, players[1], key))).toBe('422 idempotency-key-reused');
+  expect(verdict(await remove(organiser, players[0]))).toBe('409 not-entered');
+});
+
+it('answers a wait when an entrant is renamed', async () => {
+  const [player] = await field(server, 1);
+  const cup = await entered(boss, [player]);
+  const names = [];
+  const { tournaments } = new GemfallClient({ server: server.url });
+  for await (const { entrants } of tournaments.follow(cup.id, {
+    signal: AbortSignal.timeout(20_000),
+  })) {
+    if (names.push(entrants[0].name) === 2) break;
+    void player.ok('PATCH', '/v1/me', { name: 'Renamed' });
+  }
+  expect(names).toEqual(['Seed 1', 'Renamed']);
+});
+
+describeOnPostgres('on two servers', () => {
+  let one, other, env;
+  beforeAll(async () => {
+    env = await emptyDatabase();
+    [one, other] = [await hosted(env), await hosted(env)];
+  });
+
+  it('holds a player to 20 organised and 50 entered, however many are sent at once', async () => {
+    const player = await signUp(one);
+    const burst = async (paths, body) => {
+      const send = (path, index) => new Caller([one, other][index % 2], player).post(path, body);
+      return (await Promise.all(paths.map(send))).map(verdict).sort();
+    };
+    const over = (count) => Array(count).fill('429 rate-limited');
+    expect(await burst(Array(60).fill('/v1/tournaments'), TERMS)).toEqual([
+      ...Array(20).fill('201'),
+      ...over(40),
+    ]);
+    const cups = await Promise.all(Array.from({ length: 56 }, () => entered(operator(one), [])));
+    expect(await burst(cups.map((cup) => pathOf(cup, '/join')))).toEqual([
+      ...Array(50).fill('200'),
+      ...over(6),
+    ]);
+  });
+
+  it('hides a tournament from all who are not in it, through a rebuild too', async () => {
+    const [organiser, entrant, outsider] = await field(other, 3);
+    const cup = await entered(organiser, [entrant], { name: '100% Rude' });
+    const found = async (caller) =>
+      (await caller.ok('GET', '/v1/tournaments?name=0%25%20rUDE')).items.map(
+        ({ hidden }) => hidden,
+      );
+    const held = outsider.get(pathOf(cup, `?wait=30&after=${cup.version}`));
+    expect(await found(outsider)).toEqual([undefined]);
+    expect((await operator(one).ok('PATCH', pathOf(cup), { hidden: true })).hidden).toBe(true);
+    expect(verdict(await held)).toBe('404 not-found');
+    expect((await gemfall(['rebuild'], { env })).code).toBe(0);
+
+    for (const rest of ['', '/events', '/export'])
+      expect(verdict(await anonymous(other).get(pathOf(cup, rest)))).toBe('404 not-found');
+    expect(verdict(await outsider.post(pathOf(cup, '/join')))).toBe('404 not-found');
+    const callers = [anonymous(other), outsider, entrant, organiser, operator(other)];
+    expect(await Promise.all(callers.map(found))).toEqual([
+      [],
+      [],
+      [undefined],
+      [undefined],
+      [true],
+    ]);
+    await operator(one).ok('PATCH', pathOf(cup), { hidden: false });
+    expect(await found(outsider)).toEqual([undefined]);
+  });
 });
 
 it("shows an entrant's deck to nobody else, and plays it", async () => {

@@ -693,6 +693,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/tournaments/{id}/entrants/{playerId}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Remove an entrant from a tournament that you organise
+     * @description Callers: player, operator.
+     */
+    readonly delete: operations['removeEntrant'];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/tournaments/{id}': {
     readonly parameters: {
       readonly query?: never;
@@ -710,7 +730,11 @@ export interface paths {
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
-    readonly patch?: never;
+    /**
+     * Hide a tournament, or show it again
+     * @description Callers: operator.
+     */
+    readonly patch: operations['hideTournament'];
     readonly trace?: never;
   };
   readonly '/v1/tournaments/{id}/events': {
@@ -1516,6 +1540,11 @@ export interface components {
       readonly name: string;
       /** @description True if they left after the start. */
       readonly withdrawn: boolean;
+      /**
+       * @description Why, if they did.
+       * @enum {string}
+       */
+      readonly reason?: 'withdrawn' | 'removed' | 'no-show';
     };
     readonly Standing: {
       /** @description Shared by those whom nothing separates. */
@@ -1545,7 +1574,7 @@ export interface components {
       readonly matchIds: readonly string[];
       /**
        * Format: uuid
-       * @description Null for a draw, and until it is decided.
+       * @description Null if nobody won, and until it is decided.
        */
       readonly winner: string | null;
       /** @description False while it is being played. */
@@ -1556,7 +1585,7 @@ export interface components {
        * @description How it was decided.
        * @enum {string|null}
        */
-      readonly reason: 'played' | 'forfeit' | 'seed' | 'bye' | 'void' | null;
+      readonly reason: 'played' | 'forfeit' | 'seed' | 'bye' | 'void' | 'called-off' | null;
     };
     readonly Tournament: {
       /** Format: uuid */
@@ -1583,10 +1612,14 @@ export interface components {
       readonly entrantCount: number;
       /** Format: date-time */
       readonly createdAt: string;
+      /** @description Given to the operator alone. */
+      readonly hidden?: boolean;
       /** @description In the order of their seeds. */
       readonly entrants: readonly components['schemas']['Entrant'][];
       /** @description Best first. */
       readonly standings: readonly components['schemas']['Standing'][];
+      /** @description Empty until it is finished, and if nobody won. */
+      readonly winners: readonly string[];
       /** @description Of every round so far. */
       readonly pairings: readonly components['schemas']['Pairing'][];
       /**
@@ -1598,6 +1631,10 @@ export interface components {
     readonly TournamentEntry: {
       /** @description Yours, for all your matches in it. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
       readonly deck?: (string | components['schemas']['JsonObject']) | null;
+    };
+    readonly TournamentChange: {
+      /** @description True hides it from all but its organiser, its entrants and the operator. */
+      readonly hidden: boolean;
     };
     readonly TournamentSummary: {
       /** Format: uuid */
@@ -1624,6 +1661,8 @@ export interface components {
       readonly entrantCount: number;
       /** Format: date-time */
       readonly createdAt: string;
+      /** @description Given to the operator alone. */
+      readonly hidden?: boolean;
     };
     readonly TournamentPage: {
       /** @description Newest first. */
@@ -7348,6 +7387,8 @@ export interface operations {
         readonly cursor?: string;
         /** @description `mine` is those that you organise or have entered. The default, `all`, adds the public ones. */
         readonly scope?: 'mine' | 'public' | 'all';
+        /** @description Any part of the name, in either case. */
+        readonly name?: string;
         readonly game?: string;
         readonly status?: 'open' | 'playing' | 'finished' | 'cancelled';
       };
@@ -7913,6 +7954,104 @@ export interface operations {
       };
     };
   };
+  readonly removeEntrant: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+        readonly playerId: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-entered, tournament-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
   readonly readTournament: {
     readonly parameters: {
       readonly query?: {
@@ -7958,6 +8097,113 @@ export interface operations {
       };
       /** @description not-found */
       readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly hideTournament: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly 'application/json': components['schemas']['TournamentChange'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Tournament'];
+        };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
         headers: {
           readonly [name: string]: unknown;
         };

@@ -10,6 +10,7 @@ export function standingsToCsv(standings: readonly Standing[]): string {
     guarded(standing.name),
     ...FIGURES.map((figure) => standing[figure]),
     standing.playerId,
+    String(standing.withdrawn),
   ]);
-  return csvFile([['rank', 'name', ...FIGURES, 'playerId'], ...lines]);
+  return csvFile([['rank', 'name', ...FIGURES, 'playerId', 'withdrawn'], ...lines]);
 }

@@ -28,13 +28,14 @@ export class Tournaments {
     return body(this.api.GET('/v1/tournaments/{id}', { params: { path: { id }, query }, signal }));
   }
 
-  /** The tournament as it stands, and again after each change, until it is over. */
+  /** The tournament as it stands, and again after each change, a name's too, until it is over. */
   async *follow(id: string, { signal }: Abortable = {}): AsyncGenerator<Tournament, void> {
-    for (let after = 0; ;) {
+    for (let after = 0, seen = ''; ;) {
       const tournament = await this.read(id, { wait: 30, after, signal });
-      if (tournament.version > after) yield tournament;
+      const text = JSON.stringify(tournament);
+      if (text !== seen) yield tournament;
       if (tournament.status === 'finished' || tournament.status === 'cancelled') return;
-      after = tournament.version;
+      [after, seen] = [tournament.version, text];
     }
   }
 
@@ -56,6 +57,12 @@ export class Tournaments {
   cancel(id: string, options: Keyed = {}): Promise<Tournament> {
     const init = { params: { path: { id } }, ...keyed(options) };
     return body(this.api.POST('/v1/tournaments/{id}/cancel', init));
+  }
+
+  /** For the organiser or the operator. It is as if the entrant had withdrawn. */
+  remove(id: string, playerId: string, options: Keyed = {}): Promise<Tournament> {
+    const init = { params: { path: { id, playerId } }, ...keyed(options) };
+    return body(this.api.DELETE('/v1/tournaments/{id}/entrants/{playerId}', init));
   }
 
   /** The log so far, from all its pages. */

@@ -21,13 +21,14 @@ export const KEY_REUSED = refusal(
 );
 
 type MatchRequest = FastifyRequest<{
-  Params: { id?: string };
+  Params: Record<string, string>;
   Querystring: { ifVersion?: unknown };
 }>;
 
 /** All that decides a request's effect. How long it waits for its answer does not. */
 interface Effect {
   readonly route: string | undefined;
+  /** Of all that the path names. */
   readonly id: string | undefined;
   /** As a query has it, in text. */
   readonly ifVersion: unknown;
@@ -64,7 +65,7 @@ export const From = createParamDecorator(
     if (key === undefined) return { caller, key };
     return senderOf(caller, key, {
       route: request.routeOptions.url,
-      id: params.id,
+      id: Object.values(params).join('/') || undefined,
       ifVersion: query.ifVersion,
       body: body instanceof UnreadBody ? null : without(leftOut, body),
     });

@@ -4,7 +4,7 @@ import { type Refusal, refusal } from '#match';
 import { entrantIn, type Tournament } from '#tournament';
 import type { Caller } from '../callers/caller.js';
 
-/** The same answer whether it is missing or private, so that it tells a stranger nothing. */
+/** The same answer whether it is missing, private or hidden, so that it tells a stranger nothing. */
 export const NO_SUCH_TOURNAMENT = refusal(
   'not-found',
   'No tournament that you may see has that id. Check the id and your token.',
@@ -15,13 +15,14 @@ export function mayDirect(tournament: Tournament, caller: Caller): boolean {
 }
 
 /** The id of a private tournament is its invitation, for as long as entries are open. */
-export function mayRead(tournament: Tournament, caller: Caller): boolean {
-  if (tournament.plan.visibility === 'public') return true;
-  if (caller.type === 'anonymous') return false;
-  if (tournament.status === 'open' || mayDirect(tournament, caller)) return true;
-  return entrantIn(tournament, caller.id) !== undefined;
+function mayRead({ state, hidden }: Folded, caller: Caller): boolean {
+  if (mayDirect(state, caller) || entrantIn(state, caller.id)) return true;
+  if (hidden) return false;
+  return (
+    state.plan.visibility === 'public' || (state.status === 'open' && caller.type === 'player')
+  );
 }
 
 export function readable(folded: Folded | null, caller: Caller): Folded | Refusal {
-  return folded && mayRead(folded.state, caller) ? folded : NO_SUCH_TOURNAMENT;
+  return folded && mayRead(folded, caller) ? folded : NO_SUCH_TOURNAMENT;
 }

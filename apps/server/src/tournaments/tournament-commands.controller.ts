@@ -1,19 +1,31 @@
-import { Body, Controller, Param, Post, Res, UseGuards } from '@nestjs/common';
+import {
+  applyDecorators,
+  Body,
+  Controller,
+  Delete,
+  Param,
+  Patch,
+  Post,
+  Res,
+  UseGuards,
+} from '@nestjs/common';
 import { type Command, CommandBus } from '@nestjs/cqrs';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Refusal } from '#match';
-import { type CallerType, TOKEN_HOLDERS } from '../callers/caller.js';
+import { type CallerType, type Operator, TOKEN_HOLDERS, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
 import { From, type Sender, TakesKey } from '../callers/sender.js';
+import { noBody } from '../http/nothing-unread.guards.js';
 import { accepted, type ProblemCode } from '../http/problem.js';
 import { JoinBody } from '../matches/dto/join.dto.js';
-import { EntryTerms, NoTerms } from '../games/no-terms.guard.js';
+import { EntryTerms, TournamentTerms } from '../games/no-terms.guard.js';
 import { CreateTournament } from './commands/create-tournament.command.js';
 import { DirectTournament } from './commands/direct-tournament.command.js';
+import { HideTournament } from './commands/hide-tournament.command.js';
 import { JoinTournament } from './commands/join-tournament.command.js';
 import { WithdrawFromTournament } from './commands/withdraw-from-tournament.command.js';
-import { NewTournament, TournamentEntry } from './dto/requests.dto.js';
+import { NewTournament, TournamentChange, TournamentEntry } from './dto/requests.dto.js';
 import { Tournament } from './dto/tournament.dto.js';
 
 const ActionRoute = (
@@ -21,20 +33,29 @@ const ActionRoute = (
   callers: readonly CallerType[],
   problems: readonly ProblemCode[],
 ): MethodDecorator =>
-  Route({
-    summary,
-    callers,
-    answer: Tournament,
-    problems: [...problems, 'not-found', 'tournament-over', 'too-large', 'idempotency-key-reused'],
-  });
+  applyDecorators(
+    TakesKey(),
+    Route({
+      summary,
+      callers,
+      answer: Tournament,
+      problems: [
+        ...problems,
+        'not-found',
+        'tournament-over',
+        'too-large',
+        'idempotency-key-reused',
+      ],
+    }),
+  );
 
 @Controller('v1/tournaments')
 @ApiTags('Tournaments')
-@TakesKey()
 export class TournamentCommandsController {
   constructor(private readonly commands: CommandBus) {}
 
   @Post()
+  @TakesKey()
   @Route({
     summary: 'Organise a tournament',
     callers: TOKEN_HOLDERS,
@@ -69,28 +90,58 @@ export class TournamentCommandsController {
   }
 
   @Post(':id/withdraw')
-  @UseGuards(NoTerms)
+  @UseGuards(TournamentTerms)
   @ActionRoute('Leave a tournament', ['player'], ['forbidden', 'not-entered'])
   withdrawFromTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
     return this.send(new WithdrawFromTournament(id, sender));
   }
 
   @Post(':id/start')
-  @UseGuards(NoTerms)
+  @UseGuards(TournamentTerms)
   @ActionRoute('Start a tournament that you organise', TOKEN_HOLDERS, [
     'forbidden',
     'tournament-started',
     'too-few-entrants',
   ])
   startTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
-    return this.send(new DirectTournament(id, sender, 'start'));
+    return this.send(new DirectTournament(id, sender, { type: 'start' }));
   }
 
   @Post(':id/cancel')
-  @UseGuards(NoTerms)
+  @UseGuards(TournamentTerms)
   @ActionRoute('Cancel a tournament that you organise', TOKEN_HOLDERS, ['forbidden'])
   cancelTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
-    return this.send(new DirectTournament(id, sender, 'cancel'));
+    return this.send(new DirectTournament(id, sender, { type: 'cancel' }));
+  }
+
+  @Delete(':id/entrants/:playerId')
+  @UseGuards(noBody)
+  @ActionRoute('Remove an entrant from a tournament that you organise', TOKEN_HOLDERS, [
+    'forbidden',
+    'not-entered',
+  ])
+  removeEntrant(
+    @Param('id') id: string,
+    @Param('playerId') playerId: string,
+    @From() sender: Sender,
+  ): Promise<Tournament> {
+    const order = { type: 'withdraw', playerId, reason: 'removed' } as const;
+    return this.send(new DirectTournament(id, sender, order));
+  }
+
+  @Patch(':id')
+  @Route({
+    summary: 'Hide a tournament, or show it again',
+    callers: ['operator'],
+    answer: Tournament,
+    problems: [...BAD_BODY, 'forbidden', 'not-found'],
+  })
+  hideTournament(
+    @Param('id') id: string,
+    @Body() { hidden }: TournamentChange,
+    @Who() operator: Operator,
+  ): Promise<Tournament> {
+    return this.send(new HideTournament(id, operator, hidden));
   }
 
   private async send(command: Command<Tournament | Refusal>): Promise<Tournament> {

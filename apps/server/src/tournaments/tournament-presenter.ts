@@ -17,23 +17,25 @@ export class TournamentPresenter {
   async present(folded: Folded | Refusal, caller: Caller): Promise<Tournament | Refusal> {
     if (isRefusal(folded)) return folded;
     const { state } = folded;
-    const { standings, pairings } = this.viewOf(state);
+    const { standings, winners, pairings } = this.viewOf(state);
     const names = await this.names.of(state.entrants.map(({ playerId }) => playerId));
     const nameOf = (playerId: string): string => names.get(playerId) ?? '';
     const own = owedMatches(state).find(
       ({ players, leavers }) => players.includes(caller.id) && leavers.length === 0,
     );
-    return Object.assign(await this.summarize(folded), {
-      entrants: state.entrants.map(({ playerId, withdrawn }) => {
-        return { playerId, name: nameOf(playerId), withdrawn };
+    return Object.assign(await this.summarize(folded, caller), {
+      entrants: state.entrants.map(({ playerId, withdrawn, reason }) => {
+        return { playerId, name: nameOf(playerId), withdrawn, reason };
       }),
       standings: standings.map((line) => ({ ...line, name: nameOf(line.playerId) })),
+      winners,
       pairings: pairings.map((pairing) => ({ ...pairing, decided: pairing.reason !== null })),
       yourMatchId: own?.matchId ?? null,
     });
   }
 
-  async summarize({ state, version, createdAt }: Folded): Promise<TournamentSummary> {
+  async summarize(folded: Folded, caller: Caller): Promise<TournamentSummary> {
+    const { state, version, createdAt, hidden } = folded;
     const view = this.viewOf(state);
     const { organiserId } = view;
     const names = await this.names.of(organiserId === null ? [] : [organiserId]);
@@ -56,6 +58,7 @@ export class TournamentPresenter {
           : { type: 'player', id: organiserId, name: names.get(organiserId) ?? '' },
       entrantCount: state.entrants.length,
       createdAt,
+      ...(caller.type === 'operator' && { hidden }),
     };
   }
 

@@ -17,6 +17,10 @@ import { ListTournamentEvents } from './queries/list-tournament-events.query.js'
 import { ListTournaments } from './queries/list-tournaments.query.js';
 import { ReadTournament } from './queries/read-tournament.query.js';
 
+/** Names are no part of the log, so they change with no new version. */
+const namesIn = ({ organiser, entrants }: Tournament): string =>
+  JSON.stringify([organiser, ...entrants].map(({ name }) => name));
+
 @Controller('v1/tournaments')
 @ApiTags('Tournaments')
 export class TournamentQueriesController {
@@ -48,13 +52,16 @@ export class TournamentQueriesController {
     @Who() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Tournament> {
-    let seen = after;
+    let first: Tournament | undefined;
     return this.waits.hold(caller, reply.raw, {
       seconds: wait,
       topic: id,
       read: () => this.ask(new ReadTournament(id, caller)),
-      until: ({ version, status }) =>
-        version > (seen ??= version) || status === 'finished' || status === 'cancelled',
+      until: (now) => {
+        first ??= now;
+        const isOver = now.status === 'finished' || now.status === 'cancelled';
+        return isOver || now.version > (after ?? first.version) || namesIn(now) !== namesIn(first);
+      },
     });
   }
 

@@ -3,7 +3,6 @@ import { EventBus } from '@nestjs/cqrs';
 import { Database, inTransaction, type Statement, type Transaction } from '#database';
 import {
   type Folded,
-  type IdempotencyKey,
   type KeyUse,
   projectTournament,
   queueTournamentDeliveries,
@@ -21,7 +20,9 @@ import {
 import { DeliveriesQueued } from '../bus/deliveries-queued.js';
 import { TournamentChanged } from '../bus/tournament-changed.js';
 import { KEY_REUSED, type Sender } from '../callers/sender.js';
+import { MatchQuota } from '../matches/commands/match-quota.js';
 import { NO_SUCH_TOURNAMENT, readable } from './access.js';
+import { type Limit, ORGANISED, refusalOver } from './limits.js';
 import { MatchStarter } from './saga/match-starter.js';
 
 // Where the key is in use, this waits for that request's commit, and gives its row.
@@ -45,16 +46,17 @@ export class TournamentWriter {
     private readonly database: Database,
     private readonly log: TournamentLog,
     private readonly starter: MatchStarter,
+    private readonly quota: MatchQuota,
     private readonly events: EventBus,
   ) {}
 
   /** Stores a new tournament's first events. A refusal stands unless the request is a copy. */
   begin(
     id: string,
-    { key }: Sender,
+    sender: Sender,
     events: readonly TournamentEvent[] | Refusal,
   ): Promise<Folded | Refusal> {
-    return this.once(id, key, async (transaction) =>
+    return this.once(id, sender, ORGANISED, async (transaction) =>
       isRefusal(events) ? events : this.commit(transaction, null, events),
     );
   }
@@ -62,11 +64,12 @@ export class TournamentWriter {
   /** A caller's command, which `commandOn` gives for the tournament as it stands under the lock. */
   carryOut(
     id: string,
-    { caller, key }: Sender,
+    sender: Sender,
     commandOn: (tournament: Tournament) => TournamentCommand | Refusal,
+    limit?: Limit,
   ): Promise<Folded | Refusal> {
-    return this.once(id, key, async (transaction) => {
-      const before = readable(await this.log.lock(transaction, id), caller);
+    return this.once(id, sender, limit, async (transaction) => {
+      const before = readable(await this.log.lock(transaction, id), sender.caller);
       if (isRefusal(before)) return before;
       const command = commandOn(before.state);
       const events = isRefusal(command) ? command : decide(before.state, command);
@@ -104,7 +107,7 @@ export class TournamentWriter {
     const { state } = after;
     const unstarted = await this.starter.startOwed(transaction, state);
     const deserted = owedMatches(state).filter(({ leavers }) => leavers.length > 0);
-    const isDue = state.status === 'cancelled' || unstarted.length + deserted.length > 0;
+    const isDue = unstarted.length + deserted.length > 0;
     await projectTournament(transaction, after, { isDue });
     const endpointIds = await queueTournamentDeliveries(transaction, after, logged);
     transaction.afterCommit(() => {
@@ -114,21 +117,27 @@ export class TournamentWriter {
     return after;
   }
 
-  /** A copy of a request changes nothing, and gets the tournament as it stands. */
+  /** A copy of a request changes nothing, and gets the tournament as it stands, limit or no. */
   private once(
     id: string,
-    key: IdempotencyKey | undefined,
+    { caller, key }: Sender,
+    limit: Limit | undefined,
     work: (transaction: Transaction) => Promise<Folded | Refusal>,
   ): Promise<Folded | Refusal> {
-    return inTransaction(this.database, async (transaction) => {
-      if (!key) return work(transaction);
+    const isLimited = limit !== undefined && this.quota.applies && caller.type === 'player';
+    const attempt = async (transaction: Transaction): Promise<Folded | Refusal> =>
+      (isLimited ? await refusalOver(limit, transaction, caller.id) : null) ?? work(transaction);
+
+    const keyed = async (transaction: Transaction): Promise<Folded | Refusal> => {
+      if (!key) return attempt(transaction);
       const claim = [key.caller, key.key, key.fingerprint, id];
       const [use] = await transaction.run<KeyUse & { isNew: boolean }>(CLAIM_KEY, claim);
       if (use?.fingerprint !== key.fingerprint) return KEY_REUSED;
       if (!use.isNew) return (await this.log.lock(transaction, use.matchId)) ?? NO_SUCH_TOURNAMENT;
-      const outcome = await work(transaction);
+      const outcome = await attempt(transaction);
       if (isRefusal(outcome)) await transaction.run(FREE_KEY, [key.caller, key.key]);
       return outcome;
-    });
+    };
+    return isLimited ? this.quota.inTurn(caller.id, keyed) : inTransaction(this.database, keyed);
   }
 }

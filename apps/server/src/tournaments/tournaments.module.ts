@@ -8,6 +8,7 @@ import { PlayersModule } from '../players/players.module.js';
 import { Admission } from './commands/admission.js';
 import { CreateTournamentHandler } from './commands/create-tournament.command.js';
 import { DirectTournamentHandler } from './commands/direct-tournament.command.js';
+import { HideTournamentHandler } from './commands/hide-tournament.command.js';
 import { JoinTournamentHandler } from './commands/join-tournament.command.js';
 import { WithdrawFromTournamentHandler } from './commands/withdraw-from-tournament.command.js';
 import { ExportTournamentHandler } from './queries/export-tournament.query.js';
@@ -39,6 +40,7 @@ import { TournamentWriter } from './tournament-writer.js';
     JoinTournamentHandler,
     WithdrawFromTournamentHandler,
     DirectTournamentHandler,
+    HideTournamentHandler,
     ReadTournamentHandler,
     ListTournamentsHandler,
     ListTournamentEventsHandler,

@@ -6,10 +6,11 @@ import type { Folded } from './tournament-log.js';
 const PUT_HEAD: Statement = {
   name: 'put-tournament',
   text: `
-    INSERT INTO tournaments (id, version, game, status, visibility, organiser, created_at, due_at)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, CASE WHEN $8::boolean THEN date_trunc('milliseconds', now()) END)
+    INSERT INTO tournaments (id, version, game, status, visibility, organiser, name, created_at, due_at)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, CASE WHEN $9::boolean THEN date_trunc('milliseconds', now()) END)
     ON CONFLICT (id) DO UPDATE SET version = $2, game = $3, status = $4, visibility = $5,
-      organiser = $6, created_at = $7, due_at = coalesce(excluded.due_at, tournaments.due_at)`,
+      organiser = $6, name = $7, created_at = $8,
+      due_at = coalesce(excluded.due_at, tournaments.due_at)`,
 };
 
 const PUT_ENTRIES: Statement = {
@@ -42,7 +43,7 @@ const organiserOf = ({ plan }: Tournament): string => plan.organiserId ?? 'opera
 /** Its row in `tournaments`, less the times. */
 export function headOf({ state, version }: Folded): unknown[] {
   const { plan, status } = state;
-  return [plan.id, version, plan.game, status, plan.visibility, organiserOf(state)];
+  return [plan.id, version, plan.game, status, plan.visibility, organiserOf(state), plan.name];
 }
 
 /** For each entrant, whether the tournament still counts on them. */

@@ -11,7 +11,7 @@ const STORED: Statement = {
   name: 'stored-tournament',
   text: `
     SELECT
-      (SELECT json_build_array(id, version, game, status, visibility, organiser)
+      (SELECT json_build_array(id, version, game, status, visibility, organiser, name)
        FROM tournaments WHERE id = $1 AND created_at = $3) AS head,
       (SELECT coalesce(json_object_agg(player_id, active), '{}')
        FROM tournament_entries WHERE tournament_id = $1) AS entries,

@@ -16,6 +16,8 @@ export interface Folded {
   readonly createdAt: string;
   /** The time of the event at `version`. */
   readonly at: string;
+  /** By the operator. That is kept beside the log. */
+  readonly hidden: boolean;
 }
 
 type Reader = Pick<Transaction, 'run'>;
@@ -30,6 +32,11 @@ const EVENTS: Statement = {
     SELECT ${TOURNAMENT_EVENT_COLUMNS}
     FROM tournament_events WHERE tournament_id = $1 AND version > $2 AND version <= $3
     ORDER BY version`,
+};
+
+const HIDDEN: Statement = {
+  name: 'hidden-tournament',
+  text: 'SELECT FROM hidden_tournaments WHERE tournament_id = $1',
 };
 
 const LOCK: Statement = {
@@ -80,7 +87,7 @@ export class TournamentLog {
     events: readonly TournamentEvent[],
   ): Promise<{ logged: LoggedTournamentEvent[]; after: Folded }> {
     const state = before ? events.reduce(evolve, before.state) : tournamentFrom(events);
-    const { version = 0, at: lastAt = '' } = before ?? {};
+    const { version = 0, at: lastAt = '', hidden = false } = before ?? {};
     const now = new Date().toISOString();
     const at = now > lastAt ? now : lastAt;
     const logged = events.map((event, index) => {
@@ -88,7 +95,7 @@ export class TournamentLog {
     });
     await transaction.run(APPEND, [JSON.stringify(logged)]);
     const createdAt = before?.createdAt ?? at;
-    return { logged, after: { state, version: version + events.length, createdAt, at } };
+    return { logged, after: { state, version: version + events.length, createdAt, at, hidden } };
   }
 
   /** Goes on from the last fold, if its last event is still there: a restore can change history. */
@@ -104,7 +111,8 @@ export class TournamentLog {
 
     const { version, at } = rest.at(-1) ?? first;
     const state = rest.reduce(evolve, known?.state ?? tournamentFrom([first]));
-    const folded = { state, version, at, createdAt: known?.createdAt ?? first.at };
+    const hidden = (await reader.run(HIDDEN, [id])).length > 0;
+    const folded = { state, version, at, createdAt: known?.createdAt ?? first.at, hidden };
     this.folded.set(id, folded);
     return folded;
   }

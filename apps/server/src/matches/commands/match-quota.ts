@@ -57,15 +57,23 @@ export class MatchQuota {
     this.applies = settings.GEMFALL_RATE_LIMIT > 0;
   }
 
+  /** Runs `enter` in the player's turn, if there is room for one more match. */
+  admit<T>(playerId: string, enter: (into: Transaction) => Promise<T>): Promise<T | Refusal> {
+    return this.inTurn(
+      playerId,
+      async (into) => (await this.refusalIn(into, playerId)) ?? enter(into),
+    );
+  }
+
   /**
-   * Runs `enter` in the player's turn, if there is room for one more match. A burst of entries waits
-   * here, and not on every connection of the pool. In an outage they all fail with the first.
+   * Runs a transaction in the player's turn, so that what it counts of theirs stays true. A burst
+   * waits here, and not on every connection of the pool. In an outage they all fail with the first.
    */
-  async admit<T>(playerId: string, enter: (into: Transaction) => Promise<T>): Promise<T | Refusal> {
-    const attempt = (): Promise<T | Refusal> =>
+  async inTurn<T>(playerId: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const attempt = (): Promise<T> =>
       inTransaction(this.database, async (transaction) => {
         await transaction.run(TAKE_TURN, [playerId]).catch(missedTurn);
-        return (await this.refusalIn(transaction, playerId)) ?? enter(transaction);
+        return work(transaction);
       });
     const entry =
       this.latest.get(playerId)?.then(attempt, (error: unknown) => {

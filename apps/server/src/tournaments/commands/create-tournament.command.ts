@@ -41,10 +41,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
   async execute(command: CreateTournament): Promise<Tournament | Refusal> {
     const { sender } = command;
     const id = timeOrderedUuid();
-    const refused =
-      (await this.refusalOfPlayers(command)) ??
-      (await this.admission.refusalToOrganise(sender.caller));
-    const events = refused ?? (await this.firstEvents(id, command));
+    const events = (await this.refusalOfPlayers(command)) ?? (await this.firstEvents(id, command));
     return this.presenter.present(await this.writer.begin(id, sender, events), sender.caller);
   }
 

@@ -1,17 +1,23 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type Refusal, refusal } from '#match';
+import type { TournamentCommand } from '#tournament';
 import type { Sender } from '../../callers/sender.js';
 import { mayDirect } from '../access.js';
 import type { Tournament } from '../dto/tournament.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 import { TournamentWriter } from '../tournament-writer.js';
 
-/** The organiser, or the operator, starts or cancels a tournament. */
+const NOT_YOURS = refusal(
+  'forbidden',
+  'Only its organiser, or the operator, may do that to a tournament.',
+);
+
+/** The organiser, or the operator, starts or cancels a tournament, or removes an entrant. */
 export class DirectTournament extends Command<Tournament | Refusal> {
   constructor(
     readonly tournamentId: string,
     readonly sender: Sender,
-    readonly order: 'start' | 'cancel',
+    readonly order: Extract<TournamentCommand, { type: 'start' | 'cancel' | 'withdraw' }>,
   ) {
     super();
   }
@@ -26,9 +32,7 @@ export class DirectTournamentHandler implements ICommandHandler<DirectTournament
 
   async execute({ tournamentId, sender, order }: DirectTournament): Promise<Tournament | Refusal> {
     const directed = await this.writer.carryOut(tournamentId, sender, (tournament) =>
-      mayDirect(tournament, sender.caller)
-        ? { type: order }
-        : refusal('forbidden', `Only its organiser may ${order} a tournament.`),
+      mayDirect(tournament, sender.caller) ? order : NOT_YOURS,
     );
     return this.presenter.present(directed, sender.caller);
   }

@@ -6,6 +6,7 @@ import type { Sender } from '../../callers/sender.js';
 import { readable } from '../access.js';
 import type { TournamentEntry } from '../dto/requests.dto.js';
 import type { Tournament } from '../dto/tournament.dto.js';
+import { ENTERED } from '../limits.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 import { TournamentWriter } from '../tournament-writer.js';
 import { Admission } from './admission.js';
@@ -39,7 +40,7 @@ export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
     const { tournamentId, sender } = command;
     // A plan never changes, so the deck can be checked against it before the lock is taken.
     const entry = await this.entryFor(command);
-    const joined = await this.writer.carryOut(tournamentId, sender, () => entry);
+    const joined = await this.writer.carryOut(tournamentId, sender, () => entry, ENTERED);
     return this.presenter.present(joined, sender.caller);
   }
 
@@ -50,9 +51,7 @@ export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
     const { plan } = found.state;
     const game = this.rulebook.named(plan.game);
     if (!game) return NOT_LOADED;
-    return (
-      (await this.admission.refusalToEnter(caller.id)) ??
-      this.admission.entry(game, plan.options, { playerId: caller.id, deck: command.entry.deck })
-    );
+    const { deck } = command.entry;
+    return this.admission.entry(game, plan.options, { playerId: caller.id, deck });
   }
 }

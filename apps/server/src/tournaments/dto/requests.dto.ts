@@ -16,6 +16,7 @@ import { GameId } from '../../games/game-id.js';
 import {
   Digits,
   Field,
+  Flag,
   isUuid,
   Maybe,
   OneOf,
@@ -74,6 +75,11 @@ export class TournamentEntry {
   @DeckField('Yours, for all your matches in it.') deck?: unknown;
 }
 
+export class TournamentChange {
+  @Flag('True hides it from all but its organiser, its entrants and the operator.')
+  declare hidden: boolean;
+}
+
 export class TournamentQuery {
   @Maybe()
   @Digits(0, 30, 'Holds the answer, up to this many seconds, until it changes or is over.')
@@ -92,6 +98,7 @@ export class TournamentsQuery extends PageQuery {
     '`mine` is those that you organise or have entered. The default, `all`, adds the public ones.',
   )
   scope?: (typeof SCOPES)[number];
+  @Maybe() @Text(0, MOST_NAME_LENGTH, 'Any part of the name, in either case.') name?: string;
   @Maybe() @GameId() game?: string;
   @Maybe() @OneOf(TOURNAMENT_STATUSES) status?: TournamentStatus;
 }

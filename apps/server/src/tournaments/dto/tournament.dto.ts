@@ -1,8 +1,15 @@
 import { VISIBILITIES } from '#match';
-import { type FormatName, FORMATS, TOURNAMENT_STATUSES, type TournamentStatus } from '#tournament';
-import { Field, Id, List, Nullable, OneOf, schemaRef, Time } from '../../http/fields.js';
+import {
+  DECISION_REASONS,
+  type FormatName,
+  FORMATS,
+  LEAVING_REASONS,
+  type LeavingReason,
+  TOURNAMENT_STATUSES,
+  type TournamentStatus,
+} from '#tournament';
+import { Field, Id, List, Maybe, Nullable, OneOf, schemaRef, Time } from '../../http/fields.js';
 
-const REASONS = ['played', 'forfeit', 'seed', 'bye', 'void'] as const;
 const UUID = { type: 'string', format: 'uuid' } as const;
 
 export class Organiser {
@@ -15,6 +22,7 @@ export class Entrant {
   @Id() declare playerId: string;
   @Field() declare name: string;
   @Field('True if they left after the start.') declare withdrawn: boolean;
+  @Maybe() @OneOf(LEAVING_REASONS, 'Why, if they did.') reason?: LeavingReason;
 }
 
 export class ExportedStanding {
@@ -46,12 +54,12 @@ export class Pairing {
   declare players: readonly (string | null)[];
   @Field('In the order of play.', { type: 'array', items: UUID })
   declare matchIds: readonly string[];
-  @Nullable() @Id('Null for a draw, and until it is decided.') declare winner: string | null;
+  @Nullable() @Id('Null if nobody won, and until it is decided.') declare winner: string | null;
   @Field('False while it is being played.') declare decided: boolean;
   @Field('Matches won, in the order of `players`.', { type: [Number], minItems: 2, maxItems: 2 })
   declare score: readonly number[];
-  @Nullable() @OneOf(REASONS, 'How it was decided.') declare reason:
-    (typeof REASONS)[number] | null;
+  @Nullable() @OneOf(DECISION_REASONS, 'How it was decided.') declare reason:
+    (typeof DECISION_REASONS)[number] | null;
 }
 
 export class TournamentSummary {
@@ -72,11 +80,14 @@ export class TournamentSummary {
   @Field() declare organiser: Organiser;
   @Field() declare entrantCount: number;
   @Time() declare createdAt: string;
+  @Maybe() @Field('Given to the operator alone.') hidden?: boolean;
 }
 
 export class Tournament extends TournamentSummary {
   @List(Entrant, 'In the order of their seeds.') declare entrants: readonly Entrant[];
   @List(Standing, 'Best first.') declare standings: readonly Standing[];
+  @Field('Empty until it is finished, and if nobody won.', { type: 'array', items: UUID })
+  declare winners: readonly string[];
   @List(Pairing, 'Of every round so far.') declare pairings: readonly Pairing[];
   @Nullable()
   @Id('The match that you are playing in it now.')

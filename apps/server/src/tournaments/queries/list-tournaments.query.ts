@@ -5,14 +5,12 @@ import { type Refusal, Rulebook } from '#match';
 import { refusalFor } from '../../callers/caller.guard.js';
 import type { Caller } from '../../callers/caller.js';
 import { noSuchGame } from '../../games/game-id.js';
-import { pageArguments, pageOf } from '../../http/paging.js';
+import { containing, pageArguments, pageOf } from '../../http/paging.js';
 import type { TournamentsQuery } from '../dto/requests.dto.js';
 import type { TournamentPage, TournamentSummary } from '../dto/tournament.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 
 type Filter = Prisma.TournamentWhereInput;
-
-const PUBLIC: Filter = { visibility: 'public' };
 
 export class ListTournaments extends Query<TournamentPage | Refusal> {
   constructor(
@@ -33,12 +31,13 @@ export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
   ) {}
 
   async execute({ caller, query }: ListTournaments): Promise<TournamentPage | Refusal> {
-    const { game, status, scope } = query;
+    const { name, game, status, scope } = query;
     if (scope === 'mine' && caller.type === 'anonymous') return refusalFor(caller);
     const page = pageArguments(query);
+    const filter = { name: containing(name), game, status };
     const found = await this.database.prisma.tournament.findMany({
       ...page,
-      where: { AND: [page.where, { game, status }, await this.inScope(caller, query)] },
+      where: { AND: [page.where, filter, await this.inScope(caller, query)] },
     });
     const { rows, next } = pageOf(found, query);
     // A game that is no longer loaded still has its tournaments. One that has none is a mistake.
@@ -48,18 +47,24 @@ export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
     const items: TournamentSummary[] = [];
     for (const { id } of rows) {
       const folded = await this.log.find(id);
-      if (folded) items.push(await this.presenter.summarize(folded));
+      if (folded) items.push(await this.presenter.summarize(folded, caller));
     }
     return { items, next };
   }
 
   private async inScope(caller: Caller, { scope = 'all' }: TournamentsQuery): Promise<Filter> {
-    if (scope === 'public' || caller.type === 'anonymous') return PUBLIC;
     const organised = { organiser: caller.id };
-    if (caller.type === 'operator') return scope === 'mine' ? organised : {};
+    if (caller.type === 'operator')
+      return { mine: organised, public: { visibility: 'public' }, all: {} }[scope];
+    if (scope === 'public' || caller.type === 'anonymous') return this.listedPublicly();
     const where = { playerId: caller.id };
     const entries = await this.database.prisma.tournamentEntry.findMany({ where });
     const entered = { id: { in: entries.map(({ tournamentId }) => tournamentId) } };
-    return { OR: [organised, entered, ...(scope === 'all' ? [PUBLIC] : [])] };
+    return { OR: [organised, entered, ...(scope === 'all' ? [await this.listedPublicly()] : [])] };
+  }
+
+  private async listedPublicly(): Promise<Filter> {
+    const hidden = await this.database.prisma.hiddenTournament.findMany();
+    return { visibility: 'public', id: { notIn: hidden.map(({ tournamentId }) => tournamentId) } };
   }
 }

@@ -3,26 +3,26 @@ import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, inTransaction, type Statement, type Transaction } from '#database';
 import { type Folded, TournamentLog } from '#event-store';
 import { type Action, isOver, isRefusal, Rulebook } from '#match';
-import { owedMatches, pairingsOf, type Tournament, type TournamentCommand } from '#tournament';
+import { owedMatches, type Tournament, type TournamentCommand } from '#tournament';
 import { TournamentChanged } from '../../bus/tournament-changed.js';
 import { Chore } from '../../feed/chore.js';
 import { MatchWriter } from '../../matches/match-writer.js';
 import { Background } from '../../platform/background.js';
 import { TournamentWriter } from '../tournament-writer.js';
 import { MatchStarter } from './match-starter.js';
-import { missedRecordings } from './results.js';
+import { recordingsOf } from './results.js';
 
 const POLL_MS = 1000;
 const GATHER_MS = 100;
 const CALL_OFF: Action = { type: 'call-off', reason: 'called-off' };
 
-// Only the games that this server has loaded: another may have the rest. Calling off needs no game.
+// Only the games that this server has loaded: another may have the rest.
 const LEASE: Statement = {
   name: 'lease-tournaments',
   text: `
     UPDATE tournaments SET due_at = now() + interval '3 s'
     WHERE id = ANY (ARRAY(
-      SELECT id FROM tournaments WHERE due_at <= now() AND (game = ANY ($1) OR status = 'cancelled')
+      SELECT id FROM tournaments WHERE due_at <= now() AND game = ANY ($1)
       ORDER BY due_at LIMIT 20 FOR UPDATE SKIP LOCKED
     ))
     RETURNING id, due_at AS "dueAt"`,
@@ -34,7 +34,7 @@ interface Lease {
 }
 
 /**
- * Does what a tournament's own commit could not: it ends the matches that are no longer wanted,
+ * Does what a tournament's own commit could not: it ends the matches of those who have left,
  * starts or gives up those that are missing, and records the results that the saga could not. The
  * row says what is due, so no crash loses it.
  */
@@ -89,7 +89,8 @@ export class Steward implements IEventHandler<TournamentChanged>, OnApplicationB
   private async catchUp(transaction: Transaction, id: string): Promise<Folded | null> {
     const locked = await this.log.lock(transaction, id);
     if (!locked) return null;
-    const missed = await missedRecordings(transaction, locked.state);
+    const awaited = owedMatches(locked.state).map(({ matchId }) => matchId);
+    const missed = await recordingsOf(transaction, awaited);
     const lost = (await this.starter.startOwed(transaction, locked.state)).map(
       ({ matchId }): TournamentCommand => ({
         type: 'record',
@@ -111,16 +112,11 @@ export class Steward implements IEventHandler<TournamentChanged>, OnApplicationB
   }
 }
 
-/** The matches that must not go on, and how each ends. */
+/**
+ * The matches that must not go on, and how each ends. Those of a cancelled tournament are played
+ * out, or cancelling would be a way out of a rated loss.
+ */
 function endingsIn(tournament: Tournament): [matchId: string, action: Action][] {
-  if (tournament.status === 'cancelled') {
-    // An organiser's own match is played out, or cancelling would be a way out of a rated loss.
-    return pairingsOf(tournament)
-      .flatMap(({ matches }) => matches)
-      .filter(({ outcome }) => outcome === null)
-      .filter(({ players }) => players.every((id) => id !== tournament.plan.organiserId))
-      .map(({ matchId }) => [matchId, CALL_OFF]);
-  }
   return owedMatches(tournament).flatMap(({ matchId, leavers: [seat, other] }) => {
     if (seat === undefined) return [];
     return [[matchId, other === undefined ? { type: 'resign', seat } : CALL_OFF]];

@@ -1,0 +1,40 @@
+// How many unfinished tournaments a player may have. Their matches pass the quota by, so this is
+// also what bounds those.
+import type { Statement, Transaction } from '#database';
+import { refusal, type Refusal } from '#match';
+
+export interface Limit {
+  readonly most: number;
+  /** A row for each of the player's that counts. */
+  readonly counted: Statement;
+  readonly advice: string;
+}
+
+export const ORGANISED: Limit = {
+  most: 20,
+  counted: {
+    name: 'organised-tournaments',
+    text: "SELECT FROM tournaments WHERE organiser = $1 AND status IN ('open', 'playing')",
+  },
+  advice: 'that you organise. Cancel one first.',
+};
+
+export const ENTERED: Limit = {
+  most: 50,
+  counted: {
+    name: 'entered-tournaments',
+    text: 'SELECT FROM tournament_entries WHERE player_id = $1 AND active',
+  },
+  advice: 'that you have entered. Withdraw from one first.',
+};
+
+/** Why a player may not have one more. It holds only if the transaction has their turn. */
+export async function refusalOver(
+  { most, counted, advice }: Limit,
+  transaction: Transaction,
+  playerId: string,
+): Promise<Refusal | null> {
+  if ((await transaction.run(counted, [playerId])).length < most) return null;
+  const reason = `There are ${most} unfinished tournaments ${advice}`;
+  return { ...refusal('rate-limited', reason), retryAfterSeconds: 60 };
+}
