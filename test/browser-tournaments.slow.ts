@@ -43,6 +43,7 @@ describeInBrowser('tournaments', () => {
     }
     await ann.getByText('4 players so far').waitFor();
     await expectAccessible(ann);
+    ann.once('dialog', (dialog) => dialog.accept());
     await button(ann, 'Start').press('Enter');
 
     /** Only throws: it is the page that must bring each match. */
@@ -100,6 +101,49 @@ describeInBrowser('tournaments', () => {
       link(page, 'Download CSV').click(),
     ]);
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/\r\n1,'=1\+1,2,2,0,0,/);
+  });
+
+  it('lets an organiser remove a player, start after a question, and follow without polling', async () => {
+    const [host, ...players] = await Promise.all(
+      ['Host', 'Kim', 'Lou', 'Max'].map((name) => signUp(server, name)),
+    );
+    const tournament = await organise(host, { format: 'round-robin', visibility: 'public' });
+    await enter(tournament, players);
+    const page = await pageOf(tournament, host);
+    const questions = [];
+    page.on('dialog', (dialog) =>
+      questions.push(dialog.message()) > 1 ? dialog.accept() : dialog.dismiss(),
+    );
+    await button(page, 'Start').click();
+    expect(questions[0]).toMatch(
+      /^You have not joined, so you will not play. Start with 3 players/,
+    );
+    expect((await host.ok('GET', `/v1/tournaments/${tournament.id}`)).status).toBe('open');
+
+    const reads = [];
+    page.on(
+      'request',
+      (request) =>
+        request.url().includes('/tournaments/') &&
+        request.method() === 'GET' &&
+        reads.push(request.url()),
+    );
+    await button(page, 'Start').click();
+    await page.getByRole('region', { name: 'Standings' }).waitFor();
+    await page.getByLabel('Remove a player').selectOption('Kim');
+    await button(page, 'Remove').click();
+    await page.getByText('withdrawn').waitFor();
+    await expectAccessible(page);
+    await players[0].ok('DELETE', '/v1/me');
+    await link(page, 'Deleted player').waitFor();
+    const csv = decodeURIComponent(await link(page, 'Download CSV').getAttribute('href'));
+    expect(csv).toMatch(/,Deleted player,.*,true\r/);
+    expect(reads.filter((url) => !url.includes('wait=30'))).toEqual([]);
+    expect(reads.length).toBeLessThan(5);
+
+    await button(page, 'Cancel the tournament').click();
+    expect(questions.at(-1)).toContain('Matches that have begun are played out');
+    await page.getByText('Matches that had begun are played out').waitFor();
   });
 
   it('admits a newcomer to a private tournament, and links only their own matches', async () => {

@@ -80,6 +80,7 @@ it('says what is wrong with a command, and cancels', async () => {
     [['play', id], /You are not in this tournament/],
     [['withdraw', id], /You are not in this tournament. Check --name/],
     [['start', id], /at least two players/],
+    [['remove', id, 'Nobody'], /"Nobody" is not the name or id of just one entrant/],
     [['cancel', id, '--name', 'Other'], /Only the organiser/],
   ];
   for (const [args, words] of refusals)
@@ -87,5 +88,9 @@ it('says what is wrong with a command, and cancels', async () => {
       code: 2,
       stderr: expect.stringMatching(words),
     });
+  await enter({ id }, [await signUp(server, 'Sam'), await signUp(server, 'Sam')]);
+  expect((await tournament('remove', id, 'sam (2)')).stdout).toBe(
+    'Sam (2) is out of the tournament.\n',
+  );
   expect((await tournament('cancel', id)).stdout).toBe('The tournament was cancelled.\n');
 }, 60_000);

@@ -8,7 +8,7 @@ import type { ListFlags, StandingsFlags } from './read.js';
 const ORDERS = [
   ['withdraw', 'leave a tournament; after its start, that forfeits your match'],
   ['start', 'close the entries of a tournament that you organise, and start it'],
-  ['cancel', 'call off a tournament that you organise'],
+  ['cancel', 'end a tournament that you organise; running matches are played out'],
 ] as const;
 
 /** `remote` adds a subcommand that talks to a server. */
@@ -64,6 +64,13 @@ export function addTournamentCommands(remote: (name: string) => Command): void {
     .option('--json', 'print the tournament as JSON')
     .action(async (id: string, flags: StandingsFlags) =>
       (await import('./read.js')).standings(id, flags),
+    );
+
+  about('remove')
+    .description('take an entrant out of a tournament that you organise')
+    .argument('<player>', "the entrant's name as the standings show it, or their id")
+    .action(async (id: string, player: string, flags: ServerFlags) =>
+      (await import('./order.js')).remove(id, player, flags),
     );
 
   for (const [order, description] of ORDERS) {

@@ -1,5 +1,5 @@
 import { GemfallError } from '#client';
-import { progressOf } from '#narration';
+import { entrantNames, progressOf } from '#narration';
 import { connected, type ServerFlags } from '../connection/connect.js';
 import { UserError } from '../failure.js';
 import { said } from '../views/text.js';
@@ -26,5 +26,26 @@ export function order(
     console.log(
       said(verb === 'withdraw' ? 'You have withdrawn.' : progressOf(tournament)).join('\n'),
     );
+  });
+}
+
+export function remove(given: string, player: string, flags: ServerFlags): Promise<void> {
+  return connected(flags, { register: false }, async ({ client, anonymous }) => {
+    if (anonymous) throw new UserError(NOT_ORGANISER);
+    const tournament = await findTournament(client, given);
+    const nameOf = entrantNames(tournament);
+    const ids = tournament.entrants.map(({ playerId }) => playerId);
+    const [id, namesake] = ids.filter((one) =>
+      [one, nameOf(one).toLowerCase()].includes(player.trim().toLowerCase()),
+    );
+    if (id === undefined || namesake !== undefined) {
+      const known = ids.map((one) => `${one}  ${nameOf(one)}`);
+      throw new UserError([`"${player}" is not the name or id of just one entrant.`, ...known]);
+    }
+    await client.tournaments.remove(tournament.id, id).catch((error: unknown) => {
+      const isOfCaller = error instanceof GemfallError && error.code === 'forbidden';
+      throw isOfCaller ? new UserError(NOT_ORGANISER) : error;
+    });
+    console.log(said(`${nameOf(id)} is out of the tournament.`).join('\n'));
   });
 }

@@ -6,6 +6,7 @@ import {
   pointsText,
   printable,
   progressOf,
+  remarkOn,
   roundName,
   scoreIn,
   stageOf,
@@ -90,8 +91,10 @@ export function pairingLines(tournament: Tournament): string[] {
     const players = pairing.players.filter((id) => id !== null);
     const score = pairing.decided ? players.map((id) => scoreIn(pairing, id)).join('–') : 'against';
     const names = players.map(nameOf);
+    const remark = remarkOn(pairing).toLowerCase();
+    const line = names.join(` ${score} `) + (remark && ` (${remark})`);
     return [
-      ...wrapped(names.length === 1 ? `${names.join()} has a bye` : names.join(` ${score} `), '  '),
+      ...wrapped(names.length === 1 ? `${names.join()} has a bye` : line, '  '),
       ...pairing.matchIds.slice(-1).map((id) => colours.dim(`    match ${id}`)),
     ];
   });

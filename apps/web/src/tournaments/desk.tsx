@@ -1,19 +1,31 @@
 import type { JSX } from 'preact';
-import type { GameInfo } from 'gemfall/client';
-import { outlookOf, partOf } from '#narration';
+import type { GameInfo, Tournament } from 'gemfall/client';
+import { counted, outlookOf, partOf } from '#narration';
 import { JoinForm } from '../decks/join-form.js';
 import { reader } from '../session/index.js';
 import { Refusal } from '../ui/refusal.js';
 import { tournamentLink } from '../ui/route.js';
 import { ShareLink } from '../ui/share-link.js';
 import { useAction } from '../ui/use-action.js';
+import { RemoveEntrant } from './remove-entrant.js';
 import type { Sheet } from './sheet.js';
 
 const FORFEIT = 'Withdraw? You forfeit any match that you are playing, and cannot come back.';
-const CANCEL = 'Cancel this tournament for everyone? That cannot be undone.';
+
+export function cancelQuestion({ status }: Pick<Tournament, 'status'>): string {
+  const matches =
+    status === 'playing' ? ' Matches that have begun are played out, and no more start.' : '';
+  return `Cancel this tournament for everyone?${matches} That cannot be undone.`;
+}
+
+function startQuestion({ entrantCount }: Tournament, hasJoined: boolean): string {
+  const question = `Start with ${counted(entrantCount, 'player')}? Entries close, and the clocks run at once.`;
+  return hasJoined ? question : `You have not joined, so you will not play. ${question}`;
+}
 
 /** All that the reader can do about a tournament: as a newcomer, an entrant or its organiser. */
-export function Desk({ tournament, me, game }: Sheet & { game: GameInfo }): JSX.Element | null {
+export function Desk({ game, ...sheet }: Sheet & { game: GameInfo }): JSX.Element | null {
+  const { tournament, me } = sheet;
   const action = useAction();
   const { id, status, organiser } = tournament;
   if (status === 'finished' || status === 'cancelled') return null;
@@ -24,12 +36,17 @@ export function Desk({ tournament, me, game }: Sheet & { game: GameInfo }): JSX.
   const outlook = outlookOf(tournament, me);
   const send = (order: 'start' | 'withdraw' | 'cancel'): void =>
     action.run(async () => (await reader()).tournaments[order](id));
+  const start = (): void => {
+    // With too few, the server refuses and says so.
+    if (tournament.entrantCount < 2 || confirm(startQuestion(tournament, part === 'entered')))
+      send('start');
+  };
   return (
     <>
       {isOpen && <ShareLink label="Players join at" />}
       {isOpen && organises && (
         <div class="actions">
-          <button class="button primary" aria-disabled={action.busy} onClick={() => send('start')}>
+          <button class="button primary" aria-disabled={action.busy} onClick={start}>
             Start the tournament
           </button>
         </div>
@@ -43,7 +60,9 @@ export function Desk({ tournament, me, game }: Sheet & { game: GameInfo }): JSX.
       )}
       {outlook !== null && <p role="status">{outlook}</p>}
       {part === 'entered' && (
-        <p class="hint">Keep this page open, and it takes you to each of your matches.</p>
+        <p class="hint">
+          This page takes you to each of your matches. On any other, a banner calls you.
+        </p>
       )}
       {(part === 'entered' || organises) && (
         <div class="actions">
@@ -56,13 +75,17 @@ export function Desk({ tournament, me, game }: Sheet & { game: GameInfo }): JSX.
             </button>
           )}
           {organises && (
-            <button class="button quiet" onClick={() => confirm(CANCEL) && send('cancel')}>
+            <button
+              class="button quiet"
+              onClick={() => confirm(cancelQuestion(tournament)) && send('cancel')}
+            >
               Cancel the tournament
             </button>
           )}
         </div>
       )}
       <Refusal reason={action.refusal} />
+      {organises && <RemoveEntrant {...sheet} />}
     </>
   );
 }

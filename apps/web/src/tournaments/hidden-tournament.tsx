@@ -7,13 +7,13 @@ import { BackToStart, Notice } from '../ui/notice.js';
 
 /** Stands in for a tournament that the server does not show to this browser. */
 export function HiddenTournament({ me }: { me: Identity }): JSX.Element {
-  if (me.type === 'nobody') return <Newcomer heading="This tournament is private" />;
+  if (me.type === 'nobody') return <Newcomer heading="This tournament is not public" />;
   return (
-    <Notice heading="This tournament is private">
+    <Notice heading="This tournament is not public">
       {me.type === 'lapsed' && <SignedOut />}
       <p role="alert">
-        Once its entries have closed, only its players and its organiser can see it. Or the link may
-        be wrong.
+        The server shows you no tournament at this link. One that is private and has started, or
+        that has been hidden, is shown only to its players and its organiser.
       </p>
       <div class="actions">
         <BackToStart />

@@ -1,16 +1,8 @@
 import type { JSX } from 'preact';
 import type { Pairing } from 'gemfall/client';
-import { scoreIn } from '#narration';
+import { remarkOn, scoreIn } from '#narration';
 import { matchLink } from '../ui/route.js';
 import { type Sheet, watchable } from './sheet.js';
-
-const REMARKS: Record<NonNullable<Pairing['reason']>, string> = {
-  played: '',
-  forfeit: 'By forfeit',
-  seed: 'Level: won on seeding',
-  bye: 'Bye',
-  void: 'Both withdrew',
-};
 
 /** Two players, how they did, and a link to each of their matches. */
 export function PairingCard({ pairing, ...sheet }: Sheet & { pairing: Pairing }): JSX.Element {
@@ -24,7 +16,7 @@ export function PairingCard({ pairing, ...sheet }: Sheet & { pairing: Pairing })
     return matchIds.length === 1 ? 'See the match' : `Match ${index + 1}`;
   };
   // Over several matches, it is the matches won that people want to know.
-  const isSeries = pairing.matchIds.length > 1;
+  const isSeries = tournament.matchesPerPairing > 1 && pairing.matchIds.length > 1;
   return (
     <div
       class={isLive ? 'pairing live' : 'pairing'}
@@ -45,7 +37,7 @@ export function PairingCard({ pairing, ...sheet }: Sheet & { pairing: Pairing })
             {labelOf(index)}
           </a>
         ))}
-        {reason && REMARKS[reason]}
+        {remarkOn(pairing)}
         {isLive && matchIds.length === 0 && 'Playing in private'}
       </p>
     </div>

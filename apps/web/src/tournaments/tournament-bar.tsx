@@ -8,8 +8,6 @@ import { useTournament } from './use-tournament.js';
 import './tournaments.css';
 
 const TIME_FOR_A_RESULT_MS = 4000;
-/** A player's next match cannot start while they are still playing this one. */
-const POLL_MS = { playing: 15_000, otherwise: 2000 };
 
 interface Props {
   readonly id: string;
@@ -18,9 +16,8 @@ interface Props {
 
 /** Beside one of a tournament's matches: the way back to it, and on to the reader's next match. */
 export function TournamentBar({ id, match }: Props): JSX.Element {
-  const { id: matchId, status, you } = match;
-  const playing = status === 'playing' && you !== null;
-  const { value: tournament } = useTournament(id, POLL_MS[playing ? 'playing' : 'otherwise']);
+  const matchId = match.id;
+  const { value: tournament } = useTournament(id);
   const mine = tournament?.yourMatchId;
   useEffect(() => {
     if (mine === matchId) noteAttended(matchId);

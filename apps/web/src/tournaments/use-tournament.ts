@@ -7,28 +7,42 @@ import { isRefusal, reasonOf } from '../ui/refusal.js';
 import type { Loaded } from '../ui/use-load.js';
 
 interface Followed extends Loaded<Tournament> {
-  /** It is private or missing: the server does not say which. */
+  /** It is private, hidden or missing: the server does not say which. */
   readonly isHidden?: boolean;
 }
 
+/** For when no request is held. Even a tournament that is over shows names, which can change. */
+const REREAD_MS = 10_000;
+
+function useIsVisible(): boolean {
+  const [isVisible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const look = (): void => setVisible(!document.hidden);
+    document.addEventListener('visibilitychange', look);
+    return () => document.removeEventListener('visibilitychange', look);
+  }, []);
+  return isVisible;
+}
+
 /**
- * A tournament as this browser's player sees it, kept up to date until it is over. It asks every
- * `pollMs` and holds no request, of which a browser has only six for all its tabs.
+ * A tournament as this browser's player sees it, kept up to date. Only a tab that is on show holds a
+ * request for the next change, because over HTTP/1.1 a browser has six for all its tabs.
  */
-export function useTournament(id: string, pollMs = 1000): Followed {
+export function useTournament(id: string): Followed {
   const [loaded, setLoaded] = useState<Followed>({});
   const changes = usePlayerChanges();
+  const isVisible = useIsVisible();
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const follow = async (): Promise<void> => {
       const { tournaments } = await reader();
-      for (let version = 0; ;) {
-        const value = await tournaments.read(id, { signal });
-        if (value.version !== version) setLoaded({ value });
-        version = value.version;
-        if (value.status === 'finished' || value.status === 'cancelled') return;
-        await pause(pollMs, signal);
+      for (;;) {
+        const news = isVisible
+          ? tournaments.follow(id, { signal })
+          : [await tournaments.read(id, { signal })];
+        for await (const value of news) setLoaded({ value });
+        await pause(REREAD_MS, signal);
       }
     };
     despiteFaults(follow, signal).catch((error: unknown) => {
@@ -36,6 +50,6 @@ export function useTournament(id: string, pollMs = 1000): Followed {
       setLoaded(isRefusal(error, 'not-found') ? { isHidden: true } : { error: reasonOf(error) });
     });
     return () => leaving.abort();
-  }, [id, changes, pollMs]);
+  }, [id, changes, isVisible]);
   return loaded;
 }

@@ -28,12 +28,19 @@ export function partOf({ entrants, format, pairings }: Tournament, id: string | 
   return format === 'knockout' && hasLost ? 'out' : 'entered';
 }
 
+const DEPARTURES = {
+  withdrawn: 'You have withdrawn.',
+  removed: 'You were taken out of the tournament.',
+  'no-show': 'You are out, because you missed two matches in a row.',
+};
+
 /** What an entrant with no match to play is waiting for. Null if there is nothing to say. */
 export function outlookOf(tournament: Tournament, id: string | undefined): string | null {
-  const { status, round, rounds, pairings } = tournament;
+  const { status, round, rounds, entrants, pairings } = tournament;
   const part = partOf(tournament, id);
   if (part === 'none' || status === 'finished' || status === 'cancelled') return null;
-  if (part === 'withdrawn') return 'You have withdrawn.';
+  const reason = entrants.find(({ playerId }) => playerId === id)?.reason;
+  if (reason) return DEPARTURES[reason];
   if (part === 'out') return 'You are knocked out.';
   if (status === 'open') return 'You are in. Your first match begins when the organiser starts.';
   const mine = pairings.findLast(({ players }) => players.some((player) => player === id));

@@ -31,7 +31,9 @@ export function progressOf(tournament: Tournament): string {
     case 'playing':
       return `Round ${round} of ${rounds ?? round} is being played.`;
     case 'cancelled':
-      return 'The tournament was cancelled.';
+      return tournament.pairings.some(({ decided }) => !decided)
+        ? 'The tournament was cancelled. Matches that had begun are played out: they count for ratings, but not here.'
+        : 'The tournament was cancelled.';
     case 'finished':
       return resultOf(tournament);
   }
@@ -39,11 +41,23 @@ export function progressOf(tournament: Tournament): string {
 
 function resultOf(tournament: Tournament): string {
   const nameOf = entrantNames(tournament);
-  const best = tournament.standings.filter(({ rank }) => rank === 1);
-  const names = best.map(({ playerId }) => nameOf(playerId));
+  const names = tournament.winners.map(nameOf);
+  if (names.length === 0) return 'The tournament is over, and nobody won it.';
   if (names.length === 1) return `${names.join()} wins the tournament.`;
   const who = names.length === 2 ? names.join(' and ') : counted(names.length, 'player');
   return `${who} share first place.`;
+}
+
+/** Why a pairing ended as it did, unless that was by play. */
+export function remarkOn({ reason }: Pairing): string {
+  return {
+    played: '',
+    forfeit: 'By forfeit',
+    seed: 'Level: won on seeding',
+    bye: 'Bye',
+    void: 'Both lose by forfeit',
+    'called-off': 'Called off: counts for neither',
+  }[reason ?? 'played'];
 }
 
 /** What a pairing gave one of its players. Empty until it is decided. */

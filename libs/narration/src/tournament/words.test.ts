@@ -24,13 +24,22 @@ it('names the last rounds of a knockout only', () => {
 });
 
 it.each([
-  [[1, 2, 3], 'Kim wins the tournament.'],
-  [[1, 1, 3], 'Kim and Lou share first place.'],
-  [[1, 1, 1], '3 players share first place.'],
-])('tells the result of the ranks %j', (ranks, result) => {
+  [['a'], 'Kim wins the tournament.'],
+  [['a', 'b'], 'Kim and Lou share first place.'],
+  [['a', 'b', 'c'], '3 players share first place.'],
+  [[], 'The tournament is over, and nobody won it.'],
+])('tells the result for the winners %j', (winners, result) => {
   const all = entrants('Kim', 'Lou', 'Max');
-  const standings = all.map((entrant, index) => ({ ...entrant, rank: ranks[index] }));
-  expect(progressOf({ status: 'finished', entrants: all, standings })).toBe(result);
+  expect(progressOf({ status: 'finished', entrants: all, winners })).toBe(result);
+});
+
+it.each([
+  ['withdrawn', 'You have withdrawn.'],
+  ['removed', 'You were taken out of the tournament.'],
+  ['no-show', 'You are out, because you missed two matches in a row.'],
+])('tells a player who left for the reason %s', (reason, words) => {
+  const tournament = { status: 'playing', entrants: [{ playerId: 'a', withdrawn: true, reason }] };
+  expect(outlookOf(tournament, 'a')).toBe(words);
 });
 
 it('tells each player of a knockout what comes next', () => {
