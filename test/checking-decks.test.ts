@@ -40,15 +40,54 @@ it('gives every problem at once, with those that prevent play first', async () =
   ]);
 });
 
-it('names the id that a slip, or a catalogue name, was meant for', async () => {
-  const csv = 'Card,Name,Qty\nmudlng,,2\n,Mudling,1\nnothing-like-it,,1\n';
+it('names the id that a slip was meant for', async () => {
+  const csv = 'Card,Name,Qty\nmudlng,,2\n,The Drownd Knight,1\nnothing-like-it,,1\n';
   const { problems } = await client.decks.checkCsv(csv, { ...BANNER, leader: 'abot-lucan' });
   expect(problems.slice(0, 4).map(({ detail }) => /"(.*)"/.exec(detail)?.[1])).toEqual([
     'abbot-lucan',
     'mudling',
-    'mudling',
+    'the-drowned-knight',
     undefined,
   ]);
+});
+
+it('reads printed names as the same deck, in CSV, in JSON and when it is saved', async () => {
+  const game = (await client.games()).find(({ id }) => id === 'gwent-full');
+  const { faction, leader, cards } = game.decks[1];
+  const nameIn = (list, id) => list.find((listed) => listed.id === id).name;
+  const printed = {
+    faction: nameIn(game.factions, faction),
+    leader: nameIn(game.leaders, leader),
+    cards: cards.map(({ card, count }) => ({ name: nameIn(game.cards, card), count })),
+  };
+  const ranked = { playable: true, ranked: true, problems: [], deck: { faction, leader, cards } };
+  const list = printed.cards.map(({ name, count }) => `${count} ${name}`).join('\n');
+  expect(await client.decks.checkCsv(list, { leader: printed.leader })).toEqual(ranked);
+  expect(await client.decks.check(printed)).toEqual(ranked);
+  const owner = await signUp(server);
+  expect(await owner.ok('POST', '/v1/decks', { name: 'Mine', deck: printed })).toMatchObject(
+    ranked,
+  );
+});
+
+it("gives the query's faction a leader of its own", async () => {
+  const csv = deckToCsv({ ...BANNER, cards: [] });
+  const { deck } = await client.decks.checkCsv(csv, { faction: 'saltborn' });
+  expect(deck).toEqual({ faction: 'saltborn', leader: 'sigrun-stormkeel', cards: [] });
+});
+
+it.each([
+  ['gwent', (cards) => ({ options: { decks: [cards, 'standard'] } })],
+  ['gwent-full', (cards) => ({ deck: { ...BANNER, cards } })],
+])('plays names that differ in case or spacing as one name, in %s', async (game, bring) => {
+  const twin = { type: 'unit', row: 'melee', strength: 4, effects: ['tight-bond'] };
+  const cards = [
+    { name: 'Twin Guard', ...twin, count: 12 },
+    { name: 'twin\u00A0 guard', ...twin, count: 13 },
+  ];
+  const { options } = await (await signUp(server)).create({ game, ...bring(cards) });
+  const [deck] = options.decks;
+  expect((deck.cards ?? deck).map(({ name }) => name)).toEqual(['Twin Guard', 'Twin Guard']);
 });
 
 it('checks a deck as it was exported, with its name', async () => {

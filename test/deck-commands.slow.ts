@@ -36,6 +36,16 @@ it('saves a deck, exports it, takes the file back, and deletes it', async () => 
   expect(await deck('delete', 'Wall')).toMatchObject({ code: 2, stdout: '' });
 });
 
+it('writes a plain list as a clean deck, under a leader of the faction that is given', async () => {
+  const list = scratchFile('list.txt', 'Leader: Abbot Lucan\n2x War Horn\n');
+  const file = join(scratchFolder(), 'list.json');
+  await deck('export', list, file, '--faction', 'The Saltborn');
+  expect(JSON.parse(readFileSync(file, 'utf8')).deck).toEqual({
+    ...{ faction: 'saltborn', leader: 'sigrun-stormkeel' },
+    cards: [{ card: 'war-horn', count: 2 }],
+  });
+});
+
 it('lists the ids that a deck of one faction is made from', async () => {
   const { stdout } = await deck('cards', 'highmark');
   expect(stdout).toMatch(/^highmark \(perk: spoils\)\n[^]*abbot-lucan +leader: clear-weather\n/);

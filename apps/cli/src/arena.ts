@@ -43,8 +43,7 @@ export async function arena(name: string, names: string[], flags: ArenaFlags): P
     explainFault(error, [game]),
   );
   for (const contestant of names) requireContestant(game, contestant);
-  const decks =
-    game.decks && (await bringDecks(game.decks, game.catalogue, flags.deck ?? [], names.length));
+  const decks = game.decks && (await bringDecks(game.decks, flags.deck ?? [], names.length));
   const entrants = names.map((name, place) => ({ name, place, deck: decks?.[place] }));
 
   const pairings = pairingsOf(entrants, seed, save);
@@ -90,7 +89,7 @@ async function optionsFor(game: Game, flags: ArenaFlags): Promise<object> {
   if (presetsDecks(game, chosen.options))
     throw new UserError(`In ${game.id}, give each contestant's deck with --deck.`);
   const checked = check(game.schemas.options, chosen.options);
-  if ('value' in checked) return checked.value;
+  if ('value' in checked) return game.optionsAsMeant?.(checked.value) ?? checked.value;
   const faults = checked.faults.map(
     ({ path, detail }) => `${chosen.placeOf(path.map(String))} ${detail}.`,
   );

@@ -1,7 +1,7 @@
 // The `gemfall deck` commands.
 import { writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
-import { type DeckCheck, deckToCsv, type GameInfo } from '#client';
+import { type DeckCheck, deckToCsv, type GameInfo, withBanner } from '#client';
 import { printable } from '#narration';
 import { connected, type Connection, type ServerFlags } from './connection/connect.js';
 import { catalogueLines } from './deck/catalogue.js';
@@ -39,10 +39,9 @@ function withDeck(
   work: (deck: FoundDeck, client: Connection['client']) => Promise<void>,
 ): Promise<void> {
   return connected(flags, AS_PLAYER, async ({ client, games }) => {
-    const found = await findDeck(client, deckGame(games), source);
-    const { faction, leader } = flags;
-    const value = { ...found.value, ...(faction && { faction }), ...(leader && { leader }) };
-    await work({ ...found, value }, client).catch(
+    const game = deckGame(games);
+    const found = await findDeck(client, game, source);
+    await work({ ...found, value: withBanner(found.value, flags, game) }, client).catch(
       explainFaults(([field, ...path]) =>
         field === 'name' ? "The deck's name (--as)" : placeInFound(found, path),
       ),
@@ -93,9 +92,10 @@ export function list(flags: ServerFlags): Promise<void> {
 }
 
 export function exportTo(source: string, file: string, flags: ServerFlags): Promise<void> {
-  return withDeck(source, flags, async ({ name, value }) => {
-    const json = `${JSON.stringify({ name, deck: value }, null, 2)}\n`;
-    await writeFile(file, isCsv(file) ? deckToCsv(value) : json, { flag: 'wx' }).catch(
+  return withDeck(source, flags, async ({ name, value }, client) => {
+    const { deck = value } = await client.decks.check(value);
+    const json = `${JSON.stringify({ name, deck }, null, 2)}\n`;
+    await writeFile(file, isCsv(file) ? deckToCsv(deck) : json, { flag: 'wx' }).catch(
       (error: unknown) => {
         throw new UserError(`Cannot write ${file}: ${systemReason(error)}.`);
       },

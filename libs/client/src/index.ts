@@ -1,6 +1,7 @@
 export { type ClientOptions, GemfallClient } from './client.js';
+export { type DeckCatalogue, withBanner } from './deck-catalogue.js';
+export { UnreadableCsv } from './deck-csv/lines.js';
 export { deckFromCsv } from './deck-csv/read.js';
-export { UnreadableCsv } from './deck-csv/table.js';
 export { deckToCsv } from './deck-csv/write.js';
 export { ConnectionError, GemfallError } from './errors.js';
 export type { FeedOptions, FeedPage } from './feed.js';

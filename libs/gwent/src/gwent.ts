@@ -8,7 +8,7 @@ import { basic } from './levels/basic.js';
 import { expert } from './levels/expert.js';
 import { modelFor } from './model.js';
 import { decide, type GwentMove, legalMoves, moveIn, moveSchema, start } from './moves.js';
-import { type GwentOptions, isFair, optionsSchema, swapSeats } from './options.js';
+import { type GwentOptions, isFair, optionsAsMeant, optionsSchema, swapSeats } from './options.js';
 import { packerFor } from './packing.js';
 import { phaseOf } from './phases.js';
 import { result } from './rounds.js';
@@ -31,6 +31,7 @@ export const gwent: Game<GwentOptions, GwentState, GwentMove, GwentEvent, GwentV
   levels: { basic, random: randomLevel, expert },
   model: modelFor,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
+  optionsAsMeant,
   isFair,
   swapSeats,
   setUp,

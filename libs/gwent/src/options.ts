@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { otherSeat, pairOf, pairSchema, seatSchema } from '#match';
+import { otherSeat, pairOf, pairSchema, seatSchema, spellingOf } from '#match';
 import { BUILT_IN_DECKS, DECK_IDS } from './built-in-decks.js';
-import { deckListSchema, isSameDeck } from './deck.js';
+import { type DeckEntry, deckListSchema, isSameDeck } from './deck.js';
 
 export const ABILITIES = ['ongoing', 'on-entry'] as const;
 /** How far a unit's effect reaches: later arrivals too, or only the units that it found. */
@@ -29,6 +29,15 @@ export const optionsSchema = z
   .meta({ id: 'GwentOptions' });
 
 export type GwentOptions = z.infer<typeof optionsSchema>;
+
+/** Names in one deck that differ only in case or spacing get one spelling, so that they bond. */
+export function optionsAsMeant(options: GwentOptions): GwentOptions {
+  const respelt = (list: readonly DeckEntry[]): DeckEntry[] => {
+    const spelt = spellingOf(list.map(({ name }) => name));
+    return list.map((entry) => ({ ...entry, name: spelt(entry.name) }));
+  };
+  return { ...options, decks: [respelt(options.decks[0]), respelt(options.decks[1])] };
+}
 
 export function isFair({ starter, shuffle, decks }: GwentOptions): boolean {
   return starter === undefined && shuffle && isSameDeck(...decks);

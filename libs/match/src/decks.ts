@@ -21,10 +21,21 @@ export interface DeckVerdict<L extends Loadout = Loadout> {
   readonly problems: readonly DeckProblem[];
 }
 
+interface Listed {
+  readonly id: string;
+}
+
 /** What a game has if each player brings a deck of their own. */
 export interface Decks<Options extends object = object, L extends Loadout = Loadout> {
   /** The catalogue's decks by id, as a player would write them. The first is the usual one. */
   readonly ready: Readonly<Record<string, object>>;
+  /** The part of the catalogue that a list of cards is read with. */
+  readonly catalogue: {
+    readonly effects: readonly Listed[];
+    readonly factions: readonly Listed[];
+    readonly leaders: readonly (Listed & { faction: string })[];
+    readonly cards: readonly (Listed & { faction: string; name: string; type: string })[];
+  };
   readonly schemas: {
     /** Describes a deck as a player writes it. */
     readonly deck: z.ZodType;
@@ -35,6 +46,8 @@ export interface Decks<Options extends object = object, L extends Loadout = Load
     /** Checks one in a log, without the catalogue. Parsing changes nothing. */
     readonly loadout: z.ZodType<L>;
   };
+  /** Mends the spelling of any JSON that comes in as a deck, before it is checked or saved. */
+  asMeant(deck: unknown): unknown;
   /** Takes any JSON, and finds every problem at once. */
   check(deck: unknown): DeckVerdict<L>;
   /** True if these options let people bring decks that are not ranked. */

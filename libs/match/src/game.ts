@@ -82,6 +82,8 @@ export interface Game<
     readonly view: z.ZodType<View>;
   };
 
+  /** Mends the spelling in a new match's options. Those of a stored match stay as they are. */
+  optionsAsMeant?(options: Options): Options;
   /** False if the options favour a seat, which keeps the match out of the records. */
   isFair(options: Options): boolean;
   /** The same options with the seats changed over, for a game whose options speak of seats. */

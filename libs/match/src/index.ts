@@ -17,6 +17,7 @@ export * from './refusal.js';
 export * from './rulebook.js';
 export * from './schemas.js';
 export * from './seat.js';
+export * from './spelling.js';
 export * from './view.js';
 export * from './viewer.js';
 export * from './proof/export.js';

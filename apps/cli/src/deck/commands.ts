@@ -8,7 +8,7 @@ export function addDeckCommands(remote: (name: string) => Command): void {
   const reading = (name: string): Command =>
     remote(name)
       .argument('<deck>', ANY_DECK)
-      .option('--faction <id>', "in place of the deck's own")
+      .option('--faction <id>', "in place of the deck's own, and with a leader of that faction")
       .option('--leader <id>', "in place of the deck's own");
 
   remote('cards')

@@ -1,5 +1,5 @@
 // Reads the file of a deck that a player brings, for every command that takes one.
-import { deckFromCsv, UnreadableCsv } from '#client';
+import { type DeckCatalogue, deckFromCsv, UnreadableCsv } from '#client';
 import { UserError } from '../failure.js';
 import { readJsonFile } from '../json-file.js';
 import { readTextFile } from '../text-file.js';
@@ -23,15 +23,11 @@ const isObject = (json: unknown): json is object =>
 
 export const isCsv = (path: string): boolean => /\.(csv|tsv|txt)$/i.test(path);
 
-export async function readDeckFile(
-  source: string,
-  effects: readonly { id: string }[],
-): Promise<FoundDeck> {
+export async function readDeckFile(source: string, catalogue: DeckCatalogue): Promise<FoundDeck> {
   if (!isCsv(source)) return deckInJson(source, await readJsonFile(source, MOST_DECK_KIB));
   const text = await readTextFile(source, MOST_DECK_KIB);
-  const ids = effects.map(({ id }) => id);
   try {
-    const { deck, lines } = deckFromCsv(text, ids);
+    const { deck, lines } = deckFromCsv(text, catalogue);
     return { source, value: deck, lines };
   } catch (error) {
     throw error instanceof UnreadableCsv ? new UserError(`${source}: ${error.message}`) : error;

@@ -20,7 +20,7 @@ export async function findDeck(
     const { name, faction, leader, cards } = ready;
     return { source, name, value: { faction, leader, cards } };
   }
-  if (existsSync(source)) return readDeckFile(source, game.effects);
+  if (existsSync(source)) return readDeckFile(source, game);
 
   const { name, deck } = await findSaved(client, source, [
     `${source} is not a file, a ready deck or one of your saved decks.`,

@@ -38,7 +38,7 @@ export class BroughtDecks {
       return invalid([{ path, detail }]);
     }
 
-    const { loadout, problems } = decks.check(written);
+    const { loadout, problems } = decks.check(decks.asMeant(written));
     if (loadout && (loadout.ranked || !rankedOnly)) return loadout;
     const faults = problems
       .filter(({ prevents }) => prevents === (loadout ? 'ranking' : 'play'))

@@ -1,4 +1,4 @@
-import { deckFromCsv, UnreadableCsv } from '#client';
+import { deckFromCsv, UnreadableCsv, withBanner } from '#client';
 import { invalid, pathOf, refusal, type Refusal } from '#match';
 import { screen } from '../http/screen.js';
 import type { DeckJudge } from './deck-judge.js';
@@ -7,11 +7,10 @@ import type { CsvQuery, DeckCheck, DeckProblem } from './deck.dto.js';
 /** Checks a spreadsheet's list of cards, and gives it back as a deck. The query overrules the file. */
 export function checkCsv(text: string, query: CsvQuery, judge: DeckJudge): DeckCheck | Refusal {
   try {
-    const { deck: read, lines } = deckFromCsv(text, judge.effectIds);
-    const { faction = read.faction, leader = read.leader } = query;
-    const deck = { faction, leader, cards: read.cards };
-    const fault = screen({ deck });
+    const { deck: read, lines } = deckFromCsv(text, judge.catalogue);
+    const fault = screen({ deck: read });
     if (fault) return invalid([fault]);
+    const deck = judge.asMeant(withBanner(read, query, judge.catalogue));
     const { problems, ...standing } = judge.standingOf(deck);
     return { ...standing, problems: problems.map((problem) => onItsLine(problem, lines)), deck };
   } catch (error) {

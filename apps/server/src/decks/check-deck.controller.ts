@@ -1,4 +1,4 @@
-import { MIMEType } from 'node:util';
+import { isDeepStrictEqual, MIMEType } from 'node:util';
 import { Controller, Post, Query, Req } from '@nestjs/common';
 import { ApiExtraModels, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
@@ -42,9 +42,12 @@ export class CheckDeckController {
       const text = accepted(textOf(body.bytes, new MIMEType(type).params.get('charset')));
       return accepted(checkCsv(text, query, this.judge));
     }
-    const { deck } = accepted(this.judge.deckIn(bodyAs(DeckToCheck, body).deck));
+    const sent = bodyAs(DeckToCheck, body).deck;
+    const { deck } = accepted(this.judge.deckIn(sent));
     const stray = (['faction', 'leader'] as const).find((name) => query[name] !== undefined);
     if (stray) throw Problem.invalidField(stray, 'is only for CSV. In JSON it is part of the deck');
-    return this.judge.standingOf(deck);
+    const isRespelt = typeof sent === 'object' && !isDeepStrictEqual(deck, sent);
+    const { playable, ranked, problems } = this.judge.standingOf(deck);
+    return { playable, ranked, problems, ...(isRespelt && { deck }) };
   }
 }

@@ -1,9 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
-import { type Decks, type Game, invalidField, type Refusal, Rulebook } from '#match';
+import { type Decks, invalidField, type Refusal, Rulebook } from '#match';
 import type { DeckStanding } from './deck.dto.js';
-
-const listedSchema = z.array(z.object({ id: z.string() }));
 
 /** Judges decks outside any match, by the rules of the game to which players bring them. */
 @Injectable()
@@ -11,30 +8,31 @@ export class DeckJudge {
   constructor(private readonly rulebook: Rulebook) {}
 
   standingOf(deck: object): DeckStanding {
-    const { loadout, problems } = this.game.decks.check(deck);
+    const { loadout, problems } = this.decks.check(this.asMeant(deck));
     return { playable: loadout !== null, ranked: loadout?.ranked ?? false, problems };
   }
 
-  /** The deck that was sent, or the ready deck that was named. It is boxed, being any JSON. */
+  asMeant(deck: object): object {
+    return this.decks.asMeant(deck) ?? deck;
+  }
+
+  /** The deck that was meant, or the ready deck that was named. It is boxed, being any JSON. */
   deckIn(sent: object | string): { deck: object } | Refusal {
-    if (typeof sent === 'object') return { deck: sent };
-    const { decks } = this.game;
-    const deck = readyDeck(decks, sent);
+    if (typeof sent === 'object') return { deck: this.asMeant(sent) };
+    const deck = readyDeck(this.decks, sent);
     if (deck) return { deck };
-    return invalidField(
-      'deck',
-      `must be a deck, or one of: ${Object.keys(decks.ready).join(', ')}`,
-    );
+    const ready = Object.keys(this.decks.ready).join(', ');
+    return invalidField('deck', `must be a deck, or one of: ${ready}`);
   }
 
-  get effectIds(): string[] {
-    return listedSchema.parse(this.game.catalogue.effects).map(({ id }) => id);
+  get catalogue(): Decks['catalogue'] {
+    return this.decks.catalogue;
   }
 
-  private get game(): Pick<Game, 'catalogue'> & { decks: Decks } {
-    const { catalogue, decks } = this.rulebook.games.find((game) => game.decks) ?? {};
-    if (!catalogue || !decks) throw new Error('No game takes decks.');
-    return { catalogue, decks };
+  private get decks(): Decks {
+    const { decks } = this.rulebook.games.find((game) => game.decks) ?? {};
+    if (!decks) throw new Error('No game takes decks.');
+    return decks;
   }
 }
 

@@ -39,8 +39,8 @@ export class NewDeck {
 }
 
 export class CsvQuery {
-  @Maybe() @Text(1, 100, "For CSV: the id of the deck's faction.") faction?: string;
-  @Maybe() @Text(1, 100, "For CSV: the id of the deck's leader.") leader?: string;
+  @Maybe() @Text(1, 100, "For CSV: the deck's faction, by id or name.") faction?: string;
+  @Maybe() @Text(1, 100, "For CSV: the deck's leader, by id or name.") leader?: string;
 }
 
 export class DeckProblem {
@@ -58,14 +58,18 @@ export class DeckStanding {
 }
 
 export class DeckCheck extends DeckStanding {
-  @Field('For CSV: the deck that it holds.', { anyOf: DECK_OR_DRAFT, required: false })
+  @Field('The deck as it was read: for CSV, and for JSON whose spelling was mended.', {
+    anyOf: DECK_OR_DRAFT,
+    required: false,
+  })
   declare deck?: object;
 }
 
 export class SavedDeck extends DeckStanding {
   @Id() declare id: string;
   @Field() declare name: string;
-  @Field('As it was sent.', { anyOf: DECK_OR_DRAFT }) declare deck: object;
+  @Field('As it was sent, with its spelling mended.', { anyOf: DECK_OR_DRAFT })
+  declare deck: object;
   @Time() declare createdAt: string;
   @Time() declare updatedAt: string;
 }

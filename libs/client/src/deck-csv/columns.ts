@@ -17,23 +17,45 @@ export const COLUMNS = [...CARD_COLUMNS, ...DECK_COLUMNS];
 /** `notes` is for people, and is not read. */
 export type Column = (typeof COLUMNS)[number] | 'notes';
 
-const BY_TITLE = new Map<string, Column>([
-  ...COLUMNS.map((column) => [column, column] as const),
-  ['effect', 'effects'],
-  ['becomes name', 'becomes'],
-  ...['qty', 'quantity', 'copies'].map((title) => [title, 'count'] as const),
-  ...['notes', 'note', 'remarks', 'comments', 'comment'].map((title) => [title, 'notes'] as const),
-]);
+/** These head a count, or else the lines' numbers. */
+const NUMBER_SIGNS = ['#', 'no', 'nr', 'num', 'number'];
+
+const OTHER_TITLES: Partial<Record<Column, readonly string[]>> = {
+  card: ['card id', 'id'],
+  name: ['card name', 'card title'],
+  type: ['card type', 'kind'],
+  strength: ['power', 'points', 'str'],
+  effects: ['effect', 'ability', 'abilities'],
+  becomes: ['becomes name'],
+  count: [
+    'qty',
+    'quantity',
+    'copies',
+    'amount',
+    'number of copies',
+    '# of copies',
+    ...NUMBER_SIGNS,
+  ],
+  leader: ['leader name'],
+  notes: ['note', 'remarks', 'comments', 'comment'],
+};
+
+const titleKey = (title: string): string =>
+  title
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cf}.:()_-]/gu, '');
+
+const BY_TITLE = new Map(
+  [...COLUMNS, 'notes' as const].flatMap((column) =>
+    [column, ...(OTHER_TITLES[column] ?? [])].map((title) => [titleKey(title), column] as const),
+  ),
+);
 
 /** The column that a header's cell names, in any case and with any punctuation. */
-export function columnOf(title: string): Column | undefined {
-  return BY_TITLE.get(
-    title
-      .replace(/(?<=becomes|leader)(?=[A-Z])|[\s._-]+/g, ' ')
-      .trim()
-      .toLowerCase(),
-  );
-}
+export const columnOf = (title: string): Column | undefined => BY_TITLE.get(titleKey(title));
+
+export const isNumberSign = (title: string): boolean => NUMBER_SIGNS.includes(titleKey(title));
 
 export function isHeader(cells: readonly string[]): boolean {
   return cells.map(columnOf).some((column) => column === 'name' || column === 'card');

@@ -1,3 +1,5 @@
+import { gwentFull } from '#gwent-full';
+import { withBanner } from '../deck-catalogue.js';
 import { deckFromCsv } from './read.js';
 import { deckToCsv } from './write.js';
 
@@ -20,6 +22,13 @@ it.each([
   ['with remarks', `${HEADER},Remarks\n${LINE},good`],
   ['with a total', `${CLEAN}Total,,,4,,2`],
   ['with wide letters and an exponent', `${HEADER}\nZoë,ｕｎｉｔ,melee,４,hero tight-bond,2E+00`],
+  ['with other headings', `Card Name,Kind,Row,Power,Abilities,Copies:\n${LINE}`],
+  ['with its own card under Card', CLEAN.replace('name', 'Card')],
+  ['with numbered lines', `#,${HEADER}\n1,${LINE}`],
+  ['with marks for empty cells', `${HEADER},group,musters,becomes,leader\n${LINE},-,–,N/A,none`],
+  ['with a count of 0', `${CLEAN}Ox,unit,siege,9,,0`],
+  ['in a fence', `\`\`\`csv\n${CLEAN}\`\`\``],
+  ['with its header twice', `${CLEAN}${HEADER}`],
   ['as typed', 'Name;Type;Row;Strength;Effects;Count\nZoë ;Unit;MELEE;4,0;Hero, Tight Bond;2'],
 ])('reads a file %s', (_, csv) => {
   const cards = [{ name: 'Zoë', ...unit, effects: ['hero', 'tight-bond'], count: 2 }];
@@ -29,6 +38,11 @@ it.each([
 it.each([
   ['', 'Line 1 must name the columns'],
   [`${HEADER},colour\n`, 'the column "colour"'],
+  ['Card,Cost,Rarity\n', 'the columns "Cost", "Rarity"'],
+  ['Karte;Qty\nWildfire;2', /must name the columns.*the column "Karte"/],
+  ['Karte;Preis\nWildfire;2', 'the columns "Karte", "Preis"'],
+  ['Card,Qty,Copies\n', 'twice, as "Qty" and "Copies"'],
+  ['#,Card\n1,a\n2,b\n3,c\n4,d', 'may number the lines or count copies'],
   [`${HEADER},Name\n`, '"name" twice'],
   [`${CLEAN}"Ox,unit\n`, 'Line 3 has a quote'],
   [`${CLEAN}Ox, the old,unit,melee,4,hero,2\n`, 'Line 3 has a cell under no column'],
@@ -55,6 +69,10 @@ it.each([
   '1/2',
   "'=1",
   "'Tis",
+  '–',
+  'n/a',
+  "'n/a",
+  'None',
   ' Ox ',
   'a;=1',
   'a,"b"\r\nc',
@@ -72,4 +90,77 @@ it.each([
 it('writes an empty draft that reads back', () => {
   for (const draft of [{ cards: [] }, { faction: 'highmark', leader: 'abbot-lucan', cards: [] }])
     expect(read(deckToCsv(draft))).toEqual(draft);
+});
+
+describe('with the catalogue', () => {
+  const { catalogue } = gwentFull.decks;
+  const listed = (csv) => deckFromCsv(csv, catalogue).deck;
+  const faction = 'veiled-court';
+  const leader = 'the-silent-regent';
+  const cards = [
+    { card: 'alchemists-cannon', count: 1 },
+    { card: 'the-first-blade', count: 1 },
+    { card: 'wildfire', count: 2 },
+  ];
+  const NAMES = "1;Alchemist's Cannon\n1;The First Blade\n2;Wildfire";
+
+  it.each([
+    `Quantity;Name\n${NAMES}`,
+    `#;Card Name\n${NAMES}`,
+    `Amount;Card\n${NAMES}\n0;Mudling\n4;Total`,
+    NAMES,
+    `My deck\n\n// Units\n${NAMES.replaceAll(';', ' ')}\nTotal: 4 cards`,
+    'Units (2)\n- 1x ALCHEMIST’S\u00A0 CANNON\n1 × Fírst Blade\nSpecials:\n2x wild fire',
+    'Alchemist´s Cannon x1\nThe First Blade (x1)\nWildfire 2',
+    'Card,Qty\nalchemists-cannon,1x\nthe_first_blade,x1\nWildfire,2 ×',
+    "Name,Power,Faction,Count\nAlchemist's Cannon,9,The Veiled Court,1\nThe First Blade,10,Veiled Court,1\nWildfire,0,Neutral,2\nMudling,2,Mirebrood,0",
+    "Card,Type,Row,Strength,Effects,Qty\nAlchemist's Cannon,Unit,Siege,9,-,1\nThe First Blade,Unit,Melee,10,Hero,1\nWildfire,Special,Special,0,Scorch,2",
+  ])('reads printed names, and their faction, from %j', (csv) => {
+    expect(listed(csv)).toEqual({ faction, cards });
+  });
+
+  it.each([
+    `Faction: The Veiled Court\nLeader: The Silent Regent\nQty;Card\n${NAMES}`,
+    `Leader;silent regent\n${NAMES}`,
+    `1;The Silent Regent\n${NAMES}`,
+    `Qty;Card;Type\n${NAMES}\n1;The Silent Regent;Leader`,
+    `Qty;Card;Faction;Leader\n0;Mudling;The Veiled Court;The Silent Regent\n${NAMES}`,
+  ])('finds the leader in %j', (csv) => {
+    expect(listed(csv)).toEqual({ faction, leader, cards });
+  });
+
+  it('reads bare names, and keeps a misspelt one as it was written, with its line', () => {
+    expect(deckFromCsv('Wildfyre\n\n2 Wildfire\nWildfire', catalogue)).toEqual({
+      deck: { cards: [{ card: 'Wildfyre' }, { card: 'wildfire', count: 2 }, { card: 'wildfire' }] },
+      lines: [1, 3, 4],
+    });
+  });
+
+  it("gives no strength or row to weather of one's own", () => {
+    expect(listed('Card,Type,Row,Strength,Effects\nSnap,Weather,-,0,Biting Frost').cards).toEqual([
+      { name: 'Snap', type: 'weather', effects: ['biting-frost'] },
+    ]);
+  });
+
+  it("keeps a card of one's own apart from the catalogue's namesake", () => {
+    const deck = { cards: [{ name: 'Dame Oriel', ...unit, strength: 10 }] };
+    expect(listed(deckToCsv(deck))).toEqual(deck);
+  });
+
+  it.each(['Name,Power\nDame Oriel,9', 'card,type,strength\ndame-oriel,unit,9'])(
+    'says where %j departs from the catalogue',
+    (csv) => expect(() => listed(csv)).toThrow(/Line 2 .* Dame Oriel in "strength"/),
+  );
+
+  const OWN_LEADER = { name: 'Me', ability: 'peek' };
+  it.each([
+    ['abbot-lucan', { faction: 'saltborn' }, 'sigrun-stormkeel'],
+    ['Abbot Lucan', { faction: 'The Saltborn' }, 'sigrun-stormkeel'],
+    ['abbot-lucan', { faction: 'highmark' }, 'abbot-lucan'],
+    ['abbot-lucan', { faction: 'saltborn', leader }, leader],
+    [OWN_LEADER, { faction: 'saltborn' }, OWN_LEADER],
+  ])('puts a deck of %j under %j, led by %j', (present, banner, next) => {
+    const deck = withBanner({ faction: 'highmark', leader: present }, banner, catalogue);
+    expect(deck).toEqual({ faction: banner.faction, leader: next });
+  });
 });

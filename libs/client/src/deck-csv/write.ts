@@ -1,4 +1,5 @@
 import { csvFile, guarded } from '../csv.js';
+import { cellFor } from './cell.js';
 import { CARD_COLUMNS, DECK_COLUMNS } from './columns.js';
 
 const fieldOf = (json: unknown, name: string): unknown => Reflect.get(Object(json), name);
@@ -9,7 +10,7 @@ function cellOf(json: unknown, column: string): string {
   if (typeof value === 'number') return String(value);
   if (Array.isArray(value)) return guarded(value.join(' '));
   const words = fieldOf(value, 'name') ?? value;
-  return typeof words === 'string' ? guarded(words) : '';
+  return typeof words === 'string' ? cellFor(words) : '';
 }
 
 /**
@@ -19,7 +20,9 @@ function cellOf(json: unknown, column: string): string {
 export function deckToCsv(deck: object): string {
   const listed = fieldOf(deck, 'cards');
   const cards: unknown[] = Array.isArray(listed) && listed.length > 0 ? listed : [{}];
-  const used = CARD_COLUMNS.filter((column) => cards.some((card) => cellOf(card, column) !== ''));
+  const isUsed = (column: string): boolean => cards.some((card) => cellOf(card, column) !== '');
+  // An empty cell for effects keeps a plain card of one's own apart from a namesake that has some.
+  const used = CARD_COLUMNS.filter((one) => isUsed(one) || (one === 'effects' && isUsed('type')));
   const ofCards = used.includes('name') ? used : [...new Set(['card', ...used])];
   const ofDeck = DECK_COLUMNS.filter((column) => cellOf(deck, column) !== '');
   const columns = [...ofCards, ...ofDeck];

@@ -135,7 +135,11 @@ function compareOptions(terms: Terms, setup: Setup, game: Game | undefined): Com
   if (!swap && difference(given, setup.options) === null) return 'fits';
 
   const filled = game.schemas.options.safeParse(nullsLeftOut(unsettled(game, given))).data;
-  return filled ? compareFilled(swap?.(filled) ?? filled, setup.options) : 'unknown';
+  if (!filled) return 'unknown';
+  const asked = swap?.(filled) ?? filled;
+  // A log has names as they were written, or as they were meant.
+  if (difference(asked, setup.options) === null) return 'fits';
+  return compareFilled(game.optionsAsMeant?.(asked) ?? asked, setup.options);
 }
 
 function compareFilled(asked: object, logged: object): Compared {
@@ -187,9 +191,14 @@ function compareDeck(whose: string, deck: unknown, logged: Loadout, decks: Decks
   // A saved deck's id says nothing of its cards.
   const written =
     typeof named === 'string' ? new Map(Object.entries(decks.ready)).get(named) : named;
-  const asked = decks.schemas.loadout.safeParse(written).data ?? decks.check(written).loadout;
-  if (!asked) return 'unknown';
+  // A log has names as they were written, or as they were meant.
+  const readings = [
+    decks.schemas.loadout.safeParse(written).data ?? decks.check(written).loadout,
+    decks.check(decks.asMeant(written)).loadout,
+  ].filter((loadout) => loadout !== null);
+  if (readings.length === 0) return 'unknown';
   // Whether it is ranked is for the catalogue of the day to say, and changes no deal.
-  if (difference({ ...asked, ranked: logged.ranked }, logged) === null) return 'fits';
+  const { ranked } = logged;
+  if (readings.some((asked) => difference({ ...asked, ranked }, logged) === null)) return 'fits';
   return { change: `${whose} has another faction, leader or cards, or has them in another order.` };
 }

@@ -11,7 +11,7 @@ import {
 import { FACTIONS } from '../catalogue/catalogue.js';
 import type { Loadout } from '../loadout.js';
 import { catalogueEntrySchema, readEntry } from './entry.js';
-import { fieldOf, under } from './finding.js';
+import { fieldOf, isObject, under } from './finding.js';
 import { ownLeaderSchema, readLeader } from './leader.js';
 import { LIMITS } from './limits.js';
 import { ownCardSchema } from './own-card.js';
@@ -28,8 +28,8 @@ export const deckSchema = z
     id: label,
     name: label,
     description: label,
-    faction: z.string().describe("The id of one of the catalogue's factions."),
-    leader: z.union([z.string().describe('An id from the catalogue.'), ownLeaderSchema]),
+    faction: z.string().describe("The id or name of one of the catalogue's factions."),
+    leader: z.union([z.string().describe('An id or name from the catalogue.'), ownLeaderSchema]),
     cards: listSchema(z.union([catalogueEntrySchema, ownCardSchema]), LIMITS.mostCards),
   })
   .meta({ id: 'GwentFullDeck' });
@@ -46,7 +46,7 @@ const outlineSchema = deckSchema.extend({
 /** Takes any JSON, and finds every problem at once. Those that stop play come first. */
 export function checkDeck(json: unknown): DeckVerdict<Loadout> {
   const deck = nullsLeftOut(json);
-  if (typeof deck !== 'object' || deck === null || Array.isArray(deck)) {
+  if (!isObject(deck)) {
     const detail = 'must be an object with faction, leader and cards';
     return { loadout: null, problems: problemsOf([{ path: [], detail }], 'play') };
   }

@@ -14,8 +14,7 @@ const listedAs = (id: unknown): Listed | undefined => CARDS.find((card) => card.
 export const catalogueEntrySchema = z
   .strictObject({
     card: z.string().refine(listedAs, {
-      error: ({ input }) =>
-        `must be the id of one of the catalogue's cards${suggestionFor(input, CARDS)}`,
+      error: ({ input }) => `must be one of the catalogue's cards${suggestionFor(input, CARDS)}`,
     }),
     count: countSchema,
   })
@@ -31,7 +30,18 @@ export interface Entry extends Finding<Loadout['cards'][number]> {
   readonly isOwn: boolean;
 }
 
+/** A list may keep a line for a card of which the deck has none. */
+const LEFT_OUT: Entry = {
+  value: null,
+  faults: [],
+  count: 0,
+  type: null,
+  listed: null,
+  isOwn: false,
+};
+
 export function readEntry(json: unknown): Entry {
+  if (fieldOf(json, 'count') === 0) return LEFT_OUT;
   const count = countSchema.safeParse(fieldOf(json, 'count')).data ?? null;
   const id = fieldOf(json, 'card');
   if (id === undefined) return { ...ownCardIn(json), count, listed: null, isOwn: true };
@@ -52,10 +62,10 @@ function ownCardIn(json: unknown): Pick<Entry, 'value' | 'faults' | 'type'> {
     const detail = 'must be an object: {card, count} for a catalogue card, or a card of your own';
     return { ...faulty([{ path: [], detail }]), type };
   }
-  const namesake = CARDS.find(({ name }) => name === fieldOf(json, 'name'));
-  if (namesake && fieldOf(json, 'type') === undefined) {
-    const detail = `is for a card of your own. For the catalogue's, give "${namesake.id}" as its card`;
-    return { ...faulty([{ path: ['name'], detail }]), type: namesake.type };
+  const name = fieldOf(json, 'name');
+  if (typeof name === 'string' && fieldOf(json, 'type') === undefined) {
+    const detail = `must be one of the catalogue's cards${suggestionFor(name, CARDS)}, with no more than a count. A card of your own needs a type`;
+    return { ...faulty([{ path: ['name'], detail }]), type };
   }
   const checked = check(ownCardSchema, json);
   return { ...('faults' in checked ? faulty(checked.faults) : sound(checked.value)), type };

@@ -16,6 +16,9 @@ export function under(prefix: Fault['path'], faults: readonly Fault[]): Fault[] 
   return faults.map(({ path, detail }) => ({ path: [...prefix, ...path], detail }));
 }
 
+export const isObject = (json: unknown): json is object =>
+  typeof json === 'object' && json !== null && !Array.isArray(json);
+
 /** A field of JSON that may be anything. */
 export function fieldOf(json: unknown, name: string): unknown {
   return typeof json === 'object' && json !== null ? Reflect.get(json, name) : undefined;

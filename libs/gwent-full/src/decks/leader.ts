@@ -39,6 +39,6 @@ export function readLeader(json: unknown): LeaderFinding {
   const detail =
     json === undefined
       ? 'is required'
-      : `must be the id of one of the catalogue's leaders${suggestionFor(json, LEADERS)}, or a leader of your own`;
+      : `must be one of the catalogue's leaders${suggestionFor(json, LEADERS)}, or a leader of your own`;
   return { ...faulty([{ path: [], detail }]), faction: null };
 }

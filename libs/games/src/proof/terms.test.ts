@@ -1,0 +1,33 @@
+// Names that differ in case were once logged as written, and are now logged in one spelling.
+import { gwent } from '#gwent';
+import { gwentFull } from '#gwent-full';
+import { checkTerms } from './terms.js';
+
+const twins = (second) =>
+  ['Twin', second].map((name, at) => {
+    return { name, type: 'unit', row: 'melee', strength: 4, effects: [], count: 12 + at };
+  });
+const setupOf = (game, options) => ({
+  ...{ game: game.id, options: game.schemas.options.parse(options) },
+  ...{ turnSeconds: 86_400, visibility: 'private' },
+  seats: [{ type: 'player' }, { type: 'computer', level: 'basic' }],
+});
+
+describe.each([
+  ['twin', 'whole'],
+  ['Twin', 'whole'],
+  ['TWIN', expect.objectContaining({ kind: 'other-terms' })],
+])('a card that was sent as twin, and logged as %s', (logged, fit) => {
+  it('is held against the options of Gwent', () => {
+    const options = (name) => ({ decks: [twins(name), 'standard'] });
+    const log = { game: gwent, setup: setupOf(gwent, options(logged)) };
+    expect(checkTerms({ game: gwent.id, options: options('twin') }, log)).toEqual(fit);
+  });
+
+  it('is held against the deck of full Gwent', () => {
+    const deck = (name) => ({ faction: 'highmark', leader: 'abbot-lucan', cards: twins(name) });
+    const loadouts = [gwentFull.decks.check(deck(logged)).loadout, null];
+    const log = { game: gwentFull, setup: setupOf(gwentFull, {}), loadouts };
+    expect(checkTerms({ game: gwentFull.id, deck: deck('twin') }, log)).toEqual(fit);
+  });
+});
