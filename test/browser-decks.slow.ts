@@ -164,6 +164,47 @@ describeInBrowser('decks in the browser', () => {
     expect((await (await playerOf(page)).read({ id })).options.anyDeck).toBe(true);
   });
 
+  it('imports its own sample and printed names, and overwrites a saved deck only if asked', async () => {
+    const page = await open(`${server.url}/#/decks/new`);
+    const save = async () => {
+      await button(page, /^Save$/).click();
+      await page.getByText('Saved.').waitFor();
+    };
+    await upload(page, 'Slip.txt', "1 Wildfire\n1 Alchemist's Canon");
+    await page
+      .getByText(/Nothing was imported.*Canon.*such as Alchemist's Cannon.*line 2/)
+      .waitFor();
+    await upload(page, 'Wall.csv', await download(page, 'Download a sample CSV'));
+    await standing(page, 'Ranked');
+    await save();
+    const owner = await playerOf(page);
+    const saved = async () =>
+      (await owner.ok('GET', '/v1/decks')).items.map(({ name, deck }) => `${name} ${deck.leader}`);
+
+    await upload(page, 'Sea.csv', 'Faction,Card\nsaltborn,War Horn');
+    await page.getByText('leaves Wall as it is').waitFor();
+    await page.reload();
+    await save();
+    expect(await saved()).toEqual(['Sea sigrun-stormkeel', 'Wall queen-maren-the-builder']);
+
+    await button(page, 'ready deck').click();
+    page.once('dialog', (dialog) => dialog.accept());
+    await button(page, 'Overwrite that deck instead').click();
+    await page.getByText('Saved.').waitFor();
+    expect(await saved()).toEqual([
+      expect.stringMatching(/^The Saltborn/),
+      'Wall queen-maren-the-builder',
+    ]);
+
+    const { id } = await owner.ok('POST', '/v1/decks', {
+      name: 'Bog',
+      deck: { faction: 'mirebrood' },
+    });
+    await page.goto(`${server.url}/#/decks/${id}`);
+    await page.getByText('The deck must have at least 22 units').waitFor();
+    expect(await field(page, 'Leader').inputValue()).toBe('the-mother-below');
+  });
+
   it('plays the computer with the two decks that were picked', async () => {
     const [mine, theirs] = game.decks.slice(-2);
     const page = await open(`${server.url}/#/play/gwent-full`);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { withBanner } from 'gemfall/client';
 import { abilityOf, descriptionOf } from '../cards/face.js';
 import { Choice } from '../ui/choice.js';
 import { type Catalogue, factionName } from './catalogue.js';
@@ -27,10 +28,6 @@ export function Banner({ catalogue, deck, onChange }: Props): JSX.Element {
     }));
   const unlisted = { id: OWN_LEADER, name: own ? `${own.name} (your own)` : 'Choose a leader' };
   const shown = own ?? leader;
-  const changeFaction = (id: string): void => {
-    const first = leaders.find((one) => one.faction === id);
-    onChange({ ...deck, faction: id, leader: own ?? first?.id ?? deck.leader });
-  };
   return (
     <>
       <div>
@@ -38,7 +35,7 @@ export function Banner({ catalogue, deck, onChange }: Props): JSX.Element {
           label="Faction"
           value={deck.faction}
           options={faction ? factions : [{ id: deck.faction, name: 'Choose one' }, ...factions]}
-          onChange={changeFaction}
+          onChange={(id) => onChange(withBanner(deck, { faction: id }, catalogue))}
         />
         <p class="hint">
           {faction?.description} {faction && descriptionOf(faction.perk, perks)}

@@ -7,7 +7,7 @@ import { NEW_DECK } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';
 import { Builder } from './builder.js';
 import { type Catalogue, emptyDeck } from './catalogue.js';
-import { deckSchema, type NamedDeck } from './deck.js';
+import { completed, type Deck, draftSchema, type NamedDeck, parseJson } from './deck.js';
 import { deckInLink } from './link.js';
 import './builder.css';
 
@@ -17,12 +17,19 @@ interface Props {
   readonly id: string;
 }
 
+/** The builder knows cards by id, so it has the server read any printed names. */
+async function withIds(deck: object, catalogue: Catalogue): Promise<Deck> {
+  const read = (await (await reader()).decks.check(deck)).deck ?? deck;
+  const draft = draftSchema.parse(parseJson(JSON.stringify(read)));
+  return completed(draft, emptyDeck(catalogue).deck, catalogue);
+}
+
 async function open({ catalogue, page, id }: Props): Promise<NamedDeck & { id?: string }> {
   if (page === 'shared-deck') return deckInLink(id);
   if (id === NEW_DECK) return emptyDeck(catalogue);
   try {
     const { name, deck } = await (await reader()).decks.read(id);
-    return { id, name, deck: deckSchema.parse({ ...emptyDeck(catalogue).deck, ...deck }) };
+    return { id, name, deck: await withIds(deck, catalogue) };
   } catch (error) {
     if (!isRefusal(error, 'not-found', 'unauthenticated')) throw error;
     throw new Explained(

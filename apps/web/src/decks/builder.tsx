@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { printable } from '#narration';
 import { colourOf } from '../cards/face.js';
 import { player } from '../session/index.js';
 import { Refusal } from '../ui/refusal.js';
@@ -17,7 +18,7 @@ import { isOfAnotherFaction, linesOf } from './lines.js';
 import { linkTo } from './link.js';
 import { Rows, Tally } from './tally.js';
 import { rememberDeck } from './use-deck-choice.js';
-import { forgetDraft, useDraft } from './use-draft.js';
+import { useDraft } from './use-draft.js';
 import { Problems, Standing, useVerdict } from './verdict.js';
 
 interface Props {
@@ -46,21 +47,28 @@ export function Builder({ catalogue, openedAs, opened }: Props): JSX.Element {
   useTitle('Deck builder');
 
   const setDeck = (deck: Deck): void => draft.change({ deck });
-  const save = async (): Promise<void> => {
+  const saveAs = async (old: string | undefined): Promise<void> => {
     const { decks } = await player();
-    const { id } = await (saved.id ? decks.replace(saved.id, named) : decks.save(named));
-    forgetDraft(draftId);
+    const { id } = await (old ? decks.replace(old, named) : decks.save(named));
+    draft.markSaved();
     setSaved({ ...named, id });
     rememberDeck(id);
     // A reload then opens the saved deck. A navigation would scroll away from under the finger.
     history.replaceState(null, '', deckLink(id, invitation));
   };
+  const save = (): Promise<void> => saveAs(draft.replaced ? undefined : saved.id);
+  const overwrite = (): void => {
+    if (confirm(`Overwrite ${printable(saved.name)} with these cards? This cannot be undone.`))
+      action.run(() => saveAs(saved.id));
+  };
   const saveAndPlay = async (): Promise<void> => {
     await save();
     location.hash = invitation ?? playLink(DECK_GAME);
   };
-  const mayReplace = (): boolean =>
-    !draft.changed || named.deck.cards.length === 0 || confirm('Replace your unsaved cards?');
+  const replace = (next: Partial<NamedDeck>): void => {
+    if (!draft.changed || named.deck.cards.length === 0 || confirm('Replace your unsaved cards?'))
+      draft.change({ ...next, replaced: saved.id !== undefined });
+  };
   const ready = catalogue.decks.find(({ faction }) => faction === draft.deck.faction);
   const foreign = lines.filter((line) => line.count > 0 && isOfAnotherFaction(line, draft.deck));
   const removeForeign = (): void =>
@@ -83,15 +91,14 @@ export function Builder({ catalogue, openedAs, opened }: Props): JSX.Element {
             />
           </label>
           {ready && (
-            <button class="plain" onClick={() => mayReplace() && setDeck(copyOf(ready).deck)}>
+            <button
+              class="plain"
+              onClick={() => replace(saved.id ? copyOf(ready) : { deck: copyOf(ready).deck })}
+            >
               Start from this faction's ready deck
             </button>
           )}
-          <DeckImport
-            catalogue={catalogue}
-            deck={named.deck}
-            onImport={(read) => mayReplace() && draft.change(read)}
-          />
+          <DeckImport catalogue={catalogue} deck={named.deck} onImport={replace} />
         </div>
         <Banner catalogue={catalogue} deck={draft.deck} onChange={setDeck} />
       </div>
@@ -127,6 +134,16 @@ export function Builder({ catalogue, openedAs, opened }: Props): JSX.Element {
             </button>
           )}
         </p>
+        {draft.replaced && (
+          <div>
+            <p class="hint">
+              Save keeps this as a new deck, and leaves <bdi>{printable(saved.name)}</bdi> as it is.
+            </p>
+            <button class="plain" aria-disabled={action.busy} onClick={overwrite}>
+              Overwrite that deck instead
+            </button>
+          </div>
+        )}
         <Refusal reason={action.refusal ?? verdict.error ?? null} />
         {foreign.length > 0 && (
           <button class="button quiet" onClick={removeForeign}>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { fileOf } from '../ui/file-of.js';
 import { Refusal } from '../ui/refusal.js';
 import { useAction } from '../ui/use-action.js';
 import type { Catalogue } from './catalogue.js';
 import type { Deck, NamedDeck } from './deck.js';
 import { readFile } from './read-file.js';
+import { sampleCsv } from './sample.js';
 
 interface Props {
   readonly catalogue: Catalogue;
@@ -28,6 +30,13 @@ export function DeckImport({ catalogue, deck, onImport }: Props): JSX.Element {
         Import JSON or CSV
       </button>
       <input ref={field} type="file" hidden onChange={({ currentTarget }) => read(currentTarget)} />
+      <a
+        class="plain"
+        href={fileOf('text/csv', sampleCsv(deck, catalogue))}
+        download="Sample deck.csv"
+      >
+        Download a sample CSV
+      </a>
       <Refusal reason={action.refusal} />
     </>
   );

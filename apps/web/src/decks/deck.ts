@@ -1,5 +1,5 @@
 // A deck as the builder holds it. Whether it may be played is for the server to say.
-import type { GameInfo } from 'gemfall/client';
+import { type GameInfo, withBanner } from 'gemfall/client';
 import * as z from 'zod/mini';
 
 const text = z.optional(z.string());
@@ -48,6 +48,15 @@ export function copyOf({
   cards,
 }: GameInfo['decks'][number]): NamedDeck {
   return { name, deck: deckSchema.parse({ faction, leader, cards }) };
+}
+
+/** A draft may lack any part. */
+export const draftSchema = z.partial(deckSchema);
+
+/** Fills in what a draft lacks from another deck, but never with a leader of another faction. */
+export function completed(draft: z.infer<typeof draftSchema>, other: Deck, game: GameInfo): Deck {
+  const faction = draft.faction ?? game.leaders?.find(({ id }) => id === draft.leader)?.faction;
+  return { ...withBanner(other, { faction }, game), cards: [], ...draft };
 }
 
 /** As in the API, a field that is null counts as left out. */
