@@ -1,5 +1,5 @@
 import { type Pair, pairOf } from '#match';
-import type { Decision, Plan, Table, TournamentEvent } from './events.js';
+import type { Decision, Table, Terms, TournamentEvent } from './events.js';
 import { matchesWon, type Pairing } from './pairing.js';
 import { type Standing, standingsOf, winnersOf } from './standings.js';
 import { pairingsOf, type Tournament, type TournamentStatus } from './tournament.js';
@@ -16,7 +16,7 @@ export interface PairingView extends Table {
 }
 
 /** What anyone who may see a tournament is shown. It has no deck, and no player's name. */
-export interface TournamentView extends Plan {
+export interface TournamentView extends Terms {
   readonly status: TournamentStatus;
   /** 0 before the start. */
   readonly round: number;
@@ -29,6 +29,7 @@ export interface TournamentView extends Plan {
 export function viewOf(tournament: Tournament): TournamentView {
   const { plan, status } = tournament;
   return {
+    formatVersion: plan.formatVersion,
     id: plan.id,
     name: plan.name,
     organiserId: plan.organiserId,

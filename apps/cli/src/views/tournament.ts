@@ -10,7 +10,7 @@ import {
   roundName,
   scoreIn,
   stageOf,
-  TIE_BREAKS,
+  tieBreakOf,
   tournamentTerms,
 } from '#narration';
 import { presenterOf } from '../games/presenters.js';
@@ -48,7 +48,7 @@ export function listLines({ items, next }: Schemas['TournamentPage']): string[] 
 
 /** The name comes last, where no script can put the columns out of line. */
 export function standingLines(tournament: Tournament): string[] {
-  const { round, format, standings, entrants } = tournament;
+  const { round, standings, entrants } = tournament;
   const nameOf = entrantNames(tournament);
   const progress = said(progressOf(tournament));
   if (round === 0)
@@ -61,7 +61,7 @@ export function standingLines(tournament: Tournament): string[] {
     'Drawn',
     'Lost',
     'Byes',
-    ...(TIE_BREAKS[format] ? ['Tie-break'] : []),
+    ...(tieBreakOf(tournament) ? ['Tie-break'] : []),
   ];
   const line = (cells: readonly (string | number)[], name: string): string =>
     [...headings.map(({ length }, index) => String(cells[index]).padStart(length)), name].join(

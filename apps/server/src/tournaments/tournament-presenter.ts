@@ -44,6 +44,7 @@ export class TournamentPresenter {
       name: view.name,
       game: view.game,
       format: view.format,
+      formatVersion: view.formatVersion,
       status: view.status,
       version,
       round: view.round,

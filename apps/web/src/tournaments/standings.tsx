@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { standingsToCsv } from 'gemfall/client';
-import { pointsText, TIE_BREAKS } from '#narration';
+import { pointsText, tieBreakOf } from '#narration';
 import { fileOf } from '../ui/file-of.js';
 import { playerLink } from '../ui/route.js';
 import type { Sheet } from './sheet.js';
 import '../ratings/ratings.css';
 
 export function Standings({ tournament, nameOf, me }: Sheet): JSX.Element {
-  const { name, format, standings } = tournament;
-  const tieBreak = TIE_BREAKS[format];
+  const { name, standings } = tournament;
+  const tieBreak = tieBreakOf(tournament);
   const file = fileOf('text/csv', standingsToCsv(standings));
   return (
     <section class="panel" aria-label="Standings">

@@ -11,12 +11,19 @@ export const FORMAT_NAMES: Record<Format, string> = {
   'round-robin': 'Round robin',
 };
 
-/** A knockout has none. */
-export const TIE_BREAKS: Partial<Record<Format, string>> = {
-  swiss: 'Ties are broken by Buchholz: the points of all your opponents.',
-  'round-robin':
-    'Ties are broken by Sonneborn-Berger: the points of those you beat, and half of those you drew with.',
-};
+/** How ties are broken. A knockout has no tie-break. */
+export function tieBreakOf({ format, formatVersion }: TournamentSummary): string | null {
+  const unplayed =
+    formatVersion > 1
+      ? ' A bye or a forfeit counts as an opponent on your own score, up to a limit.'
+      : '';
+  return {
+    swiss: `Ties are broken by Buchholz: the points of all your opponents.${unplayed}`,
+    'round-robin':
+      'Ties are broken by Sonneborn-Berger: the points of those you beat, and half of those you drew with.',
+    knockout: null,
+  }[format];
+}
 
 const ANY_PAIR: Cast = {
   you: null,

@@ -67,6 +67,7 @@ export class TournamentSummary {
   @Field() declare name: string;
   @Field() declare game: string;
   @OneOf(FORMATS) declare format: FormatName;
+  @Field('Of its log, and so of the rules that it is played by.') declare formatVersion: number;
   @OneOf(TOURNAMENT_STATUSES) declare status: TournamentStatus;
   @Field('Of the last event.') declare version: number;
   @Field('0 before the start.') declare round: number;
