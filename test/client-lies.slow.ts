@@ -265,6 +265,17 @@ describe('the terms', () => {
     expect(await client.resigned(joined)).toMatchObject(broken('other-terms'));
   });
 
+  it('say whether an open seat is listed, for its host and its joiner', async () => {
+    const request = { ...GWENT, opponent: { type: 'open', listed: false } };
+    const hosted = async () => bob.act(await client.create(request), 'join');
+    expect(await client.resigned(await hosted())).toMatchObject(whole);
+    expect(await client.resigned(await client.join((await bob.create(request)).id))).toMatchObject(
+      whole,
+    );
+    alter(CREATE, () => ANYONE);
+    expect(await client.resigned(await hosted())).toMatchObject(broken('other-terms'));
+  });
+
   it('are those that a joiner was shown first', async () => {
     const { id } = await bob.create({ ...GWENT, ...ANYONE, options: { shuffle: false } });
     proxy.rewrite('GET /v1/matches/:id', (match) => ({ ...match, options: { shuffle: true } }));

@@ -56,6 +56,7 @@ describe('an honest export', () => {
   it.each([
     ['no entropy', 1, 'deal', { label: 'é' }],
     ["only the joiner's entropy, which is empty", 2, 'deal', {}, [undefined, '']],
+    ['an unlisted seat', 3, 'deal', { opponent: { type: 'open', listed: false } }, ENTROPY],
     ['no shuffle and no coin', 2, 'deal', { options: { shuffle: false, starter: 1 } }, ['a']],
     [
       'full decks',

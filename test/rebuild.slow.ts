@@ -26,7 +26,11 @@ describeOnPostgres('gemfall rebuild', () => {
     await host.playOut(await host.create());
     await host.act(await host.create({ opponent: { type: 'open' } }), 'cancel');
     for (let count = 0; count < 60; count++)
-      await host.create({ game: 'rpsls', opponent: { type: 'open' }, label: `${count}` });
+      await host.create({
+        game: 'rpsls',
+        opponent: { type: 'open', listed: count > 0 },
+        label: `${count}`,
+      });
     await pair(host, guest, { visibility: 'public' });
   });
 
@@ -43,6 +47,7 @@ describeOnPostgres('gemfall rebuild', () => {
       return [
         items,
         answers,
+        await guest.ok('GET', '/v1/matches?scope=open&limit=200'),
         await query("SELECT to_jsonb(matches) - 'due_at' AS row FROM matches ORDER BY id"),
         await query('SELECT count(*) FROM events'),
       ];

@@ -44,6 +44,7 @@ const FOR_NEW_MATCHES = [
   'seed',
   'option',
   'open',
+  'listed',
   'seek',
   'public',
   'turnSeconds',
@@ -77,7 +78,17 @@ remote('play')
     wholeNumber,
   )
   .option('--public', 'let anyone watch')
-  .addOption(new Option('--open', 'wait for any player to join').conflicts(['level', 'seed']))
+  .addOption(
+    new Option('--open', 'invite a friend: whoever you give the id may join').conflicts([
+      'level',
+      'seed',
+    ]),
+  )
+  .addOption(
+    new Option('--listed', 'like --open, but also list it for any player to join')
+      .implies({ open: true })
+      .conflicts(['level', 'seed']),
+  )
   .addOption(
     new Option('--seek', 'find an opponent near your rating, for a rated match').conflicts(
       FOR_NEW_MATCHES.filter((flag) => !['seek', 'deck', 'turnSeconds'].includes(flag)),

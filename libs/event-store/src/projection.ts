@@ -1,5 +1,13 @@
 import type { Prisma } from '#database';
-import { computersToMove, type Match, playerIn, runsOutAt, type Seat, seatsToMove } from '#match';
+import {
+  computersToMove,
+  isUnlisted,
+  type Match,
+  playerIn,
+  runsOutAt,
+  type Seat,
+  seatsToMove,
+} from '#match';
 import { projectionVersionOf, type Snapshots } from './snapshots.js';
 
 /** A computer's turn falls due this much later, so that normally only the saga works on it. */
@@ -38,6 +46,7 @@ export const CHANGING_COLUMNS: readonly Column[] = [
   ['to_move0', 'boolean', (match) => seatsToMove(match).includes(0)],
   ['to_move1', 'boolean', (match) => seatsToMove(match).includes(1)],
   ['winner', 'integer', ({ progress }) => ('result' in progress ? progress.result.winner : null)],
+  ['listed', 'boolean', (match) => !isUnlisted(match)],
   ['due_at', 'timestamptz', (match) => timestamp(dueAt(match))],
 ];
 

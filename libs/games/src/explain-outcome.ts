@@ -1,5 +1,4 @@
-import type { Result } from '#match';
-import type { CancelReason } from './verify-signed.js';
+import type { CancelReason, Result } from '#match';
 
 interface Cancellation {
   readonly how: string;

@@ -1,4 +1,11 @@
-import { isLifeCycleEvent, type LifeCycleEvent, type LoggedEvent, SEATS, type Seat } from '#match';
+import {
+  type CancelReason,
+  isLifeCycleEvent,
+  type LifeCycleEvent,
+  type LoggedEvent,
+  SEATS,
+  type Seat,
+} from '#match';
 import { bareLog } from './proof/bare-log.js';
 import type { Finding, ForgeryKind } from './proof/finding.js';
 import {
@@ -22,7 +29,6 @@ export interface SignedOptions extends Omit<VerifyOptions, 'receipt'>, KeptProof
 }
 
 /** Why a match has no result. */
-export type CancelReason = Extract<LifeCycleEvent, { type: 'MatchCancelled' }>['data']['reason'];
 
 /** What was proved, beyond that the log is a legal match. */
 export interface Proved extends Reach {

@@ -52,6 +52,16 @@ function rechained(file) {
   return { ...file, events };
 }
 
+it('holds an unlisted seat only in format 3', () => {
+  const seats = [player(HOST), { type: 'open', listed: false }];
+  const file = ended(new Table(rpsls, { seats }), { type: 'cancel', seat: 0 });
+  expect([file.formatVersion, verify(file).status]).toEqual([3, 'holds']);
+  for (const formatVersion of [1, 2]) {
+    file.events[0].data.formatVersion = formatVersion;
+    expect(verify(rechained({ ...file, formatVersion })).status).toBe('broken');
+  }
+});
+
 /** The judge: at each step it tries every action that there is, and reads nothing from the events. */
 function isLegalMatch({ matchId, seed, events }) {
   let table;

@@ -13,6 +13,8 @@ export const FIRST_FORMAT = 1;
 export const BRINGING_FORMAT = 2;
 /** Adds calling off for a game's fault, and lets a game from a file say which options are fair. */
 export const OWN_GAME_FORMAT = 3;
+/** The same format adds an open seat that no list shows. */
+export const UNLISTED_FORMAT = 3;
 export const LATEST_FORMAT = OWN_GAME_FORMAT;
 
 /** Why the server ended a match with no result: the operator said so, or the game's code failed. */
@@ -30,7 +32,7 @@ export const idSchema = z.uuid().refine((id) => id === id.toLowerCase(), 'must b
 const occupantSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('player'), id: idSchema }),
   z.strictObject({ type: z.literal('computer'), level: z.string().max(40) }),
-  z.strictObject({ type: z.literal('open') }),
+  z.strictObject({ type: z.literal('open'), listed: z.literal(false).optional() }),
 ]);
 /** Who holds a seat. Players appear by id alone, so that a name never enters the log. */
 export type Occupant = z.infer<typeof occupantSchema>;
@@ -90,6 +92,9 @@ export const resultSchema = z
 /** How a match finished. A draw has no winner. */
 export type Result = z.infer<typeof resultSchema>;
 
+const CANCEL_REASONS = ['withdrawn', 'declined', 'expired', ...CALL_OFF_REASONS] as const;
+export type CancelReason = (typeof CANCEL_REASONS)[number];
+
 const seat = seatSchema;
 const afterCreation = [
   factSchema('PlayerJoined', 'A player took the open seat, or accepted.', joiningSchema.shape),
@@ -101,7 +106,7 @@ const afterCreation = [
   factSchema('PlayerResigned', 'A player gave up.', { seat }),
   factSchema('TurnTimedOut', 'These seats let the deadline pass.', { seats: z.array(seat) }),
   factSchema('MatchCancelled', 'The last event of a match that never started, or was called off.', {
-    reason: z.enum(['withdrawn', 'declined', 'expired', ...CALL_OFF_REASONS]),
+    reason: z.enum(CANCEL_REASONS),
   }),
   factSchema('MatchEnded', 'The last event of a match that has a result.', resultSchema.shape),
 ] as const;

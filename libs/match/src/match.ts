@@ -54,6 +54,11 @@ export function playerIn(occupant: Occupant): string | null {
   return occupant.type === 'player' ? occupant.id : null;
 }
 
+/** True if a seat is open only to those who are given the match's id. */
+export function isUnlisted({ seats }: Pick<Match, 'seats'>): boolean {
+  return seats[1].type === 'open' && seats[1].listed === false;
+}
+
 /** The seat that a player holds or is invited to. */
 export function seatOf(match: Match, playerId: string): Seat | null {
   return SEATS.find((seat) => playerIn(match.seats[seat]) === playerId) ?? null;

@@ -4,7 +4,7 @@ import { verify } from '#games';
 import { exportOf, fold, Rulebook } from '#match';
 import { rpsls } from '#rpsls';
 import { stones, tableOf } from '../../../test/support/own-games.js';
-import { Table } from '../../../test/support/rules.js';
+import { GUEST, HOST, player, Table } from '../../../test/support/rules.js';
 import { adapt } from './adapter.js';
 
 const FAULT = { type: 'call-off', reason: 'game-fault' };
@@ -55,6 +55,20 @@ describe('options', () => {
   ])('with a lead of %i are rated: %s, as isFair says', (lead, rated, format) => {
     const game = { ...handicap, isFair: (options) => options.lead === 2 };
     expect(outcomeOf(game, { options: { lead } })).toEqual([rated, format, 'holds']);
+  });
+
+  it.each([
+    [{}, true],
+    [{ lead: 1 }, false],
+  ])('%j are rated: %s, though an unlisted match is always in format 3', (options, rated) => {
+    const table = tableOf(handicap, {
+      options,
+      seats: [player(HOST), { type: 'open', listed: false }],
+    });
+    table.act({ type: 'join', playerId: GUEST });
+    table.act({ type: 'resign', seat: 0 });
+    expect(table.match.setup).toMatchObject({ rated, formatVersion: 3 });
+    expect(verify(exported(table), { games: [handicap] }).status).toBe('holds');
   });
 
   it('stay unrated in a log that verifies after isFair is added', () => {

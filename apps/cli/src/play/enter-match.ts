@@ -56,7 +56,7 @@ async function create(
   const request = {
     game: game.id,
     deck: mine?.value,
-    opponent: flags.open ? { type: 'open' } : computer,
+    opponent: flags.open ? { type: 'open', listed: flags.listed ?? false } : computer,
     options: chosen.options,
     seed: flags.seed,
     turnSeconds: flags.turnSeconds,

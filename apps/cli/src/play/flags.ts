@@ -11,6 +11,7 @@ export interface PlayFlags {
   readonly turnSeconds?: number;
   readonly public?: boolean;
   readonly open?: boolean;
+  readonly listed?: boolean;
   readonly seek?: boolean;
   readonly join?: string;
   readonly yes?: boolean;

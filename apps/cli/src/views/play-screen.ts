@@ -13,6 +13,9 @@ import { clockLines, commandsOf, notUnderstood, promptOf } from './prompts.js';
 import { ratingChangeLines } from './ratings.js';
 import { said, wrapped } from './text.js';
 
+const LISTED = 'The match is listed as open, so any player may take the seat.';
+const UNLISTED = 'The match is in no list, so only someone who is given its id can join.';
+
 /** The console game's output, in 80 columns. */
 export class PlayScreen implements Screen {
   private readonly printer: BoardPrinter;
@@ -51,6 +54,8 @@ export class PlayScreen implements Screen {
       return;
     }
     this.showTerms('The terms:', match);
+    const { type, listed = true } = match.seats[1];
+    if (type === 'open') printer.write([listed ? LISTED : UNLISTED]);
     printer.write([
       'Waiting for an opponent, who can join with:',
       gemfallCommand(join, { ...flags, name: 'Guest' }),

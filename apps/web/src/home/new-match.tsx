@@ -37,6 +37,7 @@ export function NewMatch({
     level: USUAL_LEVEL,
     clock: USUAL_CLOCK.id,
     watchable: false,
+    listed: false,
   });
   // A name is for the player who typed it, and never for one who has signed in since.
   const [typed, setTyped] = useState<{ text: string; token: string | null }>();
@@ -86,7 +87,7 @@ export function NewMatch({
         <StartButton busy={action.busy} onStart={seek} label="Find an opponent" />
         <StartButton
           busy={action.busy}
-          onStart={() => start({ type: 'open' })}
+          onStart={() => start({ type: 'open', listed: form.listed })}
           label="Invite a friend"
         />
       </div>
@@ -126,6 +127,11 @@ export function NewMatch({
           minutes against a stranger.
         </p>
         {decks.fields}
+        <Tick
+          label="List my invitation for anyone"
+          checked={form.listed}
+          onChange={change('listed')}
+        />
         <Tick label="Let anyone watch" checked={form.watchable} onChange={change('watchable')} />
       </div>
     </form>

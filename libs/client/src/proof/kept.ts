@@ -13,6 +13,7 @@ interface SeatAsked {
   readonly type: 'computer' | 'player' | 'open';
   readonly id?: string | null;
   readonly level?: string | null;
+  readonly listed?: boolean | null;
   readonly deck?: unknown;
 }
 

@@ -24,6 +24,7 @@ const seatRequestSchema = z.object({
   type: z.enum(['computer', 'player', 'open']),
   id: z.string().nullish(),
   level: z.string().nullish(),
+  listed: z.boolean().nullish(),
   deck: deckSchema.optional(),
 });
 type SeatRequest = z.infer<typeof seatRequestSchema>;
@@ -164,9 +165,10 @@ function compareOccupant(seat: Seat, asked: SeatRequest | undefined, logged: Occ
   return { change: `Seat ${seat} was given to another player.` };
 }
 
-function occupantInWords({ type, level }: SeatRequest): string {
+function occupantInWords({ type, level, listed }: SeatRequest): string {
   if (type === 'computer') return `the ${quoted(level ?? USUAL.level)} computer's`;
-  return type === 'open' ? 'open to anyone' : "a named player's";
+  if (type === 'player') return "a named player's";
+  return listed === false ? 'open by link only' : 'open to anyone';
 }
 
 /** A player answers for their own deck and a computer's, and the operator for both. */

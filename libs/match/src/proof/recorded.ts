@@ -7,6 +7,7 @@ import type { Action } from '../decide.js';
 import type { Fact } from '../draft.js';
 import {
   CALL_OFF_REASONS,
+  type CancelReason,
   idSchema,
   isLifeCycleEvent,
   type LifeCycleEvent,
@@ -149,10 +150,8 @@ function lifeCycleAction(event: LifeCycleEvent, game: Game): Action {
   }
 }
 
-type Reason = Extract<LifeCycleEvent, { type: 'MatchCancelled' }>['data']['reason'];
-
 /** A game's fault is taken as the server's word: by now its author may have mended it. */
-function cancellation(reason: Reason, { file }: Game): Action {
+function cancellation(reason: CancelReason, { file }: Game): Action {
   switch (reason) {
     case 'withdrawn':
     case 'declined':

@@ -73,7 +73,7 @@ function pairing(game: Game, { opponent, seats, deck }: NewMatch): Seating | Ref
 
 function occupantFor(
   game: Game,
-  { type, id, level }: SeatRequest,
+  { type, id, level, listed }: SeatRequest,
   field: string,
 ): Occupant | Refusal {
   if (type !== 'player' && id !== undefined) {
@@ -82,9 +82,12 @@ function occupantFor(
   if (type !== 'computer' && level !== undefined) {
     return invalidField(`${field}.level`, 'is only for a computer');
   }
+  if (type !== 'open' && listed !== undefined) {
+    return invalidField(`${field}.listed`, 'is only for an open seat');
+  }
   switch (type) {
     case 'open':
-      return { type };
+      return listed === false ? { type, listed } : { type };
     case 'player':
       if (id !== undefined) return { type, id };
       return invalidField(`${field}.id`, 'is required for a player');

@@ -16,6 +16,7 @@ export class SeatHolder {
   @Maybe() @Id('Of a player.') id?: string;
   @Maybe() @Field('Of a player.') name?: string;
   @Maybe() @Field('Of a computer.') level?: string;
+  @Maybe() @Field('False for an open seat that no list shows to others.') listed?: boolean;
 }
 
 export class MatchSummary {

@@ -4,6 +4,7 @@ import { DealField, EntropyField } from '../../deals/deal.dto.js';
 import { GameId } from '../../games/game-id.js';
 import {
   Field,
+  Flag,
   Id,
   Maybe,
   Nested,
@@ -21,6 +22,9 @@ export class SeatRequest {
   @OneOf(['computer', 'player', 'open']) declare type: 'computer' | 'player' | 'open';
   @Maybe() @Id('Of a player.') id?: string;
   @Maybe() @Text(1, 40, 'Of a computer. The default is `basic`.') level?: string;
+  @Maybe()
+  @Flag('Of an open seat. If false, anyone with the id may join, but no list shows it to others.')
+  listed?: boolean;
   @DeckField("A computer's, or that of any seat that the operator fills.") deck?: unknown;
 }
 

@@ -46,7 +46,7 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     if (isRefusal(seatings)) return seatings;
     const id =
       tournament === undefined ? undefined : { in: await this.links.matchesOf(tournament) };
-    const filters = [scope, { id, game, status, label }];
+    const filters = [scope, listedFor(caller, query), { id, game, status, label }];
     const found = await Promise.all(
       seatings.map((seated) =>
         withoutHidden({ log: this.log, caller, query }, (page) =>
@@ -93,6 +93,12 @@ function readableBy(caller: Caller): Filter {
   if (caller.type === 'operator') return {};
   const own = caller.type === 'player' ? SEATS.map((seat) => heldBy(caller.id, seat)) : [];
   return { OR: [{ visibility: 'public' }, ...own] };
+}
+
+/** An unlisted match is shown only to its host, and to the operator among all matches. */
+function listedFor(caller: Caller, query: MatchesQuery): Filter {
+  if (scopeOf(query) === 'mine' || scopeOf(query) === 'all') return {};
+  return { OR: [{ listed: true }, ...(caller.type === 'player' ? [heldBy(caller.id, 0)] : [])] };
 }
 
 function inScope(caller: Caller, query: MatchesQuery): Filter | Refusal {

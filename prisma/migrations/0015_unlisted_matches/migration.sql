@@ -1,0 +1,1 @@
+ALTER TABLE matches ADD COLUMN listed boolean NOT NULL DEFAULT true;
