@@ -52,6 +52,7 @@ itOnPostgres('cancels a match that nobody has joined in a day', async () => {
     type: 'MatchCancelled',
     data: { reason: 'expired' },
   });
+  expect((await guest.get(`/v1/matches/${plan.id}`)).body.openSeat).toBe('expired');
 });
 
 it("waits a turn's length after an outage before it records a timeout", async () => {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   anonymous,
   emptyDatabase,
@@ -79,5 +80,102 @@ it('counts only rated matches in records', async () => {
     wins: 0,
     losses: 1,
     draws: 0,
+  });
+});
+
+describe('an unlisted match', () => {
+  const UNLISTED = { type: 'open', listed: false };
+  const idsIn = async (caller, query) =>
+    (await caller.ok('GET', `/v1/matches?${query}`)).items.map(({ id }) => id);
+
+  it.each(['private', 'public'])('is in no list of others while it is %s', async (visibility) => {
+    const label = `by link, ${visibility}`;
+    const listed = await one.create({
+      label,
+      visibility,
+      opponent: { type: 'open', listed: true },
+    });
+    const send = () =>
+      one.ok(
+        'POST',
+        '/v1/matches',
+        { game: 'gwent', label, visibility, opponent: UNLISTED },
+        { 'idempotency-key': label },
+      );
+    const [match, copy] = [await send(), await send()];
+    expect([listed.seats[1], match.seats[1], copy]).toEqual([{ type: 'open' }, UNLISTED, match]);
+
+    for (const caller of [two, operator(server)])
+      for (const filter of ['', `&player=${one.id}`, '&status=waiting']) {
+        // A cursor would give the id away too.
+        const page = await caller.ok(
+          'GET',
+          `/v1/matches?scope=open&limit=1&label=${label}${filter}`,
+        );
+        expect(page).toMatchObject({ items: [{ id: listed.id }], next: null });
+      }
+    for (const caller of [two, anonymous(server)])
+      expect(await idsIn(caller, `scope=public&player=${one.id}`)).not.toContain(match.id);
+    expect(await idsIn(one, '')).toContain(match.id);
+    expect(await idsIn(operator(server), 'scope=all')).toContain(match.id);
+
+    expect(await two.act(match, 'join')).toMatchObject({ status: 'playing', you: 1, rated: true });
+    expect((await idsIn(three, 'scope=public')).includes(match.id)).toBe(visibility === 'public');
+  });
+
+  it('stays out of lists and exports if nobody ever joins', async () => {
+    const match = await one.create({ visibility: 'public', opponent: UNLISTED });
+    await one.act(match, 'cancel');
+    expect(await idsIn(two, 'scope=public')).not.toContain(match.id);
+    expect(
+      await two.fetch('GET', '/v1/exports?scope=public').then((got) => got.text()),
+    ).not.toContain(match.id);
+  });
+
+  it('needs an open seat', async () => {
+    const computer = { type: 'computer' };
+    const answers = await Promise.all(
+      [
+        [one, { opponent: { ...computer, listed: false } }],
+        [one, { opponent: { type: 'player', id: two.id, listed: true } }],
+        [one, { opponent: { type: 'open', listed: 'false' } }],
+        [one, { opponent: { type: 'open' }, listed: false }],
+        [operator(server), { seats: [computer, { ...computer, listed: false }] }],
+      ].map(([caller, terms]) => caller.post('/v1/matches', { game: 'gwent', ...terms })),
+    );
+    expect(answers.map(({ status, body }) => `${status} ${body.errors[0].pointer}`)).toEqual([
+      ...Array(3).fill('422 /opponent/listed'),
+      '422 /listed',
+      '422 /seats/1/listed',
+    ]);
+  });
+});
+
+describe('the 404 for a private match', () => {
+  const refusalOf = async (caller, { id }) => (await caller.get(`/v1/matches/${id}`)).body;
+  const offer = () => one.create({ opponent: { type: 'open' } });
+
+  it.each([
+    ['waiting', () => undefined],
+    ['taken', (match) => two.act(match, 'join')],
+    ['withdrawn', (match) => one.act(match, 'cancel')],
+    ['called-off', (match) => operator(server).act(match, 'cancel')],
+  ])('says of an open seat only that it is %s', async (openSeat, happen) => {
+    const match = await offer();
+    await happen(match);
+    const missing = await refusalOf(anonymous(server), { id: randomUUID() });
+    const told = await refusalOf(anonymous(server), match);
+    expect(told).toEqual({ ...missing, openSeat, detail: expect.any(String) });
+    if (openSeat === 'withdrawn' || openSeat === 'called-off')
+      expect((await three.post(`/v1/matches/${match.id}/join`)).body).toEqual(told);
+  });
+
+  it('says nothing of a match that is hidden, or never had an open seat', async () => {
+    const hidden = await offer();
+    await operator(server).ok('PATCH', `/v1/matches/${hidden.id}`, { hidden: true });
+    const invited = await one.create({ opponent: { type: 'player', id: two.id } });
+    const missing = await refusalOf(three, { id: randomUUID() });
+    for (const match of [hidden, invited, await one.create()])
+      expect(await refusalOf(three, match)).toEqual(missing);
   });
 });

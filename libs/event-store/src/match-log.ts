@@ -2,7 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { NIL } from 'uuid';
 import type { Database, Statement, Transaction } from '#database';
-import { isOver, type LoggedEvent, type Match, type Rulebook, type Step } from '#match';
+import {
+  type CancelReason,
+  isOver,
+  lifeCycleEventSchema,
+  type LoggedEvent,
+  type Match,
+  type Rulebook,
+  type Step,
+} from '#match';
 import { APPEND, type Append, type IdempotencyKey, valuesOf } from './append.js';
 import { type Appended, Appender } from './appender.js';
 import { Replays } from './replays.js';
@@ -218,6 +226,14 @@ export class MatchLog {
       where: { matchId: { in: ids } },
     });
     return new Set(rows.map(({ matchId }) => matchId));
+  }
+
+  /** Of a cancelled match. Only its last event holds the reason. */
+  async whyCancelled({ id, version }: Match): Promise<CancelReason> {
+    const [last] = await this.events(id, version - 1);
+    const event = lifeCycleEventSchema.parse(last);
+    if (event.type === 'MatchCancelled') return event.data.reason;
+    throw new Error(`Match ${id} is cancelled, but its log ends otherwise.`);
   }
 
   /** The events after one version, up to and including another. */
