@@ -146,7 +146,7 @@ describeInBrowser('the home page and its frame', () => {
     route.fulfill({
       status: 429,
       headers: { 'content-type': 'application/problem+json', 'retry-after': String(seconds) },
-      json: { code: 'rate-limited', status: 429 },
+      json: { code: 'rate-limited', status: 429, detail: 'You have 1000 unfinished matches.' },
     });
 
   it('refuses a match at once to a player who is over a limit', async () => {

@@ -54,7 +54,7 @@ describeInBrowser('who a browser is', () => {
     await button(page, 'Account').click();
     await button(page, 'Switch back to Cy').waitFor();
     await button(page, 'Switch back to Ann').click();
-    await page.getByRole('heading', { name: 'This match is private' }).waitFor();
+    await page.getByRole('heading', { name: 'no match here that you may see' }).waitFor();
     expect(await tokenIn(page)).toBe(ann.token);
   });
 
@@ -86,7 +86,7 @@ describeInBrowser('who a browser is', () => {
     const match = await pair(ann, bob);
     await bob.act(match, 'resign');
     const page = await visit(`#/match/${match.id}`);
-    await page.getByRole('heading', { name: 'This match is private' }).waitFor();
+    await page.getByRole('heading', { name: 'The seat is taken' }).waitFor();
     await expectAccessible(page);
     const link = `${server.url}/#/replay/${match.id}?step=1&seat=1`;
     await page.goto(link);

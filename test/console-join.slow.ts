@@ -1,9 +1,9 @@
-import { emptyDatabase, gemfall, hosted, signUp } from './support/index.js';
+import { emptyDatabase, gemfall, hosted, operator, signUp } from './support/index.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
-let host, guest, rival, env;
+let server, host, guest, rival, env;
 beforeAll(async () => {
-  const server = await hosted(await emptyDatabase());
+  server = await hosted(await emptyDatabase());
   [host, guest, rival] = await Promise.all(
     ['Host', 'Guest', 'Rival'].map((name) => signUp(server, name)),
   );
@@ -54,4 +54,22 @@ it("shows a pipe the terms, takes all its lines as play, and refuses in a player
 it('lets a pipe decline an invitation that it has resumed', async () => {
   const { stdout } = await play(['--resume', (await invite()).id], 'cancel\n');
   expect(stdout).toMatch(/Host offers these terms[^]*The invitation is declined/);
+});
+
+it.each([
+  ['--open', false, 'in no list'],
+  ['--listed', true, 'listed as open'],
+])('lists an invitation made with %s: %s', async (flag, isListed, told) => {
+  const { stdout } = await play(['rpsls', flag]);
+  const { items } = await rival.ok('GET', '/v1/matches?scope=open');
+  expect(stdout).toContain(told);
+  expect(items.some(({ id }) => stdout.includes(id))).toBe(isListed);
+});
+
+it.each(['private', 'public'])('says who called off a %s invitation', async (visibility) => {
+  const match = await offer({ visibility });
+  await operator(server).act(match, 'cancel');
+  expect((await play(['--join', match.id])).stderr).toMatch(
+    /^The operator call(s|ed) the match off/,
+  );
 });

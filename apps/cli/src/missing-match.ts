@@ -1,7 +1,10 @@
 import { GemfallError } from '#client';
+import { whatHappened } from '#narration';
 import { UserError } from './failure.js';
 
-export function isNotFound(error: unknown): boolean {
+export const WAY_ON = 'Start a match of your own with --open.';
+
+export function isNotFound(error: unknown): error is GemfallError {
   return error instanceof GemfallError && error.code === 'not-found';
 }
 
@@ -10,21 +13,16 @@ function callerIn({ name }: { name: string }): string {
   return process.env.GEMFALL_TOKEN ? 'the holder of GEMFALL_TOKEN' : `--name ${name}`;
 }
 
-/** The server cannot say whether a match is missing or private, but we can say who asked. */
+/** The server says what became of an open seat. Of any other match, we can only say who asked. */
 export function explainMissing(
   id: string,
   { name, join }: { name: string; join?: string },
 ): (error: unknown) => never {
   return (error) => {
     if (!isNotFound(error)) throw error;
-    const caller = callerIn({ name });
-    throw new UserError(
-      join === undefined
-        ? `There is no match "${id}" that ${caller} may see. Check both.`
-        : [
-            `There is no seat for ${caller} in match "${id}".`,
-            'Somebody else took it, the match was withdrawn, or the id is mistyped.',
-          ],
-    );
+    const unseen = `There is no match "${id}" that ${callerIn({ name })} may see.`;
+    if (!error.problem.openSeat) throw new UserError(`${unseen} Check both.`);
+    const fate = whatHappened(error);
+    throw new UserError(join === undefined ? [unseen, fate] : [fate, WAY_ON]);
   };
 }

@@ -3,7 +3,8 @@ import { imitatesLabel } from './imitation.js';
 import { printable, visiblePart } from './printable.js';
 
 /** Who is in a match, and who is being told about it. */
-export type Cast = Pick<MatchSummary, 'seats' | 'you'>;
+export type Cast = Pick<MatchSummary, 'seats' | 'you'> &
+  Partial<Pick<MatchSummary, 'tournamentId'>>;
 
 /** What to call a seat's occupant. Two with one name are told apart by seat. */
 export function nameOf({ seats }: Cast, seat: Seat): string {

@@ -1,5 +1,4 @@
 export * from './cast.js';
-export * from './lacks-rules.js';
 export * from './narrate.js';
 export type { Narrator } from './narrator.js';
 export * from './plain/layout.js';
@@ -7,6 +6,7 @@ export * from './plain/narrator.js';
 export { describeMove, labelOf } from './plain/words.js';
 export * from './printable.js';
 export * from './ratings.js';
+export * from './refusals.js';
 export * from './terms.js';
 export type { Told } from './told.js';
 export * from './tournament/entrants.js';

@@ -3,15 +3,6 @@ import { type Cast, does } from './cast.js';
 import type { Narrator } from './narrator.js';
 import type { Told } from './told.js';
 
-const CANCELLATIONS = {
-  withdrawn: 'The match is withdrawn.',
-  declined: 'The invitation is declined.',
-  expired: 'Nobody joined within a day, so the match is cancelled.',
-  'called-off': 'The operator calls the match off. Nobody wins, and it is not rated.',
-  'game-fault':
-    'A fault in the game left a player no move that works, so the match is called off. Nobody wins, and it is not rated.',
-};
-
 /** An event as a sentence, or null for one that is only bookkeeping. */
 export function narrate(event: Told, cast: Cast, narrator: Narrator): string | null {
   const { type, data } = event;
@@ -23,7 +14,7 @@ export function narrate(event: Told, cast: Cast, narrator: Narrator): string | n
     case 'TurnTimedOut':
       return data.seats.map((seat) => `${does(cast, seat, 'run')} out of time.`).join(' ');
     case 'MatchCancelled':
-      return CANCELLATIONS[data.reason];
+      return cancellation(data.reason, cast);
     case 'MatchEnded':
       return matchResult(data, cast);
     default:
@@ -36,4 +27,19 @@ export function matchResult({ winner, reason }: Schemas['Result'], cast: Cast): 
   return winner === null
     ? `The match is a draw${how}.`
     : `${does(cast, winner, 'win')} the match${how}.`;
+}
+
+type CancelReason = Extract<Told, { type: 'MatchCancelled' }>['data']['reason'];
+
+/** A log does not say who called a match off. Outside a tournament, only the operator can. */
+export function cancellation(reason: CancelReason, { tournamentId }: Cast): string {
+  const who = tournamentId === null ? 'The operator' : 'The server';
+  return {
+    withdrawn: 'The match is withdrawn.',
+    declined: 'The invitation is declined.',
+    expired: 'Nobody joined within a day, so the match is cancelled.',
+    'called-off': `${who} calls the match off. Nobody wins, and it is not rated.`,
+    'game-fault':
+      'A fault in the game left a player no move that works, so the match is called off. Nobody wins, and it is not rated.',
+  }[reason];
 }

@@ -6,9 +6,11 @@ import {
   type GameInfo,
   type Schemas,
 } from '#client';
+import { cancellation } from '#narration';
 import { type FoundDeck, placeInFound } from '../deck/deck-file.js';
 import { bringsDecks, findDeck } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
+import { explainMissing, isNotFound, WAY_ON } from '../missing-match.js';
 import { explainFaults } from './faults.js';
 import type { PlayFlags } from './flags.js';
 import type { Keyboard } from './keyboard.js';
@@ -19,10 +21,6 @@ const CHOICES = {
   leave: /^(n|no|later|q|quit)$/i,
   decline: /^(decline|cancel)$/i,
 };
-
-const SEAT_GONE = 'Somebody else has taken the seat.';
-const CANCELLED = 'This match was cancelled before it began.';
-const WAY_ON = 'Start a match of your own with --open.';
 
 /**
  * Shows the terms of a seat that is on offer, and takes it if the player agrees. Gives the match to
@@ -46,19 +44,19 @@ export async function considerSeat(
       '--deck cannot be used with --join here: the creator of this match set its terms.',
     );
   }
-  if (!invited && !(asked && isOpenToCaller(match))) return match;
+  if (!invited && !(asked && (await isOpenToCaller(client, match)))) return match;
 
   const deck =
     brings && flags.deck !== undefined ? await findDeck(client, game, flags.deck) : undefined;
   screen.showOffer(match);
   // A pipe holds moves and no answer, so it agrees by naming --join or --yes.
-  if (flags.yes || (asked && !keyboard.interactive)) return join(client, match, deck);
+  if (flags.yes || (asked && !keyboard.interactive)) return join(client, match, deck, flags);
   if (!keyboard.interactive) return match;
 
   const interrupted = once(keyboard.open().interrupted, 'abort');
   for (;;) {
     const answer = (await keyboard.ask(screen.offerPrompt(match), interrupted))?.trim() ?? 'no';
-    if (CHOICES.join.test(answer)) return join(client, match, deck);
+    if (CHOICES.join.test(answer)) return join(client, match, deck, flags);
     if (invited && CHOICES.decline.test(answer)) return client.cancel(match.id);
     if (CHOICES.leave.test(answer)) break;
   }
@@ -67,10 +65,15 @@ export async function considerSeat(
 }
 
 /** False for a player who is seated and has only to play on. Throws if there is no seat to take. */
-function isOpenToCaller({ status, seats, you }: AnyMatch): boolean {
-  if (status === 'cancelled') throw new UserError([CANCELLED, WAY_ON]);
+async function isOpenToCaller(client: GemfallClient<AnyMatch>, match: AnyMatch): Promise<boolean> {
+  const { id, status, seats, you } = match;
+  if (status === 'cancelled') {
+    const last = (await client.events(id)).find((event) => event.type === 'MatchCancelled');
+    if (last) throw new UserError([cancellation(last.data.reason, match), WAY_ON]);
+  }
   if (status !== 'waiting' && you !== null) return false;
-  if (status !== 'waiting') throw new UserError([SEAT_GONE, 'Use --resume to watch the match.']);
+  if (status !== 'waiting')
+    throw new UserError(['Both seats are taken.', 'Use --resume to watch the match.']);
   if (you === 0)
     throw new UserError('You created this match. Use --resume, or --name to join as someone else.');
   if (seats[1].type !== 'open') throw new UserError(['The seat is kept for someone else.', WAY_ON]);
@@ -82,6 +85,7 @@ async function join(
   client: GemfallClient<AnyMatch>,
   shown: AnyMatch,
   deck: FoundDeck | undefined,
+  flags: PlayFlags,
 ): Promise<AnyMatch> {
   const { id } = shown;
   try {
@@ -90,9 +94,13 @@ async function join(
       .join(id, { ...({ deck: deck?.value } as Schemas['JoinRequest']), shown })
       .catch(explainFaults(([field = '', ...path]) => (deck ? placeInFound(deck, path) : field)));
   } catch (error) {
-    if (!(error instanceof GemfallError) || ![404, 409].includes(error.status)) throw error;
-    const now = await client.read(id).catch(() => null);
-    if (now && !isOpenToCaller(now)) return now;
-    throw new UserError(['The seat has just been taken, or the match withdrawn.', WAY_ON]);
+    if (!(error instanceof GemfallError && error.status === 409))
+      return explainMissing(id, flags)(error);
+    // A private match is out of sight once another player has the seat.
+    const now = await client.read(id).catch((unread: unknown) => {
+      throw isNotFound(unread) ? new UserError(['The seat has just been taken.', WAY_ON]) : unread;
+    });
+    if (await isOpenToCaller(client, now)) throw error;
+    return now;
   }
 }

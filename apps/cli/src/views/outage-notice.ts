@@ -1,4 +1,5 @@
 import { GemfallError } from '#client';
+import { whatHappened } from '#narration';
 import type { Output } from './board-printer.js';
 
 const QUIET_MS = 15_000;
@@ -9,8 +10,8 @@ export function outageNotice(out: Pick<Output, 'print'>): (error: Error) => void
   return (error) => {
     if (Date.now() - shownAt < QUIET_MS) return;
     shownAt = Date.now();
-    const overLimit = error instanceof GemfallError && error.status === 429;
-    const cause = overLimit ? 'That was too many requests' : 'The server is not answering';
-    out.print(`${cause}. Trying again…`);
+    const cause =
+      error instanceof GemfallError ? whatHappened(error) : 'The server is not answering.';
+    out.print(`${cause} Trying again…`);
   };
 }

@@ -20,7 +20,12 @@ export function notUnderstood(answer: string, match: AnyMatch, view: GameView | 
   const choices = match.legalMoves.length > 0 ? view?.choices : undefined;
   return choices
     ? `"${clipped(printable(answer), 20)}" is not a move. Type ${choices}.`
-    : `It is not your turn. ${commandsOf(match)}`;
+    : `${whyNoMove(match)} ${commandsOf(match)}`;
+}
+
+function whyNoMove({ status, you }: AnyMatch): string {
+  if (status === 'waiting') return 'The match has not started.';
+  return you === null ? 'You are only watching.' : 'It is not your turn.';
 }
 
 /** For a board that was cut short. Once the match has ended, nothing more can be typed. */

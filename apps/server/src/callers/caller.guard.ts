@@ -9,7 +9,7 @@ import { RateLimits } from './rate-limits.js';
 import { Tokens } from './tokens.js';
 
 const HOW_TO_AUTHENTICATE =
-  'Send "Authorization: Bearer <token>", or on a socket put it in hello. A player gets a token from POST /v1/players, and the operator sets GEMFALL_OPERATOR_TOKEN.';
+  'This needs a token. Send "Authorization: Bearer <token>", or on a socket put it in hello. A player gets a token from POST /v1/players, and the operator sets GEMFALL_OPERATOR_TOKEN.';
 
 /** Such as the `Basic` with which a proxy guards a whole site, and which it passes on. */
 const OTHER_SCHEME = /^(?!Bearer )\S+ /i;

@@ -60,6 +60,7 @@ export function documentOf({ code, message, extras }: Problem): ProblemDocument 
     detail: message,
     code,
     errors: extras.errors,
+    openSeat: extras.openSeat,
   };
 }
 

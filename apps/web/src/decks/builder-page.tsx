@@ -33,7 +33,7 @@ async function open({ catalogue, page, id }: Props): Promise<NamedDeck & { id?: 
   } catch (error) {
     if (!isRefusal(error, 'not-found', 'unauthenticated')) throw error;
     throw new Explained(
-      'This deck has been deleted, or is another player\'s. Its owner can send a copy with "Share a copy by link".',
+      'You have no saved deck at this link. If it is another player\'s, they can send a copy with "Share a copy by link".',
     );
   }
 }

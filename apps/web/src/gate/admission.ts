@@ -1,39 +1,40 @@
-import type { AnyMatch, GemfallClient } from 'gemfall/client';
-import { isRefusal } from '../ui/refusal.js';
-import { type Identity, identity, reader } from '../session/identity.js';
-import { invitationTo, rememberInvitation } from './invitations.js';
+import {
+  type AnyMatch,
+  GemfallError,
+  type MatchSummary,
+  type ProblemDocument,
+} from 'gemfall/client';
+import { type Identity, identity, readLinked } from '../session/identity.js';
 
 export type LinkedPage = 'match' | 'replay';
 
-/** What a link comes to for this browser. `missed` is a public match whose seat went to another. */
-export interface Admission {
-  readonly verdict: 'shown' | 'missed' | 'taken' | 'hidden';
-  readonly me?: Identity;
+/** The server does not show the match. If it had an open seat, it says what became of that. */
+export interface Denial {
+  readonly me: Identity;
+  readonly openSeat: ProblemDocument['openSeat'];
 }
 
-const PROBE_MS = 3000;
+/** What a link comes to for this browser. */
+export interface Admission {
+  readonly me?: Identity;
+  readonly match?: AnyMatch;
+  readonly denial?: Denial;
+}
 
-export async function admissionTo(id: string, page: LinkedPage): Promise<Admission> {
-  const [me, caller] = [await identity(), await reader()];
+export async function admissionTo(id: string): Promise<Admission> {
+  const me = await identity();
   try {
-    const match = await caller.read(id);
-    rememberInvitation(match);
-    const watching = page === 'match' && match.status === 'playing' && match.you === null;
-    return { verdict: watching && invitationTo(id) ? 'missed' : 'shown', me };
+    return { me, match: (await readLinked(id)).match };
   } catch (error) {
-    if (!isRefusal(error, 'not-found')) throw error;
-    const taken = page === 'match' && me.type === 'player' && (await wasTaken(caller, id));
-    return { verdict: taken ? 'taken' : 'hidden', me };
+    if (!(error instanceof GemfallError && error.code === 'not-found')) throw error;
+    return { me, denial: { me, openSeat: error.problem.openSeat } };
   }
 }
 
-/**
- * Only a refused join tells that an open seat was filled. This one cannot succeed, because a player
- * can read every match that it could join.
- */
-function wasTaken(caller: GemfallClient<AnyMatch>, id: string): Promise<boolean> {
-  return caller.join(id, { signal: AbortSignal.timeout(PROBE_MS) }).then(
-    () => false,
-    (error: unknown) => isRefusal(error, 'seat-taken', 'match-over'),
-  );
+export function mayJoin({
+  status,
+  seats,
+  you,
+}: Pick<MatchSummary, 'status' | 'seats' | 'you'>): boolean {
+  return status === 'waiting' && you === (seats[1].type === 'open' ? null : 1);
 }

@@ -1,16 +1,16 @@
 import { type ComponentChildren, createContext, Fragment, type JSX } from 'preact';
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SignedOut } from '../identity/signed-out.js';
 import { usePlayerChanges } from '../identity/use-identity.js';
-import { BackToStart } from '../ui/notice.js';
 import { Pending } from '../ui/pending.js';
 import { refusals } from '../session/server.js';
 import { useLoad } from '../ui/use-load.js';
 import { type Admission, admissionTo, type LinkedPage } from './admission.js';
 import { Hidden } from './hidden.js';
+import { type EarlyCommand, TooLate } from './too-late.js';
 
-/** Lets a page tell its gate that the reader's place in the match may have changed. */
-export const Recheck = createContext((): void => undefined);
+/** Lets a page tell its gate that the server refused a command, as the match no longer waits. */
+export const CameTooLate = createContext<(command: EarlyCommand) => void>(() => undefined);
 
 interface Props {
   readonly id: string;
@@ -22,16 +22,16 @@ interface Props {
 export function Gate({ id, page, children }: Props): JSX.Element {
   const changes = usePlayerChanges();
   const [checks, setChecks] = useState(0);
-  const recheck = useCallback(() => setChecks((count) => count + 1), []);
+  const recheck = (): void => setChecks((count) => count + 1);
+  const [late, setLate] = useState<{ command: EarlyCommand; changes: number }>();
   const { value } = useLoad(async () => {
     // Any other failure is for the page itself to report, or to get over.
-    const admission = await admissionTo(id, page).catch((): Admission => ({ verdict: 'shown' }));
+    const admission = await admissionTo(id).catch((): Admission => ({}));
     return { ...admission, changes };
-  }, [changes, checks]);
+  }, [changes, checks, late]);
 
-  const admitted = value?.verdict === 'shown' || value?.verdict === 'missed';
   useEffect(() => {
-    if (!admitted) return undefined;
+    if (!value || value.denial) return undefined;
     const stop = refusals.observe(({ status }) => {
       if (status !== 404) return;
       // Once only, or the check's own 404 would start another.
@@ -42,17 +42,15 @@ export function Gate({ id, page, children }: Props): JSX.Element {
   }, [value]);
 
   if (!value) return <Pending />;
-  if (!admitted) return <Hidden id={id} page={page} {...value} />;
+  const { me, match, denial } = value;
+  if (denial) return <Hidden id={id} page={page} onChange={recheck} {...denial} />;
   return (
-    <Recheck.Provider value={recheck}>
-      {value.me?.type === 'lapsed' && <SignedOut />}
-      {value.verdict === 'missed' && (
-        <div class="panel banner">
-          <p role="alert">Someone else took the seat first, so you are watching.</p>
-          <BackToStart label="Find another match" />
-        </div>
+    <CameTooLate.Provider value={(command) => setLate({ command, changes })}>
+      {me?.type === 'lapsed' && <SignedOut />}
+      {match && late?.changes === changes && (
+        <TooLate command={late.command} match={match} onClose={() => setLate(undefined)} />
       )}
       <Fragment key={value.changes}>{children}</Fragment>
-    </Recheck.Provider>
+    </CameTooLate.Provider>
   );
 }

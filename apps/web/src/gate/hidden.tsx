@@ -4,63 +4,73 @@ import { AccountButton } from '../identity/account-button.js';
 import { Newcomer } from '../identity/newcomer.js';
 import { SignedOut } from '../identity/signed-out.js';
 import { BackToStart, Notice } from '../ui/notice.js';
-import { serverTime } from '../session/index.js';
-import type { Admission, LinkedPage } from './admission.js';
-import { invitationTo } from './invitations.js';
+import { admissionTo, type Denial, type LinkedPage } from './admission.js';
 
-const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000;
-
-interface Props extends Admission {
+interface Props extends Denial {
   readonly id: string;
   readonly page: LinkedPage;
+  /** Called when the server would no longer answer as it did. */
+  readonly onChange: () => void;
 }
 
 type Explanation = readonly [heading: string, text: string];
 
-/** The server does not tell a stranger which of these it is. */
-const GUESSES: Record<LinkedPage, Explanation> = {
-  replay: ['This replay is private', 'Only its players can see it, unless the link is wrong.'],
-  match: [
-    'This match is private, or gone',
-    'Only its players can see it. If it was an invitation, someone else may have taken the seat, or it has been withdrawn or has expired.',
+const FATES: Record<NonNullable<Denial['openSeat']>, Explanation> = {
+  waiting: ['This match has not started', 'It is waiting for its second player.'],
+  taken: ['The seat is taken', 'The match is private, so only its two players can see it.'],
+  withdrawn: ['The invitation was withdrawn', 'The match never began. Ask for a new link.'],
+  expired: ['The invitation has expired', 'Nobody joined within a day. Ask for a new link.'],
+  'called-off': [
+    'The match was called off',
+    'Whoever runs this server called it off before it began.',
   ],
 };
 
-/** What became of an invitation, if this browser saw enough to know. */
-function fateOf({ id, page, verdict }: Props): Explanation | null {
-  if (page === 'replay') return null;
-  if (verdict === 'taken')
-    return ['The seat is taken', 'Someone else joined first, and the match is private.'];
-  const invitation = invitationTo(id);
-  if (!invitation) return null;
-  return serverTime() < Date.parse(invitation.createdAt) + LONGEST_WAIT_MS
-    ? ['The invitation was withdrawn', `${invitation.host} cancelled the match before it began.`]
-    : ['The invitation has expired', `${invitation.host} sent it more than a day ago.`];
+const PRIVATE_REPLAY: Explanation = ['This replay is private', 'Only its two players can see it.'];
+
+const UNTOLD: Explanation = [
+  'There is no match here that you may see',
+  'The server does not say whether this link is wrong, or its match private or hidden.',
+];
+
+function explanationOf({ openSeat, page }: Props): Explanation {
+  if (openSeat === 'taken' && page === 'replay') return PRIVATE_REPLAY;
+  return openSeat ? FATES[openSeat] : UNTOLD;
 }
 
 /** Stands in for a match that the server does not show to this browser. */
 export function Hidden(props: Props): JSX.Element {
-  const { me, page } = props;
-  if (me?.type === 'lapsed')
+  const { id, page, me, openSeat, onChange } = props;
+  const neverBegan =
+    openSeat === 'withdrawn' || openSeat === 'expired' || openSeat === 'called-off';
+  if (me.type === 'lapsed' && !neverBegan)
     return (
       <Notice heading="Sign in to see this match">
         <SignedOut />
       </Notice>
     );
-  if (me?.type === 'suspended')
+  if (me.type === 'suspended' && !neverBegan)
     return (
       <Notice heading="You cannot see this match while suspended">
         <BackToStart />
       </Notice>
     );
-  if (me?.type === 'nobody' && page === 'match')
-    return <Newcomer heading="This match is private" />;
-  const fate = fateOf(props);
-  const [heading, text] = fate ?? GUESSES[page];
+  if (openSeat === 'waiting' && page === 'match') {
+    const isStillOpen = async (): Promise<boolean> => {
+      const isOpen = (await admissionTo(id)).denial?.openSeat === 'waiting';
+      if (!isOpen) onChange();
+      return isOpen;
+    };
+    return <Newcomer heading="You are invited to a match" isStillOpen={isStillOpen} />;
+  }
+
+  const [heading, text] = explanationOf(props);
+  // A player who finds the seat taken came for the seat. Anyone else may have come for their own match.
+  const mayBeTheirs = !neverBegan && (me.type !== 'player' || !openSeat || page === 'replay');
   return (
     <Notice heading={heading}>
       <p role="alert">{text}</p>
-      {!fate && me?.type === 'player' && (
+      {mayBeTheirs && me.type === 'player' && (
         <p class="hint">
           You are <bdi>{printable(me.name)}</bdi> here. If this match is yours under another name,
           sign in as that player.
@@ -68,7 +78,7 @@ export function Hidden(props: Props): JSX.Element {
       )}
       <div class="actions">
         <BackToStart label="Find another match" />
-        {!fate && <AccountButton label="Sign in to see it" />}
+        {mayBeTheirs && <AccountButton label="Sign in to see it" />}
       </div>
     </Notice>
   );

@@ -1,7 +1,7 @@
 // What each list of the home page holds. The server gives pages, newest first, so a list that is
 // filtered or ordered here reads on until it has all that it needs.
 import type { MatchSummary, QueryOf } from 'gemfall/client';
-import { mayJoin } from '../gate/invitations.js';
+import { mayJoin } from '../gate/admission.js';
 import { identity, reader } from '../session/identity.js';
 
 export interface Listing {

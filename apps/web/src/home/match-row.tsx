@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameInfo, MatchSummary } from 'gemfall/client';
 import { changeText, nameOf, nearAndFar, printable } from '#narration';
-import { rememberInvitation } from '../gate/invitations.js';
 import { matchLink } from '../ui/route.js';
 import { whenOf } from '../ui/when.js';
 
@@ -41,7 +40,7 @@ export function MatchRow({
   const when = whenOf(match.createdAt);
   return (
     <li>
-      <a href={matchLink(match.id)} onClick={() => rememberInvitation(match)}>
+      <a href={matchLink(match.id)}>
         <span>
           <bdi>{opponentsIn(match)}</bdi>
           <small>

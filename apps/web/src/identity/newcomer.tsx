@@ -7,17 +7,25 @@ import { useAction } from '../ui/use-action.js';
 import { AccountButton } from './account-button.js';
 import { NameField } from './name-field.js';
 
+interface Props {
+  readonly heading: string;
+  /** Asked first, so that nobody signs up for an invitation that has gone meanwhile. */
+  readonly isStillOpen?: () => Promise<boolean>;
+}
+
 /** Only a player can read a private invitation, so a newcomer is asked to become one. */
-export function Newcomer({ heading }: { heading: string }): JSX.Element {
+export function Newcomer({ heading, isStillOpen }: Props): JSX.Element {
   const [name, setName] = useState('');
   const action = useAction();
   const submit = (event: Event): void => {
     event.preventDefault();
-    action.run(() => player(name));
+    action.run(async () => {
+      if (!isStillOpen || (await isStillOpen())) await player(name);
+    });
   };
   return (
     <Notice heading={heading}>
-      <p>Were you invited? Continue as a new player to see the invitation.</p>
+      <p>Only a player can see an invitation. Continue as a new one to read its terms.</p>
       <form class="share" onSubmit={submit}>
         <NameField label="Your name (optional)" value={name} onChange={setName} />
         <button class="button primary">Continue</button>

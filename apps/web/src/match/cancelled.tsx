@@ -1,18 +1,25 @@
 import type { JSX } from 'preact';
-import type { GemfallClient, AnyMatch } from 'gemfall/client';
+import type { AnyMatch, GemfallClient, Seat } from 'gemfall/client';
 import { subjectOf } from '#narration';
 import { BackToTournament } from '../tournaments/back-to-tournament.js';
 import { BackToStart, Notice } from '../ui/notice.js';
 import { replayLink } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';
 
+/** An erasure leaves a player's invitations in their name, so the log cannot say that they chose to. */
+function leaving(match: AnyMatch, seat: Seat, verb: string): string {
+  return match.seats[seat].name === 'Deleted player'
+    ? 'The invitation no longer stands, and one of its players has been deleted.'
+    : `${subjectOf(match, seat)} ${verb} the invitation.`;
+}
+
 /** Only the log holds the reason. */
 async function whyCancelled(match: AnyMatch, client: GemfallClient<AnyMatch>): Promise<string> {
   const last = (await client.events(match.id)).find((event) => event.type === 'MatchCancelled');
   if (!last) return '';
   return {
-    withdrawn: `${subjectOf(match, 0)} withdrew the invitation.`,
-    declined: `${subjectOf(match, 1)} declined the invitation.`,
+    withdrawn: leaving(match, 0, 'withdrew'),
+    declined: leaving(match, 1, 'declined'),
     expired: 'The invitation expired, since it was not taken up within a day.',
     'called-off': `${match.tournamentId ? 'It was called off' : 'Whoever runs this server called it off'}. Nobody wins, and it is not rated.`,
     'game-fault':

@@ -1,29 +1,20 @@
 import type { JSX } from 'preact';
-import { ConnectionError, GemfallError } from 'gemfall/client';
-import { labelOf, lacksRules, printable } from '#narration';
+import { ConnectionError, GemfallError, type Schemas } from 'gemfall/client';
+import { labelOf, lacksRules, printable, whatHappened } from '#narration';
 
 type Code = GemfallError['code'];
 
-const MISUNDERSTOOD = 'The server did not understand that. Reload the page, and try again.';
-
 export const SUSPENDED = 'You are suspended on this server. Ask whoever runs it to lift that.';
 
-/** The API's own details are written for programmers, so a player is shown these instead. */
-const REASONS: Record<Code, string> = {
-  'malformed-request': MISUNDERSTOOD,
+/** For the codes that have one cause. Of any other refusal, only the server knows the reason. */
+const REASONS: Partial<Record<Code, string>> = {
   unauthenticated: 'You are signed out. Sign in again to go on.',
-  forbidden: 'That is not open to you. It may be meant for another player.',
   suspended: SUSPENDED,
-  'not-a-player': 'You are not playing in this match, so you can only watch.',
-  'not-found': 'This match is private, or is no longer there.',
   'not-your-turn': 'It is not your turn.',
   'card-not-in-hand': 'That card is no longer in your hand.',
   'illegal-move': 'The rules do not allow that move now. Choose another.',
   'stale-move': 'That round ended before your move arrived. Choose again.',
-  'match-not-started': 'The match has not started yet.',
-  'match-over': 'The match is already over.',
   'match-not-over': 'The match is not over yet. Its replay is ready once it is.',
-  'seat-taken': 'The seat has already been taken.',
   'already-paired': 'An opponent has been found already.',
   'tournament-started': 'The tournament has already started.',
   'tournament-full': 'The tournament is full.',
@@ -34,27 +25,22 @@ const REASONS: Record<Code, string> = {
   'too-few-entrants': 'A tournament needs at least two players.',
   'version-conflict': 'The match moved on before your move arrived. Choose again.',
   'too-large': 'That is more than the server can take.',
-  'unsupported-media-type': MISUNDERSTOOD,
-  'upgrade-required': MISUNDERSTOOD,
-  'invalid-request': MISUNDERSTOOD,
-  'idempotency-key-reused': MISUNDERSTOOD,
-  'rate-limited':
-    'That is too much for this server. Wait a minute or, if you have very many unfinished matches or tournaments, end one.',
   'internal-error': 'Something went wrong on the server. Try again.',
   'game-fault':
     "This game's rules have a fault, so that could not be done. Tell whoever runs this server.",
-  unavailable: 'The server is busy. Try again in a moment.',
 };
 
-const BAD_NAME = 'That name cannot be used. Choose one of up to 40 visible characters.';
-
-const BAD_DECK =
-  'That deck cannot be used here: it is unfinished, or is not ranked where a ranked one is needed. Pick another, or open it in the deck builder to see why.';
+const NOT_RANKED =
+  'That deck is not ranked, and a ranked one is needed here. Pick another, or open it in the deck builder to see why.';
+const NOT_SAVED = 'That deck is no longer among your saved decks. Pick another.';
+const NOT_PLAYABLE =
+  'That deck cannot be played. Pick another, or open it in the deck builder to see why.';
 
 const NO_RULES =
   'This server does not have the rules that this match began under: the game is missing, or has been changed. The match is kept, and no clock runs out meanwhile. Ask whoever runs the server to load those rules.';
 
-export const NEW_GAME = 'This game was added after you opened the page. Try again to load it.';
+export const NEW_GAME =
+  'The server did not list this game when you opened the page. If it has been added since, try again.';
 
 /** A failure whose message is already in a player's words. */
 export class Explained extends Error {}
@@ -67,18 +53,18 @@ export function isRefusal(error: unknown, ...codes: Code[]): boolean {
 export const isUpToTheGame = (error: unknown): boolean =>
   lacksRules(error) || isRefusal(error, 'game-fault');
 
-/** Only a game's own schema knows what is wrong with its options, so its words are passed on. */
-function aboutOptions({ problem }: GemfallError): string | undefined {
-  const faults = (problem.errors ?? []).filter(({ pointer }) => /^\/options(\/|$)/.test(pointer));
-  const words = faults.map(({ pointer, detail }) =>
-    [...pointer.split('/').slice(2).map(labelOf), printable(detail)].join(': '),
-  );
-  return faults.length > 0 ? `Check the game's options (${words.join('; ')}).` : undefined;
-}
-
-function aboutDeck({ problem }: GemfallError): string | undefined {
-  const isAbout = problem.errors?.some(({ pointer }) => /^(\/opponent)?\/deck(\/|$)/.test(pointer));
-  return isAbout ? BAD_DECK : undefined;
+/** Says what is wrong with the fields that the player filled in, under their names. */
+function aboutFields(faults: readonly Schemas['FieldError'][]): string {
+  const ofDeck = faults.find(({ pointer }) => /^(\/opponent)?\/deck(\/|$)/.test(pointer));
+  if (ofDeck?.detail.includes('ranked deck')) return NOT_RANKED;
+  if (ofDeck) return ofDeck.detail.includes('has saved') ? NOT_SAVED : NOT_PLAYABLE;
+  const sentences = faults.map(({ pointer, detail }) => {
+    const [field = 'request', ...path] = pointer.split('/').slice(1).map(labelOf);
+    return field === 'options'
+      ? `Check the game's options (${[...path, printable(detail)].join(': ')}).`
+      : `The ${[field, ...path].join("'s ")} ${printable(detail)}.`;
+  });
+  return sentences.join(' ');
 }
 
 /** What to tell a player of a failure. */
@@ -87,13 +73,15 @@ export function reasonOf(error: unknown): string {
   if (error instanceof ConnectionError)
     return 'The server cannot be reached. Check your connection, and try again.';
   if (lacksRules(error)) return NO_RULES;
-  // A newer server may have a code that this page has not heard of.
-  if (error instanceof GemfallError && error.code in REASONS) {
-    const aboutName = error.problem.errors?.some(({ pointer }) => pointer === '/name');
-    return aboutName ? BAD_NAME : (aboutOptions(error) ?? aboutDeck(error) ?? REASONS[error.code]);
+  if (!(error instanceof GemfallError)) {
+    console.error(error);
+    return 'Something went wrong. Reload the page, and try again.';
   }
-  console.error(error);
-  return 'Something went wrong. Reload the page, and try again.';
+  const { code, problem } = error;
+  if (problem.errors) return aboutFields(problem.errors);
+  // A limit's advice is for players too.
+  if (code === 'rate-limited') return printable(error.message);
+  return REASONS[code] ?? whatHappened(error);
 }
 
 /** Says why the last action was refused, if it was. */

@@ -1,4 +1,5 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { playerChanges } from '../session/tokens.js';
 import { reasonOf } from './refusal.js';
 
 export interface Action {
@@ -12,6 +13,8 @@ export interface Action {
 export function useAction(): Action {
   const [running] = useState({ now: false });
   const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false, refusal: null });
+  // A refusal was meant for whoever this browser was then.
+  useEffect(() => playerChanges.observe(() => setState((was) => ({ ...was, refusal: null }))), []);
   const run = (work: () => Promise<unknown>): void => {
     if (running.now) return;
     running.now = true;

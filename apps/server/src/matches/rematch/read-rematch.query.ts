@@ -1,6 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { MatchLog } from '#event-store';
-import { isRefusal, lifeCycleEventSchema, type Match, otherSeat, type Refusal } from '#match';
+import { isRefusal, type Match, otherSeat, type Refusal } from '#match';
 import type { Caller } from '../../callers/caller.js';
 import { readable, seatOfCaller, seatToAct } from '../access.js';
 import { Offers } from './offers.js';
@@ -34,12 +34,9 @@ export class ReadRematchHandler implements IQueryHandler<ReadRematch> {
     return { offer: { matchId: latest.id, by, status: await this.statusOf(latest) } };
   }
 
-  private async statusOf({ id, progress, version }: Match): Promise<RematchOffer['status']> {
-    if (progress.status !== 'cancelled') return progress.status;
-    const [last] = await this.log.events(id, version - 1);
-    const event = lifeCycleEventSchema.parse(last);
-    if (event.type === 'MatchCancelled')
-      return event.data.reason === 'game-fault' ? 'called-off' : event.data.reason;
-    throw new Error(`Match ${id} is cancelled, but its log ends otherwise.`);
+  private async statusOf(offer: Match): Promise<RematchOffer['status']> {
+    if (offer.progress.status !== 'cancelled') return offer.progress.status;
+    const reason = await this.log.whyCancelled(offer);
+    return reason === 'game-fault' ? 'called-off' : reason;
   }
 }

@@ -1,3 +1,10 @@
+import { printable } from './printable.js';
+
+/** The first sentence of a refusal says what happened. The rest tells a programmer what to send. */
+export function whatHappened({ message }: Error): string {
+  return printable(message.replace(/(?<=\.) [A-Z].*/s, ''));
+}
+
 /**
  * Whether a refusal says that a match's rules are not loaded, or were edited. That has the code of
  * an outage, but waiting will not mend it.
