@@ -161,6 +161,10 @@ describeInBrowser('tournaments', () => {
     await page.getByText('Your match is under way.').waitFor();
     await page.getByRole('group', { name: 'Lou' }).getByText('in private').waitFor();
     expect(await link(page, 'Watch').count()).toBe(1);
+
+    const latecomer = await pageOf(tournament);
+    await latecomer.getByText('Its entries have closed.').waitFor();
+    expect(await button(latecomer, 'Continue').count()).toBe(0);
   });
 
   it('enters the deck that is picked, and lets its player withdraw and its organiser cancel', async () => {

@@ -52,7 +52,7 @@ itOnPostgres('cancels a match that nobody has joined in a day', async () => {
     type: 'MatchCancelled',
     data: { reason: 'expired' },
   });
-  expect((await guest.get(`/v1/matches/${plan.id}`)).body.openSeat).toBe('expired');
+  expect((await guest.get(`/v1/matches/${plan.id}/invitation`)).body.status).toBe('expired');
 });
 
 it("waits a turn's length after an outage before it records a timeout", async () => {

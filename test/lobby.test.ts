@@ -151,8 +151,9 @@ describe('an unlisted match', () => {
   });
 });
 
-describe('the 404 for a private match', () => {
-  const refusalOf = async (caller, { id }) => (await caller.get(`/v1/matches/${id}`)).body;
+describe('the invitation to a private match', () => {
+  const answerTo = async ({ id }, rest) =>
+    (await anonymous(server).get(`/v1/matches/${id}${rest}`)).body;
   const offer = () => one.create({ opponent: { type: 'open' } });
 
   it.each([
@@ -160,22 +161,19 @@ describe('the 404 for a private match', () => {
     ['taken', (match) => two.act(match, 'join')],
     ['withdrawn', (match) => one.act(match, 'cancel')],
     ['called-off', (match) => operator(server).act(match, 'cancel')],
-  ])('says of an open seat only that it is %s', async (openSeat, happen) => {
+  ])('says of an open seat only that it is %s', async (status, happen) => {
     const match = await offer();
     await happen(match);
-    const missing = await refusalOf(anonymous(server), { id: randomUUID() });
-    const told = await refusalOf(anonymous(server), match);
-    expect(told).toEqual({ ...missing, openSeat, detail: expect.any(String) });
-    if (openSeat === 'withdrawn' || openSeat === 'called-off')
-      expect((await three.post(`/v1/matches/${match.id}/join`)).body).toEqual(told);
+    expect(await answerTo(match, '/invitation')).toEqual({ status });
+    expect(await answerTo(match, '')).toEqual(await answerTo({ id: randomUUID() }, ''));
   });
 
   it('says nothing of a match that is hidden, or never had an open seat', async () => {
     const hidden = await offer();
     await operator(server).ok('PATCH', `/v1/matches/${hidden.id}`, { hidden: true });
     const invited = await one.create({ opponent: { type: 'player', id: two.id } });
-    const missing = await refusalOf(three, { id: randomUUID() });
+    const missing = await answerTo({ id: randomUUID() }, '/invitation');
     for (const match of [hidden, invited, await one.create()])
-      expect(await refusalOf(three, match)).toEqual(missing);
+      expect(await answerTo(match, '/invitation')).toEqual(missing);
   });
 });

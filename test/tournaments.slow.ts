@@ -246,7 +246,7 @@ describeOnPostgres('on two servers', () => {
     expect(verdict(await held)).toBe('404 not-found');
     expect((await gemfall(['rebuild'], { env })).code).toBe(0);
 
-    for (const rest of ['', '/events', '/export'])
+    for (const rest of ['', '/events', '/export', '/invitation'])
       expect(verdict(await anonymous(other).get(pathOf(cup, rest)))).toBe('404 not-found');
     expect(verdict(await outsider.post(pathOf(cup, '/join')))).toBe('404 not-found');
     const callers = [anonymous(other), outsider, entrant, organiser, operator(other)];

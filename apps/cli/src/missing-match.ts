@@ -1,8 +1,15 @@
-import { GemfallError } from '#client';
-import { whatHappened } from '#narration';
+import { type AnyMatch, type GemfallClient, GemfallError, type Schemas } from '#client';
 import { UserError } from './failure.js';
 
 export const WAY_ON = 'Start a match of your own with --open.';
+
+const INVITATIONS: Record<Schemas['Invitation']['status'], string> = {
+  waiting: 'Only a player may see this invitation.',
+  taken: 'The seat is taken, and the match is private.',
+  withdrawn: 'The invitation was withdrawn.',
+  expired: 'The invitation expired, since nobody joined within a day.',
+  'called-off': 'The operator called the match off before it began.',
+};
 
 export function isNotFound(error: unknown): error is GemfallError {
   return error instanceof GemfallError && error.code === 'not-found';
@@ -15,14 +22,16 @@ function callerIn({ name }: { name: string }): string {
 
 /** The server says what became of an open seat. Of any other match, we can only say who asked. */
 export function explainMissing(
+  client: GemfallClient<AnyMatch>,
   id: string,
   { name, join }: { name: string; join?: string },
-): (error: unknown) => never {
-  return (error) => {
+): (error: unknown) => Promise<never> {
+  return async (error) => {
     if (!isNotFound(error)) throw error;
     const unseen = `There is no match "${id}" that ${callerIn({ name })} may see.`;
-    if (!error.problem.openSeat) throw new UserError(`${unseen} Check both.`);
-    const fate = whatHappened(error);
+    const invitation = await client.invitation(id);
+    if (!invitation) throw new UserError(`${unseen} Check both.`);
+    const fate = INVITATIONS[invitation.status];
     throw new UserError(join === undefined ? [unseen, fate] : [fate, WAY_ON]);
   };
 }

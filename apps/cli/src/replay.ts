@@ -27,7 +27,7 @@ export async function replay(source: string, flags: ServerFlags & Start): Promis
   }
 
   return connected(flags, { register: false }, async ({ client }) => {
-    const match = await client.read(source).catch(explainMissing(source, flags));
+    const match = await client.read(source).catch(explainMissing(client, source, flags));
     const recording =
       match.seed === null || !rulebook.named(match.game)
         ? await recordingOnServer(client, match)

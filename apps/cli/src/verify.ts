@@ -66,7 +66,7 @@ async function fromServer(id: string, flags: Flags): Promise<Entry> {
         if (!isNotFound(error)) throw error;
         return client.tournaments.export(id, query);
       })
-      .catch(explainMissing(id, flags)),
+      .catch(explainMissing(client, id, flags)),
   );
   return { name: id, alone: true, read: () => json };
 }

@@ -521,6 +521,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/matches/{id}/invitation': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Learn what has become of a match's open seat
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readInvitation'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/matches/{id}/rematch': {
     readonly parameters: {
       readonly query?: never;
@@ -735,6 +755,26 @@ export interface paths {
      * @description Callers: operator.
      */
     readonly patch: operations['hideTournament'];
+    readonly trace?: never;
+  };
+  readonly '/v1/tournaments/{id}/invitation': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Learn whether a tournament can still be entered
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readTournamentInvitation'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
     readonly trace?: never;
   };
   readonly '/v1/tournaments/{id}/events': {
@@ -1279,7 +1319,7 @@ export interface components {
       readonly ranked: boolean;
       /** @description Those that prevent play come first. */
       readonly problems: readonly components['schemas']['DeckProblem'][];
-      /** @description For CSV: the deck that it holds. */
+      /** @description The deck as it was read: for CSV, and for JSON whose spelling was mended. */
       readonly deck?: components['schemas']['Deck'] | components['schemas']['JsonObject'];
     };
     readonly NewDeck: {
@@ -1297,7 +1337,7 @@ export interface components {
       /** Format: uuid */
       readonly id: string;
       readonly name: string;
-      /** @description As it was sent. */
+      /** @description As it was sent, with its spelling mended. */
       readonly deck: components['schemas']['Deck'] | components['schemas']['JsonObject'];
       /** Format: date-time */
       readonly createdAt: string;
@@ -1328,6 +1368,8 @@ export interface components {
       readonly id?: string | null;
       /** @description Of a computer. The default is `basic`. */
       readonly level?: string | null;
+      /** @description Of an open seat. If false, anyone with the id may join, but no list shows it to others. */
+      readonly listed?: boolean | null;
       /** @description A computer's, or that of any seat that the operator fills. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
       readonly deck?: (string | components['schemas']['JsonObject']) | null;
     };
@@ -1379,6 +1421,8 @@ export interface components {
       readonly name?: string;
       /** @description Of a computer. */
       readonly level?: string;
+      /** @description False for an open seat that no list shows to others. */
+      readonly listed?: boolean;
     };
     readonly MatchSummary: {
       /** Format: uuid */
@@ -1451,6 +1495,13 @@ export interface components {
     readonly Receipt: {
       /** @description A compact JWS of `{matchId, version, hash, seedCommitment, iat}`. */
       readonly receipt: string;
+    };
+    readonly Invitation: {
+      /**
+       * @description What has become of the open seat.
+       * @enum {string}
+       */
+      readonly status: 'waiting' | 'taken' | 'withdrawn' | 'expired' | 'called-off';
     };
     readonly RematchRequest: {
       /**
@@ -1594,6 +1645,8 @@ export interface components {
       readonly game: string;
       /** @enum {string} */
       readonly format: 'round-robin' | 'swiss' | 'knockout';
+      /** @description Of its log, and so of the rules that it is played by. */
+      readonly formatVersion: number;
       /** @enum {string} */
       readonly status: 'open' | 'playing' | 'finished' | 'cancelled';
       /** @description Of the last event. */
@@ -1643,6 +1696,8 @@ export interface components {
       readonly game: string;
       /** @enum {string} */
       readonly format: 'round-robin' | 'swiss' | 'knockout';
+      /** @description Of its log, and so of the rules that it is played by. */
+      readonly formatVersion: number;
       /** @enum {string} */
       readonly status: 'open' | 'playing' | 'finished' | 'cancelled';
       /** @description Of the last event. */
@@ -1669,6 +1724,13 @@ export interface components {
       readonly items: readonly components['schemas']['TournamentSummary'][];
       /** @description The `cursor` of the next page. */
       readonly next: string | null;
+    };
+    readonly TournamentInvitation: {
+      /**
+       * @description It can be entered while it is `open`.
+       * @enum {string}
+       */
+      readonly status: 'open' | 'playing' | 'finished' | 'cancelled';
     };
     readonly TournamentEvent: {
       /** Format: uuid */
@@ -2227,7 +2289,7 @@ export interface components {
       readonly name?: string;
       /** @description Ignored, so that a ready deck can be sent as listed. */
       readonly description?: string;
-      /** @description The id of one of the catalogue's factions. */
+      /** @description The id or name of one of the catalogue's factions. */
       readonly faction: string;
       readonly leader: string | components['schemas']['GwentFullOwnLeader'];
       readonly cards: readonly (
@@ -3285,6 +3347,8 @@ export interface components {
                 | {
                     /** @enum {string} */
                     readonly type: 'open';
+                    /** @enum {boolean} */
+                    readonly listed?: false;
                   }
               ),
               (
@@ -3302,6 +3366,8 @@ export interface components {
                 | {
                     /** @enum {string} */
                     readonly type: 'open';
+                    /** @enum {boolean} */
+                    readonly listed?: false;
                   }
               ),
             ];
@@ -3766,7 +3832,7 @@ export interface components {
       readonly name?: string | null;
       /** @description Ignored, so that a ready deck can be sent as listed. */
       readonly description?: string | null;
-      /** @description The id of one of the catalogue's factions. */
+      /** @description The id or name of one of the catalogue's factions. */
       readonly faction: string;
       readonly leader: string | components['schemas']['GwentFullOwnLeaderInput'];
       readonly cards: readonly (
@@ -5241,9 +5307,9 @@ export interface operations {
   readonly checkDeck: {
     readonly parameters: {
       readonly query?: {
-        /** @description For CSV: the id of the deck's faction. */
+        /** @description For CSV: the deck's faction, by id or name. */
         readonly faction?: string;
-        /** @description For CSV: the id of the deck's leader. */
+        /** @description For CSV: the deck's leader, by id or name. */
         readonly leader?: string;
       };
       readonly header?: never;
@@ -6940,6 +7006,82 @@ export interface operations {
       };
     };
   };
+  readonly readInvitation: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Invitation'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
   readonly readRematch: {
     readonly parameters: {
       readonly query?: never;
@@ -8204,6 +8346,82 @@ export interface operations {
       };
       /** @description unsupported-media-type */
       readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readTournamentInvitation: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['TournamentInvitation'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
         headers: {
           readonly [name: string]: unknown;
         };

@@ -1,5 +1,5 @@
 import createClient, { type Client, createQuerySerializer } from 'openapi-fetch';
-import { body } from './answer.js';
+import { body, unlessMissing } from './answer.js';
 import type { paths } from './api.generated.js';
 import { Decks } from './decks.js';
 import { type CreateOptions, Entries, type JoinOptions, type RematchOptions } from './entries.js';
@@ -241,6 +241,12 @@ export class GemfallClient<M extends Playable = Match> {
   /** The feed page by page, and then as it grows, with each event once. It rides out outages. */
   followFeed(options: FeedOptions = {}): AsyncGenerator<FeedPage<EventIn<M>>, void> {
     return followFeed((page) => this.feed(page), options);
+  }
+
+  /** What has become of a match's open seat, even if it is private. Null if it had none. */
+  invitation(id: string, { signal }: Abortable = {}): Promise<Schemas['Invitation'] | null> {
+    const init = { params: { path: { id } }, signal };
+    return unlessMissing(body(this.api.GET('/v1/matches/{id}/invitation', init)));
   }
 
   /** The log so far, from all its pages. */

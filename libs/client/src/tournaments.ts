@@ -1,5 +1,5 @@
 import type { Client } from 'openapi-fetch';
-import { body } from './answer.js';
+import { body, unlessMissing } from './answer.js';
 import type { paths } from './api.generated.js';
 import { type Keyed, keyed } from './keyed.js';
 import type { NewTournament, QueryOf, Schemas, Tournament, TournamentEvent } from './shapes.js';
@@ -37,6 +37,15 @@ export class Tournaments {
       if (tournament.status === 'finished' || tournament.status === 'cancelled') return;
       [after, seen] = [tournament.version, text];
     }
+  }
+
+  /** Whether it can still be entered, even if it is private. Null if the server does not say. */
+  invitation(
+    id: string,
+    { signal }: Abortable = {},
+  ): Promise<Schemas['TournamentInvitation'] | null> {
+    const init = { params: { path: { id } }, signal };
+    return unlessMissing(body(this.api.GET('/v1/tournaments/{id}/invitation', init)));
   }
 
   join(id: string, options: Keyed & Schemas['TournamentEntry'] = {}): Promise<Tournament> {

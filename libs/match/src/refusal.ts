@@ -1,9 +1,5 @@
 import type { Fault } from './check.js';
 
-/** What can become of an open seat. */
-export const SEAT_FATES = ['waiting', 'taken', 'withdrawn', 'expired', 'called-off'] as const;
-export type SeatFate = (typeof SEAT_FATES)[number];
-
 /** The answer to something that is not allowed. It is returned, never thrown. */
 export interface Refusal {
   readonly refused: true;
@@ -14,8 +10,6 @@ export interface Refusal {
   /** For bad input: each thing that is wrong with it. */
   readonly faults?: readonly Fault[];
   readonly retryAfterSeconds?: number;
-  /** For whoever has the id of an open match that they may not see. */
-  readonly openSeat?: SeatFate;
 }
 
 export function refusal(code: string, reason: string): Refusal {

@@ -24,9 +24,10 @@ export async function enterMatch(
   keyboard: Keyboard,
 ): Promise<AnyMatch | null> {
   const { rematch } = flags;
-  if (rematch !== undefined) return client.rematch(rematch).catch(explainMissing(rematch, flags));
+  if (rematch !== undefined)
+    return client.rematch(rematch).catch(explainMissing(client, rematch, flags));
   const named = flags.resume ?? flags.join;
-  if (named !== undefined) return client.read(named).catch(explainMissing(named, flags));
+  if (named !== undefined) return client.read(named).catch(explainMissing(client, named, flags));
   const game = games.find(({ id }) => id === gameId);
   if (game)
     return flags.seek ? seekMatch(client, game, flags, keyboard) : create(client, game, flags);

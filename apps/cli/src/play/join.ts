@@ -95,7 +95,7 @@ async function join(
       .catch(explainFaults(([field = '', ...path]) => (deck ? placeInFound(deck, path) : field)));
   } catch (error) {
     if (!(error instanceof GemfallError && error.status === 409))
-      return explainMissing(id, flags)(error);
+      return explainMissing(client, id, flags)(error);
     // A private match is out of sight once another player has the seat.
     const now = await client.read(id).catch((unread: unknown) => {
       throw isNotFound(unread) ? new UserError(['The seat has just been taken.', WAY_ON]) : unread;

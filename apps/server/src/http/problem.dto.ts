@@ -1,4 +1,3 @@
-import { SEAT_FATES, type SeatFate } from '#match';
 import { Field, List, Maybe, OneOf } from './fields.js';
 import { type ProblemCode, PROBLEMS } from './problem.js';
 
@@ -15,7 +14,4 @@ export class ProblemDocument {
   @Field('Says what to do.') declare detail: string;
   @OneOf(Object.keys(PROBLEMS)) declare code: ProblemCode;
   @Maybe() @List(FieldError, 'For a bad body or query.') errors?: readonly FieldError[];
-  @Maybe()
-  @OneOf(SEAT_FATES, 'On reading or joining a private open match: what has become of its seat.')
-  openSeat?: SeatFate;
 }

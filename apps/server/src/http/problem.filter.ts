@@ -60,7 +60,6 @@ export function documentOf({ code, message, extras }: Problem): ProblemDocument 
     detail: message,
     code,
     errors: extras.errors,
-    openSeat: extras.openSeat,
   };
 }
 

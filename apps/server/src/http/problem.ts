@@ -1,4 +1,4 @@
-import { type Fault, isRefusal, jsonPointer, type Refusal, type SeatFate } from '#match';
+import { type Fault, isRefusal, jsonPointer, type Refusal } from '#match';
 
 /** Every refusal that the API gives, with its status and title. */
 export const PROBLEMS = {
@@ -50,19 +50,15 @@ export class Problem extends Error {
     readonly extras: {
       readonly errors?: readonly { pointer: string; detail: string }[];
       readonly retryAfterSeconds?: number;
-      readonly openSeat?: SeatFate;
     } = {},
   ) {
     super(detail);
   }
 
-  static from({ code, reason, faults, retryAfterSeconds, openSeat }: Refusal): Problem {
+  static from({ code, reason, faults, retryAfterSeconds }: Refusal): Problem {
     if (faults) return Problem.invalid(faults);
     // A code that only a game knows is some kind of illegal move.
-    return new Problem(isProblemCode(code) ? code : 'illegal-move', reason, {
-      retryAfterSeconds,
-      openSeat,
-    });
+    return new Problem(isProblemCode(code) ? code : 'illegal-move', reason, { retryAfterSeconds });
   }
 
   /** For a bad body or query. */

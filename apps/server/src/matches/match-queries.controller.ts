@@ -9,12 +9,13 @@ import { accepted, Problem } from '../http/problem.js';
 import { PlayerWaits } from '../live/player-waits.js';
 import { Receipt, SignedQuery } from '../receipts/receipt.dto.js';
 import { EventPage, MatchExport } from './dto/event.dto.js';
-import { MatchPage, type MatchResponse } from './dto/match.dto.js';
+import { Invitation, MatchPage, type MatchResponse } from './dto/match.dto.js';
 import { EventsQuery, ReadQuery, WaitingMatchesQuery } from './dto/queries.dto.js';
 import { MatchAnswers } from './match-answers.js';
 import { ExportMatch } from './queries/export-match.query.js';
 import { ListEvents } from './queries/list-events.query.js';
 import { ListMatches } from './queries/list-matches.query.js';
+import { ReadInvitation } from './queries/read-invitation.query.js';
 import { ReadMatch } from './queries/read-match.query.js';
 import { ReadReceipt } from './queries/read-receipt.query.js';
 import { ReadVersion } from './queries/read-version.query.js';
@@ -115,6 +116,17 @@ export class MatchQueriesController {
   })
   readReceipt(@Param('id') id: string, @Who() caller: Caller): Promise<Receipt> {
     return this.ask(new ReadReceipt(id, caller));
+  }
+
+  @Get(':id/invitation')
+  @Route({
+    summary: "Learn what has become of a match's open seat",
+    callers: ANYONE,
+    answer: Invitation,
+    problems: ['not-found'],
+  })
+  readInvitation(@Param('id') id: string): Promise<Invitation> {
+    return this.ask(new ReadInvitation(id));
   }
 
   private async ask<T>(query: BusQuery<T | Refusal>): Promise<T> {

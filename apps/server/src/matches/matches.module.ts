@@ -20,6 +20,7 @@ import { MatchWriter } from './match-writer.js';
 import { ExportMatchHandler } from './queries/export-match.query.js';
 import { ListEventsHandler } from './queries/list-events.query.js';
 import { ListMatchesHandler } from './queries/list-matches.query.js';
+import { ReadInvitationHandler } from './queries/read-invitation.query.js';
 import { ReadMatchHandler } from './queries/read-match.query.js';
 import { ReadReceiptHandler } from './queries/read-receipt.query.js';
 import { ReadVersionHandler } from './queries/read-version.query.js';
@@ -56,6 +57,7 @@ import { TournamentLinks } from './tournament-links.js';
     LeaveMatchHandler,
     CallOffMatchHandler,
     ReadMatchHandler,
+    ReadInvitationHandler,
     ListMatchesHandler,
     ListEventsHandler,
     ReadVersionHandler,

@@ -11,10 +11,11 @@ import { EventsQuery } from '../matches/dto/queries.dto.js';
 import { SignedQuery } from '../receipts/receipt.dto.js';
 import { TournamentQuery, TournamentsQuery } from './dto/requests.dto.js';
 import { TournamentEventPage, TournamentExport } from './dto/tournament-event.dto.js';
-import { Tournament, TournamentPage } from './dto/tournament.dto.js';
+import { Tournament, TournamentInvitation, TournamentPage } from './dto/tournament.dto.js';
 import { ExportTournament } from './queries/export-tournament.query.js';
 import { ListTournamentEvents } from './queries/list-tournament-events.query.js';
 import { ListTournaments } from './queries/list-tournaments.query.js';
+import { ReadTournamentInvitation } from './queries/read-tournament-invitation.query.js';
 import { ReadTournament } from './queries/read-tournament.query.js';
 
 /** Names are no part of the log, so they change with no new version. */
@@ -63,6 +64,17 @@ export class TournamentQueriesController {
         return isOver || now.version > (after ?? first.version) || namesIn(now) !== namesIn(first);
       },
     });
+  }
+
+  @Get(':id/invitation')
+  @Route({
+    summary: 'Learn whether a tournament can still be entered',
+    callers: ANYONE,
+    answer: TournamentInvitation,
+    problems: ['not-found'],
+  })
+  readTournamentInvitation(@Param('id') id: string): Promise<TournamentInvitation> {
+    return this.ask(new ReadTournamentInvitation(id));
   }
 
   @Get(':id/events')

@@ -14,6 +14,7 @@ import { WithdrawFromTournamentHandler } from './commands/withdraw-from-tourname
 import { ExportTournamentHandler } from './queries/export-tournament.query.js';
 import { ListTournamentEventsHandler } from './queries/list-tournament-events.query.js';
 import { ListTournamentsHandler } from './queries/list-tournaments.query.js';
+import { ReadTournamentInvitationHandler } from './queries/read-tournament-invitation.query.js';
 import { ReadTournamentHandler } from './queries/read-tournament.query.js';
 import { MatchStarter } from './saga/match-starter.js';
 import { Removals } from './saga/removals.js';
@@ -42,6 +43,7 @@ import { TournamentWriter } from './tournament-writer.js';
     DirectTournamentHandler,
     HideTournamentHandler,
     ReadTournamentHandler,
+    ReadTournamentInvitationHandler,
     ListTournamentsHandler,
     ListTournamentEventsHandler,
     ExportTournamentHandler,

@@ -1,17 +1,14 @@
-import {
-  type AnyMatch,
-  GemfallError,
-  type MatchSummary,
-  type ProblemDocument,
-} from 'gemfall/client';
+import type { AnyMatch, MatchSummary, Schemas } from 'gemfall/client';
 import { type Identity, identity, readLinked } from '../session/identity.js';
+import { client } from '../session/index.js';
+import { isRefusal } from '../ui/refusal.js';
 
 export type LinkedPage = 'match' | 'replay';
 
 /** The server does not show the match. If it had an open seat, it says what became of that. */
 export interface Denial {
   readonly me: Identity;
-  readonly openSeat: ProblemDocument['openSeat'];
+  readonly openSeat: Schemas['Invitation']['status'] | undefined;
 }
 
 /** What a link comes to for this browser. */
@@ -26,8 +23,8 @@ export async function admissionTo(id: string): Promise<Admission> {
   try {
     return { me, match: (await readLinked(id)).match };
   } catch (error) {
-    if (!(error instanceof GemfallError && error.code === 'not-found')) throw error;
-    return { me, denial: { me, openSeat: error.problem.openSeat } };
+    if (!isRefusal(error, 'not-found')) throw error;
+    return { me, denial: { me, openSeat: (await client().invitation(id))?.status } };
   }
 }
 

@@ -10,7 +10,7 @@ import { NameField } from './name-field.js';
 interface Props {
   readonly heading: string;
   /** Asked first, so that nobody signs up for an invitation that has gone meanwhile. */
-  readonly isStillOpen?: () => Promise<boolean>;
+  readonly isStillOpen: () => Promise<boolean>;
 }
 
 /** Only a player can read a private invitation, so a newcomer is asked to become one. */
@@ -20,7 +20,7 @@ export function Newcomer({ heading, isStillOpen }: Props): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     action.run(async () => {
-      if (!isStillOpen || (await isStillOpen())) await player(name);
+      if (await isStillOpen()) await player(name);
     });
   };
   return (

@@ -30,7 +30,7 @@ export function TournamentPage({
   const { value: tournament, error, isHidden } = useTournament(id);
   const me = useIdentity();
   useTitle(tournament && printable(tournament.name));
-  if (isHidden && me) return <HiddenTournament me={me} />;
+  if (isHidden && me) return <HiddenTournament id={id} me={me} />;
   if (!tournament) return <Pending error={error} />;
   const game = games.find((one) => one.id === tournament.game);
   if (!game) return <Pending error={NEW_GAME} />;

@@ -14,7 +14,6 @@ import type { JoinRequest } from '../dto/join.dto.js';
 import { MatchWriter } from '../match-writer.js';
 import type { Sender } from '../../callers/sender.js';
 import { SeatDecks } from './seat-decks.js';
-import { refusalToShow } from '../open-seat.js';
 
 /** Takes the open seat, or accepts an invitation. */
 export class JoinMatch extends Command<Match | Refusal> {
@@ -44,14 +43,12 @@ export class JoinMatchHandler implements ICommandHandler<JoinMatch> {
     const loadout = await this.deckOf(command, found);
     // A copy of a join that took effect is answered, even if its saved deck has gone since.
     if (isRefusal(loadout)) return this.writer.repeatOr(matchId, sender.key, loadout);
-    const joined = await this.writer.carryOut({
+    return this.writer.carryOut({
       matchId,
       sender,
       actionOn: (match) =>
         joining(match, sender, { loadout: loadout ?? undefined, entropy: request.entropy }),
     });
-    if (joined !== NO_SUCH_MATCH) return joined;
-    return refusalToShow(this.log, await this.log.find(matchId));
   }
 
   /** Null if the joiner brings none, or if the join is going to be refused whatever they bring. */

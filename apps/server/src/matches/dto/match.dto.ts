@@ -67,3 +67,10 @@ export class MatchPage {
   @Nullable() @Field('The `cursor` of the next page.', { type: String }) declare next:
     string | null;
 }
+
+const INVITATION_STATUSES = ['waiting', 'taken', 'withdrawn', 'expired', 'called-off'] as const;
+
+export class Invitation {
+  @OneOf(INVITATION_STATUSES, 'What has become of the open seat.')
+  declare status: (typeof INVITATION_STATUSES)[number];
+}

@@ -95,6 +95,11 @@ export class Tournament extends TournamentSummary {
   declare yourMatchId: string | null;
 }
 
+export class TournamentInvitation {
+  @OneOf(TOURNAMENT_STATUSES, 'It can be entered while it is `open`.')
+  declare status: TournamentStatus;
+}
+
 export class TournamentPage {
   @List(TournamentSummary, 'Newest first.') declare items: readonly TournamentSummary[];
   @Nullable() @Field('The `cursor` of the next page.', { type: String }) declare next:
