@@ -48,6 +48,25 @@ it('plays a move once although its answer is lost, whole or in part', async () =
   expect([cuts, thrown.length]).toEqual([[], 1]);
 });
 
+it('keeps hold of a new token although the answer is lost', async () => {
+  const ann = await signUp(server, 'Ann');
+  const client = connected({ token: ann.token });
+  const cuts = [0];
+  cutAt = () => cuts.shift();
+  const { token } = await client.replaceToken();
+  expect([cuts, (await client.as(token).me()).id]).toEqual([[], ann.id]);
+  await expect(client.replaceToken()).rejects.toMatchObject({ code: 'unauthenticated' });
+});
+
+it("refuses a new token that is short, or is anybody's already", async () => {
+  const ann = await signUp(server, 'Ann');
+  for (const token of ['gf_secret', ann.token, player.token])
+    await expect(connected({ token: ann.token }).setToken(token)).rejects.toMatchObject({
+      problem: { status: 422, errors: [{ pointer: '/token' }] },
+    });
+  expect((await ann.ok('GET', '/v1/me')).id).toBe(ann.id);
+});
+
 it('streams every event once although the connection is cut in the middle of some', async () => {
   const match = await player.playOut(await player.create());
   const marks = ['id: 4\n', 'id: 12\n'];

@@ -3,6 +3,7 @@ import { body, unlessMissing } from './answer.js';
 import type { paths } from './api.generated.js';
 import { Decks } from './decks.js';
 import { type CreateOptions, Entries, type JoinOptions, type RematchOptions } from './entries.js';
+import { GemfallError } from './errors.js';
 import { readExports } from './exports.js';
 import { type FeedOptions, type FeedPage, followFeed } from './feed.js';
 import { type Keyed, keyed } from './keyed.js';
@@ -28,6 +29,7 @@ import type {
 import { SharedSocket, type SocketOptions } from './socket/shared-socket.js';
 import { SocketMatches } from './socket/socket-matches.js';
 import { type Connection, eventStream, follow, type StreamOptions } from './stream.js';
+import { newToken } from './token.js';
 import { Tournaments } from './tournaments.js';
 import { type Abortable, Transport, type TransportOptions } from './transport.js';
 import { PlayerWebhooks, Webhooks } from './webhooks.js';
@@ -123,9 +125,24 @@ export class GemfallClient<M extends Playable = Match> {
   }
 
   /** Your own token or, for the operator, a player's. Pass the new one to `as`. */
-  replaceToken(id?: string): Promise<Schemas['IssuedToken']> {
-    if (id === undefined) return body(this.api.POST('/v1/me/token'));
-    return body(this.api.POST('/v1/players/{id}/token', { params: { path: { id } } }));
+  async replaceToken(id?: string): Promise<Schemas['IssuedToken']> {
+    if (id !== undefined)
+      return body(this.api.POST('/v1/players/{id}/token', { params: { path: { id } } }));
+    const token = newToken();
+    await this.setToken(token);
+    return { token };
+  }
+
+  /** Replaces your token with one from `newToken()`. Store that first, and no failure can lose it. */
+  async setToken(token: string): Promise<void> {
+    try {
+      // The key only has it tried again.
+      await this.api.PUT('/v1/me/token', { body: { token }, ...keyed({}) });
+    } catch (error) {
+      if (!(error instanceof GemfallError) || error.code !== 'unauthenticated') throw error;
+      // The old token may be dead because an attempt worked, and its answer was lost.
+      await this.as(token).me();
+    }
   }
 
   /** Has the server commit to a seed, for one `create` or `rematch` of yours. */

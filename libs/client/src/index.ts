@@ -14,3 +14,4 @@ export type * from './shapes.js';
 export type { SocketOptions } from './socket/shared-socket.js';
 export { standingsToCsv } from './standings-csv.js';
 export type { StreamOptions } from './stream.js';
+export { newToken } from './token.js';

@@ -32,14 +32,13 @@ interface Holder {
 export const TOKEN_TRUST_MS = 500;
 
 /** A token is 256 random bits, so a fast hash is enough to keep it from whoever reads the table. */
-function hashOf(token: string): string {
+export function hashOf(token: string): string {
   return hash('sha256', token);
 }
 
-export function newToken(): { token: string; tokenHash: string } {
-  const token = `gf_${randomBytes(32).toString('base64url')}`;
-  return { token, tokenHash: hashOf(token) };
-}
+export const TOKEN_FORM = /^gf_[\w-]{43}$/;
+
+export const newToken = (): string => `gf_${randomBytes(32).toString('base64url')}`;
 
 export const unknownToken = (): Problem =>
   new Problem('unauthenticated', 'The token is unknown, or has been replaced. Send a current one.');

@@ -1,5 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { visiblePart } from '#narration';
+import { TOKEN_FORM } from '../callers/tokens.js';
 import { Field, Id, Rule, schemaRef, Text } from '../http/fields.js';
 
 /** The one rule for a player's name, whoever chooses it. */
@@ -11,6 +12,17 @@ export const PlayerName = (): PropertyDecorator =>
 
 export class NewPlayer {
   @PlayerName() declare name: string;
+}
+
+const HOW_TO_MAKE_ONE = '"gf_" and then 32 random bytes in base64url, with no padding';
+
+export class NewToken {
+  @Field(`${HOW_TO_MAKE_ONE}.`, { pattern: TOKEN_FORM.source })
+  @Rule(
+    `must be ${HOW_TO_MAKE_ONE}`,
+    (token) => typeof token === 'string' && TOKEN_FORM.test(token),
+  )
+  declare token: string;
 }
 
 export class IssuedToken {

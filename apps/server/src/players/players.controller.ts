@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Patch, Post, UseGuards } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post, Put, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
 import { Address } from '../callers/address.js';
@@ -8,6 +8,7 @@ import { noBody } from '../http/nothing-unread.guards.js';
 import {
   IssuedToken,
   NewPlayer,
+  NewToken,
   PlayerProfile,
   PlayerRating,
   RegisteredPlayer,
@@ -88,6 +89,17 @@ export class PlayersController {
   })
   replaceMyToken(@Who() { id, tokenHash }: Player): Promise<IssuedToken> {
     return this.commands.execute(new ReplaceToken(id, tokenHash));
+  }
+
+  @Put('me/token')
+  @Route({
+    summary: 'Replace your own token with one that you have made',
+    callers: ['player'],
+    status: 204,
+    problems: [...BAD_BODY, 'not-a-player'],
+  })
+  async setMyToken(@Body() { token }: NewToken, @Who() { id, tokenHash }: Player): Promise<void> {
+    await this.commands.execute(new ReplaceToken(id, tokenHash, token));
   }
 
   @Post('players/:id/token')

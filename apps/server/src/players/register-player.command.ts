@@ -4,7 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import type { Caller } from '../callers/caller.js';
 import { RateLimits } from '../callers/rate-limits.js';
-import { newToken } from '../callers/tokens.js';
+import { hashOf, newToken } from '../callers/tokens.js';
 import { Problem } from '../http/problem.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
 import type { RegisteredPlayer } from './player.dto.js';
@@ -36,8 +36,8 @@ export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
     }
     if (caller.type !== 'operator') await this.limits.countSignUp(address);
     const id = randomUUID();
-    const { token, tokenHash } = newToken();
-    await this.database.prisma.player.create({ data: { id, name, tokenHash } });
+    const token = newToken();
+    await this.database.prisma.player.create({ data: { id, name, tokenHash: hashOf(token) } });
     return { id, name, token };
   }
 }
