@@ -38,7 +38,7 @@ const PRINTS = {
   'docs/ratings.md': /paired true\n$/,
   'docs/decks.md': /^Saved Wall[^]*mine.csv is ranked.\n\[true,false,12\]\n$/,
   'docs/moderation.md':
-    /^"Renamed"\n"suspended"\ntrue\n404\n\["cancelled",null,false\]\n"Deleted player"\n$/,
+    /^"Bridge Troll"\n1\n"Renamed"\n"suspended"\ntrue\n404\n\["cancelled",null,false\]\n"Deleted player"\n$/,
   'docs/feed.md':
     /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*2 only agree with themselves.*\n2 held, 0 broken, 0 unreadable\.\n$/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)[^]*Ann wins the tournament/,

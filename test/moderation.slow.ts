@@ -10,6 +10,7 @@ import {
   pair,
   serve,
   signUp,
+  sql,
   until,
   verdict,
 } from './support/index.js';
@@ -51,6 +52,32 @@ describeOnPostgres('moderation, asked of one server and seen on another', () => 
       ['fay_'],
       ['fay\\'],
     ]);
+  });
+
+  it('finds a player and a match by id, tag or link, and no namesake or impostor', async () => {
+    const [sam, other] = await players('Sam', 'Sam');
+    await players(sam.id);
+    const [match] = [await sam.create({ label: 'his' }), await other.create()];
+    const found = async (caller, path, query) =>
+      (await caller.ok('GET', `/v1/${path}?${new URLSearchParams(query)}`)).items.map(
+        ({ id }) => id,
+      );
+    const spellings = ({ id }, page) => [id, ` ${id.toUpperCase()} `, `${one.url}/#/${page}/${id}`];
+    const forSam = [...spellings(sam, 'player'), `#${sam.id.slice(0, 6)}`];
+    for (const name of forSam) expect(await found(boss, 'players', { name })).toEqual([sam.id]);
+    for (const search of [...spellings(match, 'match'), ...forSam, 'his'])
+      expect(await found(boss, 'matches', { scope: 'all', search })).toEqual([match.id]);
+    expect(await found(other, 'matches', { search: match.id })).toEqual([]);
+  });
+
+  it("ends a replaced token's waits as soon as it would a suspended player's", async () => {
+    const [ann] = await players('Ann');
+    const ending = await held(ann, '/v1/feed?after=now&wait=30');
+    await boss.ok('POST', `/v1/players/${ann.id}/token`);
+    expect(await ending()).toBe('401 unauthenticated');
+    // The poll for changed players is the quick one. Without the mark, this takes two seconds.
+    const marks = `SELECT FROM players WHERE id = '${ann.id}' AND changed_at IS NOT NULL`;
+    expect(await sql(settings.DATABASE_URL, marks)).toHaveLength(1);
   });
 
   it('renames a player whose name the other server has cached', async () => {

@@ -7,6 +7,7 @@ export { describeMove, labelOf } from './plain/words.js';
 export * from './printable.js';
 export * from './ratings.js';
 export * from './refusals.js';
+export * from './tag.js';
 export * from './terms.js';
 export type { Told } from './told.js';
 export * from './tournament/entrants.js';

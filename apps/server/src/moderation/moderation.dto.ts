@@ -3,7 +3,13 @@ import { PageQuery } from '../http/paging.js';
 import { PlayerName } from '../players/player.dto.js';
 
 export class PlayersQuery extends PageQuery {
-  @Maybe() @Text(0, 40, 'Any part of the name, in either case.') name?: string;
+  @Maybe()
+  @Text(
+    0,
+    300,
+    'Any part of the name, in either case. Or the id, its tag, or a link that holds it.',
+  )
+  name?: string;
 }
 
 export class PlayerChange {
