@@ -1,4 +1,12 @@
-import { emptyDatabase, hosted, pair, signUp, until } from './support/index.js';
+import {
+  emptyDatabase,
+  hosted,
+  OPERATOR_TOKEN,
+  pair,
+  signUp,
+  until,
+  verdict,
+} from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 describeInBrowser('who a browser is', () => {
@@ -79,6 +87,88 @@ describeInBrowser('who a browser is', () => {
     await button(other, 'Play the computer').click();
     await other.waitForURL(/#\/match/);
     expect(await other.evaluate('Object.values(localStorage)')).toContain(ann.token);
+  });
+
+  async function secondTab(page, hash) {
+    const tab = await page.context().newPage();
+    await tab.goto(`${server.url}/${hash}`);
+    return tab;
+  }
+
+  it('renames, and shuts out other devices but no tab, even if the answer is lost', async () => {
+    const [ann, bob] = [await signUp(server, 'Ann'), await signUp(server, 'Bob')];
+    const match = await pair(ann, bob, { game: 'rpsls' });
+    const page = await visit('', ann);
+    const tab = await secondTab(page, `#/match/${match.id}`);
+    await button(page, 'Account').click();
+    await page.getByLabel('Name', { exact: true }).fill('Annie');
+    await button(page, 'Rename').click();
+    await page.getByRole('heading', { name: `You are Annie #${ann.id.slice(0, 6)}` }).waitFor();
+    await until(async () => (await page.getByLabel('Your name').inputValue()) === 'Annie');
+
+    await button(tab, 'Resign').waitFor();
+    await tab.evaluate(`new MutationObserver(() => {
+      window.wasSignedOut ||= document.body.textContent.includes('signed out');
+    }).observe(document.body, { childList: true, subtree: true })`);
+    await button(page, 'Shut out other devices').click();
+    await button(page, 'Shut them out').click();
+    const link = await page.getByLabel('Your new sign-in link').inputValue();
+    const second = await tokenIn(page);
+    expect(link).toBe(`${server.url}/#/sign-in/${second}`);
+    expect(verdict(await ann.get('/v1/me'))).toBe('401 unauthenticated');
+
+    // The request arrives, and the tab that sent it is closed before any answer.
+    await page.route('**/v1/me/token', (route) => route.fetch().catch(() => null));
+    await button(page, 'Back').click();
+    await button(page, 'Shut out other devices').click();
+    const sent = page.waitForRequest('**/v1/me/token');
+    await button(page, 'Shut them out').click();
+    ann.token = (await sent).postDataJSON().token;
+    await until(async () => (await ann.get('/v1/me')).status === 200);
+    await page.close();
+    await until(async () => (await tokenIn(tab)) === ann.token);
+    await bob.act(match, 'resign');
+    await tab.getByRole('link', { name: 'Replay' }).waitFor();
+    expect(await tab.evaluate('wasSignedOut')).toBe(false);
+    expect(await tab.evaluate('JSON.stringify(localStorage)')).not.toContain(second);
+  });
+
+  it('forgets an earlier player, and on signing out all that any tab holds', async () => {
+    const [ann, bob, cy] = await Promise.all(['Ann', 'Bob', 'Cy'].map((n) => signUp(server, n)));
+    const page = await visit();
+    const stored = (tab) => tab.evaluate('({ ...localStorage, ...sessionStorage })');
+    await page.evaluate((entries) => Object.assign(localStorage, entries), {
+      'gemfall.token': ann.token,
+      'gemfall.token.1': bob.token,
+      'gemfall.token.2': cy.token,
+      'gemfall.token.3': 'gf_of-another-database',
+      'gemfall.draft.new': '{}',
+      'another-site': 'its own',
+    });
+    await page.reload();
+    const tab = await secondTab(page, '#/operator');
+    await tab.evaluate("sessionStorage['gemfall.attended'] = 'a match'");
+    await tab.getByLabel("Operator's token").fill(OPERATOR_TOKEN);
+    await button(tab, 'Open').click();
+    await tab.getByRole('heading', { name: 'Moderation' }).waitFor();
+
+    await button(page, 'Account').click();
+    await button(page, 'Forget Cy').click();
+    expect(await page.getByLabel("That player's sign-in link").inputValue()).toContain(cy.token);
+    await button(page, 'Yes, forget').click();
+    expect(Object.values(await stored(page))).not.toContain(cy.token);
+
+    await button(page, 'Sign out').dblclick();
+    expect(await page.getByLabel('Your sign-in link').inputValue()).toContain(ann.token);
+    expect(await page.getByLabel('Sign-in link of Bob').inputValue()).toContain(bob.token);
+    await expectAccessible(page);
+    const reloaded = Promise.all([page, tab].map((one) => one.waitForEvent('load')));
+    await button(page, 'Yes, sign out').click();
+    await reloaded;
+    for (const one of [page, tab]) {
+      await button(one, 'Play the computer').waitFor();
+      expect(await stored(one)).toEqual({ 'another-site': 'its own' });
+    }
   });
 
   it('makes no guest for a private link, and keeps the link through signing in', async () => {

@@ -17,15 +17,14 @@ export function DeleteAccount({
   onDeleted: () => void;
 }): JSX.Element {
   const action = useAction();
-  const erase = (): void => {
-    if (!confirm(`Delete the account of ${printable(me.name)}?\n\n${WHAT_GOES}`)) return;
+  const erase = (): void =>
     action.run(async () => {
+      if (!confirm(`Delete the account of ${printable(me.name)}?\n\n${WHAT_GOES}`)) return;
       await client().as(me.token).eraseMe();
       onDeleted();
       forget(me.token);
       location.hash = '#/';
     });
-  };
   return (
     <>
       <button class="button quiet" onClick={erase}>

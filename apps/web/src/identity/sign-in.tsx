@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { printable } from '#narration';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { routeOf } from '../ui/route.js';
 import { holderOf, identity, type Player } from '../session/identity.js';
 import { switchTo } from '../session/tokens.js';
 import { useAction } from '../ui/use-action.js';
+import { Lead } from './lead.js';
 
 /** A sign-in that has been checked, and the player whom it would replace. */
 export interface Offer {
@@ -35,15 +36,13 @@ interface QuestionProps extends Offer {
 }
 
 export function SignInQuestion({ next, replaced, onDone, onDeclined }: QuestionProps): JSX.Element {
-  const question = useRef<HTMLParagraphElement>(null);
-  useEffect(() => question.current?.focus(), []);
   const agree = (): void => {
     switchTo(next.token);
     onDone();
   };
   return (
     <>
-      <p ref={question} tabIndex={-1}>
+      <Lead>
         Play as <bdi>{printable(next.name)}</bdi> in this browser?{' '}
         {replaced && (
           <>
@@ -51,7 +50,7 @@ export function SignInQuestion({ next, replaced, onDone, onDeclined }: QuestionP
             switch back under Account.
           </>
         )}
-      </p>
+      </Lead>
       <div class="actions">
         <button class="button primary" onClick={agree}>
           {replaced ? 'Switch player' : 'Yes, sign in'}

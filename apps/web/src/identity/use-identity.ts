@@ -6,7 +6,7 @@ import { useLoad } from '../ui/use-load.js';
 let changes = 0;
 playerChanges.observe(() => changes++);
 
-/** A number that changes whenever this browser becomes somebody else. */
+/** A number that changes with who this browser is: its token, or its player's name or standing. */
 export function usePlayerChanges(): number {
   const [seen, setSeen] = useState(changes);
   useEffect(() => {

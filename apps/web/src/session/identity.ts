@@ -2,7 +2,8 @@
 import type { GemfallClient, AnyMatch } from 'gemfall/client';
 import { Explained, isRefusal, SUSPENDED } from '../ui/refusal.js';
 import { client, refusals } from './server.js';
-import { playerChanges, savedToken, switchTo } from './tokens.js';
+import { prepareSuccessor } from './succession.js';
+import { exchange, playerChanges, savedToken, switchTo } from './tokens.js';
 
 export interface Player {
   readonly type: 'player';
@@ -16,16 +17,22 @@ type ShutOut = { readonly type: 'lapsed' } | { readonly type: 'suspended' };
 
 export type Identity = Player | ShutOut | { readonly type: 'nobody' };
 
+/** Who holds the token in use, as far as this tab knows. */
 let checked: { token: string; holder: Promise<Identity> } | undefined;
-let refused: { token: string; holder: ShutOut } | undefined;
+/** The token whose refusal has been announced. */
+let refused: string | undefined;
+
+function announce(token: string, holder: Identity): void {
+  checked = { token, holder: Promise.resolve(holder) };
+  playerChanges.tell();
+}
 
 refusals.observe(({ request, status, code }) => {
   const token = savedToken();
-  if ((status !== 401 && code !== 'suspended') || token === null || token === refused?.token)
-    return;
+  if ((status !== 401 && code !== 'suspended') || token === null || token === refused) return;
   if (request.headers.get('authorization') !== `Bearer ${token}`) return;
-  refused = { token, holder: { type: status === 401 ? 'lapsed' : 'suspended' } };
-  playerChanges.tell();
+  refused = token;
+  announce(token, { type: status === 401 ? 'lapsed' : 'suspended' });
 });
 
 export async function holderOf(token: string): Promise<Player | ShutOut> {
@@ -42,12 +49,50 @@ export async function holderOf(token: string): Promise<Player | ShutOut> {
 export async function identity(): Promise<Identity> {
   const token = savedToken();
   if (token === null) return { type: 'nobody' };
-  if (token === refused?.token) return refused.holder;
-  if (checked?.token !== token) checked = { token, holder: holderOf(token) };
-  return checked.holder.catch((error: unknown) => {
+  if (checked?.token !== token) {
+    checked = { token, holder: holderOf(token) };
+    refused = undefined;
+  }
+  const holder = await checked.holder.catch((error: unknown) => {
     checked = undefined;
     throw error;
   });
+  return token === savedToken() ? holder : identity();
+}
+
+/** Learns what has been done elsewhere: a new name or token, or a suspension that was lifted. */
+export function recheck(): void {
+  const asked = checked;
+  if (asked?.token !== savedToken()) return;
+  Promise.all([asked.holder, holderOf(asked.token)]).then(
+    ([before, now]) => {
+      if (checked !== asked || now.type !== 'player') return;
+      if (before.type === 'player' && before.name === now.name) return;
+      refused = undefined;
+      announce(asked.token, now);
+    },
+    // What was known stands, and the next request reports the failure.
+    () => null,
+  );
+}
+
+document.addEventListener('visibilitychange', () => document.hidden || recheck());
+
+export async function rename(me: Player, wanted: string): Promise<void> {
+  const { name } = await client().as(me.token).rename(wanted);
+  announce(me.token, { ...me, name });
+}
+
+/** Shuts out whoever else has the token. Gives the new one. */
+export async function replaceToken({ token }: Player): Promise<string> {
+  const successor = prepareSuccessor(token);
+  if (successor === null)
+    throw new Explained(
+      "Nothing was changed: this browser's storage is full or blocked, so it could not keep a new token. Use another browser.",
+    );
+  await client().as(token).setToken(successor);
+  exchange(token, successor);
+  return successor;
 }
 
 /** As the saved player if there is one, and otherwise as nobody. */

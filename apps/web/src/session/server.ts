@@ -5,6 +5,7 @@ import { noteIfForged } from '../proof/forgeries.js';
 import { keptStore } from '../proof/kept-store.js';
 import { isUpToTheGame } from '../ui/refusal.js';
 import { Channel } from './channel.js';
+import { fetchWithSuccessor } from './succession.js';
 
 /** The folder that the page is served from, which a proxy may have given a prefix. */
 export const serverAddress = new URL('.', location.origin + location.pathname).href;
@@ -49,7 +50,7 @@ const visitor = new GemfallClient<AnyMatch>({
   proof: { store: keptStore, onVerdict: (id, verdict) => noteIfForged(id, { verdict }) },
   socket: { onOpen: () => connection.tell(null) },
   async fetch(request) {
-    const response = await fetch(request);
+    const response = await fetchWithSuccessor(request);
     const { headers, status } = response;
     const skew = Date.parse(headers.get('date') ?? '') - Date.now();
     // The header counts whole seconds, so a small difference says nothing.

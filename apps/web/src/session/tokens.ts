@@ -4,7 +4,10 @@ import { Channel } from './channel.js';
 
 const IN_USE = 'gemfall.token';
 
-/** Told when this browser becomes somebody else, in this tab or another. */
+/** Holds the token that has been asked for in place of one, until it is known to work. */
+export const successorKey = (token: string): string => `gemfall.successor.${token}`;
+
+/** Told when the token in use changes, in this tab or another, and when its player's name or standing does. */
 export const playerChanges = new Channel();
 
 addEventListener('storage', ({ key }) => {
@@ -24,6 +27,8 @@ export function earlierTokens(): string[] {
   return [...tokens].filter((token) => token !== savedToken());
 }
 
+export const holdsTokens = (): boolean => browserStorage.keysUnder(IN_USE).length > 0;
+
 /**
  * Puts a token, or none, in use. The one before is kept even if the server refuses it, since it may
  * belong to another database that is sometimes served at this address.
@@ -38,12 +43,22 @@ export function switchTo(token: string | null): void {
   playerChanges.tell();
 }
 
-/** For the token of an account that has been deleted, which can never work again. */
 export function forget(token: string): void {
   remove(token, [IN_USE, ...earlierKeys()]);
+  browserStorage.remove(successorKey(token));
   playerChanges.tell();
 }
 
+/** For a token that this browser has replaced, whether it is in use or an earlier one. */
+export function exchange(token: string, successor: string): void {
+  const keys = keysOf(token, [IN_USE, ...earlierKeys()]);
+  for (const key of keys) browserStorage.set(key, successor);
+  if (keys.length > 0) forget(token);
+}
+
+const keysOf = (token: string | null, keys: string[]): string[] =>
+  keys.filter((key) => browserStorage.get(key) === token);
+
 function remove(token: string | null, keys: string[]): void {
-  for (const key of keys) if (browserStorage.get(key) === token) browserStorage.remove(key);
+  for (const key of keysOf(token, keys)) browserStorage.remove(key);
 }

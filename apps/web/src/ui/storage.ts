@@ -23,6 +23,10 @@ class Shelf {
     this.attempt((storage) => storage.removeItem(key), undefined);
   }
 
+  removeUnder(prefix: string): void {
+    for (const key of this.keysUnder(prefix)) this.remove(key);
+  }
+
   keysUnder(prefix: string): string[] {
     const keys = new Set([...this.attempt(Object.keys, []), ...this.unsaved.keys()]);
     return [...keys].filter((key) => key.startsWith(prefix));

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Player, recheck } from '../session/identity.js';
+import { holdsTokens } from '../session/tokens.js';
+import { Modal } from '../ui/modal.js';
+import { OPERATOR, playerLink } from '../ui/route.js';
+import { Tagged } from '../ui/tagged.js';
+import { DeleteAccount } from './delete-account.js';
+import { EarlierPlayers, Forget } from './earlier-players.js';
+import { Rename } from './rename.js';
+import { ShutOut } from './shut-out.js';
+import { SignInLink } from './sign-in-link.js';
+import { SignInForm } from './sign-in.js';
+import { SignOut } from './sign-out.js';
+import { useIdentity } from './use-identity.js';
+
+/** What is asked before a step that cannot be undone. It takes the place of the menu. */
+type Question = { type: 'shut-out' } | { type: 'sign-out' } | { type: 'forget'; player: Player };
+
+/** The link is a secret, so it is on the screen only when asked for. */
+function MoveLink({ token }: { token: string }): JSX.Element {
+  const [shown, setShown] = useState(false);
+  if (!shown)
+    return (
+      <button class="button" onClick={() => setShown(true)}>
+        Move to another browser
+      </button>
+    );
+  return (
+    <>
+      <SignInLink label="Open this in the other browser" token={token} />
+      <p class="hint">
+        Keep it to yourself: whoever has this link can play as you. On a shared computer, paste it
+        under Sign in, which keeps it out of the history.
+      </p>
+    </>
+  );
+}
+
+interface MenuProps {
+  readonly me: Player | null;
+  readonly ask: (question: Question) => void;
+  readonly close: () => void;
+}
+
+function Menu({ me, ask, close }: MenuProps): JSX.Element {
+  const [deleted, setDeleted] = useState(false);
+  return (
+    <>
+      {deleted && <p role="status">Your account has been deleted.</p>}
+      {me && (
+        <>
+          <a href={playerLink(me.id)} onClick={close}>
+            Your ratings and past matches
+          </a>
+          <Rename key={me.id} me={me} />
+          <MoveLink key={me.token} token={me.token} />
+          <button class="button" onClick={() => ask({ type: 'shut-out' })}>
+            Shut out other devices
+          </button>
+        </>
+      )}
+      {holdsTokens() && (
+        <button class="button" onClick={() => ask({ type: 'sign-out' })}>
+          Sign out
+        </button>
+      )}
+      <p class="hint">
+        Sign in with a token from an organiser, or with the link that your other browser gives under
+        Account.
+      </p>
+      <SignInForm onDone={close} />
+      {me && <DeleteAccount me={me} onDeleted={() => setDeleted(true)} />}
+      <a class="hint" href={OPERATOR} onClick={close}>
+        For the operator
+      </a>
+      {/* Last, since it arrives late and must move nothing. */}
+      <EarlierPlayers onDone={close} onForget={(player) => ask({ type: 'forget', player })} />
+    </>
+  );
+}
+
+export function AccountDialog({ onClosed }: { onClosed: () => void }): JSX.Element {
+  const identity = useIdentity();
+  const me = identity?.type === 'player' ? identity : null;
+  useEffect(recheck, []);
+  const [question, setQuestion] = useState<Question>();
+  const back = (): void => setQuestion(undefined);
+
+  const content = (close: () => void): JSX.Element => {
+    if (question?.type === 'sign-out') return <SignOut onBack={back} />;
+    if (question?.type === 'forget') return <Forget player={question.player} onBack={back} />;
+    if (question?.type === 'shut-out' && me) return <ShutOut key={me.id} me={me} onBack={back} />;
+    return <Menu me={me} ask={setQuestion} close={close} />;
+  };
+  const heading = me && (
+    <>
+      You are <Tagged {...me} />
+    </>
+  );
+  return (
+    <Modal label="Who you are" heading={heading ?? 'Sign in'} onClosed={onClosed}>
+      {content}
+    </Modal>
+  );
+}
