@@ -1,6 +1,7 @@
 // Each command loads its code only when it is run, so that `--help` answers at once.
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import { addAccountCommands } from './account/commands.js';
 import type { AfterRestoreFlags } from './after-restore.js';
 import type { ArenaFlags } from './arena.js';
 import { describeBot } from './bot/command.js';
@@ -125,6 +126,11 @@ remote('leaderboard')
   .action(async (game: string, flags: LeaderboardFlags) =>
     (await import('./leaderboard.js')).leaderboard(game, flags),
   );
+
+const account = program
+  .command('account')
+  .description('see who you are, sign in, or shut others out');
+addAccountCommands((name) => remote(name, account));
 
 const deck = program.command('deck').description('check, save and export decks of full Gwent');
 addDeckCommands((name) => remote(name, deck));

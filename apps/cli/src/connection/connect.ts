@@ -30,9 +30,13 @@ export interface Connection {
   readonly auditor: Auditor;
   /** No token was given, and none is saved. */
   readonly anonymous: boolean;
+  readonly token: string | undefined;
+  readonly saved: SavedPlayers;
+  /** The token is a saved one, and was not given. */
+  readonly isSaved: boolean;
 }
 
-interface Needs extends Pick<ClientOptions, 'onRetry' | 'retryForMs'> {
+interface Needs extends Pick<ClientOptions, 'onRetry' | 'retryForMs' | 'token'> {
   /** Whether to create a player if none is saved. Without one, only public matches can be read. */
   readonly register: boolean;
   /** From a command that plays. Its matches are then kept, to be checked by these rules. */
@@ -81,13 +85,19 @@ async function connect(
   const { GEMFALL_DATA_DIR: folder } = readSettings({
     GEMFALL_DATA_DIR: process.env.GEMFALL_DATA_DIR,
   });
+  const saved = new SavedPlayers(folder, flags.server ? route.server : 'local');
   const savedToken = async (): Promise<string | undefined> => {
     const stranger = new GemfallClient<AnyMatch>(options);
-    const saved = new SavedPlayers(folder, flags.server ? route.server : 'local');
     const known = await saved.find(stranger, flags.name);
-    return known ?? (needs.register ? saved.register(stranger, flags.name) : undefined);
+    if (known !== undefined) return known;
+    if ((await saved.tokensOf(flags.name)).length > 0) console.error(lapsed(flags, needs));
+    if (!needs.register) return undefined;
+    const { token } = await stranger.register(flags.name);
+    await saved.add(flags.name, token);
+    return token;
   };
-  const token = givenToken() ?? (await savedToken());
+  const given = needs.token ?? givenToken();
+  const token = given ?? (await savedToken());
   const proof = needs.rulebook !== undefined &&
     token !== undefined && {
       store: new KeptFiles(join(folder, 'kept'), token),
@@ -96,14 +106,23 @@ async function connect(
     };
   const client = new GemfallClient<AnyMatch>({ ...options, token, proof });
   const auditor = new Auditor(client.proofs, folder, flags.game ?? []);
-  return { games, client, auditor, anonymous: token === undefined };
+  const anonymous = token === undefined;
+  return { games, client, auditor, anonymous, token, saved, isSaved: token !== given };
 }
 
+const lapsed = ({ name }: ServerFlags, { register }: Needs): string =>
+  `The server does not know the token that is saved for ${JSON.stringify(name)}, so you go on as ${register ? 'a new player' : 'nobody'}. If it was replaced, give the new one to "gemfall account sign-in" to get your matches back.`;
+
 function givenToken(): string | undefined {
-  const token = process.env.GEMFALL_TOKEN?.trim();
-  if (!token) return undefined;
+  const given = process.env.GEMFALL_TOKEN?.trim();
+  return given ? tokenIn(given, 'GEMFALL_TOKEN') : undefined;
+}
+
+/** Takes a token, or a browser's sign-in link that holds one. */
+export function tokenIn(text: string, source: string): string {
+  const token = text.trim().replace(/^.*#\/sign-in\//, '');
   if (/^[!-~]+$/.test(token)) return token;
-  throw new UserError('GEMFALL_TOKEN must be one token, in ASCII.');
+  throw new UserError(`${source} must be one token, in ASCII.`);
 }
 
 function urlIn(text: string): string {

@@ -5,7 +5,7 @@ import { flushFile, flushFolderAndParents } from '#flush';
 
 /** The console's tokens, by server and name. Lines are only added, so none is ever lost. */
 export class SavedPlayers {
-  private readonly file: string;
+  readonly file: string;
 
   constructor(
     private readonly folder: string,
@@ -14,27 +14,28 @@ export class SavedPlayers {
     this.file = join(folder, 'tokens');
   }
 
-  /** The token of the saved player of this name that the server knows, or null. */
-  async find(client: GemfallClient<AnyMatch>, name: string): Promise<string | null> {
-    const prefix = this.prefix(name);
-    const lines = (await this.read()).split(/\r?\n/);
-    for (const line of lines.filter((one) => one.startsWith(prefix)).reverse()) {
-      const token = line.slice(prefix.length);
+  /** The latest token under this name that the server knows. */
+  async find(client: GemfallClient<AnyMatch>, name: string): Promise<string | undefined> {
+    for (const token of await this.tokensOf(name))
       if (await isKnown(client.as(token))) return token;
-    }
-    return null;
+    return undefined;
   }
 
-  /** Gives the new player's token once it is on the disk: their matches are no use without it. */
-  async register(client: GemfallClient<AnyMatch>, name: string): Promise<string> {
-    const { token } = await client.register(name);
+  /** The latest first. Some may be dead, or of another database that was at this address. */
+  async tokensOf(name: string): Promise<string[]> {
+    const prefix = this.prefix(name);
+    const lines = (await this.read()).split(/\r?\n/).filter((line) => line.startsWith(prefix));
+    return lines.map((line) => line.slice(prefix.length)).reverse();
+  }
+
+  /** Ends once the token is on the disk: a player's matches are no use without it. */
+  async add(name: string, token: string): Promise<void> {
     const saved = await this.read();
     // A power cut can leave half a line, which must not swallow this one.
     const gap = saved === '' || saved.endsWith('\n') ? '' : '\n';
     await appendFile(this.file, `${gap}${this.prefix(name)}${token}\n`);
     await flushFile(this.file);
     await flushFolderAndParents(this.folder);
-    return token;
   }
 
   /** Makes the file if there is none. */
