@@ -5,7 +5,6 @@ import { useLoad } from '../ui/use-load.js';
 
 interface Props<Item> {
   readonly label: string;
-  readonly maxLength: number;
   readonly find: (
     text: string,
     page: { cursor?: string; limit: number },
@@ -16,15 +15,10 @@ interface Props<Item> {
 }
 
 const PAGE = 10;
+const LONGEST_SEARCH = 300;
 
 /** A search field, and what it finds, a page at a time. */
-export function Finder<Item>({
-  label,
-  maxLength,
-  find,
-  changes,
-  children,
-}: Props<Item>): JSX.Element {
+export function Finder<Item>({ label, find, changes, children }: Props<Item>): JSX.Element {
   const [text, setText] = useState('');
   const [asked, setAsked] = useState({ text, cursors: new Array<string>() });
   const { cursors } = asked;
@@ -44,7 +38,7 @@ export function Finder<Item>({
           {label}
           <input
             value={text}
-            maxLength={maxLength}
+            maxLength={LONGEST_SEARCH}
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { AnyMatch, GameInfo, GemfallClient, Schemas } from 'gemfall/client';
-import { printable } from '#narration';
-import { isRefusal } from '../ui/refusal.js';
+import { Tagged } from '../ui/tagged.js';
 import { Finder } from './finder.js';
-import { type ListedMatch, ModeratedMatch } from './moderated-match.js';
+import { ModeratedMatch } from './moderated-match.js';
 
 interface Props {
   readonly operator: GemfallClient<AnyMatch>;
@@ -15,28 +14,10 @@ interface Props {
   readonly onEveryone: () => void;
 }
 
-const MATCH_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
-
 export function Matches({ operator, games, player, changes, onEveryone }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // On a narrow screen this list is far below the button that was pressed.
   useEffect(() => player && heading.current?.focus(), []);
-
-  const find = async (
-    text: string,
-    page: object,
-  ): Promise<{ items: readonly ListedMatch[]; next: string | null }> => {
-    const listed = (): ReturnType<typeof find> =>
-      operator.list({ ...page, scope: 'all', player: player?.id, label: text || undefined });
-    const id = MATCH_ID.exec(text)?.[0];
-    if (id === undefined) return listed();
-    try {
-      return { items: [await operator.read(id)], next: null };
-    } catch (error) {
-      if (isRefusal(error, 'not-found')) return listed();
-      throw error;
-    }
-  };
   return (
     <section class="panel" aria-label="Matches">
       <h2 ref={heading} tabIndex={-1}>
@@ -44,7 +25,7 @@ export function Matches({ operator, games, player, changes, onEveryone }: Props)
         {player && (
           <>
             {' '}
-            of <bdi>{printable(player.name)}</bdi>
+            of <Tagged {...player} />
           </>
         )}
       </h2>
@@ -53,7 +34,13 @@ export function Matches({ operator, games, player, changes, onEveryone }: Props)
           Show everyone's
         </button>
       )}
-      <Finder label="A match's link, or its label" maxLength={200} find={find} changes={changes}>
+      <Finder
+        label="Its link, id or label, or a player's tag"
+        find={(search, page) =>
+          operator.list({ ...page, scope: 'all', player: player?.id, search })
+        }
+        changes={changes}
+      >
         {(match) => (
           <ModeratedMatch key={match.id} found={match} operator={operator} games={games} />
         )}

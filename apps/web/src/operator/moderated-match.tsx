@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AnyMatch, GameInfo, GemfallClient, MatchSummary } from 'gemfall/client';
-import { nameOf, printable } from '#narration';
+import type { AnyMatch, GameInfo, GemfallClient, MatchSummary, Seat } from 'gemfall/client';
+import { nameOf, personCalled, printable, taggedName } from '#narration';
+import { OnOff } from '../ui/on-off.js';
 import { Refusal } from '../ui/refusal.js';
+import { Tagged } from '../ui/tagged.js';
 import { useAction } from '../ui/use-action.js';
 import { whenOf } from '../ui/when.js';
 
-export type ListedMatch = Omit<MatchSummary, 'legalMoves' | 'options'>;
+type ListedMatch = Omit<MatchSummary, 'legalMoves' | 'options'>;
 
 interface Props {
   readonly found: ListedMatch;
@@ -21,28 +23,38 @@ const STATUSES = {
   cancelled: 'Cancelled',
 };
 
+/** The player in a seat. A computer or an open seat has no id. */
+function seated(match: ListedMatch, seat: Seat): { id?: string; name: string } {
+  const { id, name = '' } = match.seats[seat];
+  return { id, name: id === undefined ? nameOf(match, seat) : personCalled(name) };
+}
+
 export function ModeratedMatch({ found, operator, games }: Props): JSX.Element {
   const [match, setMatch] = useState(found);
   useEffect(() => setMatch(found), [found]);
   const action = useAction();
-  const { id, status, hidden, label } = match;
-  const seats = `${nameOf(match, 0)} and ${nameOf(match, 1)}`;
+  const { id, status, hidden = false, label } = match;
+  const [first, second] = [seated(match, 0), seated(match, 1)];
   const game = games.find((one) => one.id === match.game)?.name ?? match.game.replaceAll('-', ' ');
 
-  const toggle = (): void =>
-    action.run(() => operator.moderation.changeMatch(id, { hidden: !hidden }).then(setMatch));
-  const callOff = (): void => {
-    if (confirm(`Call off the match of ${seats}? Nobody wins, and it cannot go on.`))
-      action.run(() => operator.cancel(id).then(setMatch));
-  };
+  const hide = (wanted: boolean): void =>
+    action.run(() => operator.moderation.changeMatch(id, { hidden: wanted }).then(setMatch));
+  const callOff = (): void =>
+    action.run(async () => {
+      const seats = `${taggedName(first)} and ${taggedName(second)}`;
+      if (confirm(`Call off the match of ${seats}? Nobody wins, and it cannot go on.`))
+        setMatch(await operator.cancel(id));
+    });
   return (
     <li aria-busy={action.busy}>
       <p>
-        <bdi>{seats}</bdi>
-        <span class="tag">{STATUSES[status]}</span>
+        <span>
+          <Tagged {...first} /> and <Tagged {...second} />
+        </span>
+        {hidden && <span class="tag lit">Hidden</span>}
       </p>
       <small>
-        {game} · {match.visibility} · {whenOf(match.createdAt)}
+        {game} · {STATUSES[status]} · {match.visibility} · {whenOf(match.createdAt)}
         {label && (
           <>
             {' '}
@@ -51,9 +63,7 @@ export function ModeratedMatch({ found, operator, games }: Props): JSX.Element {
         )}
       </small>
       <div class="actions">
-        <button class="button" onClick={toggle}>
-          {hidden ? 'Show' : 'Hide'}
-        </button>
+        <OnOff labels={['Hide', 'Show']} isOn={hidden} onChange={hide} />
         <button
           class="button"
           disabled={status === 'finished' || status === 'cancelled'}
@@ -61,7 +71,6 @@ export function ModeratedMatch({ found, operator, games }: Props): JSX.Element {
         >
           Call off
         </button>
-        {hidden && <span class="tag lit">Hidden</span>}
       </div>
       <Refusal reason={action.refusal} />
     </li>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AnyMatch, GameInfo, GemfallClient, Schemas } from 'gemfall/client';
 import { client } from '../session/index.js';
+import { containDoubleClick } from '../ui/double-click.js';
 import { Notice } from '../ui/notice.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { useAction } from '../ui/use-action.js';
@@ -86,5 +87,9 @@ function Desk({
 /** The token lives in this page's state alone: never in storage, and never in the address. */
 export function OperatorPage({ games }: { games: readonly GameInfo[] }): JSX.Element {
   const [operator, setOperator] = useState<GemfallClient<AnyMatch>>();
-  return operator ? <Desk operator={operator} games={games} /> : <TokenForm onOpen={setOperator} />;
+  return (
+    <div onClickCapture={containDoubleClick}>
+      {operator ? <Desk operator={operator} games={games} /> : <TokenForm onOpen={setOperator} />}
+    </div>
+  );
 }

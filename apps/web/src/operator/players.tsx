@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AnyMatch, GemfallClient, Schemas } from 'gemfall/client';
-import { printable } from '#narration';
+import { type AnyMatch, ConnectionError, type GemfallClient, type Schemas } from 'gemfall/client';
+import { taggedName } from '#narration';
+import { OnOff } from '../ui/on-off.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
+import { playerLink } from '../ui/route.js';
+import { Tagged } from '../ui/tagged.js';
 import { useAction } from '../ui/use-action.js';
 import { whenOf } from '../ui/when.js';
 import { Finder } from './finder.js';
+import { NewToken } from './new-token.js';
 
 type Player = Schemas['PlayerEntry'];
 
@@ -19,53 +23,75 @@ function explainGone(error: unknown): never {
   throw isRefusal(error, 'not-found') ? new Explained('This player has been erased.') : error;
 }
 
+function explainLost(error: unknown): never {
+  if (!(error instanceof ConnectionError)) return explainGone(error);
+  throw new Explained('No answer came, but the old token may be dead. Press New token again.');
+}
+
 /** An erased player's row keeps its place, so that no other player's buttons come under a finger. */
 function PlayerRow({ found, operator, onPick, onChanged }: Props & { found: Player }): JSX.Element {
   const [player, setPlayer] = useState(found);
   useEffect(() => setPlayer(found), [found]);
   const [erased, setErased] = useState(false);
+  const [token, setToken] = useState<string>();
   const action = useAction();
   const { id, suspended } = player;
-  const name = printable(player.name);
+  const name = taggedName(player);
 
-  const change = (wanted: Schemas['PlayerChange']): void =>
-    action.run(() =>
-      operator.moderation.changePlayer(id, wanted).then(setPlayer, explainGone).then(onChanged),
-    );
-  const rename = (): void => {
-    const wanted = prompt(`A new name for ${name}:`, player.name);
-    if (wanted !== null) change({ name: wanted.trim() });
-  };
-  const erase = (): void => {
-    if (!confirm(`Erase ${name} and end their matches? This cannot be undone.`)) return;
+  const change = (wanted: Schemas['PlayerChange']): Promise<void> =>
+    operator.moderation.changePlayer(id, wanted).then(setPlayer, explainGone).then(onChanged);
+  const suspend = (wanted: boolean): void => action.run(() => change({ suspended: wanted }));
+  const rename = (): void =>
     action.run(async () => {
+      const wanted = prompt(`A new name for ${name}:`, player.name);
+      if (wanted !== null) await change({ name: wanted.trim() });
+    });
+  const replaceToken = (): void =>
+    action.run(async () => {
+      if (!confirm(`Give ${name} a new token? Every device of theirs is signed out.`)) return;
+      setToken((await operator.replaceToken(id).catch(explainLost)).token);
+    });
+  const erase = (): void =>
+    action.run(async () => {
+      if (!confirm(`Erase ${name} and end their matches? This cannot be undone.`)) return;
       await operator.moderation.erasePlayer(id);
       setErased(true);
       onChanged();
     });
-  };
   return (
     <li aria-busy={action.busy}>
       <p>
-        <bdi>{erased ? 'Deleted player' : name}</bdi>
+        <span>
+          <Tagged id={id} name={erased ? 'Deleted player' : player.name} />
+        </span>
         {suspended && !erased && <span class="tag lit">Suspended</span>}
       </p>
-      <small>Joined {whenOf(player.createdAt)}</small>
+      <small>
+        Joined {whenOf(player.createdAt)} ·{' '}
+        {/* In another tab, since this page forgets the token when it is left. */}
+        <a href={playerLink(id)} target="_blank" rel="noreferrer">
+          Profile
+        </a>
+      </small>
       <fieldset class="actions" disabled={erased}>
+        <OnOff labels={['Suspend', 'Lift']} isOn={suspended} onChange={suspend} />
         <button class="button" onClick={() => onPick(player)}>
           Matches
         </button>
         <button class="button" onClick={rename}>
           Rename
         </button>
-        <button class="button" onClick={() => change({ suspended: !suspended })}>
-          {suspended ? 'Lift' : 'Suspend'}
+        <button class="button" onClick={replaceToken}>
+          New token
         </button>
         <button class="button" onClick={erase}>
           Erase
         </button>
       </fieldset>
       <Refusal reason={action.refusal} />
+      {token !== undefined && (
+        <NewToken player={player} token={token} onClosed={() => setToken(undefined)} />
+      )}
     </li>
   );
 }
@@ -75,8 +101,7 @@ export function Players(props: Props): JSX.Element {
     <section class="panel" aria-label="Players">
       <h2>Players</h2>
       <Finder
-        label="Part of a name"
-        maxLength={40}
+        label="Part of a name, or a tag, id or link"
         find={(name, page) => props.operator.moderation.players({ name, ...page })}
       >
         {(player) => <PlayerRow key={player.id} found={player} {...props} />}
