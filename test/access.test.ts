@@ -1,3 +1,4 @@
+import { newToken } from '#client';
 import { anonymous, emptyDatabase, operator, pair, serve, signUp } from './support/index.js';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 import { started } from './support/tournaments.js';
@@ -22,6 +23,7 @@ const ROUTES = {
   'GET /v1/me': [401, 200, 200, 200, 403],
   'PATCH /v1/me': [401, 200, 200, 200, 403],
   'POST /v1/me/token': [401, 201, 201, 201, 403],
+  'PUT /v1/me/token': [401, 204, 204, 204, 403],
   'GET /v1/games/{game}/board.js': [200, 200, 200, 200, 200],
   'GET /v1/matches': [401, 200, 200, 200, 403],
   'POST /v1/matches': [401, 201, 201, 201, 422],
@@ -85,6 +87,9 @@ const BODIES = {
   'POST /v1/decks/check': { deck: {} },
   'POST /v1/decks': DRAFT,
   'PUT /v1/decks/{id}': DRAFT,
+  get 'PUT /v1/me/token'() {
+    return { token: newToken() };
+  },
   'POST /v1/seeks': { game: 'rpsls' },
   'POST /v1/tournaments': { name: 'Cup', game: 'rpsls', format: 'knockout' },
   'PATCH /v1/players/{id}': { suspended: true },

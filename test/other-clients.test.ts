@@ -70,6 +70,12 @@ describe('a page on another origin', () => {
     expect(await from('https://other.example')).toEqual([status, null]);
   });
 
+  it('may send a PUT', async () => {
+    const asked = { origin, 'access-control-request-method': 'PUT' };
+    const { headers } = await anonymous(server).send('OPTIONS', '/v1/me/token', undefined, asked);
+    expect(headers.get('access-control-allow-methods')).toContain('PUT');
+  });
+
   it('gets through the preflight of a URL that cannot be read', async () => {
     const { status, headers } = await anonymous(server).send('OPTIONS', '/v1/%E0', undefined, {
       origin,

@@ -65,6 +65,9 @@ export class MatchesQuery extends PageQuery {
   @Maybe() @GameId() game?: string;
   @Maybe() @OneOf(STATUSES) status?: Status;
   @Maybe() @Text(0, MOST_LABEL_LENGTH) label?: string;
+  @Maybe()
+  @Text(0, 300, "A label, a match's or a player's id or link, or a player's tag.")
+  search?: string;
   @Maybe() @Id('Only matches with this player in a seat.') player?: string;
   @Maybe()
   @Id('Only matches of this tournament. Without `scope`, all of them that you may see.')

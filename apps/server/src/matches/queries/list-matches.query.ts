@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refusal, Rulebook, SEATS } from '#match';
 import { refusalFor } from '../../callers/caller.guard.js';
 import type { Caller } from '../../callers/caller.js';
 import { noSuchGame } from '../../games/game-id.js';
+import { idsMeantBy } from '../../http/id-search.js';
 import { pageOf } from '../../http/paging.js';
 import { mayRead } from '../access.js';
 import type { MatchPage } from '../dto/match.dto.js';
@@ -46,7 +47,12 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     if (isRefusal(seatings)) return seatings;
     const id =
       tournament === undefined ? undefined : { in: await this.links.matchesOf(tournament) };
-    const filters = [scope, listedFor(caller, query), { id, game, status, label }];
+    const filters = [
+      scope,
+      listedFor(caller, query),
+      { id, game, status, label },
+      meantBy(query.search),
+    ];
     const found = await Promise.all(
       seatings.map((seated) =>
         withoutHidden({ log: this.log, caller, query }, (page) =>
@@ -82,6 +88,13 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     for (const item of items) item.ratingChanges = changes.get(item.id) ?? null;
     return { items, next };
   }
+}
+
+function meantBy(search: string | undefined): Filter {
+  if (!search) return {};
+  const label = { label: search };
+  const ids = idsMeantBy(search);
+  return ids ? { OR: [label, { id: ids }, { player0: ids }, { player1: ids }] } : label;
 }
 
 /** Whoever asks for a tournament's matches means all that they may see. */
