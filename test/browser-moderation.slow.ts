@@ -1,4 +1,5 @@
 import {
+  anonymous,
   emptyDatabase,
   GEMFALL,
   gemfall,
@@ -14,6 +15,7 @@ import {
   verdict,
 } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
+import { pathOf, started } from './support/tournaments.js';
 
 let settings, server;
 beforeAll(async () => (server = await hosted((settings = await emptyDatabase()))));
@@ -87,6 +89,23 @@ describeInBrowser('moderation in the browser', () => {
     await button(region, 'Find').click();
     await until(async () => (await region.getByRole('listitem').count()) === 1);
   }
+
+  it('lets the operator find, hide and cancel a tournament', async () => {
+    const entrants = await players('Kim', 'Lou');
+    await started(entrants[0], entrants, { name: 'Harmless' });
+    const cup = await started(entrants[0], entrants, { name: '<b>Rude</b> cup' });
+    const { page } = await openDesk(server);
+    const cups = page.getByRole('region', { name: 'Tournaments' });
+    await cups.getByText('Harmless').waitFor();
+    await findOne(cups, `${server.url}/#/tournament/${cup.id}`);
+    await cups.getByText('<b>Rude</b> cup').waitFor();
+    await button(cups, 'Hide').dblclick();
+    await cups.getByText('Hidden').waitFor();
+    expect(verdict(await anonymous(server).get(pathOf(cup)))).toBe('404 not-found');
+    await button(cups, 'Cancel it').click();
+    await cups.getByText('Cancelled').waitFor();
+    await expectAccessible(page);
+  });
 
   it('tells two of one name apart, and takes a double click for one press', async () => {
     const [sam, namesake] = await players('Sam', 'Sam');

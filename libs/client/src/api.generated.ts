@@ -212,7 +212,11 @@ export interface paths {
       readonly cookie?: never;
     };
     readonly get?: never;
-    readonly put?: never;
+    /**
+     * Replace your own token with one that you have made
+     * @description Callers: player.
+     */
+    readonly put: operations['setMyToken'];
     /**
      * Replace your own token
      * @description Callers: player.
@@ -1296,6 +1300,10 @@ export interface components {
     };
     readonly IssuedToken: {
       /** @description Shown only this once. */
+      readonly token: string;
+    };
+    readonly NewToken: {
+      /** @description "gf_" and then 32 random bytes in base64url, with no padding. */
       readonly token: string;
     };
     readonly DeckToCheck: {
@@ -4506,7 +4514,7 @@ export interface operations {
         readonly limit?: number;
         /** @description The `next` of the page before. */
         readonly cursor?: string;
-        /** @description Any part of the name, in either case. */
+        /** @description Any part of the name, in either case. Or the id, its tag, or a link that holds it. */
         readonly name?: string;
       };
       readonly header?: never;
@@ -5088,6 +5096,100 @@ export interface operations {
         content: {
           readonly 'application/json': components['schemas']['PlayerProfile'];
         };
+      };
+      /** @description malformed-request */
+      readonly 400: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-a-player, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description too-large */
+      readonly 413: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unsupported-media-type */
+      readonly 415: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly setMyToken: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody: {
+      readonly content: {
+        readonly 'application/json': components['schemas']['NewToken'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description malformed-request */
       readonly 400: {
@@ -5935,6 +6037,8 @@ export interface operations {
         readonly game?: string;
         readonly status?: 'waiting' | 'playing' | 'finished' | 'cancelled';
         readonly label?: string;
+        /** @description A label, a match's or a player's id or link, or a player's tag. */
+        readonly search?: string;
         /** @description Only matches with this player in a seat. */
         readonly player?: string;
         /** @description Only matches of this tournament. Without `scope`, all of them that you may see. */
@@ -7529,7 +7633,7 @@ export interface operations {
         readonly cursor?: string;
         /** @description `mine` is those that you organise or have entered. The default, `all`, adds the public ones. */
         readonly scope?: 'mine' | 'public' | 'all';
-        /** @description Any part of the name, in either case. */
+        /** @description Any part of the name, in either case, or the tournament's id or link. */
         readonly name?: string;
         readonly game?: string;
         readonly status?: 'open' | 'playing' | 'finished' | 'cancelled';
@@ -8718,6 +8822,8 @@ export interface operations {
         readonly game?: string;
         readonly status?: 'waiting' | 'playing' | 'finished' | 'cancelled';
         readonly label?: string;
+        /** @description A label, a match's or a player's id or link, or a player's tag. */
+        readonly search?: string;
         /** @description Only matches with this player in a seat. */
         readonly player?: string;
         /** @description Only matches of this tournament. Without `scope`, all of them that you may see. */

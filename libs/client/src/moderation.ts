@@ -1,7 +1,7 @@
 import type { Client } from 'openapi-fetch';
 import { body } from './answer.js';
 import type { paths } from './api.generated.js';
-import type { MatchSummary, QueryOf, Schemas } from './shapes.js';
+import type { MatchSummary, QueryOf, Schemas, Tournament } from './shapes.js';
 import type { Abortable } from './transport.js';
 
 const one = (id: string): { params: { path: { id: string } } } => ({ params: { path: { id } } });
@@ -26,5 +26,9 @@ export class Moderation {
 
   changeMatch(id: string, change: Schemas['MatchChange']): Promise<MatchSummary> {
     return body(this.api.PATCH('/v1/matches/{id}', { ...one(id), body: change }));
+  }
+
+  changeTournament(id: string, change: Schemas['TournamentChange']): Promise<Tournament> {
+    return body(this.api.PATCH('/v1/tournaments/{id}', { ...one(id), body: change }));
   }
 }

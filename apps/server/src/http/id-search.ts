@@ -21,3 +21,17 @@ export function idsMeantBy(text: string): IdRange | null {
     digits.padEnd(32, digit).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
   return { gte: filledWith('0'), lte: filledWith('f') };
 }
+
+interface NameFilter {
+  readonly name: { readonly contains: string; readonly mode: 'insensitive' };
+}
+
+/** Prisma's filter for the rows that someone may mean: by their id, or by any part of their name. */
+export function byNameOrId(text = ''): { OR: ({ id: IdRange } | NameFilter)[] } {
+  // Prisma hands the text to ILIKE as it is, wildcards and all.
+  const name = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+  const id = idsMeantBy(text);
+  if (!id) return { OR: [{ name }] };
+  // A whole id finds its owner alone, and not also somebody who has taken it for a name.
+  return { OR: id.gte === id.lte ? [{ id }] : [{ id }, { name }] };
+}

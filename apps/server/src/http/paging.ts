@@ -58,9 +58,3 @@ function positionIn(cursor: string): Position {
   if (!isUuid(id)) throw badCursor();
   return { createdAt: new Date(Number(time)), id };
 }
-
-/** The filter for a search by any part of a text, in either case. Without a part it lets all through. */
-export function containing(part: string | undefined): { contains?: string; mode: 'insensitive' } {
-  // Prisma hands the text to ILIKE as it is, wildcards and all.
-  return { contains: part?.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' };
-}

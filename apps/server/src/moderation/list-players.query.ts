@@ -1,6 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
-import { idsMeantBy } from '../http/id-search.js';
+import { byNameOrId } from '../http/id-search.js';
 import { pageArguments, pageOf } from '../http/paging.js';
 import type { PlayerEntry, PlayerPage, PlayersQuery } from './moderation.dto.js';
 
@@ -18,20 +18,11 @@ export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
     const page = pageArguments(query);
     const found = await this.database.prisma.player.findMany({
       ...page,
-      where: { ...page.where, erasedAt: null, ...meantBy(query.name) },
+      where: { AND: [page.where, { erasedAt: null }, byNameOrId(query.name)] },
     });
     const { rows, next } = pageOf(found, query);
     return { items: rows.map(entryOf), next };
   }
-}
-
-function meantBy(text = ''): Prisma.PlayerWhereInput {
-  // Prisma hands the text to ILIKE as it is, wildcards and all.
-  const name = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
-  const id = idsMeantBy(text);
-  if (!id) return { name };
-  // A whole id finds its owner alone, and not also somebody who has taken it for a name.
-  return id.gte === id.lte ? { id } : { OR: [{ id }, { name }] };
 }
 
 export function entryOf({ id, name, suspendedAt, createdAt }: Prisma.PlayerModel): PlayerEntry {

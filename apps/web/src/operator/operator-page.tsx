@@ -10,6 +10,7 @@ import { useTitle } from '../ui/use-title.js';
 import { Matches } from './matches.js';
 import { Players } from './players.js';
 import './operator.css';
+import { Tournaments } from './tournaments.js';
 
 const NOT_THE_TOKEN =
   "That is not the operator's token. It is the server's GEMFALL_OPERATOR_TOKEN.";
@@ -80,6 +81,7 @@ function Desk({
         {...{ operator, games, player, changes }}
         onEveryone={() => setPlayer(undefined)}
       />
+      <Tournaments operator={operator} changes={changes} />
     </div>
   );
 }

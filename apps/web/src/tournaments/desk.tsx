@@ -12,10 +12,9 @@ import type { Sheet } from './sheet.js';
 
 const FORFEIT = 'Withdraw? You forfeit any match that you are playing, and cannot come back.';
 
-export function cancelQuestion({ status }: Pick<Tournament, 'status'>): string {
-  const matches =
-    status === 'playing' ? ' Matches that have begun are played out, and no more start.' : '';
-  return `Cancel this tournament for everyone?${matches} That cannot be undone.`;
+export function cancelWarning({ status }: Pick<Tournament, 'status'>): string {
+  const matches = 'Matches that have begun are played out, and no more start. ';
+  return `${status === 'playing' ? matches : ''}That cannot be undone.`;
 }
 
 function startQuestion({ entrantCount }: Tournament, hasJoined: boolean): string {
@@ -77,7 +76,10 @@ export function Desk({ game, ...sheet }: Sheet & { game: GameInfo }): JSX.Elemen
           {organises && (
             <button
               class="button quiet"
-              onClick={() => confirm(cancelQuestion(tournament)) && send('cancel')}
+              onClick={() =>
+                confirm(`Cancel this tournament for everyone? ${cancelWarning(tournament)}`) &&
+                send('cancel')
+              }
             >
               Cancel the tournament
             </button>

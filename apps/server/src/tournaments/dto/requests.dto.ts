@@ -98,7 +98,9 @@ export class TournamentsQuery extends PageQuery {
     '`mine` is those that you organise or have entered. The default, `all`, adds the public ones.',
   )
   scope?: (typeof SCOPES)[number];
-  @Maybe() @Text(0, MOST_NAME_LENGTH, 'Any part of the name, in either case.') name?: string;
+  @Maybe()
+  @Text(0, 300, "Any part of the name, in either case, or the tournament's id or link.")
+  name?: string;
   @Maybe() @GameId() game?: string;
   @Maybe() @OneOf(TOURNAMENT_STATUSES) status?: TournamentStatus;
 }

@@ -5,7 +5,8 @@ import { type Refusal, Rulebook } from '#match';
 import { refusalFor } from '../../callers/caller.guard.js';
 import type { Caller } from '../../callers/caller.js';
 import { noSuchGame } from '../../games/game-id.js';
-import { containing, pageArguments, pageOf } from '../../http/paging.js';
+import { byNameOrId } from '../../http/id-search.js';
+import { pageArguments, pageOf } from '../../http/paging.js';
 import type { TournamentsQuery } from '../dto/requests.dto.js';
 import type { TournamentPage, TournamentSummary } from '../dto/tournament.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
@@ -34,7 +35,7 @@ export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
     const { name, game, status, scope } = query;
     if (scope === 'mine' && caller.type === 'anonymous') return refusalFor(caller);
     const page = pageArguments(query);
-    const filter = { name: containing(name), game, status };
+    const filter = { ...byNameOrId(name), game, status };
     const found = await this.database.prisma.tournament.findMany({
       ...page,
       where: { AND: [page.where, filter, await this.inScope(caller, query)] },

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { AnyMatch, GemfallClient, TournamentSummary } from 'gemfall/client';
+import { counted, personCalled, printable, stageOf } from '#narration';
+import { cancelWarning } from '../tournaments/desk.js';
+import { OnOff } from '../ui/on-off.js';
+import { Refusal } from '../ui/refusal.js';
+import { Tagged } from '../ui/tagged.js';
+import { useAction } from '../ui/use-action.js';
+import { whenOf } from '../ui/when.js';
+import { Finder } from './finder.js';
+
+interface Props {
+  readonly operator: GemfallClient<AnyMatch>;
+  readonly changes: number;
+}
+
+function TournamentRow({ found, operator }: Props & { found: TournamentSummary }): JSX.Element {
+  const [tournament, setTournament] = useState(found);
+  useEffect(() => setTournament(found), [found]);
+  const action = useAction();
+  const { id, status, hidden = false, organiser, entrantCount, visibility, createdAt } = tournament;
+  const name = printable(tournament.name);
+
+  const hide = (wanted: boolean): void =>
+    action.run(() =>
+      operator.moderation.changeTournament(id, { hidden: wanted }).then(setTournament),
+    );
+  const cancel = (): void =>
+    action.run(async () => {
+      if (confirm(`Cancel “${name}”? ${cancelWarning(tournament)}`))
+        setTournament(await operator.tournaments.cancel(id));
+    });
+  return (
+    <li aria-busy={action.busy}>
+      <p>
+        <span>
+          <bdi>{name}</bdi>
+        </span>
+        {hidden && <span class="tag lit">Hidden</span>}
+      </p>
+      <small>
+        By{' '}
+        {organiser.id === null ? (
+          'the operator'
+        ) : (
+          <Tagged id={organiser.id} name={personCalled(organiser.name ?? '')} />
+        )}{' '}
+        · {stageOf(tournament)} · {counted(entrantCount, 'player')} · {visibility} ·{' '}
+        {whenOf(createdAt)}
+      </small>
+      <div class="actions">
+        <OnOff labels={['Hide', 'Show']} isOn={hidden} onChange={hide} />
+        <button
+          class="button"
+          disabled={status === 'finished' || status === 'cancelled'}
+          onClick={cancel}
+        >
+          Cancel it
+        </button>
+      </div>
+      <Refusal reason={action.refusal} />
+    </li>
+  );
+}
+
+export function Tournaments(props: Props): JSX.Element {
+  const { operator, changes } = props;
+  return (
+    <section class="panel" aria-label="Tournaments">
+      <h2>Tournaments</h2>
+      <Finder
+        label="Its link, or part of its title"
+        find={(name, page) => operator.tournaments.list({ name, ...page })}
+        changes={changes}
+      >
+        {(tournament) => <TournamentRow key={tournament.id} found={tournament} {...props} />}
+      </Finder>
+    </section>
+  );
+}
