@@ -3,6 +3,14 @@ import type { Database } from './database.js';
 const BATCH = 2000;
 const LEFT_BY_A_START = ['signing_keys', 'game_editions'];
 
+/** With the columns that can be written: the target works out a generated one for itself. */
+const TABLES = `
+  SELECT quote_ident(tablename) AS name, (
+    SELECT string_agg(quote_ident(attname), ', ') FROM pg_attribute
+    WHERE attrelid = quote_ident(tablename)::regclass AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+  ) AS columns
+  FROM pg_tables WHERE schemaname = current_schema() AND tablename <> '_prisma_migrations' ORDER BY 1`;
+
 /** The target already holds something, which a copy could only muddle. */
 export class NotEmptyError extends Error {}
 
@@ -14,16 +22,14 @@ export async function copyDatabase(
   const [from, to] = [await source.pool.connect(), await target.pool.connect()];
   const counts = new Map<string, number>();
   try {
-    const { rows: tables } = await from.query<{ name: string }>(
-      "SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = current_schema() AND tablename <> '_prisma_migrations' ORDER BY 1",
-    );
+    const { rows: tables } = await from.query<{ name: string; columns: string }>(TABLES);
     await from.query('BEGIN');
     await to.query('BEGIN');
     // The feed is copied as it stands, so the trigger on `events` must not queue them again.
     await to.query("SET LOCAL gemfall.copying = 'on'");
     // A server that was only started on the target has left a key, which signed nothing, and notes.
     for (const name of LEFT_BY_A_START) await to.query(`DELETE FROM ${name}`);
-    for (const { name } of tables) {
+    for (const { name, columns } of tables) {
       await to.query(`LOCK ${name} IN EXCLUSIVE MODE`);
       if ((await to.query(`SELECT FROM ${name} LIMIT 1`)).rowCount)
         throw new NotEmptyError(`its table ${name} has rows`);
@@ -36,7 +42,7 @@ export async function copyDatabase(
         const { rows } = await from.query<{ json: string }>(`FETCH ${BATCH} FROM rows`);
         if (rows.length === 0) break;
         await to.query(
-          `INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1)`,
+          `INSERT INTO ${name} (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::${name}, $1)`,
           [`[${rows.map(({ json }) => json).join()}]`],
         );
         counts.set(name, (counts.get(name) ?? 0) + rows.length);
