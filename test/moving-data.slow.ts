@@ -4,6 +4,7 @@ import {
   emptyDatabase,
   gemfall,
   itOnPostgres,
+  pair,
   run,
   scratchFolder,
   serve,
@@ -12,6 +13,7 @@ import {
   until,
 } from './support/index.js';
 import { postgresPrograms } from './support/postgres.mjs';
+import { ratingsAfter } from './support/rated.js';
 import { keysOf, kidOf, receiptOf } from './support/receipts.js';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 
@@ -38,11 +40,14 @@ describe('moving the data', () => {
         { 'idempotency-key': 'k' },
       );
     const running = await create(player);
+    const rival = await signUp(before);
+    await ratingsAfter(rival, await rival.act(await pair(await signUp(before), rival), 'resign'));
     const reads = (caller) =>
       Promise.all(
         [
           'me',
           'matches',
+          'leaderboards/gwent',
           `decks/${deck.id}`,
           `matches/${finished.id}/export`,
           `webhooks/${webhook.id}`,
@@ -105,7 +110,7 @@ describe('moving the data', () => {
         await server.kill('SIGTERM');
         expect(await copy()).toMatchObject({
           code: 0,
-          stdout: expect.stringContaining('matches: 2 copied'),
+          stdout: expect.stringContaining('matches: 3 copied'),
         });
       });
       expect(await copy()).toMatchObject({

@@ -64,7 +64,6 @@ describeInBrowser('ratings in Chromium', () => {
 it('prints the change at the end of a console match', async () => {
   const [cy, di] = [await signUp(server, 'Cy'), await signUp(server, 'Di')];
   const match = await pair(cy, di, { game: 'rpsls' });
-  for (const player of [di, cy]) await player.move(match, { type: 'throw', shape: 'rock' });
   const { stdout } = await inConsole(['play', '--resume', match.id], 'resign\n', cy.token);
   expect(stdout).toContain('Ratings: you 1338 (−162), Di 1662 (+162).');
 });

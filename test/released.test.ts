@@ -11,6 +11,7 @@ import {
   gemfall,
   operator,
   serve,
+  sql,
   until,
   verdict,
 } from './support/index.js';
@@ -93,6 +94,11 @@ function opensWhole(commit, store) {
 
   readsOn(record, opened);
 
+  it('leaves uncounted an early resignation from before the cut-over', async () => {
+    const early = matches.find(({ rated, result }) => rated && result?.reason === 'resigned');
+    expect((await ratingsOf(host, early.id)).status).toBe('uncounted');
+  });
+
   it('has its whole history first in the feed, in the order of time', async () => {
     const { events } = await until(async () => {
       // A computer may still be answering the move that renewed its match's deadline.
@@ -162,6 +168,11 @@ function opensWhole(commit, store) {
     it('passes rebuild --check before any server has opened it', async () => {
       const untouched = { ...(await restore(commit, store)), ...settings };
       await expectNothingToRebuild(untouched, matches.length);
+      const unbounded = 'SELECT match_id AS id FROM matches_before_cut_over WHERE unbounded';
+      const idsOf = (rows) => rows.map(({ id }) => id).sort();
+      expect(idsOf(await sql(untouched.DATABASE_URL, unbounded))).toEqual(
+        idsOf(matches.filter(({ ratingChanges }) => ratingChanges)),
+      );
     });
 }
 

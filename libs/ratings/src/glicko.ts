@@ -15,6 +15,7 @@ export const NEWCOMER: Strength = { rating: 1500, deviation: 350, volatility: 0.
 const TAU = 0.5;
 /** Rating points to one unit of the paper's inner scale, which the volatility is in. */
 const SCALE = 173.7178;
+/** The database works out `ratings.established` by the same number. */
 const SETTLED_DEVIATION = 110;
 
 /** The strength after one rating period. A win scores 1, a draw ½ and a loss 0. */

@@ -1,2 +1,3 @@
+export * from './counting.js';
 export * from './glicko.js';
 export * from './ladder.js';

@@ -1,4 +1,5 @@
 import { otherSeat, type Pair, type Seat } from '#match';
+import { bounded, recovered } from './bounds.js';
 import { afterIdling, afterPeriod, NEWCOMER, standingOf, type Strength } from './glicko.js';
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
@@ -10,6 +11,8 @@ export interface Encounter {
   readonly players: Pair<string>;
   readonly winner: Seat | null;
   readonly playedAt: Date;
+  /** True if it was counted before there were bounds, and so must come out the same again. */
+  readonly unbounded: boolean;
 }
 
 /** A player's rating in one game, as their last encounter left it. */
@@ -51,11 +54,12 @@ export class Ladder {
   }
 
   private move(encounter: Encounter, seat: Seat): { after: Rating; change: RatingChange } {
-    const { matchId, game, players, winner, playedAt } = encounter;
-    const before = this.entering(encounter, seat);
+    const { matchId, game, players, winner, playedAt, unbounded } = encounter;
+    const before = this.held.get(keyOf(game, players[seat])) ?? { ...NEWCOMER, matches: 0 };
     const against = this.entering(encounter, otherSeat(seat));
     const score = winner === null ? 0.5 : Number(winner === seat);
-    const strength = afterPeriod(before, [{ against, score }]);
+    const reached = afterPeriod(this.entering(encounter, seat), [{ against, score }]);
+    const strength = unbounded ? reached : bounded(reached);
     const { rating, deviation } = strength;
     const place = { playerId: players[seat], game, matches: before.matches + 1, playedAt };
     return {
@@ -64,14 +68,11 @@ export class Ladder {
     };
   }
 
-  private entering(
-    { game, players, playedAt }: Encounter,
-    seat: Seat,
-  ): Strength & Pick<Rating, 'matches'> {
+  private entering({ game, players, playedAt, unbounded }: Encounter, seat: Seat): Strength {
     const last = this.held.get(keyOf(game, players[seat]));
-    if (!last) return { ...NEWCOMER, matches: 0 };
+    if (!last) return NEWCOMER;
     // Servers' clocks differ, so a match can seem to end before the one ahead of it.
     const idleMs = Math.max(0, playedAt.getTime() - last.playedAt.getTime());
-    return { ...afterIdling(last, Math.floor(idleMs / WEEK_MS)), matches: last.matches };
+    return afterIdling(unbounded ? last : recovered(last), Math.floor(idleMs / WEEK_MS));
   }
 }

@@ -8,6 +8,7 @@ const met = (winner, day = 0, game = 'gwent') => ({
   players: ['ann', 'bo'] as const,
   winner,
   playedAt: new Date(day * DAY_MS),
+  unbounded: false,
 });
 
 it("agrees with the worked example in Glickman's paper", () => {
@@ -62,4 +63,52 @@ it.each([
 
 it('calls a deviation over 110 provisional', () => {
   expect([110, 110.01].map((deviation) => isProvisional({ deviation }))).toEqual([false, true]);
+});
+
+describe('the bounds', () => {
+  const stored = (playerId, strength) => ({
+    ...{ playerId, game: 'gwent', matches: 200_000, playedAt: new Date(0) },
+    ...{ rating: 1500, deviation: 80, volatility: 0.1, ...strength },
+  });
+  const after = (ann, bo, winners, unbounded = false) => {
+    const ladder = new Ladder([stored('ann', ann), stored('bo', bo)]);
+    for (const winner of winners) ladder.count({ ...met(winner), unbounded });
+    return ladder.ratings;
+  };
+  const inTurn = Array.from({ length: 500 }, (_, n) => n % 2);
+
+  it('keep equals settled, from a volatility that would run away without them', () => {
+    const erratic = { volatility: 2 };
+    expect(after(erratic, erratic, inTurn, true)[0].volatility).toBeGreaterThan(2);
+    for (const rating of after(erratic, erratic, inTurn)) {
+      expect([rating.volatility, isProvisional(rating)]).toEqual([0.1, false]);
+      expect(Math.abs(rating.rating - 1500)).toBeLessThan(50);
+    }
+  });
+
+  it('keep endless draws from freezing a rating', () => {
+    const steady = { volatility: 0.03 };
+    expect(after(steady, steady, [null])[0].volatility).toBe(0.03);
+  });
+
+  it('hold a lopsided pair at the ends of the scale, and let an upset move it', () => {
+    const [best, worst] = [4000, -1000].map((rating) => ({ rating, deviation: 350 }));
+    expect(after(best, worst, [0])).toMatchObject([best, worst]);
+    expect(after(best, worst, [1])[0].rating).toBeLessThan(3600);
+  });
+
+  it('start a rating that has run away as a newcomer, and give the whole change', () => {
+    const [high, low] = [3e6, -3e6].map((rating) => ({ rating, deviation: 1e5, volatility: 2e4 }));
+    const [ann, bo] = new Ladder([stored('ann', high), stored('bo', low)]).count(met(1));
+    expect([ann.rating, bo.rating]).toEqual([1337.69, 1662.31].map((to) => expect.closeTo(to, 2)));
+    expect(ann).toMatchObject({ matches: 200_001, change: ann.rating - 3e6 });
+  });
+});
+
+it('leaves a player provisional who has only beaten newcomers, however many', () => {
+  const ladder = new Ladder([]);
+  for (let n = 0; n < 400; n++) {
+    const [ann] = ladder.count({ ...met(0), players: ['ann', `newcomer ${n}`] });
+    expect(isProvisional(ann)).toBe(true);
+  }
 });

@@ -29,6 +29,12 @@ const END: Statement = {
   text: 'UPDATE seeks SET status = $2, match_id = $3, loadout = NULL WHERE id = ANY ($1)',
 };
 
+// Seeks are deleted after a day, and the ratings need to know for good that both players were there.
+const MARK: Statement = {
+  name: 'mark-sought-match',
+  text: 'INSERT INTO sought_matches VALUES ($1)',
+};
+
 /** Turns two seeks into a match, in one commit: a seek is paired exactly if its match exists. */
 @Injectable()
 export class MatchMaker {
@@ -49,8 +55,9 @@ export class MatchMaker {
       // In some games the first seat has the first move, so a coin gives out the seats.
       const seated: Pair<Held> = Math.random() < 0.5 ? [one, other] : [other, one];
       const step = await callGame({ game }, () => startOf(game, seated));
-      if (await this.writer.beginIn(transaction, step))
-        await transaction.run(END, [seekIds, 'paired', step.match.id]);
+      if (!(await this.writer.beginIn(transaction, step))) return;
+      await transaction.run(END, [seekIds, 'paired', step.match.id]);
+      await transaction.run(MARK, [step.match.id]);
     });
   }
 

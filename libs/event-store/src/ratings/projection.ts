@@ -1,7 +1,7 @@
 import type { Prisma } from '#database';
 import { Ladder, type Rating, type RatingChange } from '#ratings';
 import type { FeedProjection } from '../feed/projector.js';
-import { encountersIn } from './encounters.js';
+import { judgeMatches } from './encounters.js';
 
 // Rows go in as JSON text, which keeps every bit of a number, so that a rebuild can compare exactly.
 const PUT_RATINGS = `
@@ -35,7 +35,9 @@ export const RATINGS: FeedProjection = {
 
   async apply(endings, transaction) {
     const ids = endings.map(({ matchId }) => matchId);
-    const encounters = await encountersIn(transaction, ids);
+    const { encounters, unrecorded } = await judgeMatches(transaction, ids);
+    if (unrecorded.length > 0)
+      await transaction.unrecordedMatch.createMany({ data: unrecorded, skipDuplicates: true });
     if (encounters.length === 0) return;
     const held = await transaction.rating.findMany({
       where: {
@@ -51,5 +53,6 @@ export const RATINGS: FeedProjection = {
   async reset(transaction) {
     await transaction.rating.deleteMany();
     await transaction.ratingChange.deleteMany();
+    await transaction.unrecordedMatch.deleteMany();
   },
 };
