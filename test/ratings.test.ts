@@ -1,5 +1,6 @@
 import { GemfallClient } from '#client';
 import {
+  describeOnPostgres,
   emptyDatabase,
   hosted,
   itOnPostgres,
@@ -9,7 +10,7 @@ import {
   sql,
   verdict,
 } from './support/index.js';
-import { beat, ratingsAfter, ratingsOf } from './support/rated.js';
+import { beat, ratingsAfter, ratingsOf, runOut } from './support/rated.js';
 
 const near = (number) => expect.closeTo(number, 2);
 const ROCK = { type: 'throw', shape: 'rock' };
@@ -44,21 +45,70 @@ it.each(['gwent', 'gwent-full', 'rpsls', 'tic-tac-toe'])('rates newcomers at %s'
   expect((await ann.read(match, '?version=3')).ratingChanges).toBeNull();
 });
 
-it('counts no match that is unrated, or in which a seat never moved', async () => {
-  const oneSided = await pair(ann, bo, { game: 'rpsls' });
-  await ann.move(oneSided, ROCK);
-  await bo.act(oneSided, 'resign');
-  const unmoved = await bo.act(await pair(ann, bo, { game: 'gwent-full' }), 'resign');
-  const hurried = await beat(ann, bo, { turnSeconds: 9 });
-  // Once a later match has counted, the projection has been past these.
-  await ratingsAfter(ann, await beat(ann, bo));
-  for (const match of [oneSided, unmoved, hurried]) {
-    expect(await ratingsAfter(ann, match)).toEqual({ status: 'uncounted', seats: [] });
-    expect((await ann.read(match)).ratingChanges).toBeNull();
-  }
-  expect(await ratingsOf(ann)).toMatchObject({
-    rpsls: { matches: 1 },
-    'gwent-full': { matches: 0 },
+const seated = (game) => {
+  const seats = [ann, bo].map(({ id }) => ({ type: 'player', id }));
+  return operator(server).create({ game, seats });
+};
+
+async function sought() {
+  await ann.ok('POST', '/v1/seeks', { game: 'rpsls' });
+  return ann.read({ id: (await bo.ok('POST', '/v1/seeks', { game: 'rpsls' })).matchId });
+}
+
+/** Ann's only match gives her this outcome, or none, wherever that shows. */
+async function expectCounted(match, outcome) {
+  const record = { wins: 0, losses: 0, draws: 0, ...(outcome && { [outcome]: 1 }) };
+  const recorded = async () => (await ann.ok('GET', '/v1/me')).record[match.game];
+  expect(await recorded()).toEqual(record);
+  // Once a later match has counted, the projection has been past this one.
+  await ratingsAfter(bo, await bo.act(await pair(await signUp(server), bo), 'resign'));
+  expect((await ratingsAfter(ann, match)).status).toBe(outcome ? 'counted' : 'uncounted');
+  expect((await ann.read(match)).ratingChanges?.length).toBe(outcome ? 2 : undefined);
+  expect((await ratingsOf(ann))[match.game].matches).toBe(outcome ? 1 : 0);
+  expect(await recorded()).toEqual(record);
+}
+
+it('counts no match that is unrated', async () => {
+  await expectCounted(await beat(ann, bo, { turnSeconds: 9 }), null);
+});
+
+it.each([
+  ['a host', () => pair(ann, bo, { game: 'gwent-full' })],
+  ['a joiner', () => pair(bo, ann)],
+  ['a player who was given a seat', () => seated('rpsls')],
+])('counts the resignation of %s before any move', async (_, start) => {
+  await expectCounted(await ann.act(await start(), 'resign'), 'losses');
+});
+
+describeOnPostgres('a timeout', () => {
+  const joined = () => pair(ann, bo, { game: 'rpsls' });
+  const given = () => seated('rpsls');
+
+  it.each([
+    ['the joiner', 'wins', joined, () => [ann]],
+    ['a host who never came', null, joined, () => [bo]],
+    ['the joiner and a host who never came', null, joined, () => []],
+    ['one seeker', 'losses', sought, () => [bo]],
+    ['both seekers', 'draws', sought, () => []],
+    ['a player who was given a seat, and never came', null, given, () => [bo]],
+    ['a host who had moved', 'losses', joined, () => [ann, bo, bo]],
+  ])('of %s adds to the record: %s', async (_, outcome, start, movers) => {
+    const match = await start();
+    await sql(env.DATABASE_URL, 'DELETE FROM seeks');
+    for (const player of movers()) await player.move(match, ROCK);
+    await runOut(env, match);
+    await expectCounted(match, outcome);
+  });
+
+  it('counts against a host who redrew a card and then left', async () => {
+    const match = await pair(ann, bo, { game: 'gwent-full' });
+    await ann.move(
+      match,
+      (await ann.read(match)).legalMoves.find(({ type }) => type === 'redraw'),
+    );
+    await bo.move(match, { type: 'keep' });
+    await runOut(env, match);
+    await expectCounted(match, 'losses');
   });
 });
 
@@ -89,6 +139,20 @@ it('ranks by rating less twice the deviation, in pages that split ties', async (
   const standings = board.map(({ rating, deviation }) => rating - 2 * deviation);
   expect(standings).toEqual(standings.toSorted((one, other) => other - one));
   expect(await wholeBoard(1)).toEqual(board);
+});
+
+it('ranks established ratings above provisional ones, across pages', async () => {
+  const [cy, di] = [await signUp(server), await signUp(server)];
+  const resign = async (loser, winner) =>
+    loser.act(await pair(winner, loser, { game: 'rpsls' }), 'resign');
+  for (let n = 0; n < 14; n++) await (n % 2 ? resign(cy, di) : resign(di, cy));
+  for (const loser of [cy, di, cy]) await resign(loser, ann);
+  await ratingsAfter(ann, await resign(di, ann));
+  const board = await wholeBoard(200);
+  expect(board.slice(0, 3).map(({ provisional }) => provisional)).toEqual([false, false, true]);
+  const [first, , third] = board.map(({ rating, deviation }) => rating - 2 * deviation);
+  expect(third).toBeGreaterThan(first);
+  for (const limit of [2, 3]) expect(await wholeBoard(limit)).toEqual(board);
 });
 
 itOnPostgres.each(['suspended_at', 'erased_at'])('leaves out a player with %s', async (column) => {
@@ -123,7 +187,7 @@ it("shows an outsider no private match in a history, but only the day's close", 
 it.each([
   ['/v1/leaderboards/chess', '404 not-found'],
   ['/v1/leaderboards/%00', '404 not-found'],
-  ['/v1/leaderboards/gwent?cursor=1_e_x', '422 invalid-request'],
+  ['/v1/leaderboards/gwent?cursor=1_true_e_x', '422 invalid-request'],
   ['/v1/leaderboards/gwent?limit=201', '422 invalid-request'],
   ['/v1/players/nobody/ratings/gwent', '404 not-found'],
   ['/v1/players/ME/ratings/chess', '404 not-found'],

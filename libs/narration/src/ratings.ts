@@ -1,7 +1,7 @@
 import type { Schemas } from '#client';
 
 export const PROVISIONAL_HINT =
-  'A rating with a question mark is provisional: it needs more matches.';
+  'A rating with a question mark is provisional, and ranks last until it settles.';
 
 /** "1662", or "1662?" while it is provisional. */
 export function ratingText(held: Pick<Schemas['PlayerRating'], 'rating' | 'provisional'>): string {
@@ -19,5 +19,5 @@ export function changeText(change: number): string {
 export function whyUnchanged({ status }: Schemas['MatchRatings']): string {
   return status === 'pending'
     ? 'Ratings will be updated shortly.'
-    : 'Ratings stay as they were: both players have to move.';
+    : 'Ratings stay as they were: a player never moved.';
 }

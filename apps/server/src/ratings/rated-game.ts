@@ -17,7 +17,7 @@ export async function requireRatedGame(
   game: string,
 ): Promise<void> {
   if (rulebook.named(game)) return;
-  const best = { where: { game }, orderBy: { standing: 'desc' } } as const;
+  const best = { where: { game }, orderBy: { established: 'desc' } } as const;
   if (/^[\w-]+$/.test(game) && (await prisma.rating.findFirst(best))) return;
   const games = rulebook.games.map(({ id }) => id).join(', ');
   throw new Problem('not-found', `No game has that id. Ask for one of: ${games}.`);

@@ -8,7 +8,10 @@ export class LeaderboardEntry extends PlayerRating {
 }
 
 export class Leaderboard {
-  @List(LeaderboardEntry, 'By rating less twice the deviation, highest first.')
+  @List(
+    LeaderboardEntry,
+    'Established before provisional, and each by rating less twice the deviation, highest first.',
+  )
   declare items: readonly LeaderboardEntry[];
   @Nullable() @Field('The `cursor` of the next page.', { type: String }) declare next:
     string | null;

@@ -12,24 +12,28 @@ import type { Leaderboard } from './rating.dto.js';
 const PAGE: Statement = {
   name: 'leaderboard',
   text: `
-    SELECT player_id AS "playerId", name, rating, deviation, matches, standing
+    SELECT player_id AS "playerId", name, rating, deviation, matches, established, standing
     FROM ratings, LATERAL (
       SELECT name FROM players
       WHERE id = player_id AND suspended_at IS NULL AND erased_at IS NULL LIMIT 1
     ) AS player
-    WHERE game = $1 AND (standing, player_id) < ($2, $3)
-    ORDER BY standing DESC, player_id DESC LIMIT $4`,
+    WHERE game = $1 AND (established, standing, player_id) < ($2, $3, $4)
+    ORDER BY established DESC, standing DESC, player_id DESC LIMIT $5`,
 };
 
-type Row = Omit<Rating, 'game' | 'volatility' | 'playedAt'> & { readonly name: string };
+interface Row extends Omit<Rating, 'game' | 'volatility' | 'playedAt'> {
+  readonly name: string;
+  readonly established: boolean;
+}
 
 /** The last row of a page. It carries its rank, so that no page counts the players above it. */
-interface Place extends Pick<Rating, 'standing' | 'playerId'> {
+interface Place extends Pick<Row, 'established' | 'standing' | 'playerId'> {
   readonly rank: number;
 }
 
 const TOP: Place = {
   rank: 0,
+  established: true,
   standing: Infinity,
   playerId: '00000000-0000-0000-0000-000000000000',
 };
@@ -52,9 +56,10 @@ export class ReadLeaderboardHandler implements IQueryHandler<ReadLeaderboard> {
 
   async execute({ game, page }: ReadLeaderboard): Promise<Leaderboard> {
     const { cursor, limit = DEFAULT_LIMIT } = page;
-    const { rank, standing, playerId } = cursor === undefined ? TOP : placeIn(cursor);
+    const { rank, established, standing, playerId } = cursor === undefined ? TOP : placeIn(cursor);
     await requireRatedGame(this.database, this.rulebook, game);
-    const rows = await this.database.run<Row>(PAGE, [game, standing, playerId, limit + 1]);
+    const after = [established, standing, playerId];
+    const rows = await this.database.run<Row>(PAGE, [game, ...after, limit + 1]);
     const last = rows.length > limit ? rows[limit - 1] : undefined;
     return {
       items: rows.slice(0, limit).map((row, index) => ({
@@ -63,13 +68,19 @@ export class ReadLeaderboardHandler implements IQueryHandler<ReadLeaderboard> {
         name: row.name,
         ...shownRating(row),
       })),
-      next: last ? `${rank + limit}_${last.standing}_${last.playerId}` : null,
+      next: last ? `${rank + limit}_${last.established}_${last.standing}_${last.playerId}` : null,
     };
   }
 }
 
 function placeIn(cursor: string): Place {
-  const [, rank, standing, playerId] = /^(\d{1,9})_([-\d.e]+)_(.*)$/.exec(cursor) ?? [];
+  const [, rank, established, standing, playerId] =
+    /^(\d{1,9})_(true|false)_([-+\d.e]+)_(.*)$/.exec(cursor) ?? [];
   if (!isUuid(playerId) || !Number.isFinite(Number(standing))) throw badCursor();
-  return { rank: Number(rank), standing: Number(standing), playerId };
+  return {
+    rank: Number(rank),
+    established: established === 'true',
+    standing: Number(standing),
+    playerId,
+  };
 }
