@@ -17,6 +17,7 @@ import {
   until,
   verdict,
 } from './support/index.js';
+import { started } from './support/tournaments.js';
 
 /**
  * Its options lay a trap at the third move: which member fails, how, and on which of the moves. Each
@@ -224,4 +225,14 @@ it('answers other requests between the moves of a long replay', async () => {
 it('rates a match only on the options that the game calls fair', async () => {
   const [fair, unfair] = [await atTheTrap({ name: 'fair' }), await atTheTrap({ name: 'unfair' })];
   expect([fair.rated, unfair.rated]).toEqual([true, false]);
+
+  const terms = { game: 'trap', options: { name: 'unfair' } };
+  const seats = [host, guest].map(({ id }) => ({ type: 'player', id }));
+  const { pairings } = await started(host, [host, guest], terms);
+  const others = [
+    await operator(server).create({ ...terms, seats }),
+    await host.act(await host.act(unfair, 'resign'), 'rematch'),
+    await host.read({ id: pairings[0].matchIds[0] }),
+  ];
+  expect(others.map(({ rated }) => rated)).toEqual([false, false, false]);
 });
