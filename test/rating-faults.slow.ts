@@ -3,13 +3,12 @@ import {
   describeOnPostgres,
   emptyDatabase,
   gemfall,
-  pair,
   serve,
   signUp,
   sql,
   until,
 } from './support/index.js';
-import { beat, ratingsAfter, ratingsOf, runOut } from './support/rated.js';
+import { beat, ratingsAfter, ratingsOf } from './support/rated.js';
 
 describeOnPostgres('ratings', () => {
   let env, plain, ann, bo;
@@ -17,7 +16,6 @@ describeOnPostgres('ratings', () => {
   const tables = async () => [
     await query('SELECT * FROM ratings ORDER BY 1, 2'),
     await query('SELECT * FROM rating_changes ORDER BY 1, 2'),
-    await query('SELECT * FROM unrecorded_matches ORDER BY 1, 2'),
   ];
   beforeAll(async () => (env = { ...(await emptyDatabase()), GEMFALL_RATE_LIMIT: '0' }));
 
@@ -64,16 +62,11 @@ describeOnPostgres('ratings', () => {
   const rebuild = (...flags) =>
     gemfall(['rebuild', '--game', 'examples/tic-tac-toe.js', ...flags], { env });
 
-  it('pass a check, with a match that did not count', async () => {
-    await runOut(env, await pair(ann, bo, { game: 'rpsls' }));
-    await ratingsAfter(ann, await beat(ann, bo));
-    expect((await rebuild('--check')).code).toBe(0);
-  });
+  it('pass a check', async () => expect((await rebuild('--check')).code).toBe(0));
 
   it.each([
     'UPDATE ratings SET volatility = volatility + 1e-12',
     'DELETE FROM rating_changes WHERE matches = 5',
-    'UPDATE unrecorded_matches SET match_id = player_id',
     "INSERT INTO ratings VALUES (gen_random_uuid(), 'gwent', 1, 1, 1, 1, 1, now())",
   ])('are rebuilt to the same numbers after %s', async (damage) => {
     const before = await tables();

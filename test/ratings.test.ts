@@ -55,17 +55,16 @@ async function sought() {
   return ann.read({ id: (await bo.ok('POST', '/v1/seeks', { game: 'rpsls' })).matchId });
 }
 
+const TREND = { wins: 1, draws: 0, losses: -1 };
+
 /** Ann's only match gives her this outcome, or none, wherever that shows. */
 async function expectCounted(match, outcome) {
-  const record = { wins: 0, losses: 0, draws: 0, ...(outcome && { [outcome]: 1 }) };
-  const recorded = async () => (await ann.ok('GET', '/v1/me')).record[match.game];
-  expect(await recorded()).toEqual(record);
   // Once a later match has counted, the projection has been past this one.
   await ratingsAfter(bo, await bo.act(await pair(await signUp(server), bo), 'resign'));
   expect((await ratingsAfter(ann, match)).status).toBe(outcome ? 'counted' : 'uncounted');
   expect((await ann.read(match)).ratingChanges?.length).toBe(outcome ? 2 : undefined);
-  expect((await ratingsOf(ann))[match.game].matches).toBe(outcome ? 1 : 0);
-  expect(await recorded()).toEqual(record);
+  const { matches, rating } = (await ratingsOf(ann))[match.game];
+  expect([matches, Math.sign(rating - 1500)]).toEqual(outcome ? [1, TREND[outcome]] : [0, 0]);
 }
 
 it('counts no match that is unrated', async () => {
@@ -92,7 +91,7 @@ describeOnPostgres('a timeout', () => {
     ['both seekers', 'draws', sought, () => []],
     ['a player who was given a seat, and never came', null, given, () => [bo]],
     ['a host who had moved', 'losses', joined, () => [ann, bo, bo]],
-  ])('of %s adds to the record: %s', async (_, outcome, start, movers) => {
+  ])('of %s counts for the host as: %s', async (_, outcome, start, movers) => {
     const match = await start();
     await sql(env.DATABASE_URL, 'DELETE FROM seeks');
     for (const player of movers()) await player.move(match, ROCK);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Loadout } from './decks.js';
 import type { Fact } from './draft.js';
 import { factSchema, fitsIn } from './schemas.js';
-import { pairSchema, seatSchema } from './seat.js';
+import { pairSchema, type Seat, SEATS, seatSchema } from './seat.js';
 
 /**
  * A format is a version of the log's envelope, chain and life-cycle events. Each log names its own,
@@ -140,4 +140,16 @@ export interface LoggedEvent extends Fact {
   readonly step: number;
   readonly at: string;
   readonly hash: string;
+}
+
+/** Needs no game's rules, and of a log only the first event of each step, which says what was done. */
+export function seatsThatMoved(
+  log: readonly Pick<LoggedEvent, 'step' | 'type' | 'data'>[],
+): Set<Seat> {
+  const moves = log.filter(
+    (event, index) => event.step !== log[index - 1]?.step && !isLifeCycleEvent(event),
+  );
+  return new Set(
+    SEATS.filter((seat) => moves.some(({ data }) => 'seat' in data && data.seat === seat)),
+  );
 }

@@ -15,12 +15,6 @@ CREATE TABLE sought_matches (
 
 INSERT INTO sought_matches SELECT DISTINCT match_id FROM seeks WHERE match_id IS NOT NULL;
 
-CREATE TABLE unrecorded_matches (
-  player_id uuid NOT NULL,
-  match_id  uuid NOT NULL,
-  PRIMARY KEY (player_id, match_id)
-);
-
 ALTER TABLE ratings
   ADD COLUMN established boolean NOT NULL GENERATED ALWAYS AS (deviation <= 110) STORED;
 

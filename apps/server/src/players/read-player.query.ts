@@ -1,7 +1,7 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
-import { outcomesOf } from '#event-store';
-import { Rulebook } from '#match';
+import { heldBy } from '#event-store';
+import { Rulebook, type Seat, SEATS } from '#match';
 import { Problem } from '../http/problem.js';
 import { PlayerNames } from './player-names.js';
 import type { PlayerProfile, Tally } from './player.dto.js';
@@ -33,11 +33,23 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
         { wins: 0, losses: 0, draws: 0 },
       ]),
     );
-    for (const { game, outcome, matches } of await outcomesOf(this.database, id)) {
-      const tally = record[game];
-      if (tally) tally[outcome] += matches;
+    for (const seat of SEATS) {
+      const groups = await this.database.prisma.match.groupBy({
+        by: ['game', 'winner'],
+        where: { ...heldBy(id, seat), rated: true, status: 'finished' },
+        _count: true,
+      });
+      for (const { game, winner, _count } of groups) {
+        const tally = record[game];
+        if (tally) tally[outcomeFor(seat, winner)] += _count;
+      }
     }
     const ratings = await ratingsOf(this.database, id, this.rulebook.games);
     return { id, name, record, ratings };
   }
+}
+
+function outcomeFor(seat: Seat, winner: number | null): keyof Tally {
+  if (winner === null) return 'draws';
+  return winner === seat ? 'wins' : 'losses';
 }

@@ -1,6 +1,6 @@
 import { type IQueryHandler, Query, QueryBus, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
-import { judgeMatches } from '#event-store';
+import { encountersIn } from '#event-store';
 import { isOver } from '#match';
 import type { Caller } from '../callers/caller.js';
 import { accepted, Problem } from '../http/problem.js';
@@ -36,7 +36,7 @@ export class ReadMatchRatingsHandler implements IQueryHandler<ReadMatchRatings> 
     });
     const seats = rows.map((row) => ({ ...shownRating(row), change: row.change }));
     if (seats.length > 0) return { status: 'counted', seats };
-    const { encounters } = await judgeMatches(prisma, [match.id]);
-    return { status: encounters.length > 0 ? 'pending' : 'uncounted', seats };
+    const [encounter] = await encountersIn(prisma, [match.id]);
+    return { status: encounter ? 'pending' : 'uncounted', seats };
   }
 }

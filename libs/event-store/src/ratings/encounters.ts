@@ -8,9 +8,10 @@ import {
   playerIn,
   type Seat,
   SEATS,
+  seatsThatMoved,
   type Setup,
 } from '#match';
-import { type Conduct, counts, countsBeforeCutOver, type Encounter } from '#ratings';
+import { counts, countsBeforeCutOver, type Encounter } from '#ratings';
 import { EVENT_COLUMNS } from '../match-log.js';
 
 /** A match's set-up, with what its log does not say. */
@@ -38,53 +39,31 @@ const DEEDS = `
   ) AS log
   WHERE step > step_before OR type = 'MatchEnded' ORDER BY match_id, version`;
 
-/** What becomes of some matches, in their order. Only those that are finished and rated appear. */
-export interface Judged {
-  /** The matches that count. */
-  readonly encounters: Encounter[];
-  /** Each player of a match that does not, unless it ended before the cut-over and was recorded. */
-  readonly unrecorded: { readonly playerId: string; readonly matchId: string }[];
-}
-
-export async function judgeMatches(
+/** Those of some matches that are finished and count. Keeps their order. */
+export async function encountersIn(
   reader: Prisma.TransactionClient,
   ids: readonly string[],
-): Promise<Judged> {
-  const judged: Judged = { encounters: [], unrecorded: [] };
-  if (ids.length === 0) return judged;
+): Promise<Encounter[]> {
+  if (ids.length === 0) return [];
   const origins = new Map<string, Origin>();
   for (const origin of await reader.$queryRawUnsafe<Origin[]>(ORIGINS, ids))
     if (origin.setup.rated) origins.set(origin.id, origin);
-  if (origins.size === 0) return judged;
+  if (origins.size === 0) return [];
   const rows = await reader.$queryRawUnsafe<LoggedEvent[]>(DEEDS, [...origins.keys()]);
   const deeds = new Map(ids.map((id): [string, LoggedEvent[]] => [id, []]));
   for (const row of rows) deeds.get(row.matchId)?.push(row);
-
-  for (const [matchId, log] of deeds) {
-    const origin = origins.get(matchId);
-    const ending = origin && endingOf(origin, log);
-    if (!ending) continue;
-    const { encounter, conduct } = ending;
-    const rule = origin.beforeCutOver ? countsBeforeCutOver : counts;
-    if (rule(conduct)) judged.encounters.push(encounter);
-    else if (!origin.beforeCutOver)
-      judged.unrecorded.push(...encounter.players.map((playerId) => ({ playerId, matchId })));
-  }
-  return judged;
+  return ids.flatMap((id) => {
+    const origin = origins.get(id);
+    return (origin && encounterOf(origin, deeds.get(id) ?? [])) ?? [];
+  });
 }
 
-function endingOf(
-  origin: Origin,
-  deeds: readonly LoggedEvent[],
-): { encounter: Encounter; conduct: Conduct } | null {
+function encounterOf(origin: Origin, deeds: readonly LoggedEvent[]): Encounter | null {
   let { setup } = origin;
   const players = setup.seats.map(playerIn);
-  const moved = new Set<Seat>();
   const attended = new Set<Seat>(origin.sought ? SEATS : []);
-  for (const event of deeds) {
-    if (!isLifeCycleEvent(event)) {
-      for (const seat of SEATS) if (Reflect.get(event.data, 'seat') === seat) moved.add(seat);
-    } else if (event.type === 'PlayerJoined') {
+  for (const event of deeds.filter(isLifeCycleEvent)) {
+    if (event.type === 'PlayerJoined') {
       setup = afterJoining(setup, event.data);
       players[event.data.seat] = event.data.playerId;
       attended.add(event.data.seat);
@@ -94,7 +73,9 @@ function endingOf(
       const [first, second] = players;
       const { winner } = event.data;
       if (!setup.rated || !first || !second) return null;
-      const encounter: Encounter = {
+      const rule = origin.beforeCutOver ? countsBeforeCutOver : counts;
+      if (!rule({ winner, moved: seatsThatMoved(deeds), attended })) return null;
+      return {
         matchId: origin.id,
         game: setup.game,
         players: [first, second],
@@ -102,7 +83,6 @@ function endingOf(
         playedAt: new Date(event.at),
         unbounded: origin.unbounded,
       };
-      return { encounter, conduct: { winner, moved, attended } };
     }
   }
   return null;

@@ -1,7 +1,7 @@
 import type { Prisma } from '#database';
 import { Ladder, type Rating, type RatingChange } from '#ratings';
 import type { FeedProjection } from '../feed/projector.js';
-import { judgeMatches } from './encounters.js';
+import { encountersIn } from './encounters.js';
 
 // Rows go in as JSON text, which keeps every bit of a number, so that a rebuild can compare exactly.
 const PUT_RATINGS = `
@@ -35,9 +35,7 @@ export const RATINGS: FeedProjection = {
 
   async apply(endings, transaction) {
     const ids = endings.map(({ matchId }) => matchId);
-    const { encounters, unrecorded } = await judgeMatches(transaction, ids);
-    if (unrecorded.length > 0)
-      await transaction.unrecordedMatch.createMany({ data: unrecorded, skipDuplicates: true });
+    const encounters = await encountersIn(transaction, ids);
     if (encounters.length === 0) return;
     const held = await transaction.rating.findMany({
       where: {
@@ -53,6 +51,5 @@ export const RATINGS: FeedProjection = {
   async reset(transaction) {
     await transaction.rating.deleteMany();
     await transaction.ratingChange.deleteMany();
-    await transaction.unrecordedMatch.deleteMany();
   },
 };

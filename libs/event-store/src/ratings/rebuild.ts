@@ -3,7 +3,7 @@ import type { Database, Prisma } from '#database';
 import { Ladder } from '#ratings';
 import { Projector } from '../feed/projector.js';
 import { Sequencer } from '../feed/sequencer.js';
-import { judgeMatches } from './encounters.js';
+import { encountersIn } from './encounters.js';
 import { RATINGS } from './projection.js';
 
 const BATCH_SIZE = 500;
@@ -40,16 +40,11 @@ export async function rebuildRatings(
 async function followFromFeed(snapshot: Prisma.TransactionClient): Promise<boolean> {
   const ladder = new Ladder([]);
   let changeCount = 0;
-  let unrecordedCount = 0;
   for await (const ids of countedEndings(snapshot)) {
-    const { encounters, unrecorded } = await judgeMatches(snapshot, ids);
-    const changes = encounters.flatMap((one) => ladder.count(one));
+    const changes = (await encountersIn(snapshot, ids)).flatMap((one) => ladder.count(one));
     const stored = await snapshot.ratingChange.findMany({ where: { matchId: { in: ids } } });
     if (!areAmong(changes, stored, ({ matchId, seat }) => `${matchId} ${seat}`)) return false;
     changeCount += changes.length;
-    const leftOut = await snapshot.unrecordedMatch.count({ where: { OR: unrecorded } });
-    if (leftOut !== unrecorded.length) return false;
-    unrecordedCount += leftOut;
   }
 
   const { ratings } = ladder;
@@ -64,8 +59,7 @@ async function followFromFeed(snapshot: Prisma.TransactionClient): Promise<boole
   }
   return (
     (await snapshot.rating.count()) === ratings.length &&
-    (await snapshot.ratingChange.count()) === changeCount &&
-    (await snapshot.unrecordedMatch.count()) === unrecordedCount
+    (await snapshot.ratingChange.count()) === changeCount
   );
 }
 
