@@ -62,8 +62,30 @@ describeInBrowser('finding an opponent', () => {
     expect(items.map(({ seats }) => seats[1].type)).toEqual(['computer']);
   });
 
+  async function stopOffline(page) {
+    await page.context().setOffline(true);
+    await button(page, 'Stop looking').click();
+    await page.getByText('Connection lost').waitFor();
+  }
+
+  it('takes a player who stopped while offline to the match that came first', async () => {
+    const [player, other] = [await signUp(server), await signUp(server)];
+    const page = await open(`${server.url}/#/play/rpsls`, { player });
+    const status = await seekFrom(page, player);
+    await page.route('**/v1/seeks/*', (route) => route.abort());
+    await button(page, 'Stop looking').click();
+    expect(await status()).toBe('waiting');
+    const { matchId } = await other.ok('POST', '/v1/seeks', { game: 'rpsls' });
+    await page.unroute('**/v1/seeks/*');
+    await page.waitForURL(`**/#/match/${matchId}`);
+  });
+
   it.each([
     ['stops looking', (page) => button(page, 'Stop looking').click()],
+    [
+      'stops while offline',
+      (page) => stopOffline(page).then(() => page.context().setOffline(false)),
+    ],
     ['goes to another page', (page) => page.evaluate("location.hash = '#/decks'")],
     ['leaves the site', (page) => page.goto('about:blank')],
   ])('withdraws the seek of a player who %s', async (_, leave) => {

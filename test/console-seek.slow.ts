@@ -1,4 +1,5 @@
 import { emptyDatabase, hosted, signUp } from './support/index.js';
+import { swallowingProxy } from './support/swallowing-proxy.js';
 import { itInTerminal, terminal } from './support/terminal.js';
 
 let server;
@@ -29,4 +30,18 @@ itInTerminal('withdraws the seek on Ctrl-C', async () => {
   const other = await signUp(server);
   const seek = await other.ok('POST', '/v1/seeks', { game: 'rpsls', turnSeconds: 60 });
   expect(seek.status).toBe('waiting');
+});
+
+itInTerminal('tells of an opponent who came while Ctrl-C could not get through', async () => {
+  const proxy = await swallowingProxy(server);
+  const screen = await seeking('--turn-seconds', '70', '--server', proxy.url);
+  proxy.swallows = () => true;
+  proxy.kill();
+  const other = await signUp(server);
+  const { matchId } = await other.ok('POST', '/v1/seeks', { game: 'rpsls', turnSeconds: 70 });
+  screen.press('C-c');
+  await screen.shows(/Asking the server whether an opponent came first/);
+  proxy.swallows = () => false;
+  await screen.shows(new RegExp(`An opponent came first[^]*--resume ${matchId}[^]*exit 130`));
+  proxy.close();
 });

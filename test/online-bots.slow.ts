@@ -8,6 +8,7 @@ import {
   signUp,
   until,
 } from './support/index.js';
+import { swallowingProxy } from './support/swallowing-proxy.js';
 
 const SIMPLE = 'exec:python3 examples/simple-bot.py';
 
@@ -67,6 +68,16 @@ it('seeks one rated match after another, with a module or a program', async () =
     expect((await bot.exited).code).toBe(0);
     expect(bot.stdout.match(/\(played\)/g)).toHaveLength(2);
   }
+});
+
+it('stops seeking when it is told to, although the server cannot be reached', async () => {
+  const proxy = await swallowingProxy(server);
+  const env = { GEMFALL_TOKEN: (await signUp(server)).token };
+  const args = ['bot', 'basic', '--seek=rpsls', '--turn-seconds=77', '--server', proxy.url];
+  const bot = launch(process.execPath, [GEMFALL, ...args], { env });
+  await until(() => proxy.open(/seeks.*wait=/));
+  proxy.close();
+  expect((await bot.kill('SIGINT')).code).toBe(0);
 });
 
 it.each([

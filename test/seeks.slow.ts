@@ -72,6 +72,34 @@ describeOnPostgres('seeks and waits on two servers', () => {
     expect((await read(ann, old)).status).toBe('expired');
   });
 
+  it('passes over a seek that was last read 6 s ago, and pairs it as it is read again', async () => {
+    const stale = await seek(ann);
+    await age(stale, 'read_at', 6);
+    const fresh = await seek(bob);
+    expect([fresh.status, await matchesOf(ann)]).toEqual(['waiting', []]);
+    expect((await read(ann, stale)).status).toBe('paired');
+  });
+
+  it('counts a held read as waiting, until its connection closes', async () => {
+    const held = await seek(ann);
+    const isFresh = async () => {
+      const fresh = "SELECT FROM seeks WHERE id = $1 AND read_at > now() - interval '5 s'";
+      return (await query(fresh, held.id)).length > 0;
+    };
+    const hangUp = new AbortController();
+    const { seeks } = new GemfallClient({ server: servers[0].url, token: ann.token });
+    const reading = seeks.read(held.id, { wait: 30, signal: hangUp.signal }).catch(() => null);
+    // The first may be undone by the read's start, and the second only by its being held.
+    for (let times = 0; times < 2; times++) {
+      await age(held, 'read_at', 15);
+      await until(isFresh, 4000);
+    }
+    hangUp.abort();
+    await reading;
+    await until(async () => !(await isFresh()), 2000);
+    expect((await seek(bob)).status).toBe('waiting');
+  });
+
   it('pairs distant ratings only after a wait', async () => {
     await query(
       `INSERT INTO ratings (player_id, game, rating, deviation, volatility, standing, matches, played_at)

@@ -114,6 +114,45 @@ it('tells a client that withdraws too late of its match', async () => {
   expect((await seeks.outcomeOf(lone, { signal })).status).toBe('withdrawn');
 });
 
+describe('a client that loses its connection', () => {
+  function connection() {
+    const line = { failures: 0, waits: [] };
+    const { seeks } = new GemfallClient({
+      server: server.url,
+      token: ann.token,
+      fetch(request) {
+        line.waits.push(Number(new URL(request.url).searchParams.get('wait')));
+        return line.failures-- > 0 ? Promise.reject(new Error('Offline.')) : fetch(request);
+      },
+    });
+    return { line, seeks };
+  }
+  const signal = AbortSignal.abort();
+
+  it('has left no long read behind, which would count as waiting', async () => {
+    const { line, seeks } = connection();
+    const outcome = seeks.outcomeOf(await seeks.create({ game: 'rpsls', turnSeconds }));
+    await seek(bob);
+    expect([(await outcome).status, Math.max(...line.waits)]).toEqual(['paired', 2]);
+  });
+
+  it.each(['withdrawn', 'paired'])('goes on withdrawing until the seek is %s', async (status) => {
+    const { line, seeks } = connection();
+    const made = await seeks.create({ game: 'rpsls', turnSeconds });
+    if (status === 'paired') await seek(bob);
+    line.failures = 2;
+    expect((await seeks.outcomeOf(made, { signal })).status).toBe(status);
+  });
+
+  it('gives that up when it is told to', async () => {
+    const { line, seeks } = connection();
+    const made = await seeks.create({ game: 'rpsls', turnSeconds });
+    line.failures = Infinity;
+    const outcome = seeks.outcomeOf(made, { signal, withdrawWithinMs: 50 });
+    await expect(outcome).rejects.toMatchObject({ name: 'TimeoutError' });
+  });
+});
+
 it('takes a wait on the list of matches only with toMove', async () => {
   expect(verdict(await ann.get('/v1/matches?wait=1'))).toBe('422 invalid-request');
   expect(await ann.ok('GET', '/v1/matches?toMove=me&wait=1')).toEqual({ items: [], next: null });

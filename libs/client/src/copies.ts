@@ -9,9 +9,11 @@ const LONGEST_SILENCE_MS = 40_000;
  */
 const SILENCES_MS = [2000, 1000, 1000, 1000, 1000, 2000, 4000, 8000];
 
-/** True of a request that cannot take effect twice. */
-export const isRepeatable = ({ method, headers }: Request): boolean =>
-  method === 'GET' || headers.has('idempotency-key');
+/** True of a request that cannot take effect twice. A seek answers each withdrawal the same way. */
+export const isRepeatable = ({ method, headers, url }: Request): boolean =>
+  method === 'GET' ||
+  headers.has('idempotency-key') ||
+  (method === 'DELETE' && /\/v1\/seeks\/[^/]+$/.test(url));
 
 /**
  * Sends a request and, while it is overdue, copies of it. The first outcome counts. A dead

@@ -6,6 +6,17 @@ import { type Keyed, keyed } from './keyed.js';
 import type { NewSeek, QueryOf, Schemas, Seek } from './shapes.js';
 import type { Abortable } from './transport.js';
 
+/**
+ * A held read counts as waiting until the server sees its connection close, and behind a proxy it
+ * may never see that. So each is short, and a seeker who has gone simply sends no other.
+ */
+const WAIT_SECONDS = 2;
+
+interface OutcomeOptions extends Abortable {
+  /** How long the withdrawal may take. Without this, it is tried for as long as any request. */
+  readonly withdrawWithinMs?: number;
+}
+
 /** Quick pairing: the caller's wishes for an opponent. */
 export class Seeks {
   constructor(private readonly api: Client<paths>) {}
@@ -22,25 +33,32 @@ export class Seeks {
   }
 
   /** Gives the seek as it ended, which is `paired` if an opponent came first. */
-  async withdraw(id: string): Promise<Seek> {
+  async withdraw(id: string, { signal }: Abortable = {}): Promise<Seek> {
     try {
       // `keepalive` lets a page that is closing get this out.
-      await this.api.DELETE('/v1/seeks/{id}', { params: { path: { id } }, keepalive: true });
+      await this.api.DELETE('/v1/seeks/{id}', {
+        params: { path: { id } },
+        keepalive: true,
+        signal,
+      });
     } catch (error) {
       if (!(error instanceof GemfallError && error.code === 'already-paired')) throw error;
     }
-    return this.read(id);
+    return this.read(id, { signal });
   }
 
-  /** Keeps a seek alive until it ends, and gives it then. The signal withdraws it. */
-  async outcomeOf(seek: Seek, { signal }: Abortable = {}): Promise<Seek> {
+  /** Keeps a seek fresh until it ends, and gives it then. The signal withdraws it. */
+  async outcomeOf(seek: Seek, { signal, withdrawWithinMs }: OutcomeOptions = {}): Promise<Seek> {
     let latest = seek;
     try {
-      while (latest.status === 'waiting') latest = await this.read(seek.id, { wait: 30, signal });
+      while (latest.status === 'waiting')
+        latest = await this.read(seek.id, { wait: WAIT_SECONDS, signal });
       return latest;
     } catch (error) {
-      if (signal?.aborted) return this.withdraw(seek.id);
-      throw error;
+      if (!signal?.aborted) throw error;
+      const patience =
+        withdrawWithinMs === undefined ? undefined : AbortSignal.timeout(withdrawWithinMs);
+      return this.withdraw(seek.id, { signal: patience });
     }
   }
 }

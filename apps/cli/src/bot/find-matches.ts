@@ -5,6 +5,8 @@ import { findTournament } from '../tournament/find.js';
 import type { Deck } from './match-link.js';
 
 const PAUSE_MS = 1000;
+/** A bot waits out any outage, but not when it is told to stop. Its next run takes up any match. */
+const WITHDRAW_WITHIN_MS = 3000;
 
 /** Seeks one match after another, until the signal withdraws the seek. */
 export async function keepSeeking(
@@ -13,16 +15,22 @@ export async function keepSeeking(
   play: (matchId: string) => Promise<void>,
   signal: AbortSignal,
 ): Promise<void> {
+  const take = async (matchId: string): Promise<void> => {
+    if (!signal.aborted) return play(matchId);
+    console.log(`An opponent came first. Run the bot again to play match ${matchId}.`);
+  };
   while (!signal.aborted) {
     const seek = await client.seeks
       .create(terms, { signal })
-      .then((made) => client.seeks.outcomeOf(made, { signal }))
+      .then((made) =>
+        client.seeks.outcomeOf(made, { signal, withdrawWithinMs: WITHDRAW_WITHIN_MS }),
+      )
       .catch((error: unknown) => {
         if (error instanceof GemfallError && error.status >= 500) return null;
         throw error;
       });
     // A seek expires during a long outage.
-    await (seek?.matchId ? play(seek.matchId) : sleep(PAUSE_MS, null, { signal }));
+    await (seek?.matchId ? take(seek.matchId) : sleep(PAUSE_MS, null, { signal }));
   }
 }
 

@@ -1,12 +1,16 @@
-import type { AnyMatch, GameInfo, GemfallClient, NewSeek } from '#client';
+import type { AnyMatch, GameInfo, GemfallClient, NewSeek, Seek } from '#client';
 import { placeInFound } from '../deck/deck-file.js';
 import { bringsDecks, findDeck } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
+import { gemfallCommand } from '../views/command-line.js';
 import { explainFaults } from './faults.js';
 import type { PlayFlags } from './flags.js';
 import type { Keyboard } from './keyboard.js';
 
-/** Waits for an opponent in a rated match. Null if Ctrl-C withdraws the seek first. */
+/** A withdrawal that takes longer than this is spoken of. */
+const SLOW_MS = 1000;
+
+/** Waits for an opponent in a rated match. Null if Ctrl-C ends the wait. */
 export async function seekMatch(
   client: GemfallClient<AnyMatch>,
   game: GameInfo,
@@ -29,9 +33,38 @@ export async function seekMatch(
   );
   if (seek.status === 'waiting') keyboard.print('Looking for an opponent. Ctrl-C stops looking.');
 
-  const { status, matchId } = await client.seeks.outcomeOf(seek, { signal: interrupted });
-  if (matchId !== null) return client.read(matchId);
-  if (!interrupted.aborted) throw new UserError(`Your seek ended with no match: it is ${status}.`);
-  keyboard.print('You have stopped looking.');
+  const { status, matchId } = await outcomeOf(client, seek, keyboard);
+  if (!interrupted.aborted) {
+    if (matchId !== null) return client.read(matchId);
+    throw new UserError(`Your seek ended with no match: it is ${status}.`);
+  }
+  if (matchId === null) keyboard.print('You have stopped looking.');
+  else {
+    keyboard.print('An opponent came first, and the clock is running. To play or resign:');
+    keyboard.print(gemfallCommand(`play --resume ${matchId}`, flags));
+  }
   return null;
+}
+
+/** Only the server can say whether an opponent came before Ctrl-C, so an outage is waited out. */
+async function outcomeOf(
+  client: GemfallClient<AnyMatch>,
+  seek: Seek,
+  keyboard: Keyboard,
+): Promise<Seek> {
+  const { interrupted } = keyboard;
+  let timer: NodeJS.Timeout | undefined;
+  const explainDelay = (): void => {
+    timer = setTimeout(() => {
+      keyboard.print('Asking the server whether an opponent came first. Ctrl-C leaves anyway.');
+      keyboard.close();
+    }, SLOW_MS);
+  };
+  interrupted.addEventListener('abort', explainDelay);
+  try {
+    return await client.seeks.outcomeOf(seek, { signal: interrupted });
+  } finally {
+    interrupted.removeEventListener('abort', explainDelay);
+    clearTimeout(timer);
+  }
 }

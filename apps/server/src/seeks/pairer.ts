@@ -5,7 +5,7 @@ import { NEWCOMER } from '#ratings';
 import { Background } from '../platform/background.js';
 import { MatchMaker } from './match-maker.js';
 import { type Candidate, pairsAmong } from './pairs.js';
-import { UNREAD } from './seek-rows.js';
+import { FRESH, UNREAD } from './seek-rows.js';
 
 const PAUSE_MS = 1000;
 
@@ -23,7 +23,7 @@ const WAITING: Statement = {
     FROM seeks
     JOIN players ON players.id = owner AND suspended_at IS NULL AND erased_at IS NULL
     LEFT JOIN ratings ON player_id = owner AND ratings.game = seeks.game
-    WHERE status = 'waiting' AND NOT ${UNREAD} AND seeks.game = ANY ($1)`,
+    WHERE status = 'waiting' AND ${FRESH} AND seeks.game = ANY ($1)`,
 };
 
 /** Looks for pairs after each new seek, and every second as windows widen. Every server has one. */

@@ -70,13 +70,15 @@ export class PostSeekHandler implements ICommandHandler<PostSeek> {
     if (!refused) {
       this.events.publish(new PlayerNews(caller.id));
       await this.pairer.round();
-      return this.rows.read({ id, owner: caller.id });
+      return this.rows.find({ id, owner: caller.id });
     }
     // A copy of a request that took effect is answered, even if it would now be refused.
     const { keyUse } = await this.log.load(NIL, key);
     if (!keyUse) return refused;
     if (keyUse.fingerprint !== key?.fingerprint) return KEY_REUSED;
-    return this.rows.read({ id: keyUse.matchId, owner: caller.id });
+    const seek = { id: keyUse.matchId, owner: caller.id };
+    await this.rows.refresh(seek);
+    return this.rows.find(seek);
   }
 
   private async post(id: string, { request, sender }: PostSeek): Promise<Refusal | null> {

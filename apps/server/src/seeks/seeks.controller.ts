@@ -10,10 +10,16 @@ import { accepted } from '../http/problem.js';
 import { PlayerWaits } from '../live/player-waits.js';
 import { PostSeek } from './post-seek.command.js';
 import { ReadSeek } from './read-seek.query.js';
+import { FRESH_SECONDS } from './seek-rows.js';
 import { NewSeek, Seek, SeekQuery } from './seek.dto.js';
 import { WithdrawSeek } from './withdraw-seek.command.js';
 
 const callers = ['player'] as const;
+
+/** A held read keeps its seek fresh by reading it this often. */
+const REFRESH_MS = 2000;
+/** After this much silence the system probes a connection, and ten unanswered probes close it. */
+const PROBE_AFTER_MS = 1000;
 
 @Controller('v1/seeks')
 @ApiTags('Seeks')
@@ -45,7 +51,7 @@ export class SeeksController {
 
   @Get(':id')
   @Route({
-    summary: 'Read a seek of yours, which keeps it alive for two minutes',
+    summary: 'Read a seek of yours, which shows that you are still waiting',
     callers,
     query: true,
     answer: Seek,
@@ -53,14 +59,18 @@ export class SeeksController {
   })
   readSeek(
     @Param('id') id: string,
-    @Query() { wait }: SeekQuery,
+    @Query() { wait = 0 }: SeekQuery,
     @Who() player: Player,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Seek> {
-    const query = new ReadSeek({ id, owner: player.id });
+    const seek = { id, owner: player.id };
+    // A connection that has lost its network looks open until something is sent on it.
+    if (wait > FRESH_SECONDS) reply.raw.socket?.setKeepAlive(true, PROBE_AFTER_MS);
     return this.waits.hold(player, reply.raw, {
       seconds: wait,
-      read: async () => accepted(await this.queries.execute(query)),
+      recheckMs: REFRESH_MS,
+      read: async () =>
+        accepted(await this.queries.execute(new ReadSeek(seek, reply.raw.destroyed))),
       until: ({ status }) => status !== 'waiting',
     });
   }

@@ -42,7 +42,7 @@ export function useSeek(): Search {
     async run(client, terms) {
       const { signal } = stopper.current;
       try {
-        const { matchId } = await follow(client, await client.seeks.create(terms));
+        const { matchId } = await follow(client, await client.seeks.create(terms, { signal }));
         if (matchId !== null) return { id: matchId };
         if (signal.aborted) return stoppedFor.current;
         throw new Explained(ENDED_ELSEWHERE);
