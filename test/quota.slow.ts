@@ -27,9 +27,9 @@ describeOnPostgres('the limit of 1,000 unfinished matches, on two servers', () =
   }
 
   it('lets only as many through as there is room for, whichever way they come in', async () => {
-    const [player, other] = await times(2, () => signUp(servers[0]));
-    const played = await times(8, async () => player.act(await pair(player, other), 'resign'));
-    await times(4, (n) => other.act(played[n], 'rematch'));
+    const [player, other, ...rivals] = await times(10, () => signUp(servers[0]));
+    const played = await times(8, async (n) => player.act(await pair(player, rivals[n]), 'resign'));
+    await times(4, (n) => rivals[n].act(played[n], 'rematch'));
     const open = await times(8, () => other.create(OPEN));
     await fill(player, 997);
 

@@ -2,6 +2,7 @@ import { GemfallClient } from '#client';
 import { verify } from '#games';
 import {
   emptyDatabase,
+  gemfall,
   hosted,
   itOnPostgres,
   operator,
@@ -11,6 +12,7 @@ import {
   verdict,
 } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
+import { provingClient } from './support/proving-client.js';
 
 let settings, server;
 beforeAll(async () => (server = await hosted((settings = await emptyDatabase()))));
@@ -88,6 +90,113 @@ it('has no rematch of a match that was never played', async () => {
   expect(verdict(await host.post(`/v1/matches/${id}/rematch`))).toBe('409 match-not-started');
 });
 
+/** Two finished matches of the same two players. The guest has seat 0 in the later one. */
+async function finishedTwice(earlierTerms, laterTerms = earlierTerms) {
+  const { host, guest, match: earlier } = await finished(earlierTerms);
+  const later = await host.act(await pair(guest, host, laterTerms), 'resign');
+  return { host, guest, earlier, later };
+}
+const statusesOf = async (player) => (await matchesOf(player)).map(({ status }) => status);
+
+describe('two players with several finished matches', () => {
+  it('have one offer, which each end shows, repeats, declines and accepts', async () => {
+    const { host, guest, earlier, later } = await finishedTwice();
+    const { id: declined } = await host.act(later, 'rematch');
+    expect((await host.act(earlier, 'rematch')).id).toBe(declined);
+    await guest.act({ id: declined }, 'cancel');
+    expect(await offerFor(host, earlier)).toEqual({ matchId: declined, by: 0, status: 'declined' });
+
+    const { id } = await guest.act(earlier, 'rematch');
+    expect(await offerFor(host, later)).toEqual({ matchId: id, by: 0, status: 'waiting' });
+    expect(await host.act(later, 'rematch')).toMatchObject({ id, status: 'playing' });
+    for (const match of [earlier, later]) expect((await host.act(match, 'rematch')).id).toBe(id);
+    expect(await offerFor(host, { id })).toBeNull();
+    expect(await offerFor(host, await host.act({ id }, 'resign'))).toBeNull();
+  });
+
+  it('are not led to a rematch that began before their match ended', async () => {
+    const { host, guest, match } = await finished();
+    await host.act(match, 'rematch');
+    await guest.act(match, 'rematch');
+    const beside = await host.act(await pair(host, guest), 'resign');
+    expect(await offerFor(host, beside)).toBeNull();
+    expect((await host.act(beside, 'rematch')).status).toBe('waiting');
+  });
+
+  it.each([
+    ['game', { game: 'rpsls' }, { game: 'gwent' }],
+    ['clock', { turnSeconds: 60 }, { turnSeconds: 61 }],
+    ['audience', {}, { visibility: 'public' }],
+    ['starter', { options: { starter: 0 } }],
+    ['deck', { options: { decks: ['swarm', 'tempest'] } }],
+  ])('are never seated with another %s than the one they asked for', async (_, ...terms) => {
+    const { host, guest, earlier, later } = await finishedTwice(...terms);
+    const { id } = await host.act(later, 'rematch');
+    const offer = { matchId: id, by: 0, status: 'waiting', otherTerms: true };
+    expect(await offerFor(guest, earlier)).toEqual(offer);
+    for (const player of [host, guest])
+      await expect(clientOf(player).rematch(earlier.id)).rejects.toMatchObject({
+        code: 'already-offered',
+        message: expect.stringContaining(id),
+      });
+    await guest.act({ id }, 'cancel');
+    expect((await guest.act(earlier, 'rematch')).status).toBe('waiting');
+  });
+
+  it.each([
+    { game: 'gwent', options: { starter: 1, decks: ['swarm', 'tempest'] } },
+    { game: 'gwent-full' },
+  ])('prove the terms and entropy of a rematch of %j taken from an earlier end', async (terms) => {
+    const players = [await signUp(server), await signUp(server)];
+    const [host, guest] = players.map((player) => provingClient(server, player));
+    const first = await guest.join(
+      (await host.create({ ...terms, opponent: { type: 'open' } })).id,
+    );
+    await host.resign(first.id);
+    await guest.rematch(first.id);
+    const second = await host.resign((await host.rematch(first.id)).id);
+    const { id } = await host.rematch(second.id);
+    expect(await guest.rematch(first.id)).toMatchObject({ id, status: 'playing' });
+    await host.resign(id);
+    for (const client of [host, guest])
+      expect(await client.proofs.check(id)).toMatchObject({
+        status: 'holds',
+        kept: { entropy: expect.any(Number), terms: expect.stringMatching(/whole|uneven/) },
+      });
+  });
+
+  it('are told in the console how to reach an offer on other terms', async () => {
+    const { host, guest, earlier, later } = await finishedTwice({ game: 'rpsls' }, {});
+    const { id } = await host.act(later, 'rematch');
+    const env = { GEMFALL_SERVER: server.url, GEMFALL_TOKEN: guest.token };
+    const { stderr } = await gemfall(['play', '--rematch', earlier.id], { env });
+    expect(stderr).toMatch(
+      new RegExp(`^Your opponent has offered .* other terms[^]*--resume ${id}`),
+    );
+  });
+
+  itOnPostgres('get one offer from presses that race on two servers', async () => {
+    const second = await hosted(settings);
+    for (let round = 0; round < 6; round++) {
+      const isSame = round % 2 === 0;
+      const { host, guest, earlier, later } = await finishedTwice(
+        {},
+        isSame ? {} : { game: 'rpsls' },
+      );
+      const answers = await Promise.all([
+        host.post(`/v1/matches/${later.id}/rematch`),
+        guest.at(second).post(`/v1/matches/${earlier.id}/rematch`),
+      ]);
+      expect(answers.map(verdict).sort()).toEqual(['200', isSame ? '200' : '409 already-offered']);
+      expect(await statusesOf(host)).toEqual([
+        isSame ? 'playing' : 'waiting',
+        'finished',
+        'finished',
+      ]);
+    }
+  });
+});
+
 itOnPostgres('makes one match of requests that race on two servers', async () => {
   const second = await hosted(settings);
   for (let round = 0; round < 8; round++) {
@@ -154,6 +263,20 @@ describeInBrowser('at the end screen', () => {
     await mine.getByText('Your opponent offers a rematch').waitFor();
     await button(mine, 'Play again').click();
     await expectBothInNewest(host, pages, ['playing', 'cancelled', 'finished']);
+  });
+
+  it.each([
+    ['accepts it', {}],
+    ['shows its other terms first', { game: 'rpsls' }],
+  ])('shows an offer on an earlier end screen, where Play again %s', async (_, terms) => {
+    const { host, guest, earlier, later } = await finishedTwice({}, terms);
+    const page = await open(`${server.url}/#/match/${earlier.id}`, { player: guest });
+    const { id } = await host.act(later, 'rematch');
+    await page.getByText('Your opponent offers a rematch').waitFor();
+    await button(page, 'Play again').click();
+    if (terms.game) await button(page, 'Join').click();
+    await button(page, 'Resign').waitFor();
+    expect(page.url()).toContain(id);
   });
 
   it('takes two who press together to one match', async () => {

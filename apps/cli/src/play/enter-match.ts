@@ -7,6 +7,7 @@ import { explainFaults } from './faults.js';
 import type { PlayFlags } from './flags.js';
 import { chooseOptions } from './game-options.js';
 import type { Keyboard } from './keyboard.js';
+import { playAgain } from './play-again.js';
 import { seekMatch } from './seek.js';
 
 const FLAG_FOR_FIELD: Readonly<Record<string, string>> = {
@@ -24,8 +25,7 @@ export async function enterMatch(
   keyboard: Keyboard,
 ): Promise<AnyMatch | null> {
   const { rematch } = flags;
-  if (rematch !== undefined)
-    return client.rematch(rematch).catch(explainMissing(client, rematch, flags));
+  if (rematch !== undefined) return playAgain(client, rematch, flags);
   const named = flags.resume ?? flags.join;
   if (named !== undefined) return client.read(named).catch(explainMissing(client, named, flags));
   const game = games.find(({ id }) => id === gameId);

@@ -17,6 +17,7 @@ export const PROBLEMS = {
   'match-not-over': [409, 'The match is not over'],
   'seat-taken': [409, 'The seat is taken'],
   'already-paired': [409, 'The seek has been paired'],
+  'already-offered': [409, 'A rematch is on offer on other terms'],
   'tournament-started': [409, 'The tournament has started'],
   'tournament-full': [409, 'The tournament is full'],
   'tournament-over': [409, 'The tournament is over'],

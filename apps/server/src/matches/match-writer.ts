@@ -43,6 +43,8 @@ interface Conditions {
   readonly entrant?: string;
   /** Used up if the step is stored, and only then. */
   readonly deal?: UnusedDeal;
+  /** A write that commits with the step. If it gives false, the step has lost a race. */
+  readonly claim?: (transaction: Transaction) => Promise<boolean>;
 }
 
 /** A step that has been decided, and the kind of command to count it under. */
@@ -64,7 +66,7 @@ export class MatchWriter {
     private readonly database: Database,
   ) {}
 
-  /** Stores a match's first step, if the conditions hold. False if its id or the key is in use. */
+  /** Stores a match's first step, if the conditions hold. False if it lost a race, as for its id or key. */
   begin(
     step: Step,
     key: IdempotencyKey | undefined,
@@ -151,16 +153,17 @@ export class MatchWriter {
 
   /** Only a step with a condition to check pays for a transaction. */
   private append(
-    { step, entrant, deal }: Decided,
+    { step, entrant, deal, claim }: Decided,
     key: IdempotencyKey | undefined,
   ): Promise<Appended | null | Refusal> {
     const write = (into: Transaction): Promise<Appended | null | Refusal> => {
-      const append = (): Promise<Appended | null> => this.log.appendIn(into, { step, key });
+      const append = async (): Promise<Appended | null> =>
+        claim && !(await claim(into)) ? null : this.log.appendIn(into, { step, key });
       return deal ? this.deals.spend(into, deal, append) : append();
     };
     if (entrant !== undefined && this.quota.applies)
       return this.quota.admit(entrant, write).catch(lostKey);
-    if (deal) return inTransaction(this.database, write).catch(lostKey);
+    if (deal || claim) return inTransaction(this.database, write).catch(lostKey);
     return this.log.append({ step, key });
   }
 

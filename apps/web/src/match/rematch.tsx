@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { GemfallError, type AnyMatch, type RematchOffer, type Seat } from 'gemfall/client';
 import { Refusal } from '../ui/refusal.js';
-import { openMatch } from '../ui/route.js';
+import { matchLink, openMatch } from '../ui/route.js';
 import { reader } from '../session/index.js';
 import { useAction } from '../ui/use-action.js';
 import { isBetweenPeople, useOffer } from './use-offer.js';
@@ -19,6 +19,19 @@ const NEWS: Record<RematchOffer['status'], { mine: string; theirs: string }> = {
   expired: { mine: 'Your offer was not answered.', theirs: "Your opponent's offer has run out." },
   'called-off': { mine: 'Your rematch was called off.', theirs: 'Your rematch was called off.' },
 };
+
+function News({ offer, mine }: { offer: RematchOffer; mine: boolean }): JSX.Element {
+  const link = matchLink(offer.matchId);
+  if (offer.otherTerms)
+    return (
+      <>
+        {mine ? 'You have offered' : 'Your opponent offers'} a rematch on{' '}
+        <a href={link}>other terms</a>.
+      </>
+    );
+  const text = NEWS[offer.status][mine ? 'mine' : 'theirs'];
+  return offer.status === 'playing' ? <a href={link}>{text}</a> : <>{text}</>;
+}
 
 /** Play again, beside the ending's other actions, and what has become of an offer. */
 export function Rematch({
@@ -54,8 +67,11 @@ export function Rematch({
       <div class="actions">
         <button
           class="button primary"
-          aria-disabled={waits && mine}
-          onClick={() => action.run(playAgain)}
+          aria-disabled={waits && mine && !offer.otherTerms}
+          // The offer's own page shows its terms before anyone joins.
+          onClick={() =>
+            offer?.otherTerms ? openMatch({ id: offer.matchId }) : action.run(playAgain)
+          }
         >
           Play again
         </button>
@@ -64,9 +80,7 @@ export function Rematch({
       {isBetweenPeople(match) && (
         <div class={waits ? 'offer waits' : 'offer'}>
           <p role="status">
-            {offer
-              ? NEWS[offer.status][mine ? 'mine' : 'theirs']
-              : 'A rematch is played on the same terms.'}
+            {offer ? <News offer={offer} mine={mine} /> : 'A rematch is played on the same terms.'}
           </p>
           {waits && (
             <button class="button quiet" onClick={() => action.run(() => refuse(offer))}>

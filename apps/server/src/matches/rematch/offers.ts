@@ -1,20 +1,81 @@
 import { Injectable } from '@nestjs/common';
 import { v5 as derivedUuid } from 'uuid';
+import { Database, type Statement, type Transaction } from '#database';
 import { MatchLog } from '#event-store';
-import type { Match } from '#match';
+import { isOver, type Match, playerIn, Rulebook } from '#match';
+import { hasSameTerms } from './terms.js';
 
 export const MOST_OFFERS = 20;
 
+// An offer's second event is its answer: a join, or a cancellation.
+const LATEST: Statement = {
+  name: 'latest-offer',
+  text: `
+    SELECT match_id AS id, coalesce(
+      (SELECT at FROM events WHERE match_id = offer.match_id AND version = 2) >
+      (SELECT at FROM events WHERE match_id = $3 AND version = $4), true) AS "isCurrent"
+    FROM rematch_offers AS offer WHERE first_player = $1 AND second_player = $2`,
+};
+
+const REPLACE: Statement = {
+  name: 'replace-offer',
+  text: `
+    INSERT INTO rematch_offers (first_player, second_player, match_id) VALUES ($1, $2, $3)
+    ON CONFLICT (first_player, second_player) DO UPDATE SET match_id = $3
+    WHERE rematch_offers.match_id = $4 RETURNING match_id`,
+};
+
+/** The offers that bear on one finished match. */
+export interface OfferState {
+  /** The offer that its players have before them, whichever of their matches it follows. */
+  readonly latest: Match | null;
+  /** True if that one is waiting, and is not what a rematch of this match would be. */
+  readonly otherTerms: boolean;
+  /** The id for a new offer, unless all are used up. */
+  readonly nextId: string | undefined;
+  /** Records that offer, in the commit that creates it. False if another has been made meanwhile. */
+  readonly claim?: (transaction: Transaction) => Promise<boolean>;
+}
+
 /**
- * An offer of a rematch is an ordinary invitation, whose id is derived from the old match's. Two who
- * offer at once therefore write to one id, and the log lets only one of them create it.
+ * An offer of a rematch is an ordinary invitation, whose id is derived from the old match's. One row
+ * for each two players names their latest. A new offer replaces the one that it read there, by
+ * optimistic concurrency, so of two who offer at once only one succeeds.
  */
 @Injectable()
 export class Offers {
-  constructor(private readonly log: MatchLog) {}
+  constructor(
+    private readonly database: Database,
+    private readonly log: MatchLog,
+    private readonly rulebook: Rulebook,
+  ) {}
 
-  /** The last offer that followed a match, and the id for the next, unless all are used up. */
-  async after({ id }: Match): Promise<{ latest: Match | null; nextId: string | undefined }> {
+  async after(played: Match): Promise<OfferState> {
+    const pair = played.seats.flatMap((occupant) => playerIn(occupant) ?? []).sort();
+    if (pair.length < 2 || played.progress.status !== 'finished')
+      return { ...(await this.madeOn(played)), otherTerms: false };
+
+    // The row is read first, so that any offer which the reads below miss makes the claim fail.
+    const [row] = await this.database.run<{ id: string; isCurrent: boolean }>(LATEST, [
+      ...pair,
+      played.id,
+      played.version,
+    ]);
+    const { latest: own, nextId } = await this.madeOn(played);
+    const claim = async ({ run }: Transaction): Promise<boolean> =>
+      (await run(REPLACE, [...pair, nextId, row?.id])).length > 0;
+    const state = { latest: own, otherTerms: false, nextId, claim };
+    if (!row?.isCurrent || row.id === own?.id || (own && !isOver(own))) return state;
+
+    const other = await this.log.find(row.id);
+    if (!other) return state;
+    if (hasSameTerms(this.rulebook, other, played)) return { ...state, latest: other };
+    return other.progress.status === 'waiting'
+      ? { ...state, latest: other, otherTerms: true }
+      : state;
+  }
+
+  private async madeOn({ id }: Match): Promise<Pick<OfferState, 'latest' | 'nextId'>> {
     const ids = Array.from({ length: MOST_OFFERS }, (_, n) => derivedUuid(`rematch/${n}`, id));
     // They are used in order, so their count says which was last.
     const { length: used } = await this.log.versions(ids);

@@ -18,7 +18,7 @@ import { readable, seatOfCaller, seatToAct } from '../access.js';
 import { firstStep } from '../first-step.js';
 import { type MatchCommand, MatchWriter } from '../match-writer.js';
 import type { Sender } from '../../callers/sender.js';
-import { MOST_OFFERS, Offers } from './offers.js';
+import { MOST_OFFERS, Offers, type OfferState } from './offers.js';
 import type { RematchRequest } from './rematch.dto.js';
 import { sameTerms } from './terms.js';
 
@@ -75,7 +75,8 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     private readonly rulebook: Rulebook,
   ) {}
 
-  async execute({ matchId, sender, request }: PlayAgain): Promise<Match | Refusal> {
+  async execute(command: PlayAgain): Promise<Match | Refusal> {
+    const { matchId, sender, request } = command;
     const { caller, key } = sender;
     const played = readable(await this.log.find(matchId), caller);
     if (isRefusal(played)) return played;
@@ -86,22 +87,44 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     const opponent = playerIn(played.seats[otherSeat(seat)]);
     if (opponent !== null && !(await this.names.exists(opponent))) return OPPONENT_GONE;
 
-    const { entropy } = request;
-    const accept = (id: string): Promise<Match | Refusal> =>
-      this.writer.carryOut(new AcceptOffer(id, sender, entropy));
-    const { latest, nextId } = await this.offers.after(played);
-    if (latest && !isOver(latest)) return accept(latest.id);
+    const state = await this.offers.after(played);
+    const answered = await this.answerOffer(state, command);
+    if (answered) return answered;
+    const { nextId, claim } = state;
     if (nextId === undefined) return this.writer.repeatOr(matchId, key, NO_MORE_OFFERS);
 
     const deal = await this.deals.askedFor(request, caller);
     if (isRefusal(deal)) return this.writer.repeatOr(nextId, key, deal);
     const game = this.rulebook.of(played.setup);
-    const terms = { ...sameTerms(game, played, seat, nextId), entropy };
+    const terms = { ...sameTerms(game, played, seat, nextId), entropy: request.entropy };
     const offer = await callGame({ game }, () => firstStep(game, terms, deal));
-    const begun = await this.writer.begin(offer, key, { entrant: caller.id, deal });
+    const begun = await this.writer.begin(offer, key, { entrant: caller.id, deal, claim });
     if (isRefusal(begun)) return this.writer.repeatOr(nextId, key, begun);
-    return begun ? offer.match : accept(nextId);
+    if (begun) return offer.match;
+    // Another offer came first, or else this request is a copy.
+    const rival = await this.answerOffer(await this.offers.after(played), command);
+    return rival ?? this.writer.repeatOr(nextId, key);
   }
+
+  /** Null if there is no offer in the way of a new one. */
+  private async answerOffer(
+    { latest, otherTerms }: OfferState,
+    { sender, request }: PlayAgain,
+  ): Promise<Match | Refusal | null> {
+    if (!latest || isOver(latest)) return null;
+    if (otherTerms)
+      return this.writer.repeatOr(latest.id, sender.key, alreadyOffered(latest, sender));
+    return this.writer.carryOut(new AcceptOffer(latest.id, sender, request.entropy));
+  }
+}
+
+function alreadyOffered(offer: Match, { caller }: Sender): Refusal {
+  return refusal(
+    'already-offered',
+    seatOfCaller(offer, caller) === 0
+      ? `You have offered this player a rematch on other terms. Cancel match ${offer.id} first.`
+      : `Your opponent has offered a rematch on other terms. Join or cancel match ${offer.id}.`,
+  );
 }
 
 function unplayedRefusal(match: Match): Refusal | null {

@@ -28,10 +28,11 @@ export class ReadRematchHandler implements IQueryHandler<ReadRematch> {
     if (isRefusal(played)) return played;
     const seat = seatToAct(played, caller);
     if (isRefusal(seat)) return seat;
-    const { latest } = await this.offers.after(played);
+    const { latest, otherTerms } = await this.offers.after(played);
     if (!latest) return { offer: null };
     const by = seatOfCaller(latest, caller) === 0 ? seat : otherSeat(seat);
-    return { offer: { matchId: latest.id, by, status: await this.statusOf(latest) } };
+    const status = await this.statusOf(latest);
+    return { offer: { matchId: latest.id, by, status, ...(otherTerms && { otherTerms }) } };
   }
 
   private async statusOf(offer: Match): Promise<RematchOffer['status']> {

@@ -37,6 +37,7 @@ export class RematchCommandsController {
       'match-not-over',
       'match-not-started',
       'match-over',
+      'already-offered',
       'idempotency-key-reused',
     ],
   })

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Seat } from '#match';
 import { DealField, EntropyField } from '../../deals/deal.dto.js';
 import { fieldsOf, REMATCH_FIELDS } from '../../games/no-terms.guard.js';
-import { Field, Id, Nullable, OneOf, schemaRef } from '../../http/fields.js';
+import { Field, Id, Maybe, Nullable, OneOf, schemaRef } from '../../http/fields.js';
 import { bodyAs } from '../../http/validation.pipe.js';
 
 const STATUSES = [
@@ -34,10 +34,18 @@ export class RematchOffer {
   declare by: Seat;
   @OneOf(STATUSES, "The new match's status, or why it was cancelled.")
   declare status: (typeof STATUSES)[number];
+  @Maybe()
+  @Field(
+    'True if it follows another match of the same players, on other terms. Read it, and join it to accept.',
+  )
+  otherTerms?: boolean;
 }
 
 export class Rematch {
   @Nullable()
-  @Field('The latest, or null if nobody has made one.', { type: RematchOffer })
+  @Field(
+    'The latest between the two players, or null if none has been open since the match ended.',
+    { type: RematchOffer },
+  )
   declare offer: RematchOffer | null;
 }

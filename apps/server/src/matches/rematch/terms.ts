@@ -1,4 +1,13 @@
-import { type Game, type Match, otherSeat, type Seat, unsettled } from '#match';
+import {
+  difference,
+  type Game,
+  type Match,
+  otherSeat,
+  playerIn,
+  type Rulebook,
+  type Seat,
+  unsettled,
+} from '#match';
 import type { Terms } from '../first-step.js';
 
 /**
@@ -17,4 +26,14 @@ export function sameTerms(game: Game, { seats, setup }: Match, offerer: Seat, id
     visibility: setup.visibility,
     turnSeconds: setup.turnSeconds,
   };
+}
+
+/** Whether an offer gives each player what a rematch of `played` would, whichever match it follows. */
+export function hasSameTerms(rulebook: Rulebook, offer: Match, played: Match): boolean {
+  const { game: gameId, rulesVersion } = played.setup;
+  if (offer.setup.game !== gameId || offer.setup.rulesVersion !== rulesVersion) return false;
+  const game = rulebook.of(played.setup);
+  const offerer = playerIn(offer.seats[0]) === playerIn(played.seats[0]) ? 0 : 1;
+  const wanted = sameTerms(game, played, offerer, offer.id);
+  return difference(wanted, sameTerms(game, offer, 0, offer.id)) === null;
 }
