@@ -67,17 +67,19 @@ describe('the typed client', () => {
 
 describeInBrowser('the table', () => {
   const open = browsers();
-  /** How many watches the server has agreed to. */
+  /** How many watches of the match the server has agreed to. */
   let watches;
   async function sitAt(match) {
     watches = 0;
     const page = await open(proxy.url, { player });
-    page.on('websocket', (socket) =>
+    page.on('websocket', (socket) => {
+      let isTable = false;
+      socket.on('framesent', ({ payload }) => (isTable ||= 'matchId' in JSON.parse(payload)));
       socket.on('framereceived', ({ payload }) => {
         const { type, version } = JSON.parse(payload);
-        if (type === 'done' && version === undefined) watches++;
-      }),
-    );
+        if (isTable && type === 'done' && version === undefined) watches++;
+      });
+    });
     await page.goto(`${proxy.url}/#/match/${match.id}`);
     await page.locator('.playable').first().waitFor();
     await until(() => watches > 0);

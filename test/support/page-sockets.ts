@@ -7,13 +7,16 @@ export async function interceptSocket(page) {
   await page.routeWebSocket('**/v1/socket', (near) => {
     const far = near.connectToServer();
     const forward = (message) => far.send(JSON.stringify(message));
+    // The page's other socket watches all of the player's matches, and carries no move.
+    let isTable = false;
     far.onMessage((text) => {
       const { type } = JSON.parse(text);
-      tap.watching ||= type === 'done';
+      tap.watching ||= isTable && type === 'done';
       if (!tap.deaf) near.send(text);
     });
     near.onMessage((text) => {
       const message = JSON.parse(text);
+      isTable ||= 'matchId' in message;
       const refuse = (problem) =>
         near.send(JSON.stringify({ type: 'problem', ref: message.ref, problem }));
       if (message.type !== 'move') return forward(message);

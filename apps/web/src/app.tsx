@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
+import { Alerts } from './alerts/alerts.js';
 import { Icon } from './art/icon.js';
 import { hasCatalogue } from './decks/catalogue.js';
 import { VerifyPage } from './export-file/verify-page.js';
@@ -131,6 +132,7 @@ export function App(): JSX.Element {
           <Pending error={games.error} />
         )}
       </main>
+      {games.value && <Alerts here={page === 'match' ? id : ''} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { GemfallError } from './errors.js';
 import { readExports } from './exports.js';
 import { type FeedOptions, type FeedPage, followFeed } from './feed.js';
 import { type Keyed, keyed } from './keyed.js';
-import { type MatchChange, MyMatches } from './my-matches.js';
+import { type MatchChange, MyMatches, type WatchOptions } from './my-matches.js';
 import { type ProofOptions, type Proofs, Prover } from './proof/proofs.js';
 import type { Routes, Shown, Sighted } from './proof/routes.js';
 import { Seeks } from './seeks.js';
@@ -296,8 +296,8 @@ export class GemfallClient<M extends Playable = Match> {
   }
 
   /** Each of your unfinished matches, and then each that changes, for ever. It reconnects. */
-  watchMine({ signal }: Abortable = {}): AsyncGenerator<MatchChange<M>, void> {
-    const changes = new MyMatches(this, this.live, this.prover.witness, signal).follow();
+  watchMine({ signal, pollMs }: WatchOptions = {}): AsyncGenerator<MatchChange<M>, void> {
+    const changes = new MyMatches(this, this.live, this.prover.witness, signal, pollMs).follow();
     return changes as AsyncGenerator<MatchChange<M>, void>;
   }
 

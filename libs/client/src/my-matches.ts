@@ -15,16 +15,24 @@ export interface MatchChange<M = AnyMatch> {
   readonly match?: M;
 }
 
+export interface WatchOptions extends Abortable {
+  /**
+   * With no socket, the feed is read this often and no request is held. That is for a browser,
+   * which shares six connections among all its tabs.
+   */
+  readonly pollMs?: number;
+}
+
 interface Reader {
   list(query: Abortable & QueryOf<'listMatches'>): Promise<Schemas['MatchPage']>;
   feed(options: FeedOptions): Promise<FeedPage<AnyEvent>>;
-  followFeed(options: FeedOptions): AsyncIterable<FeedPage<AnyEvent>>;
 }
 
 type Changes = AsyncGenerator<MatchChange, void>;
 
 /** Between two looks at the lists of a server that has neither a socket nor a feed. */
 const POLL_MS = 1000;
+const WAIT_SECONDS = 30;
 
 /** Follows all of a player's matches: on the socket if there is one, and otherwise in the feed. */
 export class MyMatches {
@@ -36,6 +44,7 @@ export class MyMatches {
     private readonly live: SocketMatches | undefined,
     private readonly witness: Witness | undefined,
     private readonly signal: AbortSignal | undefined,
+    private readonly pollMs: number | undefined,
   ) {}
 
   async *follow(): Changes {
@@ -83,11 +92,20 @@ export class MyMatches {
     });
     yield* this.catchUp();
     if (!end) return pause(POLL_MS, signal);
-    for await (const { items } of this.client.followFeed({ after: end.next, signal }))
+    const { pollMs } = this;
+    for (let after = end.next; ;) {
+      const { items, next } = await this.client.feed({
+        after,
+        wait: pollMs ? 0 : WAIT_SECONDS,
+        signal,
+      });
+      after = next;
       for (const event of items) {
         this.witness?.heard(event);
         yield* this.tell({ matchId: event.matchId, version: event.version }, isLast(event));
       }
+      if (pollMs && items.length === 0) await pause(pollMs, signal);
+    }
   }
 
   /** Tells of whatever has changed while nothing was watching. */

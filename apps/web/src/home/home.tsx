@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
 import type { GameInfo } from 'gemfall/client';
+import { AlertSwitches } from '../alerts/alert-switches.js';
 import { Crystal } from '../art/crystal.js';
 import { SignedOut } from '../identity/signed-out.js';
 import { useIdentity, usePlayerChanges } from '../identity/use-identity.js';
 import { Refusal } from '../ui/refusal.js';
 import { player } from '../session/index.js';
+import { savedToken } from '../session/tokens.js';
 import { TournamentList } from '../tournaments/tournament-list.js';
 import { TOURNAMENTS, VERIFY } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';
+import { useMedia } from '../ui/use-media.js';
 import { liveMatches, myMatches, openMatches, pastMatches } from './lists.js';
 import { MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
+
+/** Upright, or on its side. */
+const PHONE = '(width < 40rem), (height < 30rem)';
 
 function BecomeGuest(): JSX.Element {
   const action = useAction();
@@ -34,9 +40,22 @@ interface Props {
 export function Home({ games, firstGame }: Props): JSX.Element {
   const me = useIdentity();
   const changes = usePlayerChanges();
+  // A newcomer has no matches, and is shown the way to one first.
+  const isMineFirst = useMedia(PHONE) && savedToken() !== null;
+  const mine = (
+    <MatchList
+      key={`mine/${changes}`}
+      title="My matches"
+      empty={`None under way. Start one ${isMineFirst ? 'below' : 'above'}.`}
+      list={myMatches}
+      games={games}
+      steady={isMineFirst}
+    />
+  );
   return (
     <div class="home">
       {me?.type === 'lapsed' && <SignedOut />}
+      {isMineFirst && mine}
       <section class="hero">
         <div class="shower">
           {['Opal', 'Ruby', 'Jade', 'Topaz', 'Beryl'].map((name) => (
@@ -55,12 +74,10 @@ export function Home({ games, firstGame }: Props): JSX.Element {
       </section>
       <div class="lists" key={changes}>
         <div>
-          <MatchList
-            title="My matches"
-            empty="None under way. Start one above."
-            list={myMatches}
-            games={games}
-          />
+          {!isMineFirst && mine}
+          <div class="panel">
+            <AlertSwitches />
+          </div>
           <MatchList title="Past matches" list={pastMatches} games={games} />
         </div>
         <div>

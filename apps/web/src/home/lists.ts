@@ -1,6 +1,6 @@
 // What each list of the home page holds. The server gives pages, newest first, so a list that is
 // filtered or ordered here reads on until it has all that it needs.
-import type { MatchSummary, QueryOf } from 'gemfall/client';
+import type { AnyMatch, GemfallClient, MatchSummary, QueryOf } from 'gemfall/client';
 import { mayJoin } from '../gate/admission.js';
 import { identity, reader } from '../session/identity.js';
 
@@ -22,8 +22,9 @@ async function gather(
   query: QueryOf<'listMatches'>,
   wanted = Infinity,
   keep: (match: MatchSummary) => boolean = () => true,
+  client?: GemfallClient<AnyMatch>,
 ): Promise<MatchSummary[]> {
-  const caller = await reader();
+  const caller = client ?? (await reader());
   const found: MatchSummary[] = [];
   let cursor: string | undefined;
   do {
@@ -42,18 +43,23 @@ function first(count: number, matches: readonly MatchSummary[]): Listing {
   return { matches: matches.slice(0, count), hasMore: matches.length > count };
 }
 
+/** All of a player's running matches, and then those that wait. */
+export async function unfinishedMatches(client: GemfallClient<AnyMatch>): Promise<MatchSummary[]> {
+  // In this order, a match that starts between the two reads is in both and not in neither.
+  const waiting = await gather({ status: 'waiting' }, Infinity, undefined, client);
+  const playing = await gather({ status: 'playing' }, Infinity, undefined, client);
+  return [...playing, ...waiting.filter(({ id }) => !playing.some((match) => match.id === id))];
+}
+
 /** All that needs the player, the nearest deadline first and then invitations, before the rest. */
 export const myMatches: List = async (wanted) => {
   if (!(await isPlayer())) return NOTHING;
-  // In this order, a match that starts between the two reads is in both and not in neither.
-  const waiting = await gather({ status: 'waiting' });
-  const playing = await gather({ status: 'playing' });
-  const unstarted = waiting.filter(({ id }) => !playing.some((match) => match.id === id));
-  const myTurn = playing
+  const unfinished = await unfinishedMatches(await reader());
+  const myTurn = unfinished
     .filter(({ legalMoves }) => legalMoves.length > 0)
     .sort((one, other) => (one.deadline ?? '').localeCompare(other.deadline ?? ''));
-  const urgent = [...myTurn, ...unstarted.filter(mayJoin)];
-  const rest = [...playing, ...unstarted].filter((match) => !urgent.includes(match));
+  const urgent = [...myTurn, ...unfinished.filter(mayJoin)];
+  const rest = unfinished.filter((match) => !urgent.includes(match));
   return first(urgent.length + wanted, [...urgent, ...rest]);
 };
 

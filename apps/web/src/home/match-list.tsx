@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { Refusal } from '../ui/refusal.js';
 import { useFresh } from '../ui/use-fresh.js';
@@ -15,17 +15,43 @@ interface Props {
   readonly empty?: string;
   readonly list: List;
   readonly games: readonly GameInfo[];
+  /** Keeps the height that it has once loaded, and scrolls, so that nothing below it moves. */
+  readonly steady?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function MatchList({ title, empty, list, games, children }: Props): JSX.Element | null {
+export function MatchList({
+  title,
+  empty,
+  list,
+  games,
+  steady,
+  children,
+}: Props): JSX.Element | null {
   const [wanted, setWanted] = useState(AT_FIRST);
-  const { value: listing, error } = useFresh(() => list(wanted), [wanted]);
+  const { value: listing, error } = useFresh(
+    async () => ({ ...(await list(wanted)), wanted }),
+    [wanted],
+  );
+  const isLoading = !listing && error === undefined;
+  const panel = useRef<HTMLElement>(null);
+  // Only the first answer and Show more give a new height.
+  const asked = listing?.wanted;
+  useLayoutEffect(() => {
+    if (!steady || !panel.current || asked === undefined) return;
+    panel.current.style.height = '';
+    panel.current.style.height = `${panel.current.getBoundingClientRect().height}px`;
+  }, [asked]);
   if (empty === undefined && !listing?.matches.length && error === undefined) return null;
   return (
-    <section class="panel" aria-label={title}>
+    <section
+      ref={panel}
+      class={steady ? 'panel steady' : 'panel'}
+      aria-label={title}
+      aria-busy={isLoading}
+    >
       <h2>{title}</h2>
-      {!listing && error === undefined && <p class="hint">Loading…</p>}
+      {isLoading && <p class="hint">Loading…</p>}
       {listing?.matches.length === 0 && <p class="hint">{empty}</p>}
       <ul class="matches">
         {listing?.matches.map((match) => (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { GameInfo, MatchSummary } from 'gemfall/client';
 import { changeText, nameOf, nearAndFar, printable } from '#narration';
 import { matchLink } from '../ui/route.js';
+import { TimeLeft } from '../ui/time-left.js';
 import { whenOf } from '../ui/when.js';
 
 function standingOf({ status, you, legalMoves, result }: MatchSummary): {
@@ -37,6 +38,7 @@ export function MatchRow({
   const onHold = !game && (match.status === 'waiting' || match.status === 'playing');
   const { text, urgent } = onHold ? { text: 'On hold', urgent: false } : standingOf(match);
   const change = match.you === null ? undefined : match.ratingChanges?.[match.you];
+  const deadline = match.you === null || onHold ? null : match.deadline;
   const when = whenOf(match.createdAt);
   return (
     <li>
@@ -54,7 +56,14 @@ export function MatchRow({
             )}
           </small>
         </span>
-        <span class={urgent ? 'tag lit' : 'tag'}>{text}</span>
+        <span class="standing-of">
+          <span class={urgent ? 'tag lit' : 'tag'}>{text}</span>
+          {deadline && (
+            <small>
+              <TimeLeft deadline={deadline} />
+            </small>
+          )}
+        </span>
       </a>
     </li>
   );

@@ -1,30 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { nameOf, narrate } from '#narration';
 import { presenterOf } from '../games/presenters.js';
-import { serverTime } from '../session/index.js';
+import { TimeLeft } from '../ui/time-left.js';
 import type { Scene } from './follow.js';
-
-export function timeLeft(ms: number): string {
-  const seconds = Math.max(0, Math.floor(ms / 1000));
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  if (hours > 0) return minutes % 60 === 0 ? `${hours} h` : `${hours} h ${minutes % 60} min`;
-  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-function Clock({ deadline }: { deadline: string }): JSX.Element {
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <span role="timer" class="clock">
-      {timeLeft(Date.parse(deadline) - serverTime())} left
-    </span>
-  );
-}
 
 /** Takes the focus, since nothing else can be done at the table until it is pressed. */
 function Continue({ proceed }: { proceed: () => void }): JSX.Element {
@@ -70,7 +49,11 @@ export function Status({ scene: { match, held }, myTurn, sending }: Props): JSX.
       </strong>
       <span class="facts">
         {!held && facts.length > 0 && <span class="tag">{facts.join(' · ')}</span>}
-        {deadline && <Clock deadline={deadline} />}
+        {deadline && (
+          <span role="timer" class="clock">
+            <TimeLeft deadline={deadline} />
+          </span>
+        )}
       </span>
       {held?.proceed && <Continue proceed={held.proceed} />}
     </div>

@@ -1,14 +1,32 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Names the tab for as long as the caller is on show. Without a heading it leaves the tab alone. */
-export function useTitle(heading: string | undefined): void {
+/** What names the tab now. An object, so that two callers with the same words are told apart. */
+const titles: { page?: { text: string }; urgent?: { text: string } } = {};
+
+function showTitle(): void {
+  const title = titles.urgent ?? titles.page;
+  document.title = title ? `${title.text} · Gemfall` : 'Gemfall';
+}
+
+function useTitleAs(rank: keyof typeof titles, text: string | undefined): void {
   useLayoutEffect(() => {
-    if (heading === undefined) return undefined;
-    document.title = `${heading} · Gemfall`;
-    const ours = document.title;
+    if (text === undefined) return undefined;
+    const ours = (titles[rank] = { text });
+    showTitle();
     return () => {
       // The next page may have named the tab already.
-      if (document.title === ours) document.title = 'Gemfall';
+      if (titles[rank] === ours) titles[rank] = undefined;
+      showTitle();
     };
-  }, [heading]);
+  }, [text]);
+}
+
+/** Names the tab for as long as the caller is on show. Without a heading it leaves the tab alone. */
+export function useTitle(heading: string | undefined): void {
+  useTitleAs('page', heading);
+}
+
+/** As `useTitle`, but in place of the page's own title, and with a mark that a narrow tab still shows. */
+export function useUrgentTitle(heading: string | undefined): void {
+  useTitleAs('urgent', heading && `● ${heading}`);
 }

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Tick } from '../ui/tick.js';
+import { readyChime } from './chime.js';
+import { mayNotify, tryNotifications } from './notifications.js';
+import { isOn, preferenceChanges, type Signal, turn } from './preferences.js';
+import './alerts.css';
+
+const USUAL_HINT = 'When a match of yours starts, or your time is running out. Keep a tab open.';
+
+async function trySound(): Promise<string | null> {
+  const chime = await readyChime();
+  chime?.();
+  return chime ? null : 'This browser cannot play a sound here.';
+}
+
+/** Each is tried as it is turned on, so the player learns at once what it is like, or why it fails. */
+const TRIALS = { sound: trySound, notification: tryNotifications };
+
+export function AlertSwitches(): JSX.Element {
+  const [, setChanges] = useState(0);
+  useEffect(() => preferenceChanges.observe(() => setChanges((count) => count + 1)), []);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [isAsking, setAsking] = useState(false);
+
+  const change = async (signal: Signal, on: boolean): Promise<void> => {
+    setFailure(null);
+    turn(signal, on);
+    if (!on) return;
+    setAsking(signal === 'notification');
+    const reason = await TRIALS[signal]();
+    setAsking(false);
+    setFailure(reason);
+    if (reason !== null) turn(signal, false);
+  };
+  return (
+    <fieldset class="alert-switches">
+      <legend>Alerts</legend>
+      <Tick
+        label="Play a sound"
+        checked={isOn('sound')}
+        onChange={(on) => void change('sound', on)}
+      />
+      <Tick
+        label="Show a notification"
+        checked={isOn('notification') && (isAsking || mayNotify())}
+        onChange={(on) => void change('notification', on)}
+      />
+      <p class={failure ? 'hint failed' : 'hint'} aria-live="polite">
+        {failure ?? USUAL_HINT}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,60 @@
+import { type AnyMatch, GemfallClient, GemfallError } from 'gemfall/client';
+import { unfinishedMatches } from '../home/lists.js';
+import { serverAddress } from '../session/server.js';
+import { pause } from '../match/patience.js';
+import type { Watched } from './alert.js';
+
+const POLL_MS = 2000;
+const AFTER_A_FAULT_MS = 5000;
+
+/** Tells of a player's running matches, at first and after each change, until the signal or the token ends. */
+export async function watchRunningMatches(
+  token: string,
+  tell: (matches: Watched[]) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  // Not the page's client, or every tab would keep and check the evidence of every match.
+  const client = new GemfallClient<AnyMatch>({
+    server: serverAddress,
+    token,
+    socket: true,
+    proof: false,
+    retryForMs: Infinity,
+  });
+  while (!signal.aborted) {
+    // A socket from before an outage may be dead, and would take many seconds to show it.
+    const attempt = new AbortController();
+    const end = (): void => attempt.abort();
+    addEventListener('online', end, attempt);
+    signal.addEventListener('abort', end, attempt);
+    try {
+      await follow(client, tell, attempt.signal);
+    } catch (error) {
+      if (error instanceof GemfallError && [401, 403].includes(error.status)) break;
+      await pause(AFTER_A_FAULT_MS, attempt.signal);
+    } finally {
+      end();
+    }
+  }
+  if (!signal.aborted) tell([]);
+}
+
+async function follow(
+  client: GemfallClient<AnyMatch>,
+  tell: (matches: Watched[]) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  // A new watch says nothing of a match that has ended since the last one.
+  tell([]);
+  let known = new Map<string, Watched>();
+  const ended = new Set<string>();
+  for await (const { matchId, version, match } of client.watchMine({ signal, pollMs: POLL_MS })) {
+    if (ended.has(matchId) || version <= (known.get(matchId)?.version ?? 0)) continue;
+    // The lists also answer the changes that follow, so catching up costs no request for each match.
+    if (match) known.set(matchId, match);
+    else known = new Map((await unfinishedMatches(client)).map((one) => [one.id, one]));
+    if (!known.has(matchId)) ended.add(matchId);
+    signal.throwIfAborted();
+    tell([...known.values()].filter(({ status }) => status === 'playing'));
+  }
+}
