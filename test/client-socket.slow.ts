@@ -219,7 +219,8 @@ describeInBrowser('the browser', () => {
       await says(page, 'Waiting for Other');
       tabs.push({ match, page });
     }
-    const settled = () => until(() => proxy.open(/socket/) === 10 && proxy.open(HELD) === 0);
+    // A tab has one socket for its table, and one for its alerts.
+    const settled = () => until(() => proxy.open(/socket/) === 20 && proxy.open(HELD) === 0);
     await settled();
     for (const { match } of tabs) await other.move(match, { type: 'pass' });
     for (const { page } of tabs) await says(page, 'Your turn');

@@ -8,8 +8,9 @@ const LAPTOP = { width: 1366, height: 657 };
 describeInBrowser('the table', () => {
   const open = browsers();
   let server, player, other;
-  beforeAll(async () => {
-    server = await hosted(await emptyDatabase());
+  beforeAll(async () => (server = await hosted(await emptyDatabase())));
+  // A match that an earlier test left running would raise an alert.
+  beforeEach(async () => {
     [player, other] = [await signUp(server, 'Me'), await signUp(server, 'Wolfeschlegelstein')];
   });
   const visit = ({ id }, options = { player }) =>

@@ -13,7 +13,8 @@ export async function watchRunningMatches(
   tell: (matches: Watched[]) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  // Not the page's client, or every tab would keep and check the evidence of every match.
+  // A client of its own: with the page's, every tab would keep and check the evidence of every
+  // match, and a table could not replace a socket that it doubts.
   const client = new GemfallClient<AnyMatch>({
     server: serverAddress,
     token,
