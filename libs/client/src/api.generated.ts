@@ -597,7 +597,7 @@ export interface paths {
       readonly cookie?: never;
     };
     /**
-     * Read a seek of yours, which keeps it alive for two minutes
+     * Read a seek of yours, which shows that you are still waiting
      * @description Callers: player.
      */
     readonly get: operations['readSeek'];
@@ -1534,9 +1534,11 @@ export interface components {
        */
       readonly status:
         'waiting' | 'playing' | 'finished' | 'declined' | 'withdrawn' | 'expired' | 'called-off';
+      /** @description True if it follows another match of the same players, on other terms. Read it, and join it to accept. */
+      readonly otherTerms?: boolean;
     };
     readonly Rematch: {
-      /** @description The latest, or null if nobody has made one. */
+      /** @description The latest between the two players, or null if none has been open since the match ended. */
       readonly offer: components['schemas']['RematchOffer'] | null;
     };
     readonly NewSeek: {
@@ -1805,7 +1807,7 @@ export interface components {
       readonly name: string;
     };
     readonly Leaderboard: {
-      /** @description By rating less twice the deviation, highest first. */
+      /** @description Established before provisional, and each by rating less twice the deviation, highest first. */
       readonly items: readonly components['schemas']['LeaderboardEntry'][];
       /** @description The `cursor` of the next page. */
       readonly next: string | null;
@@ -2077,6 +2079,7 @@ export interface components {
         | 'match-not-over'
         | 'seat-taken'
         | 'already-paired'
+        | 'already-offered'
         | 'tournament-started'
         | 'tournament-full'
         | 'tournament-over'
@@ -7320,7 +7323,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description match-not-over, match-not-started, match-over */
+      /** @description match-not-over, match-not-started, match-over, already-offered */
       readonly 409: {
         headers: {
           readonly [name: string]: unknown;

@@ -41,7 +41,10 @@ export const TOKEN_FORM = /^gf_[\w-]{43}$/;
 export const newToken = (): string => `gf_${randomBytes(32).toString('base64url')}`;
 
 export const unknownToken = (): Problem =>
-  new Problem('unauthenticated', 'The token is unknown: it may be mistyped or replaced, or its player deleted. Send a current one.');
+  new Problem(
+    'unauthenticated',
+    'The token is unknown: it may be mistyped or replaced, or its player deleted. Send a current one.',
+  );
 
 const suspension = (): Problem =>
   new Problem('suspended', 'The operator has suspended this player. Ask the operator to lift it.');

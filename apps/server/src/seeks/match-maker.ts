@@ -6,6 +6,7 @@ import { optionsFor } from '../matches/commands/match-options.js';
 import { MatchQuota } from '../matches/commands/match-quota.js';
 import { firstStep } from '../matches/first-step.js';
 import { MatchWriter } from '../matches/match-writer.js';
+import { FRESH } from './seek-rows.js';
 
 interface Held {
   readonly id: string;
@@ -21,6 +22,7 @@ const HOLD: Statement = {
     SELECT seeks.id, owner, turn_seconds AS "turnSeconds", loadout::json
     FROM seeks JOIN players ON players.id = owner
     WHERE seeks.id = ANY ($1) AND status = 'waiting' AND suspended_at IS NULL AND erased_at IS NULL
+      AND ${FRESH}
     ORDER BY seeks.id FOR UPDATE OF seeks SKIP LOCKED FOR SHARE OF players SKIP LOCKED`,
 };
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { AlertSwitches } from '../alerts/alert-switches.js';
 import { type Player, recheck } from '../session/identity.js';
 import { holdsTokens } from '../session/tokens.js';
 import { Modal } from '../ui/modal.js';
@@ -54,6 +55,7 @@ function Menu({ me, ask, close }: MenuProps): JSX.Element {
             Your ratings and past matches
           </a>
           <Rename key={me.id} me={me} />
+          <AlertSwitches />
           <MoveLink key={me.token} token={me.token} />
           <button class="button" onClick={() => ask({ type: 'shut-out' })}>
             Shut out other devices

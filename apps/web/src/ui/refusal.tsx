@@ -16,6 +16,7 @@ const REASONS: Partial<Record<Code, string>> = {
   'stale-move': 'That round ended before your move arrived. Choose again.',
   'match-not-over': 'The match is not over yet. Its replay is ready once it is.',
   'already-paired': 'An opponent has been found already.',
+  'already-offered': 'A rematch on other terms is on offer between you. Settle that one first.',
   'tournament-started': 'The tournament has already started.',
   'tournament-full': 'The tournament is full.',
   'tournament-over': 'The tournament is over.',
