@@ -1,6 +1,6 @@
 import { type Seat, SEATS } from '#match';
 import type { Decision } from './events.js';
-import { countedMatches, noShowsIn, wasContested } from './pairing.js';
+import { cameTo, countedMatches, wasContested } from './pairing.js';
 import { pairingsOf, type Tournament } from './tournament.js';
 
 const POINTS = { win: 1, draw: 0.5, loss: 0 } as const;
@@ -23,8 +23,8 @@ export interface Card {
   readonly meetings: Meeting[];
   /** The seat in each match that was started. */
   readonly seats: Seat[];
-  /** For each match that was not called off, whether they failed to come. */
-  readonly noShows: boolean[];
+  /** Whether they came, for each match that tells. */
+  readonly attendance: boolean[];
   byes: number;
   /** The rounds in which they had no pairing or bye, because they were out. */
   unpaired: number;
@@ -34,7 +34,7 @@ export interface Card {
 export function cardsOf(tournament: Tournament): Card[] {
   const unpaired = tournament.status === 'open' ? 0 : tournament.round;
   const cards = tournament.entrants.map(({ playerId, withdrawn }, index): Card => {
-    const blank = { meetings: [], seats: [], noShows: [], byes: 0, unpaired };
+    const blank = { meetings: [], seats: [], attendance: [], byes: 0, unpaired };
     return { playerId, seed: index + 1, withdrawn, ...blank };
   });
   const byPlayer = new Map(cards.map((card) => [card.playerId, card]));
@@ -56,8 +56,8 @@ export function cardsOf(tournament: Tournament): Card[] {
       for (const seat of SEATS) {
         const card = byPlayer.get(match.players[seat]);
         if (match.outcome?.type !== 'not-started') card?.seats.push(seat);
-        if (match.outcome?.type === 'played')
-          card?.noShows.push(noShowsIn(match).includes(card.playerId));
+        const came = cameTo(match, match.players[seat]);
+        if (came !== null) card?.attendance.push(came);
       }
     }
   }

@@ -213,6 +213,25 @@ describe('a no-show', () => {
     expect(hall.view.pairings[1]).toMatchObject({ winner: null, reason: 'void' });
   });
 
+  describe('where seats take turns, and the winner never had one', () => {
+    const WALKOVER = { type: 'played', winner: 1, absent: [0], walkover: true };
+
+    it('is no draw if each wins one such match', () => {
+      const hall = new Hall('round-robin', 2, { matchesPerPairing: 2 }).start().playOut(WALKOVER);
+      expect(hall.view).toMatchObject({ winners: [], pairings: [{ reason: 'void' }] });
+    });
+
+    it('does not count that win as having come', () => {
+      const hall = new Hall('swiss', 2, { matchesPerPairing: 4 }).start();
+      for (let match = 0; match < 3; match++) hall.play(WALKOVER);
+      expect([reasons(hall), hall.view.status, hall.view.winners]).toEqual([
+        [[1, 'no-show']],
+        'finished',
+        [],
+      ]);
+    });
+  });
+
   it('does not earn the bye', () => {
     const hall = new Hall('swiss', 5).start();
     hall.play(without(3));

@@ -3,7 +3,7 @@ import { withConsequences } from './consequences.js';
 import type { LeavingReason, Outcome, TournamentEvent } from './events.js';
 import { formatOf } from './formats/formats.js';
 import { LEAST_ENTRANTS, MOST_ENTRANTS, MOST_NO_SHOWS } from './limits.js';
-import { awaitedMatch, noShowsIn } from './pairing.js';
+import { awaitedMatch, cameTo, noShowsIn } from './pairing.js';
 import { entrantIn, hasLeft, pairingsOf, type Tournament } from './tournament.js';
 
 /** What can be asked of a tournament. Who may ask is for the caller to check. */
@@ -89,13 +89,12 @@ function record(tournament: Tournament, matchId: string, reported: Outcome): Ans
   ];
 }
 
-/** True if one more no-show withdraws a player. A bye or a call-off does not break the row. */
+/** True if one more no-show withdraws a player. Only coming to a match ends a run of them. */
 function hadLastChance(tournament: Tournament, playerId: string): boolean {
   const missed = pairingsOf(tournament)
-    .flatMap(({ matches }) => matches)
-    .filter(({ players, outcome }) => players.includes(playerId) && outcome?.type === 'played')
+    .flatMap(({ matches }) => matches.flatMap((match) => cameTo(match, playerId) ?? []))
     .slice(1 - MOST_NO_SHOWS)
-    .filter((match) => noShowsIn(match).includes(playerId));
+    .filter((came) => !came);
   return missed.length === MOST_NO_SHOWS - 1 && !hasLeft(tournament, playerId);
 }
 

@@ -3,8 +3,8 @@ import type { Decision } from './events.js';
 import { formatOf } from './formats/formats.js';
 import {
   aheadOf,
+  cameTo,
   matchesWon,
-  noShowsIn,
   type Pairing,
   type ScheduledMatch,
   wasContested,
@@ -34,8 +34,9 @@ export function matchToReplay({ plan }: Playing, { matches }: Pairing): Schedule
 function byForfeit(tournament: Playing, pairing: Pairing, players: Pair<string>): Decision {
   const { plan } = tournament;
   const played = pairing.matches.filter(({ outcome }) => outcome?.type === 'played');
-  const absent = played.slice(-1).flatMap(noShowsIn);
-  const stayer = players.find((id) => !hasLeft(tournament, id) && !absent.includes(id)) ?? null;
+  const missedLast = (id: string): boolean =>
+    played.flatMap((match) => cameTo(match, id) ?? []).at(-1) === false;
+  const stayer = players.find((id) => !hasLeft(tournament, id) && !missedLast(id)) ?? null;
   const unplayed = Math.max(0, plan.matchesPerPairing - played.length);
   const winner = aheadOf(
     players,

@@ -49,6 +49,10 @@ export const outcomeSchema = z.discriminatedUnion('type', [
       .array(seatSchema)
       .optional()
       .describe('The no-shows, if any: seats that ran out of time before their first move.'),
+    walkover: z
+      .literal(true)
+      .optional()
+      .describe('There if the winner never had a turn, so may not have come either.'),
   }),
   z.object({ type: z.literal('called-off') }),
   z.object({ type: z.literal('not-started') }),

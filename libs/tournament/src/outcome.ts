@@ -12,8 +12,14 @@ export function outcomeOf(log: readonly Logged[]): Outcome {
   let absent: Seat[] = [];
   for (const { type, data } of log.filter(isLifeCycleEvent)) {
     if (type === 'TurnTimedOut') absent = data.seats.filter((seat) => !moved.has(seat));
-    if (type === 'MatchEnded')
-      return { type: 'played', winner: data.winner, ...(absent.length > 0 && { absent }) };
+    if (type !== 'MatchEnded') continue;
+    const walkover = absent.length === 1 && moved.size === 0 && data.winner !== null;
+    return {
+      type: 'played',
+      winner: data.winner,
+      ...(absent.length > 0 && { absent }),
+      ...(walkover && { walkover }),
+    };
   }
   return { type: 'called-off' };
 }

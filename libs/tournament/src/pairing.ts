@@ -45,6 +45,13 @@ export function noShowsIn({ players, outcome }: ScheduledMatch): string[] {
   return outcome?.type === 'played' ? (outcome.absent ?? []).map((seat) => players[seat]) : [];
 }
 
+/** Whether a player came to a match. Null if it does not tell: it was called off, or gave them no turn. */
+export function cameTo(match: ScheduledMatch, playerId: string): boolean | null {
+  if (match.outcome?.type !== 'played' || !match.players.includes(playerId)) return null;
+  if (noShowsIn(match).includes(playerId)) return false;
+  return match.outcome.walkover ? null : true;
+}
+
 /** True if both players came to one of its matches, and that was not called off. */
 export function wasContested({ matches }: Pairing): boolean {
   return matches.some((match) => match.outcome?.type === 'played' && noShowsIn(match).length === 0);

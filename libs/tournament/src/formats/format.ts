@@ -3,9 +3,9 @@ import type { Card } from '../card.js';
 import type { Decision, Outcome, Table } from '../events.js';
 import {
   aheadOf,
+  cameTo,
   countedMatches,
   matchesWon,
-  noShowsIn,
   type Pairing,
   wasContested,
 } from '../pairing.js';
@@ -64,14 +64,14 @@ export const usualRules: Omit<Format, 'bye' | 'roundsFor' | 'pair' | 'tieBreak'>
     if (won) return won;
     const played = matches.filter(({ outcome }) => outcome?.type === 'played');
     if (played.length === 0) return { winner: null, reason: 'called-off' };
-    const nobodyCame = played.every((match) => noShowsIn(match).length === players.length);
-    return { winner: null, reason: nobodyCame ? 'void' : 'played' };
+    const anyoneCame = played.some((match) => players.some((id) => cameTo(match, id)));
+    return { winner: null, reason: anyoneCame ? 'played' : 'void' };
   },
 
   lead: (first, second) => first.points - second.points || first.tieBreak - second.tieBreak,
   // Byes and forfeits give points to a player who has never come.
-  mayWin: ({ withdrawn, noShows }) =>
-    !withdrawn && (noShows.length === 0 || noShows.includes(false)),
+  mayWin: ({ withdrawn, attendance }) =>
+    !withdrawn && (attendance.length === 0 || attendance.includes(true)),
 };
 
 /** The decision for whoever has won more of a pairing's matches, or null if they are level. */

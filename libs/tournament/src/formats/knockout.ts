@@ -17,8 +17,8 @@ export const knockout: Format = {
   decide,
   tieBreak: () => 0,
   lead: (first, second) => reach(first) - reach(second) || second.losses - first.losses,
-  mayWin: ({ withdrawn, meetings }) =>
-    !withdrawn && meetings.every(({ result }) => result === 'win'),
+  mayWin: (card) =>
+    usualRules.mayWin(card) && card.meetings.every(({ result }) => result === 'win'),
 };
 
 /** A pairing ends as soon as one player cannot be caught. A level one plays on, for a while. */

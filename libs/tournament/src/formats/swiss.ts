@@ -16,7 +16,12 @@ export const swiss: Format = {
   bye: 'scores',
   roundsFor: halvings,
   pair: (tournament) =>
-    pairSwiss(tournament, CLAIMS, [unfair, scoreGap, seatClash(seatDebt), offTheFold]),
+    pairSwiss(tournament, CLAIMS, [
+      thirdSeatOrNoShowBye,
+      scoreGap,
+      seatClash(seatDebt),
+      offTheFold,
+    ]),
   tieBreak: buchholz,
 };
 
@@ -59,10 +64,10 @@ function repeats(field: readonly Card[]): Cost {
 }
 
 /** One of two would have the same seat a third time running, or a no-show would get the bye's point. */
-function unfair(field: readonly Card[]): Cost {
+function thirdSeatOrNoShowBye(field: readonly Card[]): Cost {
   const thirdTime = seatClash(seatRun)(field);
   return (low, high) =>
-    high < field.length ? thirdTime(low, high) : Number(field[low]?.noShows.at(-1) ?? false);
+    high < field.length ? thirdTime(low, high) : Number(field[low]?.attendance.at(-1) === false);
 }
 
 /** Squared, so that two small gaps are better than one large one. The bye lies below everyone. */

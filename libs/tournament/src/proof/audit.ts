@@ -79,7 +79,8 @@ function misreport(plan: Terms, scheduled: ScheduledMatch, match?: ProvenMatch):
 function told(outcome: Outcome): string {
   if (outcome.type !== 'played') return 'it was called off';
   const result = outcome.winner === null ? 'it was drawn' : `seat ${outcome.winner} won`;
-  return outcome.absent ? `${result} with no-shows in seats [${outcome.absent.join()}]` : result;
+  const noShows = outcome.absent ? ` with no-shows in seats [${outcome.absent.join()}]` : '';
+  return `${result}${noShows}${outcome.walkover ? ', by a walkover' : ''}`;
 }
 
 /** The log hides each entrant's deck, but their matches show whether they kept to one. */
