@@ -139,7 +139,9 @@ describe('a route that reads no body', () => {
   it("refuses another's id or a term on a tournament, and takes one's own id", async () => {
     const cup = await entered(host, [host, guest]);
     const bodies = [
-      ...['playerId', 'player_id', 'player', 'entrant', 'id'].map((name) => ({ [name]: guest.id })),
+      ...['playerId', 'player_id', 'player', 'entrant', 'id', 'player-id', 'whom'].map((name) => ({
+        [name]: guest.id,
+      })),
       ...[
         { players: [guest.id] },
         { name: 'Guest' },

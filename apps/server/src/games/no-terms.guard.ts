@@ -2,20 +2,30 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import { isObject } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
 import { type Fault, Rulebook } from '#match';
+import { isUuid } from '../http/fields.js';
 import { optionSchemas } from './game-schemas.js';
 import { UnreadBody } from '../http/json-body.js';
 import { Problem } from '../http/problem.js';
 
 /** Whom or what a request is about. An object under such a name is judged by its own fields. */
-const SUBJECTS = 'player|entrant|user|match|tournament';
+const SUBJECTS = 'player|entrant|participant|member|user|target|winner|match|tournament';
 const SUBJECT = new RegExp(`^(${SUBJECTS})$`, 'i');
 
 /** Patterns for the fields by which a sender could hope to shape a match, in any spelling. */
 const TERMS = [
-  ...['game', 'opponent', 'seats?', 'level', 'visibility', 'turn_?seconds', 'seed', 'label'],
+  ...[
+    'game',
+    'opponent\\w{0,5}',
+    'seats?',
+    'level',
+    'visibility',
+    'turn_?seconds',
+    'seed',
+    'label',
+  ],
   ...['options?', 'rated', '\\w{0,20}deck\\w{0,20}', 'cards', 'card_?id', 'shape', 'if_?version'],
   ...['faction', 'leader', 'deal', 'entropy', 'listed', 'hidden', 'winner', 'result', 'move'],
-  ...['ids?', `(${SUBJECTS})(_?ids?|_?names?|s)?`, 'token', 'dry_?run'],
+  ...['ids?', `(${SUBJECTS})s?`, `[\\w-]{0,20}(${SUBJECTS})[_-]?(id|name)s?`, 'token', 'dry_?run'],
 ];
 
 const TOURNAMENT_TERMS = [
@@ -26,6 +36,8 @@ const TOURNAMENT_TERMS = [
   'seed\\w{1,10}',
   'pairings?',
   'status',
+  'force',
+  '(start|end)s?_?(at|time)',
 ];
 
 type ActionRequest = FastifyRequest<{ Params: { id?: string } }>;
@@ -62,13 +74,17 @@ export class NoTerms implements CanActivate {
     return TERMS;
   }
 
+  protected isTerm(key: string, value: unknown): boolean {
+    return this.term.test(key) && !(isObject(value) && SUBJECT.test(key));
+  }
+
   private inJson(json: unknown, path: readonly string[], harmless: readonly unknown[]): Fault[] {
     if (typeof json !== 'object' || json === null) return [];
     const unread = Object.entries(json).filter(
       ([key]) => path.length > 0 || !this.taken.includes(key),
     );
     return unread.flatMap(([key, value]) =>
-      !harmless.includes(value) && this.term.test(key) && !(isObject(value) && SUBJECT.test(key))
+      !harmless.includes(value) && this.isTerm(key, value)
         ? [faultAt([...path, key])]
         : this.inJson(value, [...path, key], harmless),
     );
@@ -101,6 +117,11 @@ export class RematchTerms extends NoTerms {
 export class TournamentTerms extends NoTerms {
   protected override terms(): readonly string[] {
     return [...TERMS, ...TOURNAMENT_TERMS];
+  }
+
+  /** Under whatever name an id comes, its sender may have meant that entrant. */
+  protected override isTerm(key: string, value: unknown): boolean {
+    return super.isTerm(key, value) || isUuid(value);
   }
 }
 
