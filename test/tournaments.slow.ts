@@ -107,6 +107,8 @@ describe('a tournament does not stall', () => {
     const cup = await started(boss, await field(server, 2), { turnSeconds: 1, game: 'gwent' });
     const [{ matchIds, reason }] = (await finished(boss, cup)).pairings;
     expect(reason).toBe('forfeit');
+    const { data } = (await eventsOf(boss, cup)).find(({ type }) => type === 'ResultRecorded');
+    expect(data.outcome).toMatchObject({ absent: [1 - data.outcome.winner], walkover: true });
     expect((await boss.read({ id: matchIds[0] })).result.reason).toBe('timeout');
   });
 
@@ -175,7 +177,9 @@ it("lets a cancelled tournament's matches be played out and rated", async () => 
   await finished(boss, later);
   for (const [index, shape] of ['rock', 'paper'].entries())
     await players[index].move(match, { type: 'throw', shape });
+  expect((await read(players[0], cup)).yourMatchId).toBe(match.id);
   await players[0].act(match, 'resign');
+  expect((await read(players[0], cup)).yourMatchId).toBeNull();
   expect((await boss.ok('GET', `/v1/matches/${match.id}/ratings?wait=30`)).status).toBe('counted');
 });
 
@@ -192,6 +196,34 @@ it('lets its organiser remove an entrant, once for each key, and nobody else', a
   expect(verdict(await remove(organiser, players[0], key))).toBe('200');
   expect(verdict(await remove(organiser, players[1], key))).toBe('422 idempotency-key-reused');
   expect(verdict(await remove(organiser, players[0]))).toBe('409 not-entered');
+});
+
+describe("an organiser's removal decides no rating", () => {
+  const ratingsOf = ({ id }) => boss.ok('GET', `/v1/matches/${id}/ratings?wait=30`);
+  const remove = (organiser, cup, { id }) => organiser.ok('DELETE', pathOf(cup, `/entrants/${id}`));
+
+  it('of a player who has not moved, and is resigned at once', async () => {
+    const [organiser, rival] = await field(server, 2);
+    const cup = await started(organiser, [organiser, rival]);
+    await remove(organiser, cup, rival);
+    expect((await finished(boss, cup)).winners).toEqual([organiser.id]);
+    expect((await boss.read({ id: cup.yourMatchId })).result.reason).toBe('resigned');
+    expect((await ratingsOf({ id: cup.yourMatchId })).status).toBe('uncounted');
+  });
+
+  it('of a player who has moved, and plays the match out', async () => {
+    const [organiser, rival] = await field(server, 2);
+    const cup = await started(organiser, [organiser, rival]);
+    const match = { id: cup.yourMatchId };
+    await rival.move(match, { type: 'throw', shape: 'rock' });
+    await remove(organiser, cup, rival);
+    expect((await read(rival, cup)).yourMatchId).toBe(match.id);
+    // The steward now sees both gone, and resigns only for the one who chose to go.
+    await act(organiser, cup, 'withdraw');
+    expect((await finished(boss, cup)).winners).toEqual([]);
+    const { seats } = await ratingsOf(match);
+    expect(seats[(await rival.read(match)).you].change).toBeGreaterThan(0);
+  });
 });
 
 it('answers a wait when an entrant is renamed', async () => {

@@ -15,6 +15,10 @@ CREATE TABLE sought_matches (
 
 INSERT INTO sought_matches SELECT DISTINCT match_id FROM seeks WHERE match_id IS NOT NULL;
 
+CREATE TABLE forced_resignations (
+  match_id uuid PRIMARY KEY
+);
+
 ALTER TABLE ratings
   ADD COLUMN established boolean NOT NULL GENERATED ALWAYS AS (deviation <= 110) STORED;
 

@@ -30,7 +30,7 @@ const CONTENDED = refusal(
 );
 
 /** A command on a match that exists. */
-export interface MatchCommand {
+export interface MatchCommand extends Pick<Conditions, 'claim'> {
   readonly matchId: string;
   readonly sender?: { readonly key: IdempotencyKey | undefined };
   /** What it comes to on the match as it now stands. Null if there is nothing left to do. */
@@ -126,7 +126,7 @@ export class MatchWriter {
         decide(this.rulebook.forCommand(match), match, action, now),
       );
       const entrant = action.type === 'join' ? action.playerId : undefined;
-      return isRefusal(step) ? step : { step, command: action.type, entrant };
+      return isRefusal(step) ? step : { step, command: action.type, entrant, claim: command.claim };
     } catch (error) {
       if (error instanceof GameFault && action.type === 'move')
         this.events.publish(new MoveFailed(match, action.seat, action.move));

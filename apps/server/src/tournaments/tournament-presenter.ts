@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { Folded } from '#event-store';
-import { isRefusal, type Refusal } from '#match';
-import { owedMatches, type Tournament as State, type TournamentView, viewOf } from '#tournament';
+import { type Folded, MatchLog } from '#event-store';
+import { isOver, isRefusal, type Refusal } from '#match';
+import {
+  awaitedMatch,
+  entrantIn,
+  pairingsOf,
+  type Tournament as State,
+  type TournamentView,
+  viewOf,
+} from '#tournament';
 import type { Caller } from '../callers/caller.js';
 import { PlayerNames } from '../players/player-names.js';
 import type { Tournament, TournamentSummary } from './dto/tournament.dto.js';
@@ -12,7 +19,10 @@ export class TournamentPresenter {
   /** A change wakes every reader at once, and they share the work on the standings. */
   private readonly views = new WeakMap<State, TournamentView>();
 
-  constructor(private readonly names: PlayerNames) {}
+  constructor(
+    private readonly names: PlayerNames,
+    private readonly matches: MatchLog,
+  ) {}
 
   async present(folded: Folded | Refusal, caller: Caller): Promise<Tournament | Refusal> {
     if (isRefusal(folded)) return folded;
@@ -20,9 +30,6 @@ export class TournamentPresenter {
     const { standings, winners, pairings } = this.viewOf(state);
     const names = await this.names.of(state.entrants.map(({ playerId }) => playerId));
     const nameOf = (playerId: string): string => names.get(playerId) ?? '';
-    const own = owedMatches(state).find(
-      ({ players, leavers }) => players.includes(caller.id) && leavers.length === 0,
-    );
     return Object.assign(await this.summarize(folded, caller), {
       entrants: state.entrants.map(({ playerId, withdrawn, reason }) => {
         return { playerId, name: nameOf(playerId), withdrawn, reason };
@@ -30,7 +37,7 @@ export class TournamentPresenter {
       standings: standings.map((line) => ({ ...line, name: nameOf(line.playerId) })),
       winners,
       pairings: pairings.map((pairing) => ({ ...pairing, decided: pairing.reason !== null })),
-      yourMatchId: own?.matchId ?? null,
+      yourMatchId: await this.matchOf(state, caller),
     });
   }
 
@@ -61,6 +68,18 @@ export class TournamentPresenter {
       createdAt,
       ...(caller.type === 'operator' && { hidden }),
     };
+  }
+
+  private async matchOf(state: State, { id }: Caller): Promise<string | null> {
+    const awaited = pairingsOf(state).flatMap((pairing) => awaitedMatch(pairing) ?? []);
+    const own = awaited.find(({ players }) => players.includes(id));
+    if (!own) return null;
+    const reasons = own.players.flatMap((playerId) => entrantIn(state, playerId)?.reason ?? []);
+    if (state.status === 'playing' && reasons.length === 0) return own.matchId;
+    // A withdrawal ends the match. After a cancellation or a removal, only the match can say.
+    if (state.status === 'playing' && reasons.includes('withdrawn')) return null;
+    const match = await this.matches.findWithoutBoard(own.matchId);
+    return match && !isOver(match) ? own.matchId : null;
   }
 
   private viewOf(state: State): TournamentView {

@@ -16,6 +16,7 @@ import { ListTournamentEventsHandler } from './queries/list-tournament-events.qu
 import { ListTournamentsHandler } from './queries/list-tournaments.query.js';
 import { ReadTournamentInvitationHandler } from './queries/read-tournament-invitation.query.js';
 import { ReadTournamentHandler } from './queries/read-tournament.query.js';
+import { DesertedMatches } from './saga/deserted-matches.js';
 import { MatchStarter } from './saga/match-starter.js';
 import { Removals } from './saga/removals.js';
 import { ResultsSaga } from './saga/results.saga.js';
@@ -49,6 +50,7 @@ import { TournamentWriter } from './tournament-writer.js';
     ExportTournamentHandler,
     MatchStarter,
     ResultsSaga,
+    DesertedMatches,
     Steward,
     Removals,
   ],

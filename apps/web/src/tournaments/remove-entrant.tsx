@@ -21,7 +21,7 @@ export function RemoveEntrant({ tournament, me, nameOf }: Sheet): JSX.Element {
     const effect =
       tournament.status === 'open'
         ? 'They can join again until the start.'
-        : 'They forfeit any match that they are playing, and cannot come back.';
+        : 'They cannot come back. They forfeit their match, unless it is rated and they have moved in it: then it is played out.';
     if (!confirm(`Remove ${player.name}? ${effect}`)) return;
     await (await reader()).tournaments.remove(tournament.id, player.id).catch((error: unknown) => {
       if (!isRefusal(error, 'not-entered')) throw error;

@@ -19,15 +19,19 @@ interface Origin {
   readonly id: string;
   readonly setup: Setup;
   readonly sought: boolean;
+  /** Its resignation was an organiser's doing, and says nothing of the player. */
+  readonly forced: boolean;
   readonly beforeCutOver: boolean;
   readonly unbounded: boolean;
 }
 
 const ORIGINS = `
   SELECT match_id::text AS id, data AS setup, sought.match_id IS NOT NULL AS sought,
+    forced.match_id IS NOT NULL AS forced,
     early.match_id IS NOT NULL AS "beforeCutOver", unbounded IS TRUE AS unbounded
   FROM events
   LEFT JOIN sought_matches AS sought USING (match_id)
+  LEFT JOIN forced_resignations AS forced USING (match_id)
   LEFT JOIN matches_before_cut_over AS early USING (match_id)
   WHERE match_id = ANY ($1) AND version = 1`;
 
@@ -67,7 +71,7 @@ function encounterOf(origin: Origin, deeds: readonly LoggedEvent[]): Encounter |
       setup = afterJoining(setup, event.data);
       players[event.data.seat] = event.data.playerId;
       attended.add(event.data.seat);
-    } else if (event.type === 'PlayerResigned') {
+    } else if (event.type === 'PlayerResigned' && !origin.forced) {
       attended.add(event.data.seat);
     } else if (event.type === 'MatchEnded') {
       const [first, second] = players;

@@ -12,7 +12,10 @@ const NOT_YOURS = refusal(
   'Only its organiser, or the operator, may do that to a tournament.',
 );
 
-/** The organiser, or the operator, starts or cancels a tournament, or removes an entrant. */
+/**
+ * The organiser, or the operator, starts or cancels a tournament, or removes an entrant. A cancelled
+ * tournament's matches are played out, or cancelling would be a way out of a rated loss.
+ */
 export class DirectTournament extends Command<Tournament | Refusal> {
   constructor(
     readonly tournamentId: string,

@@ -2,19 +2,18 @@ import type { OnApplicationBootstrap } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, inTransaction, type Statement, type Transaction } from '#database';
 import { type Folded, TournamentLog } from '#event-store';
-import { type Action, isOver, isRefusal, Rulebook } from '#match';
-import { owedMatches, type Tournament, type TournamentCommand } from '#tournament';
+import { Rulebook } from '#match';
+import { owedMatches, type TournamentCommand } from '#tournament';
 import { TournamentChanged } from '../../bus/tournament-changed.js';
 import { Chore } from '../../feed/chore.js';
-import { MatchWriter } from '../../matches/match-writer.js';
 import { Background } from '../../platform/background.js';
 import { TournamentWriter } from '../tournament-writer.js';
+import { DesertedMatches } from './deserted-matches.js';
 import { MatchStarter } from './match-starter.js';
 import { recordingsOf } from './results.js';
 
 const POLL_MS = 1000;
 const GATHER_MS = 100;
-const CALL_OFF: Action = { type: 'call-off', reason: 'called-off' };
 
 // Only the games that this server has loaded: another may have the rest.
 const LEASE: Statement = {
@@ -48,7 +47,7 @@ export class Steward implements IEventHandler<TournamentChanged>, OnApplicationB
     private readonly log: TournamentLog,
     private readonly writer: TournamentWriter,
     private readonly starter: MatchStarter,
-    private readonly matches: MatchWriter,
+    private readonly deserted: DesertedMatches,
     private readonly background: Background,
   ) {
     this.tending = new Chore(background, 'tournaments', GATHER_MS, () => this.tendAll());
@@ -77,8 +76,8 @@ export class Steward implements IEventHandler<TournamentChanged>, OnApplicationB
     if (!folded) return;
 
     let allEnded = true;
-    for (const [matchId, action] of endingsIn(folded.state))
-      if (!(await this.end(matchId, action))) allEnded = false;
+    for (const owed of owedMatches(folded.state).filter(({ leavers }) => leavers.length > 0))
+      if (!(await this.deserted.settle(folded.state, owed))) allEnded = false;
     if (!allEnded) return;
     // Whatever has fallen due meanwhile has changed the time.
     const where = { id, dueAt };
@@ -101,24 +100,4 @@ export class Steward implements IEventHandler<TournamentChanged>, OnApplicationB
     await this.writer.issue(transaction, id, () => [...missed, ...lost]);
     return locked;
   }
-
-  /** False if it has to be tried again. */
-  private async end(matchId: string, action: Action): Promise<boolean> {
-    const ended = await this.matches.carryOut({
-      matchId,
-      actionOn: (match) => (isOver(match) ? null : action),
-    });
-    return isRefusal(ended) ? ended.code === 'not-found' : isOver(ended);
-  }
-}
-
-/**
- * The matches that must not go on, and how each ends. Those of a cancelled tournament are played
- * out, or cancelling would be a way out of a rated loss.
- */
-function endingsIn(tournament: Tournament): [matchId: string, action: Action][] {
-  return owedMatches(tournament).flatMap(({ matchId, leavers: [seat, other] }) => {
-    if (seat === undefined) return [];
-    return [[matchId, other === undefined ? { type: 'resign', seat } : CALL_OFF]];
-  });
 }
