@@ -3,7 +3,7 @@ import { UserError } from './failure.js';
 
 export const WAY_ON = 'Start a match of your own with --open.';
 
-const INVITATIONS: Record<Schemas['Invitation']['status'], string> = {
+export const INVITATIONS: Record<Schemas['Invitation']['status'], string> = {
   waiting: 'Only a player may see this invitation.',
   taken: 'The seat is taken, and the match is private.',
   withdrawn: 'The invitation was withdrawn.',

@@ -32,7 +32,7 @@ export function matchResult({ winner, reason }: Schemas['Result'], cast: Cast): 
 type CancelReason = Extract<Told, { type: 'MatchCancelled' }>['data']['reason'];
 
 /** A log does not say who called a match off. Outside a tournament, only the operator can. */
-export function cancellation(reason: CancelReason, { tournamentId }: Cast): string {
+function cancellation(reason: CancelReason, { tournamentId }: Cast): string {
   const who = tournamentId === null ? 'The operator' : 'The server';
   return {
     withdrawn: 'The match is withdrawn.',

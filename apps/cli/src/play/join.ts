@@ -6,11 +6,10 @@ import {
   type GameInfo,
   type Schemas,
 } from '#client';
-import { cancellation } from '#narration';
 import { type FoundDeck, placeInFound } from '../deck/deck-file.js';
 import { bringsDecks, findDeck } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
-import { explainMissing, isNotFound, WAY_ON } from '../missing-match.js';
+import { explainMissing, INVITATIONS, isNotFound, WAY_ON } from '../missing-match.js';
 import { explainFaults } from './faults.js';
 import type { PlayFlags } from './flags.js';
 import type { Keyboard } from './keyboard.js';
@@ -20,6 +19,13 @@ const CHOICES = {
   join: /^(y|yes|join)$/i,
   leave: /^(n|no|later|q|quit)$/i,
   decline: /^(decline|cancel)$/i,
+};
+
+const CANCELLED = {
+  ...INVITATIONS,
+  declined: 'The invitation was declined.',
+  'called-off': 'The match was called off.',
+  'game-fault': 'The match was called off, for a fault in its game.',
 };
 
 /**
@@ -69,7 +75,7 @@ async function isOpenToCaller(client: GemfallClient<AnyMatch>, match: AnyMatch):
   const { id, status, seats, you } = match;
   if (status === 'cancelled') {
     const last = (await client.events(id)).find((event) => event.type === 'MatchCancelled');
-    if (last) throw new UserError([cancellation(last.data.reason, match), WAY_ON]);
+    if (last) throw new UserError([CANCELLED[last.data.reason], WAY_ON]);
   }
   if (status !== 'waiting' && you !== null) return false;
   if (status !== 'waiting')
