@@ -243,4 +243,12 @@ describeInBrowser('the page that verifies an export', () => {
     const short = { ...file, matches: file.matches.slice(1) };
     expect(await give(page, fileOf(short))).toContain('Proof failed');
   });
+
+  it('pairs the later rounds of a Swiss as the server does', async () => {
+    const page = await visit();
+    for (const entrants of [5, 8, 14]) {
+      const file = exportedTournament(new Hall('swiss', entrants, { rounds: 5 }).start());
+      expect(await give(page, fileOf(file))).toContain(UNVOUCHED);
+    }
+  });
 });

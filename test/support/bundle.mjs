@@ -7,9 +7,9 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
 
-/** These load files of their own, need sloppy mode, or are optional and not installed. */
+/** These load files of their own, or are optional and not installed. */
 const LEFT_OUT = [
-  /^(@electric-sql\/|fs-native-extensions|piscina|jsonc-parser|edmonds-blossom)/,
+  /^(@electric-sql\/|fs-native-extensions|piscina|jsonc-parser)/,
   /^@nestjs\/(microservices|websockets|platform-express)/,
   /^(@fastify\/view|class-transformer\/storage|pg-native|bufferutil|utf-8-validate)$/,
 ];

@@ -10,6 +10,11 @@ const MOST_PLACES_IN_FULL = 64;
 const SHORTLIST = 16;
 const NEIGHBOURS = 8;
 
+// The library assigns to these without declaring them. A bundle for a browser is in strict mode,
+// where that throws unless they exist.
+for (const name of ['b', 'path', 'v'])
+  if (!(name in globalThis)) Reflect.set(globalThis, name, undefined);
+
 /**
  * Pairs off an even number of places as cheaply as possible, in order of each pair's lower place.
  * No saving in `wishes` makes up for a rise in `rule`, and none in a later wish for an earlier one.
