@@ -149,6 +149,10 @@ describe.each([
     expect(hall.view.pairings[0].matchIds).toHaveLength(2 * listed);
   });
 
+  it.each(['swiss', 'round-robin'])('makes nobody the winner of a %s with no other', (format) => {
+    expect(new Hall(format, 2).start().playOut(outcome).view.winners).toEqual([]);
+  });
+
   it('leaves a knockout pairing to the higher seed the second time', () => {
     const { pairings } = new Hall('knockout', 2).start().playOut(outcome).view;
     expect(pairings).toMatchObject([{ winner: seed(1), reason: 'seed' }]);

@@ -69,9 +69,12 @@ export const usualRules: Omit<Format, 'bye' | 'roundsFor' | 'pair' | 'tieBreak'>
   },
 
   lead: (first, second) => first.points - second.points || first.tieBreak - second.tieBreak,
-  // Byes and forfeits give points to a player who has never come.
-  mayWin: ({ withdrawn, attendance }) =>
-    !withdrawn && (attendance.length === 0 || attendance.includes(true)),
+  mayWin({ withdrawn, attendance, meetings }) {
+    // Byes and forfeits give points to a player who has never come.
+    const stayedAway = attendance.length > 0 && !attendance.includes(true);
+    const nothingCounted = meetings.length > 0 && meetings.every(({ result }) => result === null);
+    return !withdrawn && !stayedAway && !nothingCounted;
+  },
 };
 
 /** The decision for whoever has won more of a pairing's matches, or null if they are level. */
