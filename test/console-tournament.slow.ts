@@ -71,6 +71,22 @@ itInTerminal('leaves a player entered who stops waiting, until they withdraw', a
   expect((await tournament('standings', id)).stdout).toContain('0 players so far');
 });
 
+itInTerminal('plays out a match of a tournament that was cancelled', async () => {
+  const rival = await signUp(server);
+  const { id } = await organise(rival, { format: 'swiss', game: 'rpsls', options: { rounds: 1 } });
+  await tournament('join', id);
+  await enter({ id }, [rival]);
+  await rival.ok('POST', `/v1/tournaments/${id}/start`);
+  const { yourMatchId } = await rival.ok('POST', `/v1/tournaments/${id}/cancel`);
+  await rival.ok('POST', `/v1/matches/${yourMatchId}/moves`, { type: 'throw', shape: 'rock' });
+
+  const screen = terminal(['tournament', 'play', id], settings);
+  await screen.shows(/your match begins[^]*5 +spock/);
+  screen.type('spock');
+  await screen.shows(/The tournament was cancelled\.[^]*exit 0/);
+  expect(screen.text()).not.toContain('still entered');
+});
+
 it('says what is wrong with a command, and cancels', async () => {
   const { id } = JSON.parse((await tournament('create', 'Cup', '--json')).stdout);
   const refusals = [
@@ -88,9 +104,11 @@ it('says what is wrong with a command, and cancels', async () => {
       code: 2,
       stderr: expect.stringMatching(words),
     });
-  await enter({ id }, [await signUp(server, 'Sam'), await signUp(server, 'Sam')]);
-  expect((await tournament('remove', id, 'sam (2)')).stdout).toBe(
-    'Sam (2) is out of the tournament.\n',
+  const sams = [await signUp(server, 'Sam'), await signUp(server, 'Sam')];
+  await enter({ id }, sams);
+  const tag = `#${sams[1].id.slice(0, 6)}`;
+  expect((await tournament('remove', id, `sam ${tag}`)).stdout).toBe(
+    `Sam ${tag} is out of the tournament.\n`,
   );
   expect((await tournament('cancel', id)).stdout).toBe('The tournament was cancelled.\n');
 }, 60_000);

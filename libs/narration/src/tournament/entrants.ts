@@ -1,14 +1,15 @@
 import type { Tournament } from '#client';
 import { personCalled } from '../cast.js';
+import { tagOf } from '../tag.js';
 
-/** What to call each entrant, by id. Namesakes are numbered in the order of their seeds. */
+/** What to call each entrant, by id. Namesakes get their tags. */
 export function entrantNames({ entrants }: Pick<Tournament, 'entrants'>): (id: string) => string {
   const called = entrants.map(({ name }) => personCalled(name));
   const names = new Map(
-    called.map((name, seed) => {
-      const earlier = called.slice(0, seed).filter((other) => other === name).length;
-      const isAlone = earlier === 0 && called.lastIndexOf(name) === seed;
-      return [entrants[seed]?.playerId, isAlone ? name : `${name} (${earlier + 1})`];
+    entrants.map(({ playerId, name }) => {
+      const text = personCalled(name);
+      const isAlone = called.indexOf(text) === called.lastIndexOf(text);
+      return [playerId, isAlone ? text : `${text} ${tagOf(playerId)}`];
     }),
   );
   return (id) => names.get(id) ?? 'Unknown player';

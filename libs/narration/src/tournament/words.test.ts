@@ -12,9 +12,9 @@ it('gives half a point for a draw, and none if both players left', () => {
   expect([score('played'), score('void')]).toEqual(['½', '0']);
 });
 
-it('numbers namesakes, and nobody else', () => {
+it('tags namesakes, and nobody else', () => {
   const nameOf = entrantNames({ entrants: entrants('Kim', 'Lou', 'Kim') });
-  expect(['a', 'b', 'c'].map(nameOf)).toEqual(['Kim (1)', 'Lou', 'Kim (2)']);
+  expect(['a', 'b', 'c'].map(nameOf)).toEqual(['Kim #a', 'Lou', 'Kim #c']);
 });
 
 it('names the last rounds of a knockout only', () => {
