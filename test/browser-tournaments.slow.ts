@@ -101,6 +101,35 @@ describeInBrowser('tournaments', () => {
       link(page, 'Download CSV').click(),
     ]);
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/\r\n1,'=1\+1,2,2,0,0,/);
+
+    await players[2].ok('DELETE', '/v1/me');
+    await link(page, 'Deleted player').waitFor();
+    expect(await link(page, 'Download CSV').getAttribute('href')).not.toContain('Max');
+  });
+
+  it('says beside a match that its tournament was cancelled, or its player removed', async () => {
+    const [host, ...players] = await Promise.all(
+      ['Host', 'Kim', 'Lou', 'Max', 'Noa'].map((name) => signUp(server, name)),
+    );
+    const tournament = await organise(host, { format: 'round-robin' });
+    const path = `/v1/tournaments/${tournament.id}`;
+    await enter(tournament, players);
+    const { pairings } = await host.ok('POST', `${path}/start`);
+    const [removed, playing] = await Promise.all(
+      pairings.map(async ({ players: [id], matchIds: [matchId] }) => {
+        const player = players.find((one) => one.id === id);
+        const page = await open(`${server.url}/#/match/${matchId}`, { player });
+        const bar = page.getByRole('navigation', { name: 'Tournament' });
+        await bar.getByText('Round 1').waitFor();
+        return bar;
+      }),
+    );
+
+    await host.ok('DELETE', `${path}/entrants/${pairings[0].players[0]}`);
+    await removed.getByText('You were removed').waitFor();
+    await host.ok('POST', `${path}/cancel`);
+    await playing.getByText('Cancelled: this match goes on').waitFor();
+    expect(await button(playing.page(), 'Resign').count()).toBe(1);
   });
 
   it('lets an organiser remove a player, start after a question, and follow without polling', async () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { AnyMatch } from 'gemfall/client';
+import type { AnyMatch, Tournament } from 'gemfall/client';
 import { printable, roundName } from '#narration';
 import { tournamentLink } from '../ui/route.js';
 import { noteAttended, Summons } from './summons.js';
@@ -14,6 +14,17 @@ interface Props {
   readonly match: AnyMatch;
 }
 
+/** The match's round, unless there is news that explains why it ended or what it still counts for. */
+function remarkBeside({ id, you, seats, status }: AnyMatch, tournament: Tournament): string | null {
+  const me = you === null ? undefined : seats[you]?.id;
+  const entrant = tournament.entrants.find(({ playerId }) => playerId === me);
+  if (entrant?.reason === 'removed') return 'You were removed';
+  if (tournament.status === 'cancelled')
+    return status === 'playing' ? 'Cancelled: this match goes on' : 'Cancelled';
+  const pairing = tournament.pairings.find(({ matchIds }) => matchIds.includes(id));
+  return pairing ? roundName(tournament, pairing.round) : null;
+}
+
 /** Beside one of a tournament's matches: the way back to it, and on to the reader's next match. */
 export function TournamentBar({ id, match }: Props): JSX.Element {
   const matchId = match.id;
@@ -22,13 +33,17 @@ export function TournamentBar({ id, match }: Props): JSX.Element {
   useEffect(() => {
     if (mine === matchId) noteAttended(matchId);
   }, [mine]);
-  const pairing = tournament?.pairings.find(({ matchIds }) => matchIds.includes(matchId));
+  const remark = tournament && remarkBeside(match, tournament);
   return (
     <nav class="tournament-bar" aria-label="Tournament">
       <a href={tournamentLink(id)}>
         ← <bdi>{printable(tournament?.name ?? 'Tournament')}</bdi>
       </a>
-      {tournament && pairing && <span class="tag">{roundName(tournament, pairing.round)}</span>}
+      {remark && (
+        <span role="status" class="tag">
+          {remark}
+        </span>
+      )}
       {mine && mine !== matchId && <Summons matchId={mine} afterMs={TIME_FOR_A_RESULT_MS} />}
     </nav>
   );

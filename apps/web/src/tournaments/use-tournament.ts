@@ -12,7 +12,7 @@ interface Followed extends Loaded<Tournament> {
 }
 
 /** For when no request is held. Even a tournament that is over shows names, which can change. */
-const REREAD_MS = 10_000;
+const REREAD_MS = 5000;
 
 function useIsVisible(): boolean {
   const [isVisible, setVisible] = useState(!document.hidden);
