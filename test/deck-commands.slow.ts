@@ -14,7 +14,7 @@ it('names the line of each problem, and exits with 1', async () => {
   const file = scratchFile('bad.csv', 'name,type,row,strength\n\nOx\x1b[2J,unit,moat,3\n');
   const { code, stdout } = await deck('check', file, '--faction', 'highmark');
   expect(code).toBe(1);
-  expect(stdout).toMatch(/not playable yet[^]*the column "leader"[^]*line 3 \(Ox.*"row" must be/);
+  expect(stdout).toMatch(/not playable yet[^]*no leader[^]*--leader[^]*line 3 \(Ox.*"row" must be/);
   expect(stdout).not.toContain('\x1b');
 });
 

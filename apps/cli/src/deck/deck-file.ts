@@ -62,5 +62,7 @@ export function placeInFound({ source, value, lines }: FoundDeck, path: readonly
 
 /** One of a deck's problems as a sentence. */
 export function problemLine(deck: FoundDeck, problem: { pointer: string; detail: string }): string {
+  if (deck.lines && problem.pointer === '/leader' && fieldOf(deck.value, 'leader') === undefined)
+    return `${deck.source} names no leader. Add a line "Leader: NAME", or give --leader to gemfall deck.`;
   return `${placeInFound(deck, problem.pointer.split('/').slice(1))} ${problem.detail}.`;
 }

@@ -6,8 +6,8 @@ export function textOf(bytes: Buffer, declared: string | null): string | Refusal
   const charset = getBOMEncoding(bytes) ?? declared ?? 'utf-8';
   const unreadable = refusal(
     'malformed-request',
-    `The file is not text in the charset ${charset.slice(0, 40).toUpperCase()}. Save it as "CSV UTF-8", or ` +
-      'name its charset, as in Content-Type: text/csv; charset=windows-1252.',
+    `The file is not text in the charset ${charset.slice(0, 40).toUpperCase()}. Save it as "CSV UTF-8". ` +
+      'A program can instead name its charset, as in Content-Type: text/csv; charset=windows-1252.',
   );
   try {
     const text = new TextDecoder(charset, { fatal: true }).decode(bytes);

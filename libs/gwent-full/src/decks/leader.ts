@@ -36,9 +36,7 @@ export function readLeader(json: unknown): LeaderFinding {
   }
   const listed = LEADERS.find(({ id }) => id === json);
   if (listed) return { ...sound(leaderSchema.parse(listed)), faction: listed.faction };
-  const detail =
-    json === undefined
-      ? 'is required'
-      : `must be one of the catalogue's leaders${suggestionFor(json, LEADERS)}, or a leader of your own`;
+  const choice = `must be one of the catalogue's leaders${suggestionFor(json, LEADERS)}, or a leader of your own`;
+  const detail = json === undefined ? `is required, and ${choice}` : choice;
   return { ...faulty([{ path: [], detail }]), faction: null };
 }
