@@ -1,4 +1,4 @@
-import { cancellation } from './narrate.js';
+import { narrate } from './narrate.js';
 import { whatHappened } from './refusals.js';
 
 it.each([
@@ -17,5 +17,6 @@ it.each([
   ['a tournament', 'The server calls'],
   [undefined, 'The server calls'],
 ])('names the operator for a call-off only outside a tournament (%s)', (tournamentId, start) => {
-  expect(cancellation('called-off', { seats: [], you: null, tournamentId })).toContain(start);
+  const event = { type: 'MatchCancelled', data: { reason: 'called-off' } };
+  expect(narrate(event, { seats: [], you: null, tournamentId })).toContain(start);
 });
