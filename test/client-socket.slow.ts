@@ -234,7 +234,7 @@ describeInBrowser('the browser', () => {
     }
   });
 
-  it('holds no request for Home, a tournament, or the tournament beside a match', async () => {
+  it('holds no request for Home or beside a match, and one for a tournament on show', async () => {
     const { id } = await me.ok('POST', '/v1/tournaments', {
       name: 'Cup',
       game: 'rpsls',
@@ -249,14 +249,22 @@ describeInBrowser('the browser', () => {
     const page = await open(`${proxy.url}/#/match/${match}`, { player: me });
     await page.getByRole('link', { name: 'Cup' }).waitFor();
     await button(await open(proxy.url, { player: me }), 'Invite a friend').waitFor();
+    expect(sent(HELD)).toBe(0);
     const onlooker = await open(`${proxy.url}/#/tournament/${id}`, {
       player: await signUp(server),
     });
     const before = await onlooker.locator('.progress').textContent();
+    // The first is answered at once, and the second waits for a change.
+    await until(() => sent(HELD) === 2);
+    // As when another tab is chosen, which a headless browser never does.
+    await onlooker.evaluate(`
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));`);
     await other.act({ id: match }, 'resign');
     await until(async () => (await onlooker.locator('.progress').textContent()) !== before);
     // A finished match's ratings are waited for, but only until they have been worked out.
-    expect(proxy.requests.filter((line) => HELD.test(line) && !/ratings/.test(line))).toEqual([]);
+    const held = proxy.requests.filter((line) => HELD.test(line) && !/ratings/.test(line));
+    expect(held).toHaveLength(2);
   });
 
   it.each([

@@ -8,6 +8,8 @@ import { useTournament } from './use-tournament.js';
 import './tournaments.css';
 
 const TIME_FOR_A_RESULT_MS = 4000;
+/** Many matches may be on show at once, so none of them holds a request. */
+const POLL_MS = { playing: 5000, over: 2000 };
 
 interface Props {
   readonly id: string;
@@ -16,7 +18,7 @@ interface Props {
 
 /** The match's round, unless there is news that explains why it ended or what it still counts for. */
 function remarkBeside({ id, you, seats, status }: AnyMatch, tournament: Tournament): string | null {
-  const me = you === null ? undefined : seats[you]?.id;
+  const me = you === null ? undefined : seats[you].id;
   const entrant = tournament.entrants.find(({ playerId }) => playerId === me);
   if (entrant?.reason === 'removed') return 'You were removed';
   if (tournament.status === 'cancelled')
@@ -28,7 +30,10 @@ function remarkBeside({ id, you, seats, status }: AnyMatch, tournament: Tourname
 /** Beside one of a tournament's matches: the way back to it, and on to the reader's next match. */
 export function TournamentBar({ id, match }: Props): JSX.Element {
   const matchId = match.id;
-  const { value: tournament } = useTournament(id);
+  const { value: tournament } = useTournament(
+    id,
+    match.status === 'playing' ? POLL_MS.playing : POLL_MS.over,
+  );
   const mine = tournament?.yourMatchId;
   useEffect(() => {
     if (mine === matchId) noteAttended(matchId);

@@ -25,24 +25,28 @@ function useIsVisible(): boolean {
 }
 
 /**
- * A tournament as this browser's player sees it, kept up to date. Only a tab that is on show holds a
- * request for the next change, because over HTTP/1.1 a browser has six for all its tabs.
+ * A tournament as this browser's player sees it, kept up to date. Over HTTP/1.1 a browser has six
+ * requests for all its tabs, so only a tab that is on show holds one for the next change. With
+ * `pollMs` it holds none, and asks that often until the tournament is over.
  */
-export function useTournament(id: string): Followed {
+export function useTournament(id: string, pollMs?: number): Followed {
   const [loaded, setLoaded] = useState<Followed>({});
   const changes = usePlayerChanges();
-  const isVisible = useIsVisible();
+  const waits = useIsVisible() && pollMs === undefined;
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const follow = async (): Promise<void> => {
       const { tournaments } = await reader();
       for (;;) {
-        const news = isVisible
+        const news = waits
           ? tournaments.follow(id, { signal })
           : [await tournaments.read(id, { signal })];
-        for await (const value of news) setLoaded({ value });
-        await pause(REREAD_MS, signal);
+        for await (const value of news) {
+          setLoaded({ value });
+          if (pollMs && (value.status === 'finished' || value.status === 'cancelled')) return;
+        }
+        await pause(pollMs ?? REREAD_MS, signal);
       }
     };
     despiteFaults(follow, signal).catch((error: unknown) => {
@@ -50,6 +54,6 @@ export function useTournament(id: string): Followed {
       setLoaded(isRefusal(error, 'not-found') ? { isHidden: true } : { error: reasonOf(error) });
     });
     return () => leaving.abort();
-  }, [id, changes, isVisible]);
+  }, [id, changes, waits, pollMs]);
   return loaded;
 }
