@@ -56,7 +56,7 @@ it.each([
   expect([answer.status, answer.headers.get('content-type').split(';')[0]]).toEqual([status, type]);
 });
 
-it('accepts the example of every body', async () => {
+it('accepts the example of every body, except as a token', async () => {
   const { paths } = await anonymous(server).ok('GET', '/openapi.json');
   // The webhook's owner plays no match, so nothing is ever sent to the example's URL.
   const owner = await signUp(server);
@@ -74,10 +74,14 @@ it('accepts the example of every body', async () => {
   expect(withBodies.length).toBeGreaterThanOrEqual(7);
   for (const [method, path, example] of withBodies) {
     const [, , kind] = path.split('/');
-    const moderates = method === 'patch' && ['players', 'matches'].includes(kind);
+    const moderates = method === 'patch' && ['players', 'matches', 'tournaments'].includes(kind);
     const caller = moderates ? operator(server) : kind === 'webhooks' ? owner : player;
     const target = targets[path] ?? ids[kind];
     expect([path, example]).toEqual([path, expect.any(Object)]);
+    if (path === '/v1/me/token') {
+      await expect(caller.ok('PUT', path, example)).rejects.toThrow(/random bytes/);
+      continue;
+    }
     const { id } = await caller.ok(method.toUpperCase(), path.replace('{id}', target), example);
     ids[kind] ??= id;
   }

@@ -5183,6 +5183,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "token": "gf_…"
+         *     }
+         */
         readonly 'application/json': components['schemas']['NewToken'];
       };
     };
@@ -8393,6 +8398,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "hidden": false
+         *     }
+         */
         readonly 'application/json': components['schemas']['TournamentChange'];
       };
     };

@@ -6,6 +6,8 @@ import { type Node, nodesIn } from './nodes.js';
 /** What /docs fills in, by the body's schema. Left to itself it sends every field, and they clash. */
 const EXAMPLES: Readonly<Record<string, object>> = {
   NewPlayer: { name: 'Newcomer' },
+  // It is refused, because a token that anyone can read here must never become somebody's.
+  NewToken: { token: 'gf_…' },
   NewMatch: {
     game: 'gwent',
     opponent: { type: 'computer', level: 'basic' },
@@ -20,6 +22,7 @@ const EXAMPLES: Readonly<Record<string, object>> = {
   NewSeek: { game: 'gwent' },
   NewTournament: { name: 'Friday Swiss', game: 'gwent', format: 'swiss', visibility: 'public' },
   TournamentEntry: {},
+  TournamentChange: { hidden: false },
   Move: { type: 'pass' },
   NewWebhook: { url: 'https://receiver.example/gemfall', eventTypes: ['MatchEnded'] },
   WebhookChanges: { enabled: true },
