@@ -24,7 +24,6 @@ const CHOICES = {
 const CANCELLED = {
   ...INVITATIONS,
   declined: 'The invitation was declined.',
-  'called-off': 'The match was called off.',
   'game-fault': 'The match was called off, for a fault in its game.',
 };
 
@@ -74,7 +73,12 @@ export async function considerSeat(
 async function isOpenToCaller(client: GemfallClient<AnyMatch>, match: AnyMatch): Promise<boolean> {
   const { id, status, seats, you } = match;
   if (status === 'cancelled') {
-    const last = (await client.events(id)).find((event) => event.type === 'MatchCancelled');
+    const events = await client.events(id);
+    const last = events.find((event) => event.type === 'MatchCancelled');
+    // One that had begun was no invitation any more, and may have been a tournament's.
+    const hadBegun = events.some((event) => event.type === 'MatchStarted');
+    if (hadBegun && last?.data.reason === 'called-off')
+      throw new UserError(['The match was called off.', WAY_ON]);
     if (last) throw new UserError([CANCELLED[last.data.reason], WAY_ON]);
   }
   if (status !== 'waiting' && you !== null) return false;

@@ -7,7 +7,7 @@ export interface Limit {
   readonly most: number;
   /** A row for each of the player's that counts. */
   readonly counted: Statement;
-  readonly advice: string;
+  readonly reason: (most: number) => string;
 }
 
 export const ORGANISED: Limit = {
@@ -16,7 +16,7 @@ export const ORGANISED: Limit = {
     name: 'organised-tournaments',
     text: "SELECT FROM tournaments WHERE organiser = $1 AND status IN ('open', 'playing')",
   },
-  advice: 'that you organise. Cancel one first.',
+  reason: (most) => `You organise ${most} unfinished tournaments. Cancel one first.`,
 };
 
 export const ENTERED: Limit = {
@@ -25,16 +25,15 @@ export const ENTERED: Limit = {
     name: 'entered-tournaments',
     text: 'SELECT FROM tournament_entries WHERE player_id = $1 AND active',
   },
-  advice: 'that you have entered. Withdraw from one first.',
+  reason: (most) => `You are in ${most} unfinished tournaments. Withdraw from one first.`,
 };
 
 /** Why a player may not have one more. It holds only if the transaction has their turn. */
 export async function refusalOver(
-  { most, counted, advice }: Limit,
+  { most, counted, reason }: Limit,
   transaction: Transaction,
   playerId: string,
 ): Promise<Refusal | null> {
   if ((await transaction.run(counted, [playerId])).length < most) return null;
-  const reason = `There are ${most} unfinished tournaments ${advice}`;
-  return { ...refusal('rate-limited', reason), retryAfterSeconds: 60 };
+  return { ...refusal('rate-limited', reason(most)), retryAfterSeconds: 60 };
 }
