@@ -123,14 +123,15 @@ describeInBrowser('the home page and its frame', () => {
     await expectAccessible(page);
   });
 
-  it("has a player's words for every problem code", async () => {
+  it('says what happened for every problem code, with no advice for programmers', async () => {
     const { components } = await anonymous(server).ok('GET', '/openapi.json');
     const codes = components.schemas.ProblemDocument.properties.code.enum;
     expect(codes).toContain('seat-taken');
     const page = await open(server.url);
     for (const code of codes) {
       // Signing up is never tried again, so even a passing refusal is shown.
-      const json = { code, status: 400, detail: 'For programmers.' };
+      const advice = code === 'rate-limited' ? 'Wait.' : 'For programmers.';
+      const json = { code, status: 400, detail: `It was refused. ${advice}` };
       const refuse = (route) =>
         route.fulfill({ status: 400, contentType: 'application/problem+json', json });
       await page.route('**/v1/players', refuse, { times: 1 });

@@ -138,7 +138,7 @@ describeInBrowser('in Chromium', () => {
     );
 
     await page.goto(`${server.url}/#/match/${player.id}`);
-    await page.getByRole('alert').getByText('Only its players can see it').waitFor();
+    await page.getByRole('alert').getByText('The server does not say whether').waitFor();
   });
 
   it('lets no name turn the words after it around', async () => {

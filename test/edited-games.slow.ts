@@ -116,6 +116,11 @@ describeOnPostgres('an edited game', () => {
     await start(source({ three: 6 }));
     expect(server.stderr).toContain(match.id);
     expect((await operator(server).act(match, 'cancel')).status).toBe('cancelled');
+    const again = await until(async () => {
+      const { yourMatchId } = await host.ok('GET', path);
+      return yourMatchId !== match.id && yourMatchId;
+    });
+    await host.act({ id: again }, 'resign');
     await until(async () => (await host.ok('GET', path)).status === 'finished');
     expect((await host.get(`/v1/matches/${match.id}/export`)).status).toBe(200);
   });
