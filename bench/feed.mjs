@@ -1,13 +1,11 @@
-// The feed's lag, how fast a reader catches up, and what the feed costs a move.
-import { sql } from '../test/support/databases.mjs';
+// The feed's lag, and how fast a reader catches up.
 import { operator } from '../test/support/http.mjs';
 import { serve } from '../test/support/processes.mjs';
-import { latencies, median, rounded } from './figures.mjs';
+import { latencies } from './figures.mjs';
 import { gemfallDriver } from './gemfall-driver.mjs';
 import { underLoad } from './load.mjs';
 import { withPostgres } from './stage.mjs';
 
-const ROUNDS = Number(process.argv[2] ?? 7);
 const start = (DATABASE_URL) => serve({ DATABASE_URL, GEMFALL_RATE_LIMIT: '0' });
 
 /** From each event's own time, which is before its commit, until a waiting reader has it. */
@@ -36,28 +34,14 @@ async function catchUp(reader) {
 }
 
 await withPostgres(async (newDatabase) => {
-  const [url, bareUrl] = [await newDatabase(), await newDatabase()];
-  const [server, bare] = await Promise.all([start(url), start(bareUrl)]);
-  // With nothing queued there is nothing to number or to project.
-  await sql(bareUrl, 'ALTER TABLE events DISABLE TRIGGER events_are_queued');
-  const drivers = { withFeed: await gemfallDriver(server), without: await gemfallDriver(bare) };
-
-  const rates = { withFeed: [], without: [] };
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of round % 2 ? ['withFeed', 'without'] : ['without', 'withFeed']) {
-      const timing = { seconds: 3, warmUp: round === 0 ? 5 : 0.5 };
-      rates[name].push((await underLoad(drivers[name], timing)).perSecond);
-    }
-  }
-  console.error(rates);
-  const kept = median(rates.withFeed.map((rate, round) => rate / rates.without[round]));
+  const url = await newDatabase();
+  const playMatch = await gemfallDriver(await start(url));
+  await underLoad(playMatch, { seconds: 25, warmUp: 0 });
 
   const reader = operator(await start(url));
   const results = {
-    movesPerSecond: { withFeed: median(rates.withFeed), without: median(rates.without) },
-    movesSlowedPercent: rounded(100 * (1 - kept)),
     catchUp: await catchUp(reader),
-    lagMsOnAnotherServer: await lagUnderLoad(reader, drivers.withFeed),
+    lagMsOnAnotherServer: await lagUnderLoad(reader, playMatch),
   };
   console.log(JSON.stringify(results, null, 2));
 });

@@ -92,15 +92,6 @@ describeOnPostgres('gemfall rebuild', () => {
     expect((await rebuild('--check')).code).toBe(0);
   });
 
-  it("leaves a later release's row alone", async () => {
-    await query("UPDATE matches SET projection_version = projection_version + 2 WHERE label = '4'");
-    expect(await rebuild()).toMatchObject({
-      code: 1,
-      stdout: expect.stringContaining('A later release wrote it'),
-    });
-    await query("UPDATE matches SET projection_version = projection_version - 2 WHERE label = '4'");
-  });
-
   it('leaves alone a row that a move changes between its read and its write', async () => {
     const match = await pair(host, guest, { game: 'rpsls' });
     await query("UPDATE matches SET label = 'wrong' WHERE id = $1", [match.id]);

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import {
   describeOnPostgres,
   emptyDatabase,
+  gemfall,
   serve,
   signUp,
   sql,
   until,
-  verdict,
 } from './support/index.js';
 
 describeOnPostgres('the database', () => {
@@ -71,16 +71,40 @@ describeOnPostgres('the database', () => {
     expect(applied.map((row) => row.migration_name)).toEqual(folders);
   });
 
-  it('refolds a projection from an older release, and answers 503 for one from a newer', async () => {
-    const [older, newer] = [await create(), await create()];
+  it('folds the log again for a row of another shape', async () => {
+    const match = await create();
     await query("UPDATE matches SET projection_version = 0, state = '{}' WHERE id = $1", [
-      older.id,
+      match.id,
     ]);
-    await query('UPDATE matches SET projection_version = 999 WHERE id = $1', [newer.id]);
     const elsewhere = player.at(await serve(settings));
-    expect(await elsewhere.read(older)).toEqual(older);
-    expect(verdict(await elsewhere.get(`/v1/matches/${newer.id}`))).toBe('503 unavailable');
+    expect(await elsewhere.read(match)).toEqual(match);
     await elsewhere.server.kill();
+  });
+
+  it("is refused once a newer release has migrated it, and not for another program's migrations", async () => {
+    const env = { ...(await emptyDatabase()), PORT: '0' };
+    const next = String(
+      readdirSync('prisma/migrations').filter((name) => /^\d/.test(name)).length + 1,
+    ).padStart(4, '0');
+    const record = (name) =>
+      sql(
+        env.DATABASE_URL,
+        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES (gen_random_uuid(), '', $1, now())`,
+        [name],
+      );
+    await gemfall(['rebuild'], { env });
+    await record('20300101000000_shop');
+    expect(await gemfall(['rebuild'], { env })).toMatchObject({ code: 0 });
+
+    await record(`${next}_from_the_future`);
+    for (const command of ['serve', 'rebuild']) {
+      expect(await gemfall([command], { env })).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(
+          `a newer release of Gemfall has migrated it (${next}_from_the_future)`,
+        ),
+      });
+    }
   });
 
   it("makes the computer's answer once, after a kill -9 that came before it", async () => {

@@ -13,7 +13,6 @@ import {
   until,
   verdict,
 } from './support/index.js';
-import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 import {
   act,
   entered,
@@ -27,8 +26,6 @@ import {
   read,
   started,
 } from './support/tournaments.js';
-
-afterAll(stopReceivers);
 
 const at = (server, players) => players.map((player) => player.at(server));
 const pointsIn = ({ standings }) => standings.map(({ name, points }) => [name, points]);
@@ -148,7 +145,7 @@ describe('on one server', () => {
   beforeAll(async () => {
     const settings = await emptyDatabase();
     url = settings.DATABASE_URL;
-    server = await serve({ ...settings, ...TO_LOOPBACK, GEMFALL_WEBHOOK_RETRY_SECONDS: '3600' });
+    server = await serve(settings);
   });
 
   itOnPostgres('starts the match of a player who has no room for another', async () => {
@@ -205,22 +202,4 @@ describe('on one server', () => {
     await act(player, cups[0], 'cancel');
     expect([await organise(), await enter()].map(({ status }) => status)).toEqual([201, 200]);
   });
-
-  itOnPostgres(
-    'keeps its deliveries, and those of a new game, from an old dispatcher',
-    async () => {
-      const [player] = await field(server, 1);
-      const receiver = await startReceiver(() => 500);
-      const eventTypes = ['TournamentCreated', 'MatchCreated'];
-      const hook = await player.ok('POST', '/v1/webhooks', { url: receiver.url, eventTypes });
-      await entered(player, []);
-      await player.create();
-      await player.create({ game: 'gwent-full' });
-      await until(() => receiver.requests.length >= 3);
-
-      const lease =
-        'UPDATE webhook_deliveries SET lease = gen_random_uuid() WHERE endpoint_id = $1 RETURNING type';
-      expect(await sql(url, lease, [hook.id])).toEqual([{ type: 'MatchCreated' }]);
-    },
-  );
 });

@@ -83,9 +83,9 @@ const settingsFor = (settings) => ({
 });
 
 /** A server in a process of its own, which a test can kill, or whose log it can read. */
-export async function serve(settings, nodeFlags = [], program = GEMFALL) {
+export async function serve(settings, nodeFlags = []) {
   const env = settingsFor(settings);
-  const server = launch(process.execPath, [...nodeFlags, program, 'serve'], { env });
+  const server = launch(process.execPath, [...nodeFlags, GEMFALL, 'serve'], { env });
   const [url] = await server.prints(/http:\S+(?=\n)/);
   return Object.assign(server, { url });
 }

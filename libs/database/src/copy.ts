@@ -25,8 +25,6 @@ export async function copyDatabase(
     const { rows: tables } = await from.query<{ name: string; columns: string }>(TABLES);
     await from.query('BEGIN');
     await to.query('BEGIN');
-    // The feed is copied as it stands, so the trigger on `events` must not queue them again.
-    await to.query("SET LOCAL gemfall.copying = 'on'");
     // A server that was only started on the target has left a key, which signed nothing, and notes.
     for (const name of LEFT_BY_A_START) await to.query(`DELETE FROM ${name}`);
     for (const { name, columns } of tables) {

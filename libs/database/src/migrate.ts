@@ -86,5 +86,21 @@ async function unapplied(
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   );
-  return migrations.filter(({ name }) => !rows.some((row) => row.name === name));
+  const applied = rows.map(({ name }) => name);
+  refuseNewer(applied, migrations);
+  return migrations.filter(({ name }) => !applied.includes(name));
+}
+
+/**
+ * A release does not know what later migrations require of those who write. The ledger may also
+ * hold another program's migrations, but those do not carry on from Gemfall's numbers.
+ */
+function refuseNewer(applied: readonly string[], migrations: readonly Migration[]): void {
+  const known = migrations.map(({ name }) => name);
+  const unknown = applied.filter((name) => /^\d{4}_/.test(name) && !known.includes(name)).sort();
+  if (parseInt(unknown[0] ?? '') !== known.length + 1) return;
+  throw new Error(
+    `a newer release of Gemfall has migrated it (${unknown.join(', ')}). ` +
+      'Run that release, or restore a backup from before the upgrade.',
+  );
 }

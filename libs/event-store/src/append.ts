@@ -1,7 +1,7 @@
 import type { Statement } from '#database';
 import type { Step } from '#match';
 import { CHANGING_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, rowOf } from './projection.js';
-import { PROJECTION_VERSION, type Snapshots } from './snapshots.js';
+import type { Snapshots } from './snapshots.js';
 
 /** Lets a caller send a request again without its taking effect again. */
 export interface IdempotencyKey {
@@ -52,17 +52,19 @@ export const APPEND: Statement = {
       ) ORDER BY id
       ON CONFLICT (id) DO UPDATE SET ${ASSIGNMENTS}
       WHERE matches.version = (SELECT expected FROM asked WHERE id = excluded.id)
-        AND matches.projection_version <= ${PROJECTION_VERSION}
-      RETURNING id, player0, player1
+        RETURNING id, player0, player1
     ),
     logged AS (
       INSERT INTO events (match_id, version, step, type, at, data, hash)
       SELECT * FROM json_to_recordset($2) AS event
         ("matchId" uuid, version integer, step integer, type text, at timestamptz, data json, hash text)
       WHERE "matchId" IN (SELECT id FROM moved)
-      RETURNING match_id, version, type
-    ),
-    keyed AS (
+      RETURNING match_id, version, step, type, at
+    ), fed AS (
+      INSERT INTO feed_queue (match_id, first_version, last_version, types, at)
+      SELECT match_id, min(version), max(version), array_agg(type), max(at)
+      FROM logged GROUP BY match_id, step
+    ), keyed AS (
       INSERT INTO idempotency_keys (caller, key, fingerprint, match_id)
       SELECT caller, key, fingerprint, id FROM asked
       WHERE key IS NOT NULL AND id IN (SELECT id FROM moved)

@@ -7,7 +7,7 @@ export * from './feed/sequencer.js';
 export { callGame } from './game-calls.js';
 export * from './match-log.js';
 export { heldBy } from './projection.js';
-export { NewerProjectionError, Snapshots } from './snapshots.js';
+export { Snapshots } from './snapshots.js';
 export * from './rebuild.js';
 export { encountersIn } from './ratings/encounters.js';
 export { RATINGS } from './ratings/projection.js';

@@ -8,7 +8,7 @@ import {
   type Seat,
   seatsToMove,
 } from '#match';
-import { projectionVersionOf, type Snapshots } from './snapshots.js';
+import { PROJECTION_VERSION, type Snapshots } from './snapshots.js';
 
 /** A computer's turn falls due this much later, so that normally only the saga works on it. */
 const SAGA_HEAD_START_MS = 3000;
@@ -38,7 +38,7 @@ const FIXED_COLUMNS: readonly Column[] = [
 /** The columns of `matches` that each append writes again. */
 export const CHANGING_COLUMNS: readonly Column[] = [
   ['version', 'integer', ({ version }) => version],
-  ['projection_version', 'integer', projectionVersionOf],
+  ['projection_version', 'integer', () => PROJECTION_VERSION],
   ['state', 'text', (match, snapshots) => snapshots.write(match)],
   ['status', 'text', ({ progress }) => progress.status],
   ['rated', 'boolean', ({ setup }) => setup.rated],

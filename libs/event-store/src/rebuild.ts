@@ -3,13 +3,13 @@ import { firstBrokenLink, fold, type LoggedEvent, type Match, type Rulebook } fr
 import { dueAfterRepair } from './due-matches.js';
 import { EVENT_COLUMNS } from './match-log.js';
 import { ALL_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, dueAt, rowOf, timestamp } from './projection.js';
-import { PROJECTION_VERSION, Snapshots } from './snapshots.js';
+import { Snapshots } from './snapshots.js';
 
 /** A match whose row does not follow from its log, or whose log does not hang together. */
 export interface Finding {
   readonly matchId: string;
   readonly what: string;
-  /** `beyondRepair` if this release cannot fold the log, or must not touch the row. */
+  /** `beyondRepair` if this release cannot fold the log. */
   readonly kind: 'differing' | 'beyondRepair' | 'brokenLog';
 }
 
@@ -108,8 +108,6 @@ export class Rebuild {
     const snapshots = new Snapshots(this.rulebook);
     for (const { id, log, row } of stored) {
       try {
-        if (Number(row?.projection_version) > PROJECTION_VERSION)
-          throw new Error('A later release wrote it.');
         if (log.length !== log.at(-1)?.version) throw new Error('Its log has a gap.');
         const match = fold(this.rulebook, log);
         const link = firstBrokenLink(match.setup.seed, log);

@@ -2,7 +2,6 @@ import {
   afterCallOff,
   afterJoining,
   AS_IT_IS,
-  FIRST_FORMAT,
   type Game,
   type Joining,
   type Match,
@@ -16,18 +15,8 @@ import {
 /** Of what all games' rows share. Raise it when that changes: older rows are refolded when read. */
 export const PROJECTION_VERSION = 3;
 
-/** Version 3 only adds what format 2 needs, so earlier releases can still serve format 1. */
-const FORMAT_1_PROJECTION_VERSION = 2;
-
-export function projectionVersionOf({ setup }: Match): number {
-  return setup.formatVersion === FIRST_FORMAT ? FORMAT_1_PROJECTION_VERSION : PROJECTION_VERSION;
-}
-
-/** It is left out of a row, which a release that knows of no state versions can then read. */
+/** A row that names no state version has this one. */
 const FIRST_STATE_VERSION = 1;
-
-/** A row was written by a later release, as happens during a rolling upgrade. */
-export class NewerProjectionError extends Error {}
 
 /** What a match is read from: its row, and the data of its first event and of any `PlayerJoined`. */
 export interface Snapshot {
@@ -54,13 +43,10 @@ export class Snapshots {
     return JSON.stringify({ createdAt, seats, progress: packed, step, at, hash, stateVersion });
   }
 
-  /** Null if the row is too old to be read, so that the log has to be folded. */
+  /** Null if the row has another shape, so that the log has to be folded. */
   read(snapshot: Snapshot): Match | null {
     const { id, version, projectionVersion } = snapshot;
-    if (projectionVersion > PROJECTION_VERSION)
-      throw new NewerProjectionError(`Match ${id} was last written by a later release.`);
-    if (projectionVersion < FORMAT_1_PROJECTION_VERSION) return null;
-
+    if (projectionVersion !== PROJECTION_VERSION) return null;
     const {
       createdAt,
       seats,

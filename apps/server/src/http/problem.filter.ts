@@ -7,11 +7,10 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { isOutage } from '#database';
-import { NewerProjectionError } from '#event-store';
 import { GameFault, UnknownRulesError } from '#match';
 import { DatabaseHealth } from '../platform/database-health.js';
 import { FaultLog } from '../platform/fault-log.js';
-import { LOG, type Log } from '../platform/log.js';
+import { type Log, LOG } from '../platform/log.js';
 import { OutageLog } from '../platform/outage-log.js';
 import { tooLarge } from './json-body.js';
 import { sendMissingPage, wantsPage } from './missing-page.js';
@@ -86,9 +85,6 @@ function problemFor(error: unknown): Problem {
     );
   }
   if (error instanceof UnknownRulesError) return new Problem('unavailable', error.message);
-  if (error instanceof NewerProjectionError) {
-    return new Problem('unavailable', 'This server is older than the match. Try again shortly.');
-  }
   if (isOutage(error)) {
     return new Problem(
       'unavailable',

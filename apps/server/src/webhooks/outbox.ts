@@ -44,8 +44,7 @@ const LEASE: Statement = {
   name: 'lease-deliveries',
   text: `
     UPDATE webhook_deliveries AS delivery
-    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 10_000} ms',
-      lease_stamp = gen_random_uuid()
+    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 10_000} ms'
     FROM webhook_endpoints AS endpoint
     WHERE endpoint.id = $1 AND enabled AND deleted_at IS NULL AND delivery.id = ANY (ARRAY(
       SELECT id FROM webhook_deliveries WHERE endpoint_id = $1 AND next_attempt_at <= now()
