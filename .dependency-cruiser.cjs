@@ -6,6 +6,7 @@ const IMPURE = [
   'client',
   'narration',
   'database',
+  'kernel',
   'event-store',
   'game-files',
   'json-text',

@@ -1,20 +1,22 @@
-import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { announce, durabilityWarning } from '#database';
 import { openRulebook } from '#game-files';
+import { Background } from '#kernel';
 import { AppModule } from './app.module.js';
 import { refuseStrandingEdits } from './games/editions.js';
 import { draining } from './http/drain.js';
 import { createHttpAdapter } from './http/http-adapter.js';
-import { serveOpenApi } from './openapi/serve.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { ValidationPipe } from './http/validation.pipe.js';
 import { serveWebClient } from './http/web-client.js';
+import { serveOpenApi } from './openapi/serve.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
 import { type Settings, StartError } from './platform/settings.js';
 import { Notary } from './receipts/notary.js';
+
+import 'reflect-metadata';
 
 /** A request gives up on the database after this long, and is answered with a 503. */
 const DATABASE_PATIENCE_MS = 2000;
@@ -53,9 +55,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   serveOpenApi(app);
   serveWebClient(app);
   await app.init();
+  const background = app.get(Background);
+  background.start();
 
   const stop = async (): Promise<void> => {
-    await draining(app.getHttpServer(), () => app.close());
+    await Promise.all([background.stop(), draining(app.getHttpServer(), () => app.close())]);
     await database.close();
     log.info('Stopped');
   };

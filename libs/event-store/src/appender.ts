@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import { type Database, isOutage, violates, waitedForLock } from '#database';
-import { APPEND, type Append, valuesOf } from './append.js';
+import { type Append, APPEND, valuesOf } from './append.js';
 import type { Snapshots } from './snapshots.js';
 
 /** A match that an append moved on. */

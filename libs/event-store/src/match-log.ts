@@ -11,7 +11,7 @@ import {
   type Rulebook,
   type Step,
 } from '#match';
-import { APPEND, type Append, type IdempotencyKey, valuesOf } from './append.js';
+import { type Append, APPEND, type IdempotencyKey, valuesOf } from './append.js';
 import { type Appended, Appender } from './appender.js';
 import { Replays } from './replays.js';
 import { type Snapshot, Snapshots } from './snapshots.js';

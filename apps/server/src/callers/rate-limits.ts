@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Problem } from '../http/problem.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import type { Caller } from './caller.js';
 
 const MOST_SIGN_UPS = 600;

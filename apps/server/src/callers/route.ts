@@ -1,9 +1,9 @@
 import { applyDecorators, HttpCode, type Type, UseGuards } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
-import { Allow, type CallerType } from './caller.js';
 import { schemaRef } from '../http/fields.js';
 import { noQuery } from '../http/nothing-unread.guards.js';
 import { type ProblemCode, PROBLEMS } from '../http/problem.js';
+import { Allow, type CallerType } from './caller.js';
 
 interface RouteFacts {
   readonly summary: string;

@@ -5,9 +5,9 @@ import { isObject } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
 import type { IdempotencyKey } from '#event-store';
 import { canonicalJson, refusal } from '#match';
-import type { Caller } from './caller.js';
 import { UnreadBody } from '../http/json-body.js';
 import { Problem } from '../http/problem.js';
+import type { Caller } from './caller.js';
 
 /** Who sent a command, and the key under which it may be sent again. */
 export interface Sender {

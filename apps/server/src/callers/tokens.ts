@@ -4,7 +4,7 @@ import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import { Database, type Statement } from '#database';
 import { Problem } from '../http/problem.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import type { Caller, Operator, Player } from './caller.js';
 
 const HOLDERS: Statement = {

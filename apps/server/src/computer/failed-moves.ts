@@ -1,6 +1,6 @@
 import { CommandBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { Background } from '#kernel';
 import { MoveFailed } from '../bus/move-failed.js';
-import { Background } from '../platform/background.js';
 import { UnstickMatch } from './unstick-match.command.js';
 
 /** What a crash loses here the sweeper makes up for, since it sends the same command before a timeout. */

@@ -1,5 +1,6 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { callGame, MatchLog } from '#event-store';
+import { Background } from '#kernel';
 import {
   type Action,
   computerTurn,
@@ -12,7 +13,6 @@ import {
   type Seat,
 } from '#match';
 import { type MatchCommand, MatchWriter } from '../matches/match-writer.js';
-import { Background } from '../platform/background.js';
 import { Thinker } from './thinker.js';
 import { UnstickMatch } from './unstick-match.command.js';
 

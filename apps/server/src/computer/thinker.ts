@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
+import { Background } from '#kernel';
 import {
   chanceKeyOf,
   chooseMove,
@@ -12,7 +13,6 @@ import {
   Rulebook,
   UnknownRulesError,
 } from '#match';
-import { Background } from '../platform/background.js';
 import { FaultLog } from '../platform/fault-log.js';
 import { allowanceMs } from './allowance.js';
 import type { Search } from './search.worker.js';

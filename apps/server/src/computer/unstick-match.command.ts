@@ -7,7 +7,7 @@ import { type Action, type Match, type Move, Rulebook, type Seat, seatsToMove } 
 import { moveKey } from '#own-game';
 import type { MoveFailed } from '../bus/move-failed.js';
 import { MatchWriter } from '../matches/match-writer.js';
-import { LOG, type Log } from '../platform/log.js';
+import { type Log, LOG } from '../platform/log.js';
 import { Thinker } from './thinker.js';
 import { movesInSight, QUICK_MS, works } from './working-move.js';
 

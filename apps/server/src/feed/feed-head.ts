@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OnApplicationBootstrap } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { Sequencer } from '#event-store';
+import { Background, type Job, Topics } from '#kernel';
 import { STEP_ENDINGS } from '../bus/match-events.js';
 import { StepsRelayed } from '../bus/steps-relayed.js';
-import { Background } from '../platform/background.js';
-import { Chore } from './chore.js';
+import type { Notice } from '../live/relay.js';
 
 /** A busy server numbers this long's steps in one statement. */
 const GATHER_MS = 60;
@@ -14,35 +13,34 @@ const GATHER_MS = 60;
 const POLL_MS = 1000;
 const MOST_BATCHES_AWAITED = 10;
 
+/** The topic on which the position of the feed's last step is told. */
+export const FEED_HEAD = 'feed';
+
 /** Runs the sequencer whenever a step commits on any server, and tells those who follow the feed. */
 @EventsHandler(...STEP_ENDINGS, StepsRelayed)
-export class FeedHead implements IEventHandler, OnApplicationBootstrap {
-  private readonly followers = new Set<(head: number) => void>();
+export class FeedHead implements IEventHandler {
   private readonly sequencer: Sequencer;
-  private readonly sequencing: Chore;
+  private readonly sequencing: Job;
 
   constructor(
     database: Database,
-    private readonly background: Background,
+    private readonly topics: Topics<Notice>,
+    background: Background,
   ) {
     this.sequencer = new Sequencer(database);
-    this.sequencing = new Chore(background, 'sequence', GATHER_MS, () => this.sequence());
-  }
-
-  onApplicationBootstrap(): void {
-    this.background.repeat('sequence', POLL_MS, () => {
-      this.handle();
-      return Promise.resolve();
+    const schedule = { task: 'sequence', everyMs: POLL_MS, gatherMs: GATHER_MS };
+    this.sequencing = background.job(schedule, async () => {
+      if (await this.sequence()) this.handle();
     });
   }
 
   handle(): void {
-    this.sequencing.ask();
+    void this.sequencing.wake();
   }
 
   /** Tells `follower` how far the feed has got, as it moves and once a second. */
   follow(follower: (head: number) => void): void {
-    this.followers.add(follower);
+    this.topics.subscribe(FEED_HEAD, { notify: ({ position = 0 }) => follower(position) });
   }
 
   /** Waits until the steps that have been committed are in the feed, unless there is a long backlog. */
@@ -54,7 +52,7 @@ export class FeedHead implements IEventHandler, OnApplicationBootstrap {
   /** True if steps may still be waiting. */
   private async sequence(): Promise<boolean> {
     const { head, more } = await this.sequencer.sequence();
-    if (head !== null) for (const follower of this.followers) follower(head);
+    if (head !== null) this.topics.publish(FEED_HEAD, { position: head });
     return more;
   }
 }

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '#database';
 import { type FeedProjection, Projector } from '#event-store';
-import { Background } from '../platform/background.js';
-import { Chore } from './chore.js';
+import { Background } from '#kernel';
 import { FeedHead } from './feed-head.js';
 
 const GATHER_MS = 200;
@@ -19,12 +18,15 @@ export class FeedProjections {
   /** Call this once, as the server starts. A batch that fails is tried again. */
   run(projection: FeedProjection): void {
     const projector = new Projector(this.database, projection);
-    const projecting = new Chore(this.background, projection.name, GATHER_MS, async () => {
-      let outcome = await projector.advance();
-      while (outcome === 'advanced' && !this.background.stopping.aborted)
-        outcome = await projector.advance();
-      return outcome === 'contested';
-    });
-    this.head.follow(() => projecting.ask());
+    const projecting = this.background.job(
+      { task: projection.name, gatherMs: GATHER_MS },
+      async () => {
+        let outcome = await projector.advance();
+        while (outcome === 'advanced' && !this.background.stopping.aborted)
+          outcome = await projector.advance();
+        if (outcome === 'contested') void projecting.wake();
+      },
+    );
+    this.head.follow(() => void projecting.wake());
   }
 }

@@ -1,55 +1,46 @@
-import type { ServerResponse } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { FeedReader } from '#event-store';
-import type { Caller } from '../callers/caller.js';
-import type { Watch } from '../live/watch.js';
-import { Watchers } from '../live/watchers.js';
-import { Background } from '../platform/background.js';
-import { Chore } from './chore.js';
-import { FeedHead } from './feed-head.js';
+import { Background, Topics } from '#kernel';
+import type { Operator, Player } from '../callers/caller.js';
+import type { Notice } from '../live/relay.js';
+import { FEED_HEAD, FeedHead } from './feed-head.js';
 
 /** After a longer leap it is cheaper to let every reader look for itself. */
 const MOST_STEPS_SIFTED = 10_000;
+const EVERY_PLAYER = 'feed/players';
+const topicOf = (playerId: string): string => `feed/${playerId}`;
 
-/** Wakes the requests that wait on the feed: a player's only for a step of their own matches. */
+/** What a request that waits on the feed follows. */
+export function feedTopicsOf(caller: Player | Operator): string[] {
+  return caller.type === 'player' ? [topicOf(caller.id), EVERY_PLAYER] : [FEED_HEAD];
+}
+
+/** Wakes a player who waits on the feed only for a step of their own matches. */
 @Injectable()
-export class FeedWaits {
-  private readonly waiting = new Set<Watch>();
+export class PlayerFeeds {
   private head = 0;
   private told = 0;
 
   constructor(
     private readonly feed: FeedReader,
-    private readonly watchers: Watchers,
+    private readonly topics: Topics<Notice>,
     background: Background,
     head: FeedHead,
   ) {
-    const waking = new Chore(background, 'wake', 0, () => this.wake().then(() => false));
+    const waking = background.job({ task: 'wake' }, () => this.wake());
     head.follow((position) => {
       this.head = position;
-      if (position !== this.told) waking.ask();
+      if (position !== this.told) void waking.wake();
     });
   }
 
-  /** A watch whose version is a position in the feed. Call this first and read second. */
-  open(caller: Caller, response: ServerResponse): Watch {
-    const watch = this.watchers.open(caller, response);
-    if (watch.ended) return watch;
-    this.waiting.add(watch);
-    response.once('close', () => this.waiting.delete(watch));
-    return watch;
-  }
-
   private async wake(): Promise<void> {
-    const { told, head } = this;
-    const sift =
-      head - told <= MOST_STEPS_SIFTED &&
-      [...this.waiting].some(({ caller }) => caller.type === 'player');
-    const players = sift ? await this.feed.playersBetween(told, head) : null;
-    for (const watch of this.waiting) {
-      if (watch.caller.type !== 'player' || (players?.has(watch.caller.id) ?? true))
-        watch.notify(head);
-    }
+    const { told, head, topics } = this;
+    const sifts = head - told <= MOST_STEPS_SIFTED && topics.isFollowed(EVERY_PLAYER);
+    const woken = sifts
+      ? [...(await this.feed.playersBetween(told, head))].map(topicOf)
+      : [EVERY_PLAYER];
+    for (const topic of woken) topics.publish(topic, { position: head });
     this.told = head;
   }
 }

@@ -6,13 +6,13 @@ import { FEED_START, FeedReader, type Place } from '#event-store';
 import { eventTypesOf, Rulebook } from '#match';
 import { type Operator, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
 import { Route } from '../callers/route.js';
-import { Tokens } from '../callers/tokens.js';
 import { accepted, Problem } from '../http/problem.js';
+import { Watchers } from '../live/watchers.js';
 import { cursorOf, placeIn } from './cursor.js';
 import { FeedHead } from './feed-head.js';
-import { FeedWaits } from './feed-waits.js';
+import { feedTopicsOf } from './feed-waits.js';
 import { DEFAULT_LIMIT, FeedPage, FeedQuery } from './feed.dto.js';
-import { type Read, ReadFeed } from './read-feed.query.js';
+import { ReadFeed } from './read-feed.query.js';
 
 @Controller('v1/feed')
 @ApiTags('Feed')
@@ -21,8 +21,7 @@ export class FeedController {
     private readonly queries: QueryBus,
     private readonly feed: FeedReader,
     private readonly head: FeedHead,
-    private readonly waits: FeedWaits,
-    private readonly tokens: Tokens,
+    private readonly watchers: Watchers,
     private readonly rulebook: Rulebook,
   ) {}
 
@@ -39,20 +38,18 @@ export class FeedController {
     @Who() caller: Player | Operator,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<FeedPage> {
-    const end = Date.now() + wait * 1000;
     const wanted = { limit, types: types === undefined ? null : this.typesIn(types) };
-    const read = (place: Place): Promise<Read> =>
-      this.queries.execute(new ReadFeed(caller, place, wanted)).then(accepted);
-    const watch = wait > 0 ? this.waits.open(caller, reply.raw) : null;
-
-    let page = await read(await this.start(after));
-    if (watch && page.items.length === 0) {
-      while (page.items.length === 0 && !watch.ended && Date.now() < end) {
-        await watch.changeAfter(page.next.position, end - Date.now());
-        page = await read(page.next);
-      }
-      await this.tokens.confirm(caller);
-    }
+    const poll = this.watchers.longPoll(caller, reply, wait);
+    let place = await this.start(after);
+    const page = await poll.hold(feedTopicsOf(caller), {
+      read: async () => {
+        const read = accepted(await this.queries.execute(new ReadFeed(caller, place, wanted)));
+        place = read.next;
+        return read;
+      },
+      until: ({ items }) => items.length > 0,
+      positionOf: ({ next }) => next.position,
+    });
     return { items: page.items, next: cursorOf(page.next) };
   }
 

@@ -7,7 +7,7 @@ import { MatchesModule } from '../matches/matches.module.js';
 import { ExportsController } from './exports.controller.js';
 import { FeedHead } from './feed-head.js';
 import { FeedProjections } from './feed-projections.js';
-import { FeedWaits } from './feed-waits.js';
+import { PlayerFeeds } from './feed-waits.js';
 import { FeedController } from './feed.controller.js';
 import { ReadFeedHandler } from './read-feed.query.js';
 
@@ -22,7 +22,7 @@ import { ReadFeedHandler } from './read-feed.query.js';
     },
     FeedHead,
     FeedProjections,
-    FeedWaits,
+    PlayerFeeds,
     ReadFeedHandler,
   ],
   exports: [FeedHead, FeedProjections],

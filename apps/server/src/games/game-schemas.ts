@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { isObject } from 'class-validator';
 import { z } from 'zod';
 import { eventTypesOf, type Game, lifeCycleEventSchema, resultSchema, type Rulebook } from '#match';
-import { TOURNAMENT_EVENT_TYPES } from '#tournament';
 import { ownEventSchema, ownMoveSchema } from '#own-game';
+import { TOURNAMENT_EVENT_TYPES } from '#tournament';
 import { schemaRef } from '../http/fields.js';
 import { deckSchemas } from './deck-schemas.js';
 

@@ -3,9 +3,9 @@ import { isObject } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
 import { type Fault, Rulebook } from '#match';
 import { isUuid } from '../http/fields.js';
-import { optionSchemas } from './game-schemas.js';
 import { UnreadBody } from '../http/json-body.js';
 import { Problem } from '../http/problem.js';
+import { optionSchemas } from './game-schemas.js';
 
 /** Whom or what a request is about. An object under such a name is judged by its own fields. */
 const SUBJECTS = 'player|entrant|participant|member|user|target|winner|match|tournament';

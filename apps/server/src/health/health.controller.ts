@@ -1,8 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { MatchLog } from '#event-store';
 import { ANYONE } from '../callers/caller.js';
-import { OneOf } from '../http/fields.js';
 import { Route } from '../callers/route.js';
+import { OneOf } from '../http/fields.js';
 import { Problem } from '../http/problem.js';
 import { DatabaseHealth } from '../platform/database-health.js';
 

@@ -18,7 +18,7 @@ export class MetricsController {
     metrics.gauge(
       'gemfall_open_streams',
       'Streams, waits and greeted sockets open on this server.',
-      () => watchers.count,
+      () => watchers.connections.size,
     );
     metrics.gauge(
       'gemfall_computer_backlog',

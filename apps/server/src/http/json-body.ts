@@ -1,3 +1,4 @@
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from './problem.js';
 import { screen } from './screen.js';

@@ -1,16 +1,8 @@
-import {
-  type ArgumentsHost,
-  Catch,
-  type ExceptionFilter,
-  HttpException,
-  Inject,
-} from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { isOutage } from '#database';
 import { GameFault, UnknownRulesError } from '#match';
-import { DatabaseHealth } from '../platform/database-health.js';
-import { FaultLog } from '../platform/fault-log.js';
-import { type Log, LOG } from '../platform/log.js';
+import { Failures } from '../platform/failures.js';
 import { OutageLog } from '../platform/outage-log.js';
 import { tooLarge } from './json-body.js';
 import { sendMissingPage, wantsPage } from './missing-page.js';
@@ -21,10 +13,8 @@ import { Problem, PROBLEMS } from './problem.js';
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   constructor(
-    @Inject(LOG) private readonly log: Log,
+    private readonly failures: Failures,
     private readonly outages: OutageLog,
-    private readonly faults: FaultLog,
-    private readonly health: DatabaseHealth,
   ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
@@ -35,16 +25,10 @@ export class ProblemFilter implements ExceptionFilter {
   /** The problem to answer with. If the fault is the server's, it is logged. */
   explain(error: unknown, requestId: string): Problem {
     const problem = problemFor(error);
-    this.health.note(error, { requestId });
-    if (error instanceof GameFault) {
-      this.faults.note(error, { requestId });
-    } else if (PROBLEMS[problem.code][0] === 500) {
-      this.log.error({ err: error, requestId }, 'A request failed');
-    } else if (isOutage(error)) {
-      this.outages.noteDatabaseAway(error, { requestId });
-    } else if (problem.code === 'unavailable') {
+    if (!(error instanceof Problem || error instanceof HttpException))
+      this.failures.report(error, { requestId });
+    else if (problem.code === 'unavailable')
       this.outages.noteUnavailable(problem.message, { requestId });
-    }
     return problem;
   }
 }

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
-import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { Background } from '../platform/background.js';
-import { LOG, type Log } from '../platform/log.js';
+import { Inject, Injectable } from '@nestjs/common';
+import { Background } from '#kernel';
+import { type Log, LOG } from '../platform/log.js';
 import { Watchers } from './watchers.js';
 
 const MANY_WATCHES = 1000;
@@ -12,20 +12,15 @@ const MANY_WATCHES = 1000;
  * hold many gives up some speed for a steady size, until it is restarted.
  */
 @Injectable()
-export class HeapThrift implements OnApplicationBootstrap {
-  constructor(
-    private readonly watchers: Watchers,
-    private readonly background: Background,
-    @Inject(LOG) private readonly log: Log,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    const check = setInterval(() => {
-      if (this.watchers.count < MANY_WATCHES) return;
+export class HeapTuning {
+  constructor(watchers: Watchers, background: Background, @Inject(LOG) log: Log) {
+    let isTuned = false;
+    background.job({ task: 'heap', everyMs: 1000 }, () => {
+      const streams = watchers.connections.size;
+      if (isTuned || streams < MANY_WATCHES) return;
       setFlagsFromString('--optimize-for-size --heap-growing-percent=30');
-      this.log.info({ streams: this.watchers.count }, 'Trading speed for memory, until a restart');
-      clearInterval(check);
-    }, 1000);
-    this.background.stopping.addEventListener('abort', () => clearInterval(check));
+      log.info({ streams }, 'Trading speed for memory, until a restart');
+      isTuned = true;
+    });
   }
 }

@@ -4,9 +4,12 @@ import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Match, Refusal } from '#match';
 import { type CallerType, TOKEN_HOLDERS } from '../callers/caller.js';
+import { BAD_BODY, Route } from '../callers/route.js';
+import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../callers/sender.js';
+import { JoinTerms, NoTerms } from '../games/no-terms.guard.js';
 import { schemaRef } from '../http/fields.js';
 import type { ProblemCode } from '../http/problem.js';
-import { BAD_BODY, Route } from '../callers/route.js';
+import { Watchers } from '../live/watchers.js';
 import { CallOffMatch } from './commands/call-off-match.command.js';
 import { CreateMatch } from './commands/create-match.command.js';
 import { JoinMatch } from './commands/join-match.command.js';
@@ -17,8 +20,6 @@ import type { MatchResponse } from './dto/match.dto.js';
 import { NewMatch } from './dto/new-match.dto.js';
 import { MoveQuery, WaitQuery } from './dto/queries.dto.js';
 import { MatchAnswers } from './match-answers.js';
-import { JoinTerms, NoTerms } from '../games/no-terms.guard.js';
-import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../callers/sender.js';
 
 /** A route by which a player acts on a match that exists. */
 function ActionRoute(
@@ -49,6 +50,7 @@ export class MatchCommandsController {
   constructor(
     private readonly commands: CommandBus,
     private readonly answers: MatchAnswers,
+    private readonly watchers: Watchers,
   ) {}
 
   @Post()
@@ -144,7 +146,7 @@ export class MatchCommandsController {
     reply: FastifyReply,
     wait?: number,
   ): Promise<MatchResponse> {
-    const asked = this.answers.prepare(command.sender.caller, reply, wait);
-    return this.answers.give(asked, await this.commands.execute(command));
+    const poll = this.watchers.longPoll(command.sender.caller, reply, wait);
+    return this.answers.give(poll, await this.commands.execute(command));
   }
 }

@@ -6,7 +6,7 @@ import type { Refusal } from '#match';
 import { ANYONE, type Caller, Who } from '../callers/caller.js';
 import { Route } from '../callers/route.js';
 import { accepted, Problem } from '../http/problem.js';
-import { PlayerWaits } from '../live/player-waits.js';
+import { RECHECK_MS, Watchers } from '../live/watchers.js';
 import { Receipt, SignedQuery } from '../receipts/receipt.dto.js';
 import { EventPage, MatchExport } from './dto/event.dto.js';
 import { Invitation, MatchPage, type MatchResponse } from './dto/match.dto.js';
@@ -27,7 +27,7 @@ export class MatchQueriesController {
   constructor(
     private readonly queries: QueryBus,
     private readonly answers: MatchAnswers,
-    private readonly waits: PlayerWaits,
+    private readonly watchers: Watchers,
     private readonly ratingChanges: RatingChanges,
   ) {}
 
@@ -46,8 +46,8 @@ export class MatchQueriesController {
   ): Promise<MatchPage> {
     if (query.wait !== undefined && !query.toMove)
       throw Problem.invalidField('wait', 'needs toMove=me');
-    return this.waits.hold(caller, reply.raw, {
-      seconds: query.wait,
+    return this.watchers.longPoll(caller, reply, query.wait).hold([caller.id], {
+      recheckMs: RECHECK_MS,
       read: () => this.ask(new ListMatches(caller, query)),
       until: ({ items }) => items.length > 0,
     });
@@ -70,9 +70,9 @@ export class MatchQueriesController {
     const { wait, version, seat } = query;
     if ((version ?? seat) !== undefined)
       return this.ratingChanges.addTo(await this.ask(new ReadVersion(id, caller, query)));
-    const asked = this.answers.prepare(caller, reply, wait);
+    const poll = this.watchers.longPoll(caller, reply, wait);
     const match = await this.queries.execute(new ReadMatch(id, caller));
-    return this.ratingChanges.addTo(await this.answers.give(asked, match));
+    return this.ratingChanges.addTo(await this.answers.give(poll, match));
   }
 
   @Get(':id/events')

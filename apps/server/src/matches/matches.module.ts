@@ -4,6 +4,7 @@ import { DealsModule } from '../deals/deals.module.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { LiveModule } from '../live/live.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { CatchUpPoll } from './catch-up-poll.js';
 import { CallOffMatchHandler } from './commands/call-off-match.command.js';
 import { CreateMatchHandler } from './commands/create-match.command.js';
 import { JoinMatchHandler } from './commands/join-match.command.js';
@@ -43,6 +44,7 @@ import { TournamentLinks } from './tournament-links.js';
     RematchQueriesController,
   ],
   providers: [
+    CatchUpPoll,
     MatchWriter,
     MatchPresenter,
     MatchAnswers,

@@ -5,7 +5,6 @@ import { MatchesModule } from '../matches/matches.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { ChangePlayerHandler } from './change-player.command.js';
-import { ChangePoll } from './change-poll.js';
 import { ErasePlayerHandler } from './erasure/erase-player.command.js';
 import { Eraser } from './erasure/eraser.js';
 import { OpenMatches } from './erasure/open-matches.js';
@@ -23,7 +22,6 @@ import { ModerationController } from './moderation.controller.js';
     ErasePlayerHandler,
     Eraser,
     OpenMatches,
-    ChangePoll,
   ],
 })
 export class ModerationModule {}

@@ -3,9 +3,9 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { Rulebook } from '#match';
 import { gameSchemas } from '../games/game-schemas.js';
+import { ProblemDocument } from '../http/problem.dto.js';
 import { EventEnvelope } from '../matches/dto/event.dto.js';
 import { MatchSummary } from '../matches/dto/match.dto.js';
-import { ProblemDocument } from '../http/problem.dto.js';
 import { spellOutNulls } from './nullable.js';
 import { describeRequestBodies } from './request-bodies.js';
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database, foundNoConnection, isDatabaseFailure } from '#database';
-import type { Witness } from './outage-log.js';
+import type { Origin } from './outage-log.js';
 
 /** Background work that can fail for a long time and keep nobody from playing. */
 const HOUSEKEEPING = new Set([
@@ -28,8 +28,8 @@ export class DatabaseHealth {
   }
 
   /** Takes whatever ended a request, a message on a socket, a watch or some background work. */
-  note(error: unknown, witness: Witness): void {
-    if ('task' in witness && HOUSEKEEPING.has(witness.task)) return;
+  note(error: unknown, origin: Origin): void {
+    if ('task' in origin && HOUSEKEEPING.has(origin.task)) return;
     const now = Date.now();
     const isSlow = now - (this.releases[0] ?? now) > SLOW.inMs;
     if (isDatabaseFailure(error) || (isSlow && foundNoConnection(error))) this.lastFailedAt = now;

@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { GameFault } from '#match';
-import { LOG, type Log } from './log.js';
-import type { Witness } from './outage-log.js';
+import { type Log, LOG } from './log.js';
+import type { Origin } from './outage-log.js';
 
 const REMINDER_MS = 60_000;
 
@@ -13,11 +13,11 @@ export class FaultLog {
 
   constructor(@Inject(LOG) private readonly log: Log) {}
 
-  note(fault: GameFault, witness: Witness, message = "A game's code failed"): void {
+  note(fault: GameFault, origin: Origin, message = "A game's code failed"): void {
     const { gameId: game, matchId, member } = fault;
     const key = `${game} ${matchId ?? ''} ${member}`;
     if (this.logged.has(key)) return;
     this.logged.set(key, true);
-    this.log.error({ ...witness, game, matchId, err: fault }, message);
+    this.log.error({ ...origin, game, matchId, err: fault }, message);
   }
 }

@@ -1,6 +1,6 @@
 import { Database, FolderInUseError } from '#database';
-import { type Settings, StartError } from './settings.js';
 import { createLog } from './log.js';
+import { type Settings, StartError } from './settings.js';
 
 /** Opens and migrates the database that the settings name. A failure names the setting. */
 export async function openDatabase(settings: Settings, patienceMs: number): Promise<Database> {

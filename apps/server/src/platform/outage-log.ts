@@ -1,13 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { LOG, type Log } from './log.js';
+import { type Log, LOG } from './log.js';
 
 /** Longer than a failing task takes to try again, so that a partial outage is not called over. */
 const QUIET_MS = 5000;
 const REMINDER_MS = 60_000;
 
-/** Who met a failure: a request, or background work. */
-export type Witness = { readonly requestId: string } | { readonly task: string };
+/** Where a failure was met: a request, or background work. */
+export type Origin = { readonly requestId: string } | { readonly task: string };
 
 interface Outage {
   readonly since: number;
@@ -26,12 +26,12 @@ export class OutageLog {
   constructor(@Inject(LOG) private readonly log: Log) {}
 
   /** Logs the first failure with its cause, and then a summary each minute. */
-  noteDatabaseAway(err: unknown, witness: Witness): void {
+  noteDatabaseAway(err: unknown, origin: Origin): void {
     const now = performance.now();
-    if (!this.outage) this.log.warn({ ...witness, err }, 'The database is away');
+    if (!this.outage) this.log.warn({ ...origin, err }, 'The database is away');
     const outage = (this.outage ??= outageFrom(now));
     outage.lastFailedAt = now;
-    if ('task' in witness) outage.tasks.add(witness.task);
+    if ('task' in origin) outage.tasks.add(origin.task);
     else outage.refusedRequests++;
 
     if (now - outage.lastLoggedAt < REMINDER_MS) return;
@@ -47,11 +47,11 @@ export class OutageLog {
   }
 
   /** Logs any other reason for a 503, such as rules that are not loaded, at most once a minute. */
-  noteUnavailable(reason: string, witness: Witness): void {
+  noteUnavailable(reason: string, origin: Origin): void {
     const now = performance.now();
     if (now - (this.reasonsLoggedAt.get(reason) ?? -Infinity) < REMINDER_MS) return;
     this.reasonsLoggedAt.set(reason, now);
-    this.log.warn(witness, reason);
+    this.log.warn(origin, reason);
   }
 }
 

@@ -1,14 +1,15 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Database } from '#database';
 import { DueMatches, MatchLog } from '#event-store';
+import { Background, Topics } from '#kernel';
 import { Rulebook } from '#match';
 import { DatabaseHealth } from './database-health.js';
+import { Failures } from './failures.js';
 import { FaultLog } from './fault-log.js';
-import { SETTINGS, type Settings } from './settings.js';
-import { Background } from './background.js';
-import { LOG, type Log } from './log.js';
+import { type Log, LOG } from './log.js';
 import { Metrics } from './metrics.js';
 import { OutageLog } from './outage-log.js';
+import { type Settings, SETTINGS } from './settings.js';
 
 /** What exists before the application does. */
 export interface Platform {
@@ -29,7 +30,14 @@ export class PlatformModule {
       { provide: Rulebook, useValue: rulebook },
       { provide: MatchLog, useValue: new MatchLog(database, rulebook) },
       { provide: DueMatches, useValue: new DueMatches(database) },
-      Background,
+      {
+        provide: Background,
+        inject: [Failures],
+        useFactory: (failures: Failures) =>
+          new Background((error, task) => failures.report(error, { task })),
+      },
+      Topics,
+      Failures,
       Metrics,
       OutageLog,
       FaultLog,

@@ -10,7 +10,7 @@ const EXISTS: Statement = {
 /** Names are kept out of the log, and joined to a match as it is sent. */
 @Injectable()
 export class PlayerNames {
-  // `ChangePoll` drops a name that has changed. The age limit is for a change that it missed.
+  // `CatchUpPoll` drops a name that has changed. The age limit is for a change that it missed.
   private readonly known = new LRUCache<string, string>({ max: 20_000, ttl: 60_000 });
 
   constructor(private readonly database: Database) {}

@@ -6,7 +6,7 @@ import type { Caller } from '../callers/caller.js';
 import { RateLimits } from '../callers/rate-limits.js';
 import { hashOf, newToken } from '../callers/tokens.js';
 import { Problem } from '../http/problem.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import type { RegisteredPlayer } from './player.dto.js';
 
 export class RegisterPlayer extends Command<RegisteredPlayer> {

@@ -4,9 +4,9 @@ import { Database } from '#database';
 import { hashOf, newToken, TOKEN_TRUST_MS, unknownToken } from '../callers/tokens.js';
 import { Problem } from '../http/problem.js';
 import { markChanged } from './mark-changed.js';
-import { pauseSeatWebhooks } from './seat-webhooks.js';
 import type { IssuedToken } from './player.dto.js';
 import { noSuchPlayer } from './read-player.query.js';
+import { pauseSeatWebhooks } from './seat-webhooks.js';
 
 export class ReplaceToken extends Command<IssuedToken> {
   constructor(

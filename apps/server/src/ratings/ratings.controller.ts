@@ -5,7 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { ANYONE, type Caller, TOKEN_HOLDERS, Who } from '../callers/caller.js';
 import { Route } from '../callers/route.js';
 import { PageQuery } from '../http/paging.js';
-import { PlayerWaits } from '../live/player-waits.js';
+import { Watchers } from '../live/watchers.js';
 import { GameInPath } from './rated-game.js';
 import { Leaderboard, MatchRatings, MatchRatingsQuery, RatingHistory } from './rating.dto.js';
 import { ReadLeaderboard } from './read-leaderboard.query.js';
@@ -20,7 +20,7 @@ const LOOK_AGAIN_MS = 100;
 export class RatingsController {
   constructor(
     private readonly queries: QueryBus,
-    private readonly waits: PlayerWaits,
+    private readonly watchers: Watchers,
   ) {}
 
   @Get('leaderboards/:game')
@@ -68,8 +68,7 @@ export class RatingsController {
     @Who() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MatchRatings> {
-    return this.waits.hold(caller, reply.raw, {
-      seconds: wait,
+    return this.watchers.longPoll(caller, reply, wait).hold([], {
       recheckMs: LOOK_AGAIN_MS,
       read: () => this.queries.execute(new ReadMatchRatings(id, caller)),
       until: ({ status }) => status !== 'pending',

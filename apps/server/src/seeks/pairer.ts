@@ -1,8 +1,8 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
+import { Background, type Job } from '#kernel';
 import { Rulebook } from '#match';
 import { NEWCOMER } from '#ratings';
-import { Background } from '../platform/background.js';
 import { MatchMaker } from './match-maker.js';
 import { type Candidate, pairsAmong } from './pairs.js';
 import { FRESH, UNREAD } from './seek-rows.js';
@@ -28,31 +28,21 @@ const WAITING: Statement = {
 
 /** Looks for pairs after each new seek, and every second as windows widen. Every server has one. */
 @Injectable()
-export class Pairer implements OnApplicationBootstrap {
-  private latest: Promise<void> = Promise.resolve();
-  private latestHasBegun = true;
+export class Pairer {
+  private readonly rounds: Job;
 
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
     private readonly maker: MatchMaker,
     private readonly background: Background,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.background.repeat('pair', PAUSE_MS, () => this.round());
+  ) {
+    this.rounds = background.job({ task: 'pair', everyMs: PAUSE_MS }, () => this.pairAll());
   }
 
   /** A round that begins after this call. One runs at a time, and all who ask meanwhile share the next. */
   round(): Promise<void> {
-    if (this.latestHasBegun) {
-      this.latestHasBegun = false;
-      this.latest = this.latest.then(() => {
-        this.latestHasBegun = true;
-        return this.background.run('pair', () => this.pairAll());
-      });
-    }
-    return this.latest;
+    return this.rounds.wake();
   }
 
   private async pairAll(): Promise<void> {

@@ -2,7 +2,7 @@ import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs
 import { NIL, v7 as timeOrderedUuid } from 'uuid';
 import type { Statement, Transaction } from '#database';
 import { callGame, MatchLog } from '#event-store';
-import { type Game, invalidField, isRefusal, type Refusal, refusal, Rulebook } from '#match';
+import { type Game, invalidField, isRefusal, refusal, type Refusal, Rulebook } from '#match';
 import { PlayerNews } from '../bus/player-news.js';
 import { KEY_REUSED, type Sender } from '../callers/sender.js';
 import { noSuchGame } from '../games/game-id.js';

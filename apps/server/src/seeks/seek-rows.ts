@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
-import { type Refusal, refusal } from '#match';
+import { refusal, type Refusal } from '#match';
 import { isUuid } from '../http/fields.js';
 import type { Seek } from './seek.dto.js';
 

@@ -7,7 +7,7 @@ import { BAD_BODY, Route } from '../callers/route.js';
 import { From, type Sender, TakesKey } from '../callers/sender.js';
 import { noBody } from '../http/nothing-unread.guards.js';
 import { accepted } from '../http/problem.js';
-import { PlayerWaits } from '../live/player-waits.js';
+import { Watchers } from '../live/watchers.js';
 import { PostSeek } from './post-seek.command.js';
 import { ReadSeek } from './read-seek.query.js';
 import { FRESH_SECONDS } from './seek-rows.js';
@@ -27,7 +27,7 @@ export class SeeksController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly waits: PlayerWaits,
+    private readonly watchers: Watchers,
   ) {}
 
   @Post()
@@ -66,8 +66,7 @@ export class SeeksController {
     const seek = { id, owner: player.id };
     // A connection that has lost its network looks open until something is sent on it.
     if (wait > FRESH_SECONDS) reply.raw.socket?.setKeepAlive(true, PROBE_AFTER_MS);
-    return this.waits.hold(player, reply.raw, {
-      seconds: wait,
+    return this.watchers.longPoll(player, reply, wait).hold([player.id], {
       recheckMs: REFRESH_MS,
       read: async () =>
         accepted(await this.queries.execute(new ReadSeek(seek, reply.raw.destroyed))),

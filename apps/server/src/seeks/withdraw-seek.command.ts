@@ -1,5 +1,5 @@
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
-import { isRefusal, type Refusal, refusal } from '#match';
+import { isRefusal, refusal, type Refusal } from '#match';
 import { PlayerNews } from '../bus/player-news.js';
 import { type OwnSeek, SeekRows } from './seek-rows.js';
 

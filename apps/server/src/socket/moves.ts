@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Caller } from '../callers/caller.js';
 import { refusalFor } from '../callers/caller.guard.js';
+import type { Caller } from '../callers/caller.js';
 import { senderOf } from '../callers/sender.js';
 import { accepted, Problem } from '../http/problem.js';
 import { screen } from '../http/screen.js';

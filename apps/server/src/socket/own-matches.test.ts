@@ -1,3 +1,4 @@
+import { Background, Topics } from '#kernel';
 import { OwnMatches } from './own-matches.js';
 
 const idle = () => new Promise((resolve) => setImmediate(resolve));
@@ -10,12 +11,11 @@ describe("a player's own matches, as the feed tells of them", () => {
       run: async ({ name }, range) =>
         name === 'feed-seatings' ? new Promise((answer) => reads.push({ range, answer })) : [],
     };
-    const background = { stopping: { aborted: false }, run: (_, task) => task() };
     const feed = {
       follow: (follower) => (moveHeadTo = follower),
       settle: async () => moveHeadTo(10),
     };
-    own = new OwnMatches(database, {}, background, feed);
+    own = new OwnMatches(database, {}, new Topics(), new Background(() => {}), feed);
   });
   const follow = () => own.follow('ann', (id) => told.push(id));
 

@@ -1,11 +1,11 @@
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, type Statement } from '#database';
 import { MatchLog } from '#event-store';
+import { Background, Topics } from '#kernel';
 import { playerIn, type Step } from '#match';
 import { MatchCreated, PlayerJoined } from '../bus/match-events.js';
-import { Chore } from '../feed/chore.js';
 import { FeedHead } from '../feed/feed-head.js';
-import { Background } from '../platform/background.js';
+import type { Notice } from '../live/relay.js';
 
 const UNFINISHED: Statement = {
   name: 'unfinished-matches',
@@ -40,6 +40,10 @@ const UNTOLD: Statement = {
     WHERE first_version <= 2 AND (SELECT $1 IN (player0, player1) FROM matches WHERE id = match_id)`,
 };
 
+const topicOf = (playerId: string): string => `seatings/${playerId}`;
+/** Nothing is published here. It shows whether the feed need be read at all. */
+const ANY_PLAYER = 'seatings';
+
 /** A waiting or running match. */
 export interface Unfinished {
   readonly id: string;
@@ -55,21 +59,21 @@ type Listener = (matchId: string, fresh?: Step) => void;
  */
 @EventsHandler(MatchCreated, PlayerJoined)
 export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
-  private readonly listeners = new Map<string, Set<Listener>>();
   private head = 0;
   private told: number | undefined;
 
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
+    private readonly topics: Topics<Notice>,
     background: Background,
     private readonly feed: FeedHead,
   ) {
-    const telling = new Chore(background, 'seatings', 0, () => this.readFeed().then(() => false));
+    const telling = background.job({ task: 'seatings' }, () => this.readFeed());
     feed.follow((position) => {
       this.head = position;
-      if (this.told === undefined || this.listeners.size === 0) this.told = position;
-      if (position !== this.told) telling.ask();
+      if (this.told === undefined || !topics.isFollowed(ANY_PLAYER)) this.told = position;
+      if (position !== this.told) void telling.wake();
     });
   }
 
@@ -113,10 +117,11 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
   }
 
   private listen(playerId: string, listener: Listener): () => void {
-    const theirs = this.listeners.get(playerId) ?? new Set();
-    this.listeners.set(playerId, theirs.add(listener));
+    const subscriber = { notify: ({ matchId = '', step }: Notice) => listener(matchId, step) };
+    const followed = [topicOf(playerId), ANY_PLAYER];
+    for (const topic of followed) this.topics.subscribe(topic, subscriber);
     return () => {
-      if (theirs.delete(listener) && theirs.size === 0) this.listeners.delete(playerId);
+      for (const topic of followed) this.topics.unsubscribe(topic, subscriber);
     };
   }
 
@@ -133,6 +138,6 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
   }
 
   private tell(playerId: string, matchId: string, fresh?: Step): void {
-    for (const listener of this.listeners.get(playerId) ?? []) listener(matchId, fresh);
+    this.topics.publish(topicOf(playerId), { matchId, step: fresh });
   }
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Counter } from 'prom-client';
 import type { WebSocket } from 'ws';
+import { Background } from '#kernel';
 import { addressOf } from '../callers/address.js';
-import { Background } from '../platform/background.js';
 import { Metrics } from '../platform/metrics.js';
 import { STOPPING } from './closings.js';
 import { readMessage } from './messages.js';
@@ -29,7 +29,7 @@ export class Sessions {
     metrics.gauge(
       'gemfall_socket_watches',
       'Matches followed, summed over the sockets of this server.',
-      () => services.watchers.carriedCount,
+      () => services.watchers.carried.size,
     );
     this.closed = new Counter({
       name: 'gemfall_sockets_closed_total',

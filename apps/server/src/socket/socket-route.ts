@@ -8,7 +8,7 @@ import { MOST_BODY_BYTES } from '../http/json-body.js';
 import { ProblemFilter, sendProblem } from '../http/problem.filter.js';
 import { Problem } from '../http/problem.js';
 import { SOCKET_ROUTE } from '../http/upgrades.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import { Sessions } from './sessions.js';
 
 const MOST_SOCKETS = 20_000;

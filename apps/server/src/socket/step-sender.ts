@@ -1,6 +1,6 @@
 import type { MatchLog } from '#event-store';
 import type { LoggedEvent, Match } from '#match';
-import type { Watch } from '../live/watch.js';
+import type { Watch } from '../live/watchers.js';
 import { viewerFor } from '../matches/access.js';
 import type { EventViewer } from '../matches/event-viewer.js';
 import type { MatchAnswers } from '../matches/match-answers.js';

@@ -3,7 +3,7 @@ import { MatchLog } from '#event-store';
 import type { Match, Step } from '#match';
 import { Tokens } from '../callers/tokens.js';
 import { accepted, Problem } from '../http/problem.js';
-import type { Watch } from '../live/watch.js';
+import type { Watch } from '../live/watchers.js';
 import { readable } from '../matches/access.js';
 import { EventViewer } from '../matches/event-viewer.js';
 import { MatchAnswers } from '../matches/match-answers.js';
@@ -31,8 +31,8 @@ export class StepStreams {
 
   /** The match, if the caller may follow it from there. */
   async begin(watch: Watch, matchId: string, { after, fresh }: Start): Promise<Match> {
-    watch.follow(matchId);
-    if (fresh) watch.notify(fresh.match.version, fresh);
+    watch.followMatch(matchId);
+    if (fresh) watch.notify({ position: fresh.match.version, step: fresh });
     const match = accepted(readable(fresh?.match ?? (await this.log.find(matchId)), watch.caller));
     if (after > match.version) throw Problem.from(pastTheEnd(match, after));
     return match;
@@ -45,10 +45,10 @@ export class StepStreams {
   }
 
   /** Throws what cut a watch short: the refusal that a new one would now get. */
-  async explainEnd({ caller, latestVersion }: Watch, matchId: string): Promise<never> {
+  async explainEnd({ caller, position }: Watch, matchId: string): Promise<never> {
     await this.tokens.confirm(caller);
     const match = accepted(readable(await this.log.find(matchId), caller));
-    if (latestVersion > match.version) throw Problem.from(pastTheEnd(match, latestVersion));
+    if (position > match.version) throw Problem.from(pastTheEnd(match, position));
     throw new Problem('unavailable', 'The watch was interrupted. Watch the match again.');
   }
 }

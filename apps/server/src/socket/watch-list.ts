@@ -1,9 +1,8 @@
 import { isOver, type Match, type Step } from '#match';
-import type { Caller } from '../callers/caller.js';
 import { refusalFor } from '../callers/caller.guard.js';
+import type { Caller } from '../callers/caller.js';
 import { Problem } from '../http/problem.js';
-import type { Watch } from '../live/watch.js';
-import type { Watchers } from '../live/watchers.js';
+import type { Watch, Watchers } from '../live/watchers.js';
 import { seatOfCaller } from '../matches/access.js';
 import type { Ref } from './messages.js';
 import type { OwnMatches, Unfinished } from './own-matches.js';

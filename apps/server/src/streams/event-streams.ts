@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { MatchLog } from '#event-store';
+import { Background } from '#kernel';
 import { isOver } from '#match';
 import type { Caller } from '../callers/caller.js';
 import { accepted, Problem } from '../http/problem.js';
+import { Watchers } from '../live/watchers.js';
 import { readable, viewerFor } from '../matches/access.js';
 import { EventViewer } from '../matches/event-viewer.js';
-import { Background } from '../platform/background.js';
 import { LogFollower, pastTheEnd } from './log-follower.js';
 import { SseResponse } from './sse-response.js';
-import { Watchers } from '../live/watchers.js';
 
 const KEEP_ALIVE_MS = 15_000;
 
@@ -26,7 +26,7 @@ export class EventStreams {
 
   async serve(id: string, after: number, caller: Caller, reply: FastifyReply): Promise<void> {
     const watch = this.watchers.open(caller, reply.raw);
-    watch.follow(id);
+    watch.followMatch(id);
     const match = accepted(readable(await this.log.find(id), caller));
     if (isOver(match) && after >= match.version) {
       await reply.status(204).send();

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { MatchLog } from '#event-store';
 import { isOver, type LoggedEvent, type Match, refusal, type Refusal } from '#match';
 import { Tokens } from '../callers/tokens.js';
-import type { Watch } from '../live/watch.js';
+import type { Watch } from '../live/watchers.js';
 import { mayRead } from '../matches/access.js';
 
 const BATCH = 200;

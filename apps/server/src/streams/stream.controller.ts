@@ -2,8 +2,8 @@ import { Controller, Get, Headers, Param, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { ANYONE, type Caller, Who } from '../callers/caller.js';
-import { Problem } from '../http/problem.js';
 import { Route } from '../callers/route.js';
+import { Problem } from '../http/problem.js';
 import { StreamQuery } from '../matches/dto/queries.dto.js';
 import { EventStreams } from './event-streams.js';
 

@@ -1,7 +1,7 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Database } from '#database';
+import { Background } from '#kernel';
 import { DEAL_EXPIRED } from '../deals/deals.js';
-import { Background } from '../platform/background.js';
 
 const PAUSE_MS = 60_000;
 const BATCH = 2000;
@@ -23,14 +23,12 @@ const EXPIRED = [
 
 /** Deletes in batches, so that no statement holds its locks, or a connection, for long. */
 @Injectable()
-export class Pruner implements OnApplicationBootstrap {
+export class Pruner {
   constructor(
     private readonly database: Database,
     private readonly background: Background,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.background.repeat('prune', PAUSE_MS, () => this.prune());
+  ) {
+    background.job({ task: 'prune', everyMs: PAUSE_MS }, () => this.prune());
   }
 
   private async prune(): Promise<void> {

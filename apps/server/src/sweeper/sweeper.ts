@@ -1,11 +1,11 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { DueMatches, graceMs, MatchLog } from '#event-store';
+import { Background } from '#kernel';
 import { computersToMove, isOver, type Match, Rulebook, runsOutAt } from '#match';
 import { Tokens } from '../callers/tokens.js';
 import { PlayComputerTurn } from '../computer/play-computer-turn.command.js';
 import { UnstickMatch } from '../computer/unstick-match.command.js';
-import { Background } from '../platform/background.js';
 import { OutageLog } from '../platform/outage-log.js';
 import { Grace } from './grace.js';
 import { RunOutClock } from './run-out-clock.command.js';
@@ -17,7 +17,7 @@ const MOST_AT_ONCE = 100;
 
 /** Does what the database says is owed: computers' moves that a saga lost, timeouts, expiries. */
 @Injectable()
-export class Sweeper implements OnApplicationBootstrap {
+export class Sweeper {
   private readonly underWay = new Set<string>();
 
   constructor(
@@ -29,15 +29,10 @@ export class Sweeper implements OnApplicationBootstrap {
     private readonly commands: CommandBus,
     private readonly background: Background,
     private readonly outages: OutageLog,
-  ) {}
-
-  onApplicationBootstrap(): void {
+  ) {
     // Apart from the sweep, which a crowd of requests can hold up.
-    this.background.repeat('awake', PAUSE_MS, () => {
-      this.grace.noteAwake(Date.now());
-      return Promise.resolve();
-    });
-    this.background.repeat('sweep', PAUSE_MS, () => this.sweep());
+    background.job({ task: 'awake', everyMs: PAUSE_MS }, () => grace.noteAwake(Date.now()));
+    background.job({ task: 'sweep', everyMs: PAUSE_MS }, () => this.sweep());
   }
 
   private async sweep(): Promise<void> {

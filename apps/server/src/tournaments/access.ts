@@ -1,6 +1,6 @@
 // Who may see a tournament, and who may direct it.
 import type { Folded } from '#event-store';
-import { type Refusal, refusal } from '#match';
+import { refusal, type Refusal } from '#match';
 import { entrantIn, type Tournament } from '#tournament';
 import type { Caller } from '../callers/caller.js';
 

@@ -6,7 +6,7 @@ import type { Refusal } from '#match';
 import { ANYONE, type Caller, Who } from '../callers/caller.js';
 import { Route } from '../callers/route.js';
 import { accepted } from '../http/problem.js';
-import { PlayerWaits } from '../live/player-waits.js';
+import { RECHECK_MS, Watchers } from '../live/watchers.js';
 import { EventsQuery } from '../matches/dto/queries.dto.js';
 import { SignedQuery } from '../receipts/receipt.dto.js';
 import { TournamentQuery, TournamentsQuery } from './dto/requests.dto.js';
@@ -27,7 +27,7 @@ const namesIn = ({ organiser, entrants }: Tournament): string =>
 export class TournamentQueriesController {
   constructor(
     private readonly queries: QueryBus,
-    private readonly waits: PlayerWaits,
+    private readonly watchers: Watchers,
   ) {}
 
   @Get()
@@ -54,9 +54,8 @@ export class TournamentQueriesController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Tournament> {
     let first: Tournament | undefined;
-    return this.waits.hold(caller, reply.raw, {
-      seconds: wait,
-      topic: id,
+    return this.watchers.longPoll(caller, reply, wait).hold([id], {
+      recheckMs: RECHECK_MS,
       read: () => this.ask(new ReadTournament(id, caller)),
       until: (now) => {
         first ??= now;

@@ -1,7 +1,6 @@
-import type { OnApplicationBootstrap } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { Background } from '#kernel';
 import { DeliveriesQueued } from '../bus/deliveries-queued.js';
-import { Background } from '../platform/background.js';
 import { Attempts } from './attempts.js';
 import { Outbox } from './outbox.js';
 
@@ -23,7 +22,7 @@ interface Lane {
 
 /** Decides what is sent when. Each endpoint has a lane of its own, so one that hangs fills only that. */
 @EventsHandler(DeliveriesQueued)
-export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicationBootstrap {
+export class Dispatcher implements IEventHandler<DeliveriesQueued> {
   private readonly lanes = new Map<string, Lane>();
   /** Lanes that have work but no place, in the order in which they get the next free one. */
   private readonly queue = new Map<string, Lane>();
@@ -33,12 +32,10 @@ export class Dispatcher implements IEventHandler<DeliveriesQueued>, OnApplicatio
     private readonly outbox: Outbox,
     private readonly attempts: Attempts,
     private readonly background: Background,
-  ) {}
-
-  /** The poll finds retries, and whatever another server left behind. */
-  onApplicationBootstrap(): void {
-    this.background.repeat('webhooks', POLL_MS, async () =>
-      this.handle({ endpointIds: await this.outbox.dueEndpoints() }),
+  ) {
+    // The poll finds retries, and whatever another server left behind.
+    background.job({ task: 'webhooks', everyMs: POLL_MS }, async () =>
+      this.handle({ endpointIds: await outbox.dueEndpoints() }),
     );
   }
 

@@ -5,7 +5,7 @@ import { eventTypesOf, Rulebook } from '#match';
 import { TOURNAMENT_EVENT_TYPES } from '#tournament';
 import type { Caller } from '../callers/caller.js';
 import { Problem } from '../http/problem.js';
-import { SETTINGS, type Settings } from '../platform/settings.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
 import { faultInUrl } from './addresses.js';
 import type { Webhook, WebhookChanges } from './webhook.dto.js';
 

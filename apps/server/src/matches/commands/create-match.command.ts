@@ -10,13 +10,13 @@ import {
   Rulebook,
   SEATS,
 } from '#match';
+import type { Sender } from '../../callers/sender.js';
 import { Deals } from '../../deals/deals.js';
 import { noSuchGame } from '../../games/game-id.js';
 import { PlayerNames } from '../../players/player-names.js';
 import type { NewMatch } from '../dto/new-match.dto.js';
 import { firstStep } from '../first-step.js';
 import { MatchWriter } from '../match-writer.js';
-import type { Sender } from '../../callers/sender.js';
 import { optionsFor } from './match-options.js';
 import { decksAskedIn, SeatDecks } from './seat-decks.js';
 import { type Seating, seatingFor } from './seating.js';

@@ -9,10 +9,10 @@ import {
   type Refusal,
   Rulebook,
 } from '#match';
+import type { Sender } from '../../callers/sender.js';
 import { mayRead, NO_SUCH_MATCH } from '../access.js';
 import type { JoinRequest } from '../dto/join.dto.js';
 import { MatchWriter } from '../match-writer.js';
-import type { Sender } from '../../callers/sender.js';
 import { SeatDecks } from './seat-decks.js';
 
 /** Takes the open seat, or accepts an invitation. */

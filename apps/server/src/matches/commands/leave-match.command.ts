@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type Action, isRefusal, type Match, type Refusal, type Rulebook } from '#match';
+import type { Sender } from '../../callers/sender.js';
 import { seatToAct } from '../access.js';
 import { type MatchCommand, MatchWriter } from '../match-writer.js';
-import type { Sender } from '../../callers/sender.js';
 
 /** Cancels a match that is waiting, or resigns one that is being played. */
 export class LeaveMatch extends Command<Match | Refusal> implements MatchCommand {

@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type Action, isRefusal, type Match, refusal, type Refusal, type Rulebook } from '#match';
+import type { Sender } from '../../callers/sender.js';
 import { seatToAct } from '../access.js';
 import { type MatchCommand, MatchWriter } from '../match-writer.js';
-import type { Sender } from '../../callers/sender.js';
 import { checked } from './checked.js';
 
 /** The move is checked once the match is loaded, since its game says what a move is. */

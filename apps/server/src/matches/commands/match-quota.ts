@@ -7,8 +7,8 @@ import {
   type Statement,
   type Transaction,
 } from '#database';
-import { type Refusal, refusal } from '#match';
-import { SETTINGS, type Settings } from '../../platform/settings.js';
+import { refusal, type Refusal } from '#match';
+import { type Settings, SETTINGS } from '../../platform/settings.js';
 
 const MOST_UNFINISHED = 1000;
 

@@ -7,8 +7,8 @@ import {
   type Pair,
   pairOf,
   playerIn,
-  type Refusal,
   refusal,
+  type Refusal,
 } from '#match';
 import type { Caller } from '../../callers/caller.js';
 import type { NewMatch, SeatRequest } from '../dto/new-match.dto.js';

@@ -6,8 +6,8 @@ import {
   isOver,
   isRefusal,
   type MatchExport,
-  type Refusal,
   refusal,
+  type Refusal,
 } from '#match';
 import type { Caller } from '../../callers/caller.js';
 import { Notary } from '../../receipts/notary.js';

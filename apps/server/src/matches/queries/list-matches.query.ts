@@ -1,7 +1,7 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
 import { heldBy, MatchLog } from '#event-store';
-import { isRefusal, type Refusal, refusal, Rulebook, SEATS } from '#match';
+import { isRefusal, refusal, type Refusal, Rulebook, SEATS } from '#match';
 import { refusalFor } from '../../callers/caller.guard.js';
 import type { Caller } from '../../callers/caller.js';
 import { noSuchGame } from '../../games/game-id.js';

@@ -1,6 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { MatchLog } from '#event-store';
-import { invalidField, isOver, isRefusal, type Refusal, refusal, viewerOf } from '#match';
+import { invalidField, isOver, isRefusal, refusal, type Refusal, viewerOf } from '#match';
 import type { Caller } from '../../callers/caller.js';
 import { readable, seatOfCaller, viewerFor } from '../access.js';
 import type { MatchResponse } from '../dto/match.dto.js';

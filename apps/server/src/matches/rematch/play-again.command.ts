@@ -8,16 +8,16 @@ import {
   type Match,
   otherSeat,
   playerIn,
-  type Refusal,
   refusal,
+  type Refusal,
   Rulebook,
 } from '#match';
+import type { Sender } from '../../callers/sender.js';
 import { Deals } from '../../deals/deals.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { readable, seatOfCaller, seatToAct } from '../access.js';
 import { firstStep } from '../first-step.js';
 import { type MatchCommand, MatchWriter } from '../match-writer.js';
-import type { Sender } from '../../callers/sender.js';
 import { MOST_OFFERS, Offers, type OfferState } from './offers.js';
 import type { RematchRequest } from './rematch.dto.js';
 import { sameTerms } from './terms.js';

@@ -4,12 +4,13 @@ import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../callers/caller.js';
 import { Route } from '../../callers/route.js';
+import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../../callers/sender.js';
+import { RematchTerms } from '../../games/no-terms.guard.js';
 import { accepted } from '../../http/problem.js';
+import { Watchers } from '../../live/watchers.js';
 import type { MatchResponse } from '../dto/match.dto.js';
 import { WaitQuery } from '../dto/queries.dto.js';
 import { MatchAnswers } from '../match-answers.js';
-import { RematchTerms } from '../../games/no-terms.guard.js';
-import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../../callers/sender.js';
 import { PlayAgain } from './play-again.command.js';
 import { ReadRematch } from './read-rematch.query.js';
 import { Rematch, RematchBody, RematchRequest } from './rematch.dto.js';
@@ -21,6 +22,7 @@ export class RematchCommandsController {
   constructor(
     private readonly commands: CommandBus,
     private readonly answers: MatchAnswers,
+    private readonly watchers: Watchers,
   ) {}
 
   @Post()
@@ -48,11 +50,8 @@ export class RematchCommandsController {
     @From(CHANCE_FIELDS) sender: Sender,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MatchResponse> {
-    const asked = this.answers.prepare(sender.caller, reply, wait);
-    return this.answers.give(
-      asked,
-      await this.commands.execute(new PlayAgain(id, sender, request)),
-    );
+    const poll = this.watchers.longPoll(sender.caller, reply, wait);
+    return this.answers.give(poll, await this.commands.execute(new PlayAgain(id, sender, request)));
   }
 }
 

@@ -3,7 +3,7 @@ import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { TOKEN_TRUST_MS } from '../../callers/tokens.js';
-import { LOG, type Log } from '../../platform/log.js';
+import { type Log, LOG } from '../../platform/log.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { noSuchPlayer } from '../../players/read-player.query.js';
 import { Eraser } from './eraser.js';

@@ -1,6 +1,6 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
-import { Background } from '../../platform/background.js';
+import { Background } from '#kernel';
 import { Removals } from '../../tournaments/saga/removals.js';
 import type { Commitment } from './commitment.js';
 import { OpenMatches } from './open-matches.js';
@@ -23,7 +23,7 @@ const LEASE: Statement = {
 
 /** Does what follows a tombstone. The player's row says that it is owed, so no crash loses it. */
 @Injectable()
-export class Eraser implements OnApplicationBootstrap {
+export class Eraser {
   /** A feature in which a player takes part adds its own here. They are released in order. */
   private readonly commitments: readonly Commitment[];
 
@@ -35,10 +35,7 @@ export class Eraser implements OnApplicationBootstrap {
   ) {
     // Tournaments first, or the end of one match would start the next.
     this.commitments = [tournaments, matches];
-  }
-
-  onApplicationBootstrap(): void {
-    this.background.repeat('erasures', PAUSE_MS, async () => {
+    background.job({ task: 'erasures', everyMs: PAUSE_MS }, async () => {
       for (const { id } of await this.database.run<{ id: string }>(LEASE, []))
         await this.carryOn(id);
     });

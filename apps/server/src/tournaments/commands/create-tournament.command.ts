@@ -2,7 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { v7 as timeOrderedUuid } from 'uuid';
 import { Database } from '#database';
 import { callGame } from '#event-store';
-import { invalidField, isRefusal, type Refusal, refusal, Rulebook } from '#match';
+import { invalidField, isRefusal, refusal, type Refusal, Rulebook } from '#match';
 import { create, decide, MOST_ENTRANTS, type TournamentEvent, tournamentFrom } from '#tournament';
 import type { Sender } from '../../callers/sender.js';
 import { noSuchGame } from '../../games/game-id.js';

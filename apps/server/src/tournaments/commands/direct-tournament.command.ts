@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type Refusal, refusal } from '#match';
+import { refusal, type Refusal } from '#match';
 import type { TournamentCommand } from '#tournament';
 import type { Sender } from '../../callers/sender.js';
 import { mayDirect } from '../access.js';

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { TournamentLog } from '#event-store';
-import { isRefusal, type Refusal, refusal, Rulebook } from '#match';
+import { isRefusal, refusal, type Refusal, Rulebook } from '#match';
 import type { TournamentCommand } from '#tournament';
 import type { Sender } from '../../callers/sender.js';
 import { readable } from '../access.js';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { MatchLog, TournamentLog } from '#event-store';
-import { exportOf, isRefusal, type Refusal, refusal } from '#match';
+import { exportOf, isRefusal, refusal, type Refusal } from '#match';
 import { exportedMatchIds, type TournamentExport, tournamentExportOf } from '#tournament';
 import type { Caller } from '../../callers/caller.js';
 import { Notary } from '../../receipts/notary.js';

@@ -5,7 +5,7 @@ import { type Game, pairOf, Rulebook, type Step } from '#match';
 import { type OwedMatch, owedMatches, type Plan, type Tournament } from '#tournament';
 import { firstStep } from '../../matches/first-step.js';
 import { MatchWriter } from '../../matches/match-writer.js';
-import { LOG, type Log } from '../../platform/log.js';
+import { type Log, LOG } from '../../platform/log.js';
 
 const STARTED: Statement = {
   name: 'started-tournament-matches',

@@ -1,7 +1,7 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Database, inTransaction, type Statement } from '#database';
+import { Background } from '#kernel';
 import type { Tournament, TournamentCommand } from '#tournament';
-import { Background } from '../../platform/background.js';
 import { TournamentWriter } from '../tournament-writer.js';
 
 const PAUSE_MS = 1000;
@@ -21,17 +21,15 @@ interface Entry {
 
 /** Takes suspended and erased players out of their tournaments, so that nobody waits for them. */
 @Injectable()
-export class Removals implements OnApplicationBootstrap {
+export class Removals {
   constructor(
     private readonly database: Database,
     private readonly writer: TournamentWriter,
     private readonly background: Background,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.background.repeat('removals', PAUSE_MS, async () => {
-      for (const entry of await this.database.run<Entry>(BARRED, []))
-        await this.background.run('removals', () => this.remove(entry));
+  ) {
+    background.job({ task: 'removals', everyMs: PAUSE_MS }, async () => {
+      for (const entry of await database.run<Entry>(BARRED, []))
+        await background.run('removals', () => this.remove(entry));
     });
   }
 

@@ -3,7 +3,7 @@ import { Database, inTransaction, isOutage } from '#database';
 import type { FeedProjection } from '#event-store';
 import type { LoggedEvent } from '#match';
 import { FeedProjections } from '../../feed/feed-projections.js';
-import { LOG, type Log } from '../../platform/log.js';
+import { type Log, LOG } from '../../platform/log.js';
 import { TournamentWriter } from '../tournament-writer.js';
 import { ENDINGS, recordingsOf } from './results.js';
 

@@ -1,12 +1,10 @@
-import type { OnApplicationBootstrap } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, inTransaction, type Statement, type Transaction } from '#database';
 import { type Folded, TournamentLog } from '#event-store';
+import { Background, type Job } from '#kernel';
 import { Rulebook } from '#match';
 import { owedMatches, type TournamentCommand } from '#tournament';
 import { TournamentChanged } from '../../bus/tournament-changed.js';
-import { Chore } from '../../feed/chore.js';
-import { Background } from '../../platform/background.js';
 import { TournamentWriter } from '../tournament-writer.js';
 import { DesertedMatches } from './deserted-matches.js';
 import { MatchStarter } from './match-starter.js';
@@ -38,8 +36,8 @@ interface Lease {
  * row says what is due, so no crash loses it.
  */
 @EventsHandler(TournamentChanged)
-export class Steward implements IEventHandler<TournamentChanged>, OnApplicationBootstrap {
-  private readonly tending: Chore;
+export class Steward implements IEventHandler<TournamentChanged> {
+  private readonly tending: Job;
 
   constructor(
     private readonly database: Database,
@@ -50,25 +48,21 @@ export class Steward implements IEventHandler<TournamentChanged>, OnApplicationB
     private readonly deserted: DesertedMatches,
     private readonly background: Background,
   ) {
-    this.tending = new Chore(background, 'tournaments', GATHER_MS, () => this.tendAll());
-  }
-
-  onApplicationBootstrap(): void {
-    this.background.repeat('tournaments', POLL_MS, () => {
-      this.handle();
-      return Promise.resolve();
-    });
+    this.tending = background.job(
+      { task: 'tournaments', everyMs: POLL_MS, gatherMs: GATHER_MS },
+      () => this.tendAll(),
+    );
   }
 
   handle(): void {
-    this.tending.ask();
+    void this.tending.wake();
   }
 
-  private async tendAll(): Promise<boolean> {
+  private async tendAll(): Promise<void> {
     const games = this.rulebook.games.map(({ id }) => id);
     const due = await this.database.run<Lease>(LEASE, [games]);
     for (const lease of due) await this.background.run('tournaments', () => this.tend(lease));
-    return due.length > 0;
+    if (due.length > 0) this.handle();
   }
 
   private async tend({ id, dueAt }: Lease): Promise<void> {

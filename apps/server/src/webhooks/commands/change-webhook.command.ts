@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
-import { Endpoints, presentEndpoint, type Target } from '../endpoints.js';
 import { holdToken } from '../../players/seat-webhooks.js';
+import { Endpoints, presentEndpoint, type Target } from '../endpoints.js';
 import type { Webhook, WebhookChanges } from '../webhook.dto.js';
 
 /** Deliveries that exist already go to the new URL. Their view can narrow, but never widen. */

@@ -3,8 +3,8 @@ import { v7 as timeOrderedUuid } from 'uuid';
 import { Database } from '#database';
 import type { Caller } from '../../callers/caller.js';
 import { Problem } from '../../http/problem.js';
-import { Endpoints, newSecret, presentEndpoint } from '../endpoints.js';
 import { holdToken } from '../../players/seat-webhooks.js';
+import { Endpoints, newSecret, presentEndpoint } from '../endpoints.js';
 import type { NewWebhook, WebhookWithSecret } from '../webhook.dto.js';
 
 const MOST_PER_OWNER = 10;

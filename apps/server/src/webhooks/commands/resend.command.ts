@@ -1,7 +1,7 @@
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
-import { Problem } from '../../http/problem.js';
 import { DeliveriesQueued } from '../../bus/deliveries-queued.js';
+import { Problem } from '../../http/problem.js';
 import { Endpoints, type Target } from '../endpoints.js';
 import type { Recovered } from '../webhook.dto.js';
 

@@ -1,4 +1,4 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type WebhookDelivery } from '#database';
 import { pageArguments, pageOf } from '../../http/paging.js';
 import { Endpoints, type Target } from '../endpoints.js';

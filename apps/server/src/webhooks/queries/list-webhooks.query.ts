@@ -1,4 +1,4 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import type { Caller } from '../../callers/caller.js';
 import { presentEndpoint } from '../endpoints.js';

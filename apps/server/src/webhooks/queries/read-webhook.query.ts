@@ -1,4 +1,4 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Endpoints, presentEndpoint, type Target } from '../endpoints.js';
 import type { Webhook } from '../webhook.dto.js';
 
