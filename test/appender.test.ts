@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { Database, isOutage } from '#database';
 import { MatchLog } from '#event-store';
+import { Conflict } from '#kernel';
 import { decide, Rulebook } from '#match';
 import { rpsls } from '#rpsls';
 import { describeOnPostgres, emptyDatabase, gemfall } from './support/index.js';
@@ -26,8 +27,13 @@ describeOnPostgres('appends in one batch', () => {
       Date.now(),
     );
   const outcomes = async (appends) =>
-    (await Promise.allSettled(appends.map((one) => log.append(one)))).map(({ status, value }) =>
-      status === 'rejected' ? 'failed' : value ? 'stored' : 'lost',
+    Promise.all(
+      appends.map((one) =>
+        log.append(one).then(
+          () => 'stored',
+          (error) => (error instanceof Conflict ? 'lost' : 'failed'),
+        ),
+      ),
     );
   const logs = (steps) => Promise.all(steps.map(({ match }) => log.events(match.id)));
   const key = (key) => ({ caller: 'a', key, fingerprint: '' });

@@ -2,7 +2,8 @@
 import type { Database } from '#database';
 import { MatchLog } from '#event-store';
 import { openRulebook } from '#game-files';
-import { decide, isRefusal, type Rulebook } from '#match';
+import { type EventStore, handleCommand } from '#kernel';
+import { decide, type Match, refusal, type Refusal, type Rulebook, type Step } from '#match';
 import { counted, printable } from '#narration';
 import { leaveTombstone } from '#tombstone';
 import { erasuresIn } from './erasures.js';
@@ -63,11 +64,12 @@ async function callOff(
 ): Promise<void> {
   const log = new MatchLog(database, rulebook);
   const action = { type: 'call-off', reason: 'called-off' } as const;
-  for (const { id } of matches) {
-    // A server that was left running may get a move in first.
-    for (let match = await log.find(id); match; match = await log.find(id)) {
-      const step = decide(rulebook.forCommand(match), match, action, Date.now());
-      if (isRefusal(step) || (await log.append({ step }))) break;
-    }
-  }
+  const store: EventStore<Match, Step> = {
+    session: database,
+    load: async (id) => (await log.find(id)) ?? refusal('not-found', 'The match has no row.'),
+    append: (step) => log.append({ step }).then(() => ({ state: step.match, events: [] })),
+  };
+  const callingOff = (match: Match): Promise<Step | Refusal> =>
+    Promise.resolve(decide(rulebook.forCommand(match), match, action, Date.now()));
+  for (const { id } of matches) await handleCommand(store, { id, decide: callingOff });
 }

@@ -72,7 +72,6 @@ export class Database {
     this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool, { schema }) });
   }
 
-  /** Runs a statement that each connection prepares once. */
   async run<Row extends pg.QueryResultRow>(
     { name, text }: Statement,
     values: unknown[],
@@ -87,9 +86,9 @@ export class Database {
   }
 }
 
-/** SQL under the name by which it is prepared. */
+/** Some SQL. With a name, each connection prepares it once. */
 export interface Statement {
-  readonly name: string;
+  readonly name?: string;
   readonly text: string;
 }
 

@@ -2,8 +2,11 @@ import type pg from 'pg';
 import type { Database, Statement } from './database.js';
 import { isOutage } from './failures.js';
 
+/** Where statements run: on the pool, each by itself, or in a transaction. */
+export type Session = Pick<Database, 'run'>;
+
 /** Statements that commit together, or not at all. */
-export interface Transaction extends Pick<Database, 'run'> {
+export interface Transaction extends Session {
   /** Keeps an effect, such as telling others, until the commit. A rollback drops it. */
   afterCommit(effect: () => void): void;
 }
@@ -38,4 +41,14 @@ export async function inTransaction<T>(
   }
   for (const effect of effects) effect();
   return result;
+}
+
+const LIMIT_IDLING: Statement = {
+  name: 'limit-idling',
+  text: "SELECT set_config('idle_in_transaction_session_timeout', '10s', true)",
+};
+
+/** For a transaction that takes a lock: a server that freezes in it must not keep that from the others. */
+export async function limitIdling({ embedded }: Database, transaction: Transaction): Promise<void> {
+  if (!embedded) await transaction.run(LIMIT_IDLING, []);
 }

@@ -1,15 +1,16 @@
-import type { Statement } from '#database';
+import DataLoader from 'dataloader';
+import {
+  type Database,
+  isOutage,
+  type Statement,
+  type Transaction,
+  violates,
+  waitedForLock,
+} from '#database';
+import type { IdempotencyKey } from '#kernel';
 import type { Step } from '#match';
 import { CHANGING_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, rowOf } from './projection.js';
 import type { Snapshots } from './snapshots.js';
-
-/** Lets a caller send a request again without its taking effect again. */
-export interface IdempotencyKey {
-  readonly caller: string;
-  readonly key: string;
-  /** Tells a copy of the request from another request under the same key. */
-  readonly fingerprint: string;
-}
 
 /** One command's whole write. */
 export interface Append {
@@ -92,4 +93,67 @@ export function valuesOf(appends: readonly Append[], snapshots: Snapshots): [str
     return Object.assign(rowOf(match, snapshots), { expected, follows }, key);
   });
   return [JSON.stringify(rows), JSON.stringify(appends.flatMap(({ step }) => step.events))];
+}
+
+/** A match that an append moved on. */
+export interface Appended {
+  readonly id: string;
+  /** The webhooks that now have deliveries waiting. */
+  readonly endpointIds: readonly string[];
+}
+
+const MOST_PER_COMMIT = 64;
+
+/**
+ * Gives the appends of one turn of the event loop one commit. A quiet server has one in a turn and
+ * loses no time; a busy one saves most of its round trips.
+ */
+export class Appender {
+  private readonly batches = new DataLoader<Append, Appended | null>(
+    (appends) => this.commit(appends),
+    { cache: false, maxBatchSize: MOST_PER_COMMIT, batchScheduleFn: (send) => setImmediate(send) },
+  );
+
+  constructor(
+    private readonly database: Database,
+    private readonly snapshots: Snapshots,
+  ) {}
+
+  /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
+  async append(append: Append, transaction?: Transaction): Promise<Appended | null> {
+    if (!transaction) return this.batches.load(append);
+    try {
+      const [appended] = await transaction.run<Appended>(
+        APPEND,
+        valuesOf([append], this.snapshots),
+      );
+      return appended ?? null;
+    } catch (error) {
+      if (violates(error, 'idempotency_keys_pkey')) return null;
+      throw error;
+    }
+  }
+
+  private async commit(appends: readonly Append[]): Promise<(Appended | null | Error)[]> {
+    // Of several appends to one match the first runs, and the others have lost their race.
+    const firsts = new Map(appends.toReversed().map((one) => [one.step.match.id, one]));
+    try {
+      const values = valuesOf([...firsts.values()], this.snapshots);
+      const moved = await this.database.run<Appended>(APPEND, values);
+      return appends.map((one) => moved.find(({ id }) => firsts.get(id) === one) ?? null);
+    } catch (error) {
+      const refused = waitedForLock(error) || !isOutage(error);
+      if (refused && appends.length > 1) return this.commitApart(appends);
+      if (violates(error, 'idempotency_keys_pkey')) return [null];
+      throw error;
+    }
+  }
+
+  /** Nothing was stored. Tried one by one, the append that is at fault fails alone. */
+  private async commitApart(appends: readonly Append[]): Promise<(Appended | null | Error)[]> {
+    const outcomes = appends.map((one) =>
+      this.commit([one]).catch((cause: unknown) => [new Error('An append failed.', { cause })]),
+    );
+    return (await Promise.all(outcomes)).flat();
+  }
 }

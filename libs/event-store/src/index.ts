@@ -1,5 +1,4 @@
 export * from './append.js';
-export type { Appended } from './appender.js';
 export * from './due-matches.js';
 export * from './feed/projector.js';
 export * from './feed/reader.js';

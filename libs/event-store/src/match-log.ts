@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { NIL } from 'uuid';
 import type { Database, Statement, Transaction } from '#database';
+import { Conflict } from '#kernel';
 import {
   type CancelReason,
   isOver,
@@ -11,16 +12,9 @@ import {
   type Rulebook,
   type Step,
 } from '#match';
-import { type Append, APPEND, type IdempotencyKey, valuesOf } from './append.js';
-import { type Appended, Appender } from './appender.js';
+import { type Append, APPEND, type Appended, Appender, valuesOf } from './append.js';
 import { Replays } from './replays.js';
 import { type Snapshot, Snapshots } from './snapshots.js';
-
-/** What a key was first used for. */
-export interface KeyUse {
-  readonly fingerprint: string;
-  readonly matchId: string;
-}
 
 /** A row of `events` as a `LoggedEvent`. */
 export const EVENT_COLUMNS = `match_id AS "matchId", version, step, type,
@@ -33,19 +27,14 @@ const joiningOf = (id: string): string =>
 const isHidden = (id: string): string =>
   `EXISTS (SELECT FROM hidden_matches WHERE match_id = ${id})`;
 
-// One statement, so one snapshot: a copy of a request never sees its own effect without its key.
-const LOAD: Statement = {
-  name: 'load',
-  text: `
-    SELECT
-      matches.id, version, projection_version AS "projectionVersion", state,
-      (SELECT data FROM events WHERE match_id = $1 AND version = 1) AS setup,
-      ${joiningOf('$1')} AS joining,
-      ${isHidden('$1')} AS hidden,
-      (SELECT json_build_object('fingerprint', fingerprint, 'matchId', match_id)
-       FROM idempotency_keys WHERE caller = $2 AND key = $3) AS "keyUse"
-    FROM (SELECT $1::uuid AS id) AS wanted LEFT JOIN matches USING (id)`,
-};
+const snapshotsWhere = (condition: string): string => `
+  SELECT id, version, projection_version AS "projectionVersion", state,
+    (SELECT data FROM events WHERE match_id = id AND version = 1) AS setup,
+    ${joiningOf('id')} AS joining, ${isHidden('id')} AS hidden
+  FROM matches WHERE ${condition}`;
+
+const LOAD: Statement = { name: 'load', text: snapshotsWhere('id = $1') };
+const LOAD_ALL: Statement = { name: 'load-all', text: snapshotsWhere('id = ANY ($1)') };
 
 const EVENTS: Statement = {
   name: 'events',
@@ -60,15 +49,6 @@ const SETUPS: Statement = {
     SELECT match_id AS id, data AS setup, ${joiningOf('first.match_id')} AS joining,
       ${isHidden('first.match_id')} AS hidden
     FROM events AS first WHERE match_id = ANY ($1) AND version = 1`,
-};
-
-const LOAD_ALL: Statement = {
-  name: 'load-all',
-  text: `
-    SELECT id, version, projection_version AS "projectionVersion", state,
-      (SELECT data FROM events WHERE match_id = id AND version = 1) AS setup,
-      ${joiningOf('id')} AS joining, ${isHidden('id')} AS hidden
-    FROM matches WHERE id = ANY ($1)`,
 };
 
 const VERSIONS: Statement = {
@@ -107,33 +87,21 @@ export class MatchLog {
     return this.written.get(id);
   }
 
+  /** A match as it stands, from its snapshot. */
   async find(id: string): Promise<Match | null> {
-    return (await this.load(id)).match;
+    const [row] = await this.database.run<Snapshot>(LOAD, [id]);
+    if (!row?.setup) return null;
+    const stored = await this.restore(row);
+    const match = stored.stranded ? await this.replays.refit(stored) : stored;
+    // If it is the one that was written here, readers share that copy, whose board is unpacked.
+    const remembered = this.recall(id)?.match;
+    return marked(remembered?.hash === match.hash ? remembered : match, row);
   }
 
   /** For a reader who has no use for the board, and so need not wait for a replay after an edit. */
   async findWithoutBoard(id: string): Promise<Match | null> {
     const [match = null] = await this.findAll([id]);
     return match;
-  }
-
-  /** A match as it stands, and what a key has been used for, as of the same instant. */
-  async load(
-    id: string,
-    key?: IdempotencyKey,
-  ): Promise<{ match: Match | null; keyUse: KeyUse | null }> {
-    const [row] = await this.database.run<(Snapshot | { id: null }) & { keyUse: KeyUse | null }>(
-      LOAD,
-      [id, key?.caller, key?.key],
-    );
-    const keyUse = row?.keyUse ?? null;
-    if (!row?.id || !row.setup) return { match: null, keyUse };
-
-    const stored = await this.restore(row);
-    const match = stored.stranded ? await this.replays.refit(stored) : stored;
-    // If it is the one that was written here, readers share that copy, whose board is unpacked.
-    const remembered = this.recall(id)?.match;
-    return { match: marked(remembered?.hash === match.hash ? remembered : match, row), keyUse };
   }
 
   /** Some matches, in any order, for a reader who has no use for their boards. */
@@ -187,31 +155,30 @@ export class MatchLog {
     return this.snapshots.read(row) ?? this.replays.at(row.id, row.version);
   }
 
-  /** Null if it lost a race, for the match's next version or for the key. Then nothing is stored. */
-  async append(append: Append): Promise<Appended | null> {
-    const appended = await this.appender.append(append);
-    this.remember(append.step, appended !== null);
+  /**
+   * Throws a `Conflict` if the match's next version or the key is taken. Without a transaction, it
+   * shares a commit with the other appends of the moment.
+   */
+  async append(append: Append, transaction?: Transaction): Promise<Appended> {
+    const appended = await this.appender.append(append, transaction);
+    const { step } = append;
+    if (!appended) {
+      this.written.delete(step.match.id);
+      throw new Conflict();
+    }
+    if (transaction) transaction.afterCommit(() => this.remember(step));
+    else this.remember(step);
     return appended;
   }
 
-  /** Like `append`, in the caller's transaction. A key that is in use fails that transaction. */
-  async appendIn(transaction: Transaction, append: Append): Promise<Appended | null> {
-    const values = valuesOf([append], this.snapshots);
-    const [appended = null] = await transaction.run<Appended>(APPEND, values);
-    transaction.afterCommit(() => this.remember(append.step, appended !== null));
-    return appended;
-  }
-
-  private remember(step: Step, stored: boolean): void {
-    const { match } = step;
-    // A match's last step is kept only for long enough to be handed to those who watch it.
-    if (stored) this.written.set(match.id, step, { ttl: isOver(match) ? 1000 : 0 });
-    else this.written.delete(match.id);
+  /** A match's last step is kept only for long enough to be handed to those who watch it. */
+  private remember(step: Step): void {
+    this.written.set(step.match.id, step, { ttl: isOver(step.match) ? 1000 : 0 });
   }
 
   /** Loads and appends nothing, and fails if a move would find a table locked or forbidden. */
   async probe(): Promise<void> {
-    await this.load(NIL);
+    await this.find(NIL);
     await this.database.run(APPEND, valuesOf([], this.snapshots));
   }
 

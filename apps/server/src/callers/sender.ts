@@ -3,8 +3,8 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import { isObject } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
-import type { IdempotencyKey } from '#event-store';
-import { canonicalJson, refusal } from '#match';
+import type { IdempotencyKey } from '#kernel';
+import { canonicalJson } from '#match';
 import { UnreadBody } from '../http/json-body.js';
 import { Problem } from '../http/problem.js';
 import type { Caller } from './caller.js';
@@ -14,11 +14,6 @@ export interface Sender {
   readonly caller: Caller;
   readonly key: IdempotencyKey | undefined;
 }
-
-export const KEY_REUSED = refusal(
-  'idempotency-key-reused',
-  'You have used this Idempotency-Key for a different request. Send a new key.',
-);
 
 type MatchRequest = FastifyRequest<{
   Params: Record<string, string>;

@@ -70,7 +70,7 @@ export class PlayComputerTurnHandler implements ICommandHandler<PlayComputerTurn
     try {
       const move = await this.thinker.choose(matchId, { setup: match.setup, turn });
       if (!move) return;
-      const outcome = await this.writer.carryOut(new ChosenMove(matchId, turn, move));
+      const outcome = await this.writer.handle(new ChosenMove(matchId, turn, move));
       if (isRefusal(outcome)) throw new Error(`A computer's move was refused: ${outcome.reason}`);
     } finally {
       this.underWay.delete(name);

@@ -109,7 +109,7 @@ export class UnstickMatchHandler implements ICommandHandler<UnstickMatch> {
   /** False if the match has gone on meanwhile. */
   private async act({ id, hash }: Match, action: Action): Promise<boolean> {
     let stillThere = false;
-    await this.writer.carryOut({
+    await this.writer.handle({
       matchId: id,
       actionOn(now) {
         stillThere = now.hash === hash;

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { v7 as timeOrderedUuid } from 'uuid';
-import { Database, inTransaction, missedTurn, type Statement, type Transaction } from '#database';
+import { Database, missedTurn, type Statement, type Transaction } from '#database';
 import { invalidField, type Refusal } from '#match';
 import type { Caller } from '../callers/caller.js';
+import { PlayerLocks } from '../players/player-locks.js';
 
 /** As many as a player may have unfinished matches, so that they can all be created at once. */
 const MOST_UNUSED = 1000;
@@ -16,11 +17,6 @@ const NO_SUCH_DEAL = invalidField(
   'deal',
   'is not an unused deal of yours from the last 24 hours. Ask POST /v1/deals for another',
 );
-
-const TAKE_TURN: Statement = {
-  name: 'take-turn-to-deal',
-  text: "SELECT pg_advisory_xact_lock(hashtext('deals/' || $1))",
-};
 
 // The delete does not see the new row.
 const ADD: Statement = {
@@ -39,8 +35,10 @@ const FIND: Statement = {
   text: `SELECT id, seed FROM deals WHERE id = $1 AND owner = $2 AND NOT (${DEAL_EXPIRED})`,
 };
 
-const LOCK: Statement = { name: 'lock-deal', text: 'SELECT FROM deals WHERE id = $1 FOR UPDATE' };
-const SPEND: Statement = { name: 'spend-deal', text: 'DELETE FROM deals WHERE id = $1' };
+const SPEND: Statement = {
+  name: 'spend-deal',
+  text: 'DELETE FROM deals WHERE id = $1 RETURNING id',
+};
 
 /** A seed that the server has committed to, and that no match has yet. It is a secret. */
 export interface UnusedDeal {
@@ -53,15 +51,15 @@ export const freshSeed = (): string => randomBytes(32).toString('hex');
 /** Seeds that are picked before their matches. A row lasts until its match's log takes the seed. */
 @Injectable()
 export class Deals {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly locks: PlayerLocks,
+  ) {}
 
   /** At the limit the player's oldest goes, so a client that abandons deals is never locked out. */
   async add(owner: string): Promise<UnusedDeal> {
     const deal = { id: timeOrderedUuid(), seed: freshSeed() };
-    await inTransaction(this.database, async (transaction) => {
-      await transaction.run(TAKE_TURN, [owner]).catch(missedTurn);
-      await transaction.run(ADD, [deal.id, owner, deal.seed]);
-    });
+    await this.locks.holding(owner, ({ run }) => run(ADD, [deal.id, owner, deal.seed]));
     return deal;
   }
 
@@ -82,15 +80,10 @@ export class Deals {
     return deal ?? NO_SUCH_DEAL;
   }
 
-  /** Runs `begin` if the deal is still unused, and uses it up unless that gives null. */
-  async spend<T>(
-    transaction: Transaction,
-    { id }: UnusedDeal,
-    begin: () => Promise<T | null>,
-  ): Promise<T | null | Refusal> {
-    if ((await transaction.run(LOCK, [id]).catch(missedTurn)).length === 0) return NO_SUCH_DEAL;
-    const begun = await begin();
-    if (begun !== null) await transaction.run(SPEND, [id]);
-    return begun;
+  /** For the transaction that creates the deal's match. Refuses a deal that is used by now. */
+  async spend({ run }: Transaction, deal: UnusedDeal | undefined): Promise<Refusal | null> {
+    return deal && (await run(SPEND, [deal.id]).catch(missedTurn)).length === 0
+      ? NO_SUCH_DEAL
+      : null;
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { PlayersModule } from '../players/players.module.js';
 import { BroughtDecks } from './brought-decks.js';
 import { CheckDeckController } from './check-deck.controller.js';
 import { DeckJudge } from './deck-judge.js';
@@ -10,6 +11,7 @@ import { SaveDeckHandler } from './saved/save-deck.command.js';
 import { SavedDecksController } from './saved/saved-decks.controller.js';
 
 @Module({
+  imports: [PlayersModule],
   controllers: [CheckDeckController, SavedDecksController],
   providers: [
     BroughtDecks,

@@ -8,7 +8,7 @@ export const DAY_SECONDS = 86_400;
 export type Terms = Pick<Plan, 'seats' | 'options'> & Partial<Omit<Plan, 'seedChosen'>>;
 
 /**
- * The first step of any new match, for `MatchWriter.begin`. Between two given players it starts
+ * The first step of any new match, for `MatchWriter` to store. Between two given players it starts
  * play at once, on a seed that nobody chose, so that the match is rated if its terms are fair.
  */
 export function firstStep(game: Game, terms: Terms, deal?: UnusedDeal): Step {

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CallersModule } from '../callers/callers.module.js';
+import { PlayerLocks } from './player-locks.js';
 import { PlayerNames } from './player-names.js';
 import { PlayersController } from './players.controller.js';
 import { ReadPlayerHandler } from './read-player.query.js';
@@ -12,11 +13,12 @@ import { ReplaceTokenHandler } from './replace-token.command.js';
   controllers: [PlayersController],
   providers: [
     PlayerNames,
+    PlayerLocks,
     RegisterPlayerHandler,
     RenamePlayerHandler,
     ReplaceTokenHandler,
     ReadPlayerHandler,
   ],
-  exports: [PlayerNames],
+  exports: [PlayerNames, PlayerLocks],
 })
 export class PlayersModule {}

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
 import { Database, type Statement } from '#database';
 import { Background, type Job } from '#kernel';
 import { Rulebook } from '#match';
 import { NEWCOMER } from '#ratings';
-import { MatchMaker } from './match-maker.js';
+import { PairSeeks } from './pair-seeks.command.js';
 import { type Candidate, pairsAmong } from './pairs.js';
 import { FRESH, UNREAD } from './seek-rows.js';
 
@@ -34,7 +35,7 @@ export class Pairer {
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
-    private readonly maker: MatchMaker,
+    private readonly commands: CommandBus,
     private readonly background: Background,
   ) {
     this.rounds = background.job({ task: 'pair', everyMs: PAUSE_MS }, () => this.pairAll());
@@ -50,6 +51,8 @@ export class Pairer {
     const waiting = await this.database.run<Candidate>(WAITING, [games, NEWCOMER.rating]);
     // Each pair stands alone, so that a fault in one game's code holds up no other.
     for (const [one, other] of pairsAmong(waiting))
-      await this.background.run('pair', () => this.maker.pair(one.game, [one.id, other.id]));
+      await this.background.run('pair', () =>
+        this.commands.execute(new PairSeeks(one.game, [one.id, other.id])),
+      );
   }
 }

@@ -1,10 +1,11 @@
 import { Command, CommandHandler, EventBus, type ICommandHandler } from '@nestjs/cqrs';
-import { NIL, v7 as timeOrderedUuid } from 'uuid';
-import type { Statement, Transaction } from '#database';
-import { callGame, MatchLog } from '#event-store';
+import { v7 as timeOrderedUuid } from 'uuid';
+import { Database, type Statement } from '#database';
+import { callGame } from '#event-store';
+import { idempotently, useKey } from '#kernel';
 import { type Game, invalidField, isRefusal, refusal, type Refusal, Rulebook } from '#match';
 import { PlayerNews } from '../bus/player-news.js';
-import { KEY_REUSED, type Sender } from '../callers/sender.js';
+import type { Sender } from '../callers/sender.js';
 import { noSuchGame } from '../games/game-id.js';
 import { optionsFor } from '../matches/commands/match-options.js';
 import { MatchQuota } from '../matches/commands/match-quota.js';
@@ -22,13 +23,6 @@ const ERASED = refusal('unauthenticated', 'This player has been deleted.');
 const HOLD_OWNER: Statement = {
   name: 'hold-seeker',
   text: 'SELECT FROM players WHERE id = $1 AND erased_at IS NULL FOR SHARE',
-};
-
-const USE_KEY: Statement = {
-  name: 'use-key-for-seek',
-  text: `
-    INSERT INTO idempotency_keys (caller, key, fingerprint, match_id) VALUES ($1, $2, $3, $4)
-    ON CONFLICT DO NOTHING RETURNING key`,
 };
 
 const REPLACE: Statement = {
@@ -59,26 +53,27 @@ export class PostSeekHandler implements ICommandHandler<PostSeek> {
     private readonly quota: MatchQuota,
     private readonly rows: SeekRows,
     private readonly pairer: Pairer,
-    private readonly log: MatchLog,
+    private readonly database: Database,
     private readonly events: EventBus,
   ) {}
 
-  async execute(command: PostSeek): Promise<Seek | Refusal> {
+  execute(command: PostSeek): Promise<Seek | Refusal> {
     const { caller, key } = command.sender;
-    const id = timeOrderedUuid();
-    const refused = await this.post(id, command);
-    if (!refused) {
-      this.events.publish(new PlayerNews(caller.id));
-      await this.pairer.round();
-      return this.rows.find({ id, owner: caller.id });
-    }
-    // A copy of a request that took effect is answered, even if it would now be refused.
-    const { keyUse } = await this.log.load(NIL, key);
-    if (!keyUse) return refused;
-    if (keyUse.fingerprint !== key?.fingerprint) return KEY_REUSED;
-    const seek = { id: keyUse.matchId, owner: caller.id };
-    await this.rows.refresh(seek);
-    return this.rows.find(seek);
+    return idempotently(this.database, {
+      key,
+      attempt: async () => {
+        const id = timeOrderedUuid();
+        const refused = await this.post(id, command);
+        if (refused) return refused;
+        this.events.publish(new PlayerNews(caller.id));
+        await this.pairer.round();
+        return this.rows.find({ id, owner: caller.id });
+      },
+      repeat: async (id) => {
+        await this.rows.refresh({ id, owner: caller.id });
+        return this.rows.find({ id, owner: caller.id });
+      },
+    });
   }
 
   private async post(id: string, { request, sender }: PostSeek): Promise<Refusal | null> {
@@ -96,12 +91,11 @@ export class PostSeekHandler implements ICommandHandler<PostSeek> {
       request.turnSeconds ?? USUAL_TURN_SECONDS,
       loadout && JSON.stringify(loadout),
     ];
-    // In the player's turn, so that two seeks of theirs cannot both be left waiting.
-    return this.quota.admit(caller.id, async ({ run }: Transaction) => {
-      if ((await run(HOLD_OWNER, [caller.id])).length === 0) return ERASED;
-      if (key && (await run(USE_KEY, [key.caller, key.key, key.fingerprint, id])).length === 0)
-        return KEY_REUSED;
-      await run(REPLACE, [id, caller.id, ...terms]);
+    // Under the player's lock, so that two seeks of theirs cannot both be left waiting.
+    return this.quota.admit(caller.id, async (transaction) => {
+      if ((await transaction.run(HOLD_OWNER, [caller.id])).length === 0) return ERASED;
+      await useKey(transaction, key, id);
+      await transaction.run(REPLACE, [id, caller.id, ...terms]);
       return null;
     });
   }

@@ -18,6 +18,6 @@ export class RunOutClockHandler implements ICommandHandler<RunOutClock> {
   constructor(private readonly writer: MatchWriter) {}
 
   execute(command: RunOutClock): Promise<Match | Refusal> {
-    return this.writer.carryOut(command);
+    return this.writer.handle(command);
   }
 }

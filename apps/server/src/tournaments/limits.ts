@@ -28,7 +28,7 @@ export const ENTERED: Limit = {
   reason: (most) => `You are in ${most} unfinished tournaments. Withdraw from one first.`,
 };
 
-/** Why a player may not have one more. It holds only if the transaction has their turn. */
+/** Why a player may not have one more. It holds only if the transaction has their lock. */
 export async function refusalOver(
   { most, counted, reason }: Limit,
   transaction: Transaction,

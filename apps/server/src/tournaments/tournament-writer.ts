@@ -1,13 +1,20 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import { Database, inTransaction, type Statement, type Transaction } from '#database';
+import { Database, inTransaction, type Transaction } from '#database';
 import {
   type Folded,
-  type KeyUse,
   projectTournament,
   queueTournamentDeliveries,
   TournamentLog,
 } from '#event-store';
+import {
+  type EventStore,
+  handleCommand,
+  handleCreation,
+  type IdempotencyKey,
+  type Stored,
+  useKey,
+} from '#kernel';
 import { isRefusal, type Refusal } from '#match';
 import {
   decide,
@@ -19,125 +26,138 @@ import {
 } from '#tournament';
 import { DeliveriesQueued } from '../bus/deliveries-queued.js';
 import { TournamentChanged } from '../bus/tournament-changed.js';
-import { KEY_REUSED, type Sender } from '../callers/sender.js';
-import { MatchQuota } from '../matches/commands/match-quota.js';
+import type { Caller } from '../callers/caller.js';
+import type { Sender } from '../callers/sender.js';
+import { type Settings, SETTINGS } from '../platform/settings.js';
+import { PlayerLocks } from '../players/player-locks.js';
 import { NO_SUCH_TOURNAMENT, readable } from './access.js';
 import { type Limit, ORGANISED, refusalOver } from './limits.js';
 import { MatchStarter } from './saga/match-starter.js';
 
-// Where the key is in use, this waits for that request's commit, and gives its row.
-const CLAIM_KEY: Statement = {
-  name: 'claim-key-for-tournament',
-  text: `
-    INSERT INTO idempotency_keys AS used (caller, key, fingerprint, match_id) VALUES ($1, $2, $3, $4)
-    ON CONFLICT (caller, key) DO UPDATE SET key = used.key
-    RETURNING fingerprint, match_id AS "matchId", xmax = 0 AS "isNew"`,
-};
+/** Events that have been decided, and the tournament that they follow, which is null for a new one. */
+interface NewEvents {
+  readonly id: string;
+  readonly before: Folded | null;
+  readonly events: readonly TournamentEvent[];
+}
 
-const FREE_KEY: Statement = {
-  name: 'free-key',
-  text: 'DELETE FROM idempotency_keys WHERE caller = $1 AND key = $2',
-};
+/** A limit on the tournaments of the player who has sent a command. */
+interface Quota {
+  readonly playerId: string;
+  readonly limit: Limit;
+}
 
-/** The write path that every command on a tournament shares: lock, fold, decide, append. */
+/**
+ * Puts tournaments on the kernel's command loop. Hundreds of entrants may write to one at once, and
+ * would lose race after race. So a command locks its tournament, and runs in one transaction.
+ */
 @Injectable()
 export class TournamentWriter {
   constructor(
     private readonly database: Database,
     private readonly log: TournamentLog,
     private readonly starter: MatchStarter,
-    private readonly quota: MatchQuota,
+    private readonly locks: PlayerLocks,
     private readonly events: EventBus,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   /** Stores a new tournament's first events. A refusal stands unless the request is a copy. */
-  begin(
+  create(
     id: string,
-    sender: Sender,
+    { caller, key }: Sender,
     events: readonly TournamentEvent[] | Refusal,
   ): Promise<Folded | Refusal> {
-    return this.once(id, sender, ORGANISED, async (transaction) =>
-      isRefusal(events) ? events : this.commit(transaction, null, events),
+    const change = isRefusal(events) ? events : { id, before: null, events };
+    return this.withStore(this.quotaOf(caller, ORGANISED), (store) =>
+      handleCreation(store, { key, decide: () => Promise.resolve(change) }),
     );
   }
 
   /** A caller's command, which `commandOn` gives for the tournament as it stands under the lock. */
-  carryOut(
+  handle(
     id: string,
-    sender: Sender,
+    { caller, key }: Sender,
     commandOn: (tournament: Tournament) => TournamentCommand | Refusal,
     limit?: Limit,
   ): Promise<Folded | Refusal> {
-    return this.once(id, sender, limit, async (transaction) => {
-      const before = readable(await this.log.lock(transaction, id), sender.caller);
+    const decideOn = (found: Folded): NewEvents | Refusal | null => {
+      const before = readable(found, caller);
       if (isRefusal(before)) return before;
       const command = commandOn(before.state);
       const events = isRefusal(command) ? command : decide(before.state, command);
       if (isRefusal(events)) return events;
-      return events.length === 0 ? before : this.commit(transaction, before, events);
-    });
+      return events.length > 0 ? { id, before, events } : null;
+    };
+    return this.withStore(this.quotaOf(caller, limit), (store) =>
+      handleCommand(store, { id, key, decide: (found) => Promise.resolve(decideOn(found)) }),
+    );
   }
 
-  /** The server's own commands. One that is refused has come too late, and is dropped. */
-  async issue(
-    transaction: Transaction,
+  /** The server's own commands, in one commit. One that is refused has come too late, and is dropped. */
+  handleOwn(
     id: string,
-    commandsOn: (tournament: Tournament) => readonly TournamentCommand[],
-  ): Promise<void> {
-    const before = await this.log.lock(transaction, id);
-    if (!before) return;
-    const events: TournamentEvent[] = [];
-    let { state } = before;
-    for (const command of commandsOn(state)) {
-      const decided = decide(state, command);
-      if (isRefusal(decided)) continue;
-      events.push(...decided);
-      state = decided.reduce(evolve, state);
-    }
-    if (events.length > 0) await this.commit(transaction, before, events);
+    commandsOn: (
+      tournament: Tournament,
+      transaction: Transaction,
+    ) => Promise<TournamentCommand[]> | TournamentCommand[],
+  ): Promise<Folded | Refusal> {
+    return this.withStore(null, (store, transaction) =>
+      handleCommand(store, {
+        id,
+        async decide(before) {
+          const events: TournamentEvent[] = [];
+          let { state } = before;
+          for (const command of await commandsOn(state, transaction)) {
+            const decided = decide(state, command);
+            if (isRefusal(decided)) continue;
+            events.push(...decided);
+            state = decided.reduce(evolve, state);
+          }
+          return events.length > 0 ? { id, before, events } : null;
+        },
+      }),
+    );
+  }
+
+  private quotaOf(caller: Caller, limit: Limit | undefined): Quota | null {
+    const applies = limit && caller.type === 'player' && this.settings.GEMFALL_RATE_LIMIT > 0;
+    return applies ? { playerId: caller.id, limit } : null;
+  }
+
+  /** Runs one command on an event store that lasts for one transaction. */
+  private withStore<T>(
+    quota: Quota | null,
+    work: (store: EventStore<Folded, NewEvents>, transaction: Transaction) => Promise<T>,
+  ): Promise<T> {
+    const run = (transaction: Transaction): Promise<T> => {
+      const store: EventStore<Folded, NewEvents> = {
+        session: transaction,
+        load: async (id) => (await this.log.lock(transaction, id)) ?? NO_SUCH_TOURNAMENT,
+        append: async (change, key) =>
+          (quota && (await refusalOver(quota.limit, transaction, quota.playerId))) ??
+          this.append(transaction, change, key),
+        publish: (committed) =>
+          transaction.afterCommit(() => void this.events.publishAll([...committed])),
+      };
+      return work(store, transaction);
+    };
+    return quota ? this.locks.holding(quota.playerId, run) : inTransaction(this.database, run);
   }
 
   /** Events, the matches that they call for, their rows and their deliveries: all or nothing. */
-  private async commit(
+  private async append(
     transaction: Transaction,
-    before: Folded | null,
-    events: readonly TournamentEvent[],
-  ): Promise<Folded> {
+    { id, before, events }: NewEvents,
+    key: IdempotencyKey | undefined,
+  ): Promise<Stored<Folded>> {
+    await useKey(transaction, key, id);
     const { logged, after } = await this.log.append(transaction, before, events);
-    const { state } = after;
-    const unstarted = await this.starter.startOwed(transaction, state);
-    const deserted = owedMatches(state).filter(({ leavers }) => leavers.length > 0);
-    const isDue = unstarted.length + deserted.length > 0;
-    await projectTournament(transaction, after, { isDue });
+    const unstarted = await this.starter.startOwed(transaction, after.state);
+    const deserted = owedMatches(after.state).filter(({ leavers }) => leavers.length > 0);
+    await projectTournament(transaction, after, { isDue: unstarted.length + deserted.length > 0 });
     const endpointIds = await queueTournamentDeliveries(transaction, after, logged);
-    transaction.afterCommit(() => {
-      if (endpointIds.length > 0) this.events.publish(new DeliveriesQueued(endpointIds));
-      this.events.publish(new TournamentChanged(state.plan.id));
-    });
-    return after;
-  }
-
-  /** A copy of a request changes nothing, and gets the tournament as it stands, limit or no. */
-  private once(
-    id: string,
-    { caller, key }: Sender,
-    limit: Limit | undefined,
-    work: (transaction: Transaction) => Promise<Folded | Refusal>,
-  ): Promise<Folded | Refusal> {
-    const isLimited = limit !== undefined && this.quota.applies && caller.type === 'player';
-    const attempt = async (transaction: Transaction): Promise<Folded | Refusal> =>
-      (isLimited ? await refusalOver(limit, transaction, caller.id) : null) ?? work(transaction);
-
-    const keyed = async (transaction: Transaction): Promise<Folded | Refusal> => {
-      if (!key) return attempt(transaction);
-      const claim = [key.caller, key.key, key.fingerprint, id];
-      const [use] = await transaction.run<KeyUse & { isNew: boolean }>(CLAIM_KEY, claim);
-      if (use?.fingerprint !== key.fingerprint) return KEY_REUSED;
-      if (!use.isNew) return (await this.log.lock(transaction, use.matchId)) ?? NO_SUCH_TOURNAMENT;
-      const outcome = await attempt(transaction);
-      if (isRefusal(outcome)) await transaction.run(FREE_KEY, [key.caller, key.key]);
-      return outcome;
-    };
-    return isLimited ? this.quota.inTurn(caller.id, keyed) : inTransaction(this.database, keyed);
+    const deliveries = endpointIds.length > 0 ? [new DeliveriesQueued(endpointIds)] : [];
+    return { state: after, events: [...deliveries, new TournamentChanged(id)] };
   }
 }

@@ -16,10 +16,12 @@ import { ListTournamentEventsHandler } from './queries/list-tournament-events.qu
 import { ListTournamentsHandler } from './queries/list-tournaments.query.js';
 import { ReadTournamentInvitationHandler } from './queries/read-tournament-invitation.query.js';
 import { ReadTournamentHandler } from './queries/read-tournament.query.js';
-import { DesertedMatches } from './saga/deserted-matches.js';
+import { EndDesertedMatchHandler } from './saga/end-deserted-match.command.js';
 import { MatchStarter } from './saga/match-starter.js';
-import { Removals } from './saga/removals.js';
+import { RecordResultsHandler } from './saga/record-results.command.js';
+import { BarredEntrants, RemoveFromTournamentsHandler } from './saga/remove-player.command.js';
 import { ResultsSaga } from './saga/results.saga.js';
+import { StartOwedMatchesHandler } from './saga/start-owed-matches.command.js';
 import { Steward } from './saga/steward.js';
 import { TournamentCommandsController } from './tournament-commands.controller.js';
 import { TournamentPresenter } from './tournament-presenter.js';
@@ -50,10 +52,12 @@ import { TournamentWriter } from './tournament-writer.js';
     ExportTournamentHandler,
     MatchStarter,
     ResultsSaga,
-    DesertedMatches,
+    RecordResultsHandler,
+    StartOwedMatchesHandler,
+    EndDesertedMatchHandler,
+    RemoveFromTournamentsHandler,
     Steward,
-    Removals,
+    BarredEntrants,
   ],
-  exports: [Removals],
 })
 export class TournamentsModule {}

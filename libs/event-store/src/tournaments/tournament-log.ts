@@ -1,5 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { type Database, missedTurn, type Statement, type Transaction } from '#database';
+import {
+  type Database,
+  limitIdling,
+  missedTurn,
+  type Session,
+  type Statement,
+  type Transaction,
+} from '#database';
 import {
   evolve,
   type LoggedTournamentEvent,
@@ -19,8 +26,6 @@ export interface Folded {
   /** By the operator. That is kept beside the log. */
   readonly hidden: boolean;
 }
-
-type Reader = Pick<Transaction, 'run'>;
 
 /** A row of `tournament_events` as a `LoggedTournamentEvent`. */
 export const TOURNAMENT_EVENT_COLUMNS = `tournament_id AS "tournamentId", version, type,
@@ -42,12 +47,6 @@ const HIDDEN: Statement = {
 const LOCK: Statement = {
   name: 'lock-tournament',
   text: 'SELECT id FROM tournaments WHERE id = $1 FOR UPDATE',
-};
-
-// A server that freezes with the lock must not keep the tournament from the others.
-const LIMIT_IDLING: Statement = {
-  name: 'limit-idling',
-  text: "SELECT set_config('idle_in_transaction_session_timeout', '10s', true)",
 };
 
 const APPEND: Statement = {
@@ -75,7 +74,7 @@ export class TournamentLog {
 
   /** Keeps every other writer out until the commit. Call it before the transaction appends. */
   async lock(transaction: Transaction, id: string): Promise<Folded | null> {
-    if (!this.database.embedded) await transaction.run(LIMIT_IDLING, []);
+    await limitIdling(this.database, transaction);
     await transaction.run(LOCK, [id]).catch(missedTurn);
     return this.fold(transaction, id);
   }
@@ -99,7 +98,7 @@ export class TournamentLog {
   }
 
   /** Goes on from the last fold, if its last event is still there: a restore can change history. */
-  private async fold(reader: Reader, id: string): Promise<Folded | null> {
+  private async fold(reader: Session, id: string): Promise<Folded | null> {
     const known = this.folded.get(id);
     const span = [id, (known?.version ?? 1) - 1, LAST_POSSIBLE_VERSION];
     const [first, ...rest] = await reader.run<LoggedTournamentEvent>(EVENTS, span);

@@ -22,6 +22,6 @@ export class CallOffMatchHandler implements ICommandHandler<CallOffMatch> {
   constructor(private readonly writer: MatchWriter) {}
 
   execute(command: CallOffMatch): Promise<Match | Refusal> {
-    return this.writer.carryOut(command);
+    return this.writer.handle(command);
   }
 }

@@ -1,5 +1,4 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { NIL } from 'uuid';
 import { callGame } from '#event-store';
 import {
   invalidField,
@@ -10,13 +9,14 @@ import {
   Rulebook,
   SEATS,
 } from '#match';
+import type { Caller } from '../../callers/caller.js';
 import type { Sender } from '../../callers/sender.js';
 import { Deals } from '../../deals/deals.js';
 import { noSuchGame } from '../../games/game-id.js';
 import { PlayerNames } from '../../players/player-names.js';
 import type { NewMatch } from '../dto/new-match.dto.js';
 import { firstStep } from '../first-step.js';
-import { MatchWriter } from '../match-writer.js';
+import { MatchWriter, type NewStep } from '../match-writer.js';
 import { optionsFor } from './match-options.js';
 import { decksAskedIn, SeatDecks } from './seat-decks.js';
 import { type Seating, seatingFor } from './seating.js';
@@ -40,45 +40,44 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     private readonly rulebook: Rulebook,
   ) {}
 
-  async execute({ request, sender }: CreateMatch): Promise<Match | Refusal> {
+  execute({ request, sender: { caller, key } }: CreateMatch): Promise<Match | Refusal> {
+    return this.writer.create(key, () => this.decide(request, caller));
+  }
+
+  private async decide(request: NewMatch, caller: Caller): Promise<NewStep | Refusal> {
     const game = this.rulebook.named(request.game);
     if (!game) return noSuchGame(this.rulebook);
-    if (request.deal !== undefined && request.seed !== undefined) {
+    if (request.deal !== undefined && request.seed !== undefined)
       return invalidField('seed', 'must be left out when deal is sent: a deal has its own');
-    }
-    const seating = seatingFor(game, request, sender.caller);
+
+    const seating = seatingFor(game, request, caller);
     if (isRefusal(seating)) return seating;
     const options = await callGame({ game }, () => optionsFor(game, request.options ?? {}));
     if (isRefusal(options)) return options;
-    const stranger = await this.strangerIn(seating, sender);
-    if (stranger) return this.writer.repeatOr(NIL, sender.key, stranger);
+    const stranger = await this.strangerIn(seating, caller);
+    if (stranger) return stranger;
 
     const admitsAny = game.decks?.admitsAny(options.value) ?? false;
-    const asked = decksAskedIn(request, seating, { caller: sender.caller, admitsAny });
+    const asked = decksAskedIn(request, seating, { caller, admitsAny });
     const loadouts = await this.decks.atCreation(game, asked);
-    // A copy of a request that took effect is answered, even if its saved deck has gone since.
-    if (isRefusal(loadouts)) return this.writer.repeatOr(NIL, sender.key, loadouts);
-
-    const deal = await this.deals.askedFor(request, sender.caller);
-    if (isRefusal(deal)) return this.writer.repeatOr(NIL, sender.key, deal);
+    if (isRefusal(loadouts)) return loadouts;
+    const deal = await this.deals.askedFor(request, caller);
+    if (isRefusal(deal)) return deal;
 
     const { seats, invitation } = seating;
     const { visibility, turnSeconds, label, seed, entropy } = request;
     const terms = { seats, invitation, loadouts, visibility, turnSeconds, label, seed, entropy };
-    const step = await callGame({ game }, () =>
-      firstStep(game, { ...terms, options: options.value }, deal),
-    );
-    const entrant = sender.caller.type === 'player' ? sender.caller.id : undefined;
-    const begun = await this.writer.begin(step, sender.key, { entrant, deal });
-    if (isRefusal(begun)) return this.writer.repeatOr(NIL, sender.key, begun);
-    return begun ? step.match : this.writer.repeatOr(step.match.id, sender.key);
+    return {
+      step: await callGame({ game }, () =>
+        firstStep(game, { ...terms, options: options.value }, deal),
+      ),
+      entrant: caller.type === 'player' ? caller.id : undefined,
+      alongside: deal && ((transaction) => this.deals.spend(transaction, deal)),
+    };
   }
 
   /** Refuses a seat that is given to an id that is nobody's, or an erased player's. */
-  private async strangerIn(
-    { seats, fields }: Seating,
-    { caller }: Sender,
-  ): Promise<Refusal | null> {
+  private async strangerIn({ seats, fields }: Seating, caller: Caller): Promise<Refusal | null> {
     for (const seat of SEATS) {
       const id = playerIn(seats[seat]);
       if (id !== null && id !== caller.id && !(await this.names.exists(id))) {

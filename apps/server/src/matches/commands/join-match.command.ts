@@ -41,13 +41,13 @@ export class JoinMatchHandler implements ICommandHandler<JoinMatch> {
     // Checked here, since the writer may decide on a remembered match, which knows of no hiding.
     if (found?.hidden && !mayRead(found, sender.caller)) return NO_SUCH_MATCH;
     const loadout = await this.deckOf(command, found);
-    // A copy of a join that took effect is answered, even if its saved deck has gone since.
-    if (isRefusal(loadout)) return this.writer.repeatOr(matchId, sender.key, loadout);
-    return this.writer.carryOut({
+    return this.writer.handle({
       matchId,
       sender,
       actionOn: (match) =>
-        joining(match, sender, { loadout: loadout ?? undefined, entropy: request.entropy }),
+        isRefusal(loadout)
+          ? loadout
+          : joining(match, sender, { loadout: loadout ?? undefined, entropy: request.entropy }),
     });
   }
 

@@ -28,6 +28,6 @@ export class LeaveMatchHandler implements ICommandHandler<LeaveMatch> {
   constructor(private readonly writer: MatchWriter) {}
 
   execute(command: LeaveMatch): Promise<Match | Refusal> {
-    return this.writer.carryOut(command);
+    return this.writer.handle(command);
   }
 }

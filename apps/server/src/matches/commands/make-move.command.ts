@@ -35,6 +35,6 @@ export class MakeMoveHandler implements ICommandHandler<MakeMove> {
   constructor(private readonly writer: MatchWriter) {}
 
   execute(command: MakeMove): Promise<Match | Refusal> {
-    return this.writer.carryOut(command);
+    return this.writer.handle(command);
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { v5 as derivedUuid } from 'uuid';
 import { Database, type Statement, type Transaction } from '#database';
 import { MatchLog } from '#event-store';
+import { Conflict } from '#kernel';
 import { isOver, type Match, playerIn, Rulebook } from '#match';
 import { hasSameTerms } from './terms.js';
 
@@ -33,8 +34,8 @@ export interface OfferState {
   readonly otherTerms: boolean;
   /** The id for a new offer, unless all are used up. */
   readonly nextId: string | undefined;
-  /** Records that offer, in the commit that creates it. False if another has been made meanwhile. */
-  readonly claim?: (transaction: Transaction) => Promise<boolean>;
+  /** Records that offer, in the commit that creates it. A `Conflict` if another was made meanwhile. */
+  readonly claim?: (transaction: Transaction) => Promise<void>;
 }
 
 /**
@@ -62,8 +63,9 @@ export class Offers {
       played.version,
     ]);
     const { latest: own, nextId } = await this.madeOn(played);
-    const claim = async ({ run }: Transaction): Promise<boolean> =>
-      (await run(REPLACE, [...pair, nextId, row?.id])).length > 0;
+    const claim = async ({ run }: Transaction): Promise<void> => {
+      if ((await run(REPLACE, [...pair, nextId, row?.id])).length === 0) throw new Conflict();
+    };
     const state = { latest: own, otherTerms: false, nextId, claim };
     if (!row?.isCurrent || row.id === own?.id || (own && !isOver(own))) return state;
 

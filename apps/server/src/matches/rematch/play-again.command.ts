@@ -11,14 +11,15 @@ import {
   refusal,
   type Refusal,
   Rulebook,
+  type Seat,
 } from '#match';
 import type { Sender } from '../../callers/sender.js';
 import { Deals } from '../../deals/deals.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { readable, seatOfCaller, seatToAct } from '../access.js';
 import { firstStep } from '../first-step.js';
-import { type MatchCommand, MatchWriter } from '../match-writer.js';
-import { MOST_OFFERS, Offers, type OfferState } from './offers.js';
+import { type MatchCommand, MatchWriter, type NewStep } from '../match-writer.js';
+import { MOST_OFFERS, Offers } from './offers.js';
 import type { RematchRequest } from './rematch.dto.js';
 import { sameTerms } from './terms.js';
 
@@ -87,34 +88,37 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     const opponent = playerIn(played.seats[otherSeat(seat)]);
     if (opponent !== null && !(await this.names.exists(opponent))) return OPPONENT_GONE;
 
-    const state = await this.offers.after(played);
-    const answered = await this.answerOffer(state, command);
-    if (answered) return answered;
-    const { nextId, claim } = state;
-    if (nextId === undefined) return this.writer.repeatOr(matchId, key, NO_MORE_OFFERS);
+    const offered = await this.writer.create(key, () => this.newOffer(played, seat, command));
+    if (!isRefusal(offered) || offered.code !== 'already-offered') return offered;
 
-    const deal = await this.deals.askedFor(request, caller);
-    if (isRefusal(deal)) return this.writer.repeatOr(nextId, key, deal);
-    const game = this.rulebook.of(played.setup);
-    const terms = { ...sameTerms(game, played, seat, nextId), entropy: request.entropy };
-    const offer = await callGame({ game }, () => firstStep(game, terms, deal));
-    const begun = await this.writer.begin(offer, key, { entrant: caller.id, deal, claim });
-    if (isRefusal(begun)) return this.writer.repeatOr(nextId, key, begun);
-    if (begun) return offer.match;
-    // Another offer came first, or else this request is a copy.
-    const rival = await this.answerOffer(await this.offers.after(played), command);
-    return rival ?? this.writer.repeatOr(nextId, key);
+    const { latest, otherTerms } = await this.offers.after(played);
+    if (!latest || otherTerms) return offered;
+    return this.writer.handle(new AcceptOffer(latest.id, sender, request.entropy));
   }
 
-  /** Null if there is no offer in the way of a new one. */
-  private async answerOffer(
-    { latest, otherTerms }: OfferState,
+  /** It is refused while any offer between the two players is open. */
+  private async newOffer(
+    played: Match,
+    seat: Seat,
     { sender, request }: PlayAgain,
-  ): Promise<Match | Refusal | null> {
-    if (!latest || isOver(latest)) return null;
-    if (otherTerms)
-      return this.writer.repeatOr(latest.id, sender.key, alreadyOffered(latest, sender));
-    return this.writer.carryOut(new AcceptOffer(latest.id, sender, request.entropy));
+  ): Promise<NewStep | Refusal> {
+    const { latest, nextId, claim } = await this.offers.after(played);
+    if (latest && !isOver(latest)) return alreadyOffered(latest, sender);
+    if (nextId === undefined) return NO_MORE_OFFERS;
+    const deal = await this.deals.askedFor(request, sender.caller);
+    if (isRefusal(deal)) return deal;
+
+    const game = this.rulebook.of(played.setup);
+    const terms = { ...sameTerms(game, played, seat, nextId), entropy: request.entropy };
+    return {
+      step: await callGame({ game }, () => firstStep(game, terms, deal)),
+      entrant: sender.caller.id,
+      alongside: async (transaction) => {
+        const refused = await this.deals.spend(transaction, deal);
+        if (!refused) await claim?.(transaction);
+        return refused;
+      },
+    };
   }
 }
 

@@ -42,7 +42,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
     const { sender } = command;
     const id = timeOrderedUuid();
     const events = (await this.refusalOfPlayers(command)) ?? (await this.firstEvents(id, command));
-    return this.presenter.present(await this.writer.begin(id, sender, events), sender.caller);
+    return this.presenter.present(await this.writer.create(id, sender, events), sender.caller);
   }
 
   private async firstEvents(

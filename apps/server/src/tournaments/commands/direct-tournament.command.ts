@@ -34,7 +34,7 @@ export class DirectTournamentHandler implements ICommandHandler<DirectTournament
   ) {}
 
   async execute({ tournamentId, sender, order }: DirectTournament): Promise<Tournament | Refusal> {
-    const directed = await this.writer.carryOut(tournamentId, sender, (tournament) =>
+    const directed = await this.writer.handle(tournamentId, sender, (tournament) =>
       mayDirect(tournament, sender.caller) ? order : NOT_YOURS,
     );
     return this.presenter.present(directed, sender.caller);

@@ -40,7 +40,7 @@ export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
     const { tournamentId, sender } = command;
     // A plan never changes, so the deck can be checked against it before the lock is taken.
     const entry = await this.entryFor(command);
-    const joined = await this.writer.carryOut(tournamentId, sender, () => entry, ENTERED);
+    const joined = await this.writer.handle(tournamentId, sender, () => entry, ENTERED);
     return this.presenter.present(joined, sender.caller);
   }
 

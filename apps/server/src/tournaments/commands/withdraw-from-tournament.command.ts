@@ -5,7 +5,7 @@ import type { Tournament } from '../dto/tournament.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 import { TournamentWriter } from '../tournament-writer.js';
 
-/** The sender leaves. The steward then resigns any match that they are playing in it. */
+/** The sender leaves. Any match that they are playing in it is then resigned for them. */
 export class WithdrawFromTournament extends Command<Tournament | Refusal> {
   constructor(
     readonly tournamentId: string,
@@ -23,7 +23,7 @@ export class WithdrawFromTournamentHandler implements ICommandHandler<WithdrawFr
   ) {}
 
   async execute({ tournamentId, sender }: WithdrawFromTournament): Promise<Tournament | Refusal> {
-    const left = await this.writer.carryOut(tournamentId, sender, () => {
+    const left = await this.writer.handle(tournamentId, sender, () => {
       return { type: 'withdraw', playerId: sender.caller.id, reason: 'withdrawn' };
     });
     return this.presenter.present(left, sender.caller);

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Statement, Transaction } from '#database';
 import { callGame } from '#event-store';
-import { type Game, pairOf, Rulebook, type Step } from '#match';
+import { type Game, isRefusal, pairOf, Rulebook, type Step } from '#match';
 import { type OwedMatch, owedMatches, type Plan, type Tournament } from '#tournament';
 import { firstStep } from '../../matches/first-step.js';
 import { MatchWriter } from '../../matches/match-writer.js';
@@ -44,7 +44,8 @@ export class MatchStarter {
     for (const match of owed.filter(({ matchId }) => !started.has(matchId))) {
       const step =
         game && match.leavers.length === 0 && (await this.firstStepOf(game, plan, match));
-      if (step && (await this.matches.beginIn(transaction, step))) begun.push(match.matchId);
+      if (step && !isRefusal(await this.matches.createIn(transaction, step)))
+        begun.push(match.matchId);
       else unstarted.push(match);
     }
     if (begun.length > 0) await transaction.run(LINK, [begun, plan.id]);

@@ -1,11 +1,11 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { Database, inTransaction, isOutage } from '#database';
+import { CommandBus } from '@nestjs/cqrs';
+import { Database, isOutage } from '#database';
 import type { FeedProjection } from '#event-store';
 import type { LoggedEvent } from '#match';
 import { FeedProjections } from '../../feed/feed-projections.js';
 import { type Log, LOG } from '../../platform/log.js';
-import { TournamentWriter } from '../tournament-writer.js';
-import { ENDINGS, recordingsOf } from './results.js';
+import { ENDINGS, RecordResults } from './record-results.command.js';
 
 /**
  * Turns the end of a match into a command on its tournament. It reads the feed, not the bus, and
@@ -20,7 +20,7 @@ export class ResultsSaga implements FeedProjection, OnApplicationBootstrap {
   constructor(
     private readonly database: Database,
     private readonly projections: FeedProjections,
-    private readonly writer: TournamentWriter,
+    private readonly commands: CommandBus,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
@@ -33,14 +33,7 @@ export class ResultsSaga implements FeedProjection, OnApplicationBootstrap {
     const links = await this.database.prisma.tournamentMatch.findMany({
       where: { matchId: { in: endings.map(({ matchId }) => matchId) } },
     });
-    const tournamentOf = new Map(links.map((link) => [link.matchId, link.tournamentId]));
-    for (const id of new Set(tournamentOf.values())) {
-      const own = endings.filter(({ matchId }) => tournamentOf.get(matchId) === id);
-      await this.record(
-        id,
-        own.map(({ matchId }) => matchId),
-      );
-    }
+    for (const id of new Set(links.map(({ tournamentId }) => tournamentId))) await this.record(id);
   }
 
   /** It has no table of its own. */
@@ -54,12 +47,9 @@ export class ResultsSaga implements FeedProjection, OnApplicationBootstrap {
   }
 
   /** A tournament that fails is left to the steward, so that it holds up no other. */
-  private async record(id: string, matchIds: readonly string[]): Promise<void> {
+  private async record(id: string): Promise<void> {
     try {
-      await inTransaction(this.database, async (into) => {
-        const results = await recordingsOf(into, matchIds);
-        await this.writer.issue(into, id, () => results);
-      });
+      await this.commands.execute(new RecordResults(id));
     } catch (err) {
       if (isOutage(err)) throw err;
       this.log.error({ err, tournamentId: id }, "A tournament's results could not be recorded");

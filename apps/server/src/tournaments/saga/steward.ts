@@ -1,14 +1,12 @@
-import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import { Database, inTransaction, type Statement, type Transaction } from '#database';
-import { type Folded, TournamentLog } from '#event-store';
+import { CommandBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
+import { Database, type Statement } from '#database';
 import { Background, type Job } from '#kernel';
-import { Rulebook } from '#match';
-import { owedMatches, type TournamentCommand } from '#tournament';
+import { isRefusal, Rulebook } from '#match';
+import { owedMatches } from '#tournament';
 import { TournamentChanged } from '../../bus/tournament-changed.js';
-import { TournamentWriter } from '../tournament-writer.js';
-import { DesertedMatches } from './deserted-matches.js';
-import { MatchStarter } from './match-starter.js';
-import { recordingsOf } from './results.js';
+import { EndDesertedMatch } from './end-deserted-match.command.js';
+import { RecordResults } from './record-results.command.js';
+import { StartOwedMatches } from './start-owed-matches.command.js';
 
 const POLL_MS = 1000;
 const GATHER_MS = 100;
@@ -42,10 +40,7 @@ export class Steward implements IEventHandler<TournamentChanged> {
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
-    private readonly log: TournamentLog,
-    private readonly writer: TournamentWriter,
-    private readonly starter: MatchStarter,
-    private readonly deserted: DesertedMatches,
+    private readonly commands: CommandBus,
     private readonly background: Background,
   ) {
     this.tending = background.job(
@@ -66,32 +61,16 @@ export class Steward implements IEventHandler<TournamentChanged> {
   }
 
   private async tend({ id, dueAt }: Lease): Promise<void> {
-    const folded = await inTransaction(this.database, (into) => this.catchUp(into, id));
-    if (!folded) return;
-
+    await this.commands.execute(new RecordResults(id));
+    const folded = await this.commands.execute(new StartOwedMatches(id));
+    if (isRefusal(folded)) return;
     let allEnded = true;
     for (const owed of owedMatches(folded.state).filter(({ leavers }) => leavers.length > 0))
-      if (!(await this.deserted.settle(folded.state, owed))) allEnded = false;
+      if (!(await this.commands.execute(new EndDesertedMatch(folded.state, owed))))
+        allEnded = false;
     if (!allEnded) return;
     // Whatever has fallen due meanwhile has changed the time.
     const where = { id, dueAt };
     await this.database.prisma.tournament.updateMany({ where, data: { dueAt: null } });
-  }
-
-  /** Gives the tournament as it was found. */
-  private async catchUp(transaction: Transaction, id: string): Promise<Folded | null> {
-    const locked = await this.log.lock(transaction, id);
-    if (!locked) return null;
-    const awaited = owedMatches(locked.state).map(({ matchId }) => matchId);
-    const missed = await recordingsOf(transaction, awaited);
-    const lost = (await this.starter.startOwed(transaction, locked.state)).map(
-      ({ matchId }): TournamentCommand => ({
-        type: 'record',
-        matchId,
-        outcome: { type: 'not-started' },
-      }),
-    );
-    await this.writer.issue(transaction, id, () => [...missed, ...lost]);
-    return locked;
   }
 }

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, type Statement, type Transaction } from '#database';
 import { MatchLog } from '#event-store';
 import { type Action, isOver, isRefusal, refusal, type Seat, seatsThatMoved } from '#match';
@@ -14,14 +14,23 @@ const MARK_FORCED: Statement = {
 };
 
 /**
- * Ends the matches of players who have left their tournament: it resigns for one, and calls a match
- * off if both have left.
+ * Ends a match whose player has left its tournament: it resigns for one, and calls the match off if
+ * both have left.
  *
  * Any player can organise, so removing an entrant must not decide a rating. If the entrant has moved
  * in a rated match, they play it out. If not, their resignation is marked so that it does not count.
  */
-@Injectable()
-export class DesertedMatches {
+export class EndDesertedMatch extends Command<boolean> {
+  constructor(
+    readonly tournament: Tournament,
+    readonly owed: OwedMatch,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EndDesertedMatch)
+export class EndDesertedMatchHandler implements ICommandHandler<EndDesertedMatch> {
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
@@ -29,7 +38,7 @@ export class DesertedMatches {
   ) {}
 
   /** False if it has to be tried again. */
-  async settle(tournament: Tournament, owed: OwedMatch): Promise<boolean> {
+  async execute({ tournament, owed }: EndDesertedMatch): Promise<boolean> {
     const { matchId, leavers } = owed;
     const match = await this.log.findWithoutBoard(matchId);
     if (!match || isOver(match)) return true;
@@ -39,17 +48,17 @@ export class DesertedMatches {
     if (seat === undefined) return true;
 
     const action: Action = other === undefined ? { type: 'resign', seat } : CALL_OFF;
-    const markForced = async (transaction: Transaction): Promise<boolean> => {
+    const markForced = async (transaction: Transaction): Promise<null> => {
       await transaction.run(MARK_FORCED, [matchId]);
-      return true;
+      return null;
     };
-    const ended = await this.writer.carryOut({
+    const ended = await this.writer.handle({
       matchId,
       actionOn: (now) => {
         if (isOver(now)) return null;
         return removed.length > 0 && now.version !== match.version ? MOVED_ON : action;
       },
-      claim: removed.includes(seat) ? markForced : undefined,
+      alongside: removed.includes(seat) ? markForced : undefined,
     });
     return !isRefusal(ended);
   }

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, inTransaction, type Statement, type Transaction } from '#database';
 import { callGame } from '#event-store';
 import { type Game, isRefusal, type Loadout, type Pair, Rulebook, type Step } from '#match';
@@ -6,6 +6,7 @@ import { optionsFor } from '../matches/commands/match-options.js';
 import { MatchQuota } from '../matches/commands/match-quota.js';
 import { firstStep } from '../matches/first-step.js';
 import { MatchWriter } from '../matches/match-writer.js';
+import { PlayerLocks } from '../players/player-locks.js';
 import { FRESH } from './seek-rows.js';
 
 interface Held {
@@ -37,18 +38,30 @@ const MARK: Statement = {
   text: 'INSERT INTO sought_matches VALUES ($1)',
 };
 
-/** Turns two seeks into a match, in one commit: a seek is paired exactly if its match exists. */
-@Injectable()
-export class MatchMaker {
+/**
+ * Turns two seeks into a match, in one commit: a seek is paired exactly if its match exists. It does
+ * nothing if either has ended, or is in other hands. A later round sees what is left.
+ */
+export class PairSeeks extends Command<void> {
+  constructor(
+    readonly gameId: string,
+    readonly seekIds: Pair<string>,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PairSeeks)
+export class PairSeeksHandler implements ICommandHandler<PairSeeks> {
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
+    private readonly locks: PlayerLocks,
     private readonly quota: MatchQuota,
     private readonly writer: MatchWriter,
   ) {}
 
-  /** Does nothing if either seek has ended, or is in other hands. A later round sees what is left. */
-  async pair(gameId: string, seekIds: Pair<string>): Promise<void> {
+  async execute({ gameId, seekIds }: PairSeeks): Promise<void> {
     const game = this.rulebook.named(gameId);
     if (!game) return;
     await inTransaction(this.database, async (transaction) => {
@@ -57,7 +70,7 @@ export class MatchMaker {
       // In some games the first seat has the first move, so a coin gives out the seats.
       const seated: Pair<Held> = Math.random() < 0.5 ? [one, other] : [other, one];
       const step = await callGame({ game }, () => startOf(game, seated));
-      if (!(await this.writer.beginIn(transaction, step))) return;
+      if (isRefusal(await this.writer.createIn(transaction, step))) return;
       await transaction.run(END, [seekIds, 'paired', step.match.id]);
       await transaction.run(MARK, [step.match.id]);
     });
@@ -66,7 +79,7 @@ export class MatchMaker {
   /** A seek whose owner has reached the limit on matches expires, or it would block its neighbour. */
   private async haveRoom(transaction: Transaction, seeks: Pair<Held>): Promise<boolean> {
     const owners = seeks.map(({ owner }) => owner);
-    if (!(await this.quota.tryTurns(transaction, owners))) return false;
+    if (!(await this.locks.tryAll(transaction, owners))) return false;
     for (const { id, owner } of seeks) {
       if (!(await this.quota.refusalIn(transaction, owner))) continue;
       await transaction.run(END, [[id], 'expired', null]);

@@ -1,0 +1,63 @@
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Database } from '#database';
+import { heldBy } from '#event-store';
+import { type Action, isOver, isRefusal, type Match, type Seat, SEATS } from '#match';
+import { MatchWriter } from '../../matches/match-writer.js';
+import { RemoveFromTournaments } from '../../tournaments/saga/remove-player.command.js';
+import { eraseBelongings } from './tombstone.js';
+
+/** A request that was under way can still store something, so the work repeats for this long. */
+const STRAGGLERS_MS = 30_000;
+
+/**
+ * Does what follows a tombstone: it ends everything in which others wait for the player. It is safe
+ * to send twice, and on two servers at once. Gives false if it has to be sent again.
+ */
+export class FinishErasure extends Command<boolean> {
+  constructor(readonly playerId: string) {
+    super();
+  }
+}
+
+@CommandHandler(FinishErasure)
+export class FinishErasureHandler implements ICommandHandler<FinishErasure> {
+  constructor(
+    private readonly database: Database,
+    private readonly commands: CommandBus,
+    private readonly writer: MatchWriter,
+  ) {}
+
+  async execute({ playerId }: FinishErasure): Promise<boolean> {
+    const { prisma } = this.database;
+    const settled = new Date(Date.now() - STRAGGLERS_MS);
+    await eraseBelongings(prisma, playerId);
+    // Tournaments first, or the end of one match would start the next.
+    await this.commands.execute(new RemoveFromTournaments(playerId, true));
+    if (!(await this.leaveMatches(playerId))) return false;
+    return (await prisma.player.count({ where: { id: playerId, erasedAt: { lt: settled } } })) > 0;
+  }
+
+  /** Resigns the running ones, and withdraws or declines the waiting ones. True if all are over. */
+  private async leaveMatches(playerId: string): Promise<boolean> {
+    let allOver = true;
+    for (const seat of SEATS) {
+      const open = await this.database.prisma.match.findMany({
+        where: { ...heldBy(playerId, seat), status: { in: ['waiting', 'playing'] } },
+        select: { id: true },
+      });
+      for (const { id } of open) {
+        const left = await this.writer.handle({
+          matchId: id,
+          actionOn: (match) => leaving(match, seat),
+        });
+        if (isRefusal(left) || !isOver(left)) allOver = false;
+      }
+    }
+    return allOver;
+  }
+}
+
+function leaving(match: Match, seat: Seat): Action | null {
+  if (isOver(match)) return null;
+  return { type: match.progress.status === 'waiting' ? 'cancel' : 'resign', seat };
+}
