@@ -1,6 +1,7 @@
 // The same work with 10,000 and with 100,000 stored matches: interleaved, median of seven.
 import { Database } from '#database';
-import { DueMatches, MatchLog } from '#event-store';
+import { DUE_MATCHES, MatchLog } from '#event-store';
+import { DueWork } from '#kernel';
 import { BUILT_IN } from '#games';
 import { Rulebook } from '#match';
 import { sql } from '../test/support/databases.mjs';
@@ -43,7 +44,13 @@ async function stage(url, count) {
 
   const playMatch = await gemfallDriver(server);
   const database = await Database.open({ url, patienceMs: 10_000 });
-  const due = new DueMatches(database);
+  const due = new DueWork(database, DUE_MATCHES);
+  // As if two days had passed, so that every running match is due, and stays so.
+  const overdue = new DueWork(database, {
+    ...DUE_MATCHES,
+    leaseMs: -DAY_MS,
+    now: () => Date.now() + 2 * DAY_MS,
+  });
   const list = (caller, query) => () => rate(() => caller.ok('GET', `/v1/matches?${query}`));
   const work = {
     moves: async () => (await underLoad(playMatch, { seconds: 3, warmUp: 1 })).perSecond,
@@ -51,16 +58,15 @@ async function stage(url, count) {
     'list: my turn': list(players[0], 'toMove=me'),
     'list: open': list(players[0], 'scope=open'),
     'list: all finished': list(operator(server), 'scope=all&status=finished'),
-    'sweep: nothing due': () => rate(() => due.lease(Date.now(), Date.now(), 100)),
-    // As if two days had passed, so that every running match is due.
+    'sweep: nothing due': () => rate(() => due.lease(100)),
     'sweep: 100 due': () =>
       rate(async () => {
         // The pool would keep every earlier log alive, through its listener.
         database.pool.removeAllListeners('remove');
         // A log that was kept would remember the smaller database's matches, which come round sooner.
         const log = new MatchLog(database, new Rulebook(BUILT_IN));
-        const ids = await due.lease(Date.now() + 2 * DAY_MS, Date.now() + DAY_MS, 100);
-        await Promise.all(ids.map((id) => log.find(id)));
+        const leased = await overdue.lease(100);
+        await Promise.all(leased.map(({ id }) => log.find(id)));
       }),
   };
   return { work, close: () => database.close() };

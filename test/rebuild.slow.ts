@@ -1,5 +1,6 @@
 import { Database } from '#database';
-import { Rebuild } from '#event-store';
+import { compareMatches } from '#event-store';
+import { rebuild as rebuildReadModel } from '#kernel';
 import { BUILT_IN } from '#games';
 import { Rulebook } from '#match';
 import {
@@ -98,7 +99,6 @@ describeOnPostgres('gemfall rebuild', () => {
     const database = new Database(env.DATABASE_URL, 30_000, null);
     const statements = [];
     const overtaken = {
-      pool: database.pool,
       async run(statement, values) {
         statements.push(statement.name);
         if (statement.name === 'write-projections')
@@ -106,8 +106,7 @@ describeOnPostgres('gemfall rebuild', () => {
         return database.run(statement, values);
       },
     };
-    for await (const batch of new Rebuild(overtaken, new Rulebook(BUILT_IN)).run({ repair: true }))
-      void batch;
+    await rebuildReadModel(compareMatches(overtaken, new Rulebook(BUILT_IN)), { repair: true });
     await database.close();
 
     expect(statements).toContain('write-projections');

@@ -1,4 +1,16 @@
-import { type Finding, Rebuild, rebuildRatings, rebuildTournaments } from '#event-store';
+import {
+  compareMatches,
+  compareTournaments,
+  FeedReader,
+  PROJECTIONS,
+  Sequencer,
+} from '#event-store';
+import {
+  type Comparison,
+  compareProjection,
+  type Discrepancy,
+  rebuild as rebuildReadModel,
+} from '#kernel';
 import { counted, printable } from '#narration';
 import { type GameFlags, rulebookFor } from './own-games.js';
 import { startProgress } from './progress.js';
@@ -15,43 +27,53 @@ export interface RebuildFlags extends GameFlags {
 
 export async function rebuild({ check = false, game }: RebuildFlags): Promise<void> {
   const rulebook = await rulebookFor({ game });
-  const total = { matches: 0, events: 0, differing: 0, beyondRepair: 0, brokenLog: 0 };
-  const listed: Finding[] = [];
+  const repair = !check;
+  const listed: Discrepancy[] = [];
   const notLoaded = new Map<string, number>();
-  const { ratings, tournaments } = await withDatabase(PATIENCE_MS, async (database) => {
-    const work = new Rebuild(database, rulebook);
-    const bar = startProgress(await work.countMatches(), 'matches');
-    try {
-      for await (const { matches, events, findings } of work.run({ repair: !check })) {
-        total.matches += matches;
-        total.events += events;
-        for (const finding of findings) {
-          total[finding.kind]++;
-          const remains = check || finding.kind !== 'differing';
-          const [rules] = NOT_LOADED.exec(finding.what) ?? [];
-          if (rules) notLoaded.set(rules, (notLoaded.get(rules) ?? 0) + 1);
-          else if (remains && listed.length < MOST_LISTED) listed.push(finding);
-        }
-        bar.increment(matches);
-      }
-    } finally {
-      bar.stop();
+  const note = (discrepancy: Discrepancy): void => {
+    const remains = check || discrepancy.kind !== 'differing';
+    const [rules] = NOT_LOADED.exec(discrepancy.what) ?? [];
+    if (rules) notLoaded.set(rules, (notLoaded.get(rules) ?? 0) + 1);
+    else if (remains && listed.length < MOST_LISTED) listed.push(discrepancy);
+  };
+
+  const { total, unsound, tournaments } = await withDatabase(PATIENCE_MS, async (database) => {
+    const bar = startProgress(
+      await database.prisma.event.count({ where: { version: 1 } }),
+      'matches',
+    );
+    const onPart = ({ logs = 0, discrepancies }: Comparison): void => {
+      discrepancies.forEach(note);
+      bar.increment(logs);
+    };
+    const total = await rebuildReadModel(compareMatches(database, rulebook), {
+      repair,
+      onPart,
+    }).finally(() => bar.stop());
+
+    if (repair) while ((await new Sequencer(database).sequence()).more);
+    const unsound: string[] = [];
+    for (const projection of PROJECTIONS) {
+      const comparison = compareProjection(database, new FeedReader(database), projection);
+      if ((await rebuildReadModel(comparison, { repair })).differing > 0)
+        unsound.push(projection.name);
     }
     return {
-      ratings: await rebuildRatings(database, { repair: !check }),
-      tournaments: await rebuildTournaments(database, { repair: !check }),
+      total,
+      unsound,
+      tournaments: await rebuildReadModel(compareTournaments(database), { repair }),
     };
   });
 
-  for (const { matchId, what } of listed) console.log(printable(`${matchId}: ${what}`));
+  for (const { id, what } of listed) console.log(printable(`${id}: ${what}`));
   for (const [rules, logs] of notLoaded)
     console.log(printable(`${counted(logs, 'log')} skipped. ${rules}`));
   const outcome = `${counted(total.differing, 'projection')} ${check ? 'differed' : 'rewritten'}`;
   console.log(
-    `Read ${counted(total.events, 'event')} of ${counted(total.matches, 'log')}: ${outcome}.`,
+    `Read ${counted(total.events, 'event')} of ${counted(total.logs, 'log')}: ${outcome}.`,
   );
-  if (ratings.differed)
-    console.log(check ? 'The ratings differ from the logs.' : 'The ratings were counted again.');
+  for (const name of unsound)
+    console.log(`The ${name} ${check ? 'differ from the logs' : 'were counted again'}.`);
   if (tournaments.differing > 0)
     console.log(
       `${counted(tournaments.differing, 'tournament')} ${check ? 'differed' : 'rewritten'}.`,
@@ -61,7 +83,7 @@ export async function rebuild({ check = false, game }: RebuildFlags): Promise<vo
   if (total.brokenLog > 0) console.log(`${counted(total.brokenLog, 'log')} will never verify.`);
   if (
     total.beyondRepair + total.brokenLog > 0 ||
-    (check && (total.differing + tournaments.differing > 0 || ratings.differed))
+    (check && total.differing + tournaments.differing + unsound.length > 0)
   )
     process.exitCode = 1;
 }

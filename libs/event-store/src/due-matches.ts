@@ -1,16 +1,23 @@
-import type { Database, Statement } from '#database';
-import { computersToMove, type Match } from '#match';
-import { dueAt, timestamp } from './projection.js';
+import type { DueTable } from '#kernel';
+import { computersToMove, type Match, runsOutAt } from '#match';
 
-const LEASE: Statement = {
-  name: 'lease-matches',
-  text: `
-    UPDATE matches SET due_at = $2
-    WHERE id = ANY (ARRAY(
-      SELECT id FROM matches WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
-    ))
-    RETURNING id`,
+/** A match falls due for a computer's move that the saga may have lost, a timeout or an expiry. */
+export const DUE_MATCHES: DueTable = {
+  table: 'matches',
+  dueAt: 'due_at',
+  leaseMs: 5000,
+  now: () => Date.now(),
 };
+
+/** A computer's turn falls due this much later, so that normally only the saga works on it. */
+const SAGA_HEAD_START_MS = 3000;
+
+/** When the server next owes the match something, in milliseconds, or null if it never will. */
+export function dueAt(match: Match): number | null {
+  const clock = runsOutAt(match);
+  if (computersToMove(match).length === 0) return clock;
+  return Math.min(Date.parse(match.at) + SAGA_HEAD_START_MS, clock ?? Infinity);
+}
 
 /** How long people get to move after an outage: a turn's length, and at most a minute. */
 export function graceMs(turnSeconds: number): number {
@@ -22,23 +29,4 @@ export function dueAfterRepair(match: Match): number | null {
   const due = dueAt(match);
   if (due === null || computersToMove(match).length > 0) return due;
   return Math.max(due, Date.now() + graceMs(match.setup.turnSeconds));
-}
-
-/** The matches that the server owes something. Any number of servers can share the work. */
-export class DueMatches {
-  constructor(private readonly database: Database) {}
-
-  /** Takes due matches by moving their due time forward: if the taker dies, they fall due again. */
-  async lease(now: number, until: number, most: number): Promise<string[]> {
-    const values = [timestamp(now), timestamp(until), most];
-    return (await this.database.run<{ id: string }>(LEASE, values)).map(({ id }) => id);
-  }
-
-  /** Sets when a match falls due, unless an append has set that since the match was read. */
-  async postpone({ id, version }: Match, until: number | null): Promise<void> {
-    await this.database.prisma.match.updateMany({
-      where: { id, version },
-      data: { dueAt: timestamp(until) },
-    });
-  }
 }

@@ -13,6 +13,7 @@ import {
   type Step,
 } from '#match';
 import { type Append, APPEND, type Appended, Appender, valuesOf } from './append.js';
+import { timestamp } from './projection.js';
 import { Replays } from './replays.js';
 import { type Snapshot, Snapshots } from './snapshots.js';
 
@@ -180,6 +181,14 @@ export class MatchLog {
   async probe(): Promise<void> {
     await this.find(NIL);
     await this.database.run(APPEND, valuesOf([], this.snapshots));
+  }
+
+  /** Sets when a match falls due, unless an append has set that since the match was read. */
+  async postpone({ id, version }: Match, until: number | null): Promise<void> {
+    await this.database.prisma.match.updateMany({
+      where: { id, version },
+      data: { dueAt: timestamp(until) },
+    });
   }
 
   versions(ids: readonly string[]): Promise<{ id: string; version: number }[]> {

@@ -1,24 +1,7 @@
 import type { Prisma } from '#database';
-import {
-  computersToMove,
-  isUnlisted,
-  type Match,
-  playerIn,
-  runsOutAt,
-  type Seat,
-  seatsToMove,
-} from '#match';
+import { isUnlisted, type Match, playerIn, type Seat, seatsToMove } from '#match';
+import { dueAt } from './due-matches.js';
 import { PROJECTION_VERSION, type Snapshots } from './snapshots.js';
-
-/** A computer's turn falls due this much later, so that normally only the saga works on it. */
-const SAGA_HEAD_START_MS = 3000;
-
-/** When the server next owes the match something, in milliseconds, or null if it never will. */
-export function dueAt(match: Match): number | null {
-  const clock = runsOutAt(match);
-  if (computersToMove(match).length === 0) return clock;
-  return Math.min(Date.parse(match.at) + SAGA_HEAD_START_MS, clock ?? Infinity);
-}
 
 type Column = readonly [
   name: string,

@@ -1,31 +1,18 @@
-import type { Database, Statement } from '#database';
+import { NIL } from 'uuid';
+import type { Session, Statement } from '#database';
+import type { Comparison, Discrepancy } from '#kernel';
 import { firstBrokenLink, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
-import { dueAfterRepair } from './due-matches.js';
+import { dueAfterRepair, dueAt } from './due-matches.js';
 import { EVENT_COLUMNS } from './match-log.js';
-import { ALL_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, dueAt, rowOf, timestamp } from './projection.js';
+import { ALL_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, rowOf, timestamp } from './projection.js';
 import { Snapshots } from './snapshots.js';
-
-/** A match whose row does not follow from its log, or whose log does not hang together. */
-export interface Finding {
-  readonly matchId: string;
-  readonly what: string;
-  /** `beyondRepair` if this release cannot fold the log. */
-  readonly kind: 'differing' | 'beyondRepair' | 'brokenLog';
-}
-
-/** What one batch of matches came to. */
-export interface Batch {
-  readonly matches: number;
-  readonly events: number;
-  readonly findings: readonly Finding[];
-}
 
 /** Small, so that a batch is garbage before the collector would move it to the old generation. */
 const BATCH_SIZE = 10;
 /** The sweeper moves a due time that has passed forward, by a lease or by the grace. */
 const LONGEST_POSTPONEMENT_MS = 120_000;
 
-interface Stored {
+interface StoredMatch {
   readonly id: string;
   readonly log: LoggedEvent[];
   readonly row: Record<string, unknown> | null;
@@ -63,74 +50,62 @@ const WRITE: Statement = {
 const WITHOUT_LOG =
   'FROM matches WHERE NOT EXISTS (SELECT FROM events WHERE match_id = id AND version = 1)';
 
-/** Holds every projection against its log. It appends nothing and tells nobody, so nothing is done twice. */
-export class Rebuild {
-  constructor(
-    private readonly database: Database,
-    private readonly rulebook: Rulebook,
-  ) {}
-
-  countMatches(): Promise<number> {
-    return this.database.prisma.event.count({ where: { version: 1 } });
-  }
-
-  /** Goes through all matches, a batch at a time. With `repair`, it also rewrites what differs. */
-  async *run({ repair }: { repair: boolean }): AsyncGenerator<Batch> {
-    let after: string | undefined = '00000000-0000-0000-0000-000000000000';
-    while (after !== undefined) {
-      const stored: Stored[] = await this.database.run<Stored>(READ, [after]);
-      const { findings, rows } = this.compare(stored);
-      if (repair && rows.length > 0) await this.database.run(WRITE, [JSON.stringify(rows)]);
-      yield {
-        matches: stored.length,
-        events: stored.reduce((sum, { log }) => sum + log.length, 0),
-        findings,
-      };
-      after = stored.at(-1)?.id;
-    }
-    const { rows } = await this.database.pool.query<{ id: string }>(
-      repair ? `DELETE ${WITHOUT_LOG} RETURNING id` : `SELECT id ${WITHOUT_LOG}`,
-    );
+/** Holds every match's row against its log, a batch at a time. */
+export async function* compareMatches(
+  session: Session,
+  rulebook: Rulebook,
+): AsyncGenerator<Comparison> {
+  let after: string | undefined = NIL;
+  while (after !== undefined) {
+    const stored: StoredMatch[] = await session.run<StoredMatch>(READ, [after]);
+    const compared = stored.map((one) => compare(one, rulebook));
+    const rows = compared.flatMap(({ row }) => row ?? []);
     yield {
-      matches: 0,
-      events: 0,
-      findings: rows.map(({ id }) => ({
-        matchId: id,
-        kind: 'differing',
-        what: 'it has a row, but no log',
-      })),
+      logs: stored.length,
+      events: stored.reduce((sum, { log }) => sum + log.length, 0),
+      discrepancies: compared.flatMap(({ discrepancies }) => discrepancies),
+      repair: async () => rows.length > 0 && session.run(WRITE, [JSON.stringify(rows)]),
     };
+    after = stored.at(-1)?.id;
   }
+  const strays = await session.run<{ id: string }>({ text: `SELECT id ${WITHOUT_LOG}` }, []);
+  yield {
+    discrepancies: strays.map(({ id }) => ({
+      id,
+      kind: 'differing',
+      what: 'it has a row, but no log',
+    })),
+    repair: async () => strays.length > 0 && session.run({ text: `DELETE ${WITHOUT_LOG}` }, []),
+  };
+}
 
-  private compare(stored: readonly Stored[]): { findings: Finding[]; rows: object[] } {
-    const findings: Finding[] = [];
-    const rows: object[] = [];
-    const snapshots = new Snapshots(this.rulebook);
-    for (const { id, log, row } of stored) {
-      try {
-        if (log.length !== log.at(-1)?.version) throw new Error('Its log has a gap.');
-        const match = fold(this.rulebook, log);
-        const link = firstBrokenLink(match.setup.seed, log);
-        if (link !== null)
-          findings.push({
-            matchId: id,
-            kind: 'brokenLog',
-            what: `its hash chain breaks at version ${link}`,
-          });
-        const fresh = rowOf(match, snapshots);
-        const what = row ? staleColumns(row, fresh, match) : 'its row is missing';
-        if (what === null) continue;
-        findings.push({ matchId: id, kind: 'differing', what });
-        rows.push({ ...fresh, seen: row?.version, due_at: timestamp(dueAfterRepair(match)) });
-      } catch (error) {
-        findings.push({
-          matchId: id,
-          what: `it is left as it is. ${error instanceof Error ? error.message : ''}`,
-          kind: 'beyondRepair',
-        });
-      }
-    }
-    return { findings, rows };
+/** Gives a row to write, if the stored one differs. */
+function compare(
+  { id, log, row }: StoredMatch,
+  rulebook: Rulebook,
+): { discrepancies: Discrepancy[]; row?: object } {
+  const discrepancies: Discrepancy[] = [];
+  try {
+    if (log.length !== log.at(-1)?.version) throw new Error('Its log has a gap.');
+    const match = fold(rulebook, log);
+    const link = firstBrokenLink(match.setup.seed, log);
+    if (link !== null)
+      discrepancies.push({
+        id,
+        kind: 'brokenLog',
+        what: `its hash chain breaks at version ${link}`,
+      });
+    const fresh = rowOf(match, new Snapshots(rulebook));
+    const what = row ? staleColumns(row, fresh, match) : 'its row is missing';
+    if (what === null) return { discrepancies };
+    discrepancies.push({ id, kind: 'differing', what });
+    return {
+      discrepancies,
+      row: { ...fresh, seen: row?.version, due_at: timestamp(dueAfterRepair(match)) },
+    };
+  } catch (error) {
+    const what = `it is left as it is. ${error instanceof Error ? error.message : ''}`;
+    return { discrepancies: [...discrepancies, { id, kind: 'beyondRepair', what }] };
   }
 }
 

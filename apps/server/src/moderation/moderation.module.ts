@@ -3,8 +3,7 @@ import { MatchesModule } from '../matches/matches.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { ChangePlayerHandler } from './change-player.command.js';
 import { ErasePlayerHandler } from './erasure/erase-player.command.js';
-import { Eraser } from './erasure/eraser.js';
-import { FinishErasureHandler } from './erasure/finish-erasure.command.js';
+import { DueErasures, FinishErasureHandler } from './erasure/finish-erasure.command.js';
 import { HideMatchHandler } from './hide-match.command.js';
 import { ListPlayersHandler } from './list-players.query.js';
 import { ModerationController } from './moderation.controller.js';
@@ -17,7 +16,7 @@ import { ModerationController } from './moderation.controller.js';
     ChangePlayerHandler,
     HideMatchHandler,
     ErasePlayerHandler,
-    Eraser,
+    DueErasures,
     FinishErasureHandler,
   ],
 })

@@ -2,10 +2,18 @@ import { Injectable } from '@nestjs/common';
 import { Database, foundNoConnection, isDatabaseFailure } from '#database';
 import type { Origin } from './outage-log.js';
 
-/** Background work that can fail for a long time and keep nobody from playing. */
-const HOUSEKEEPING = new Set([
-  ...['prune', 'webhooks', 'erasures', 'erase', 'removals'],
-  ...['ratings', 'tournaments', 'pair', 'listen', 'notify'],
+/** The background work whose failure keeps somebody from moving, or from seeing that they must. */
+const PART_OF_PLAY = new Set([
+  'sweep',
+  'settle',
+  'computer',
+  'unstick',
+  'replay',
+  'stream',
+  'poll',
+  'sequence',
+  'seatings',
+  'wake',
 ]);
 
 /** A crowd keeps the pool's connections turning over far faster than this. A slow database does not. */
@@ -29,7 +37,7 @@ export class DatabaseHealth {
 
   /** Takes whatever ended a request, a message on a socket, a watch or some background work. */
   note(error: unknown, origin: Origin): void {
-    if ('task' in origin && HOUSEKEEPING.has(origin.task)) return;
+    if ('task' in origin && !PART_OF_PLAY.has(origin.task)) return;
     const now = Date.now();
     const isSlow = now - (this.releases[0] ?? now) > SLOW.inMs;
     if (isDatabaseFailure(error) || (isSlow && foundNoConnection(error))) this.lastFailedAt = now;

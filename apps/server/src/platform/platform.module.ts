@@ -1,6 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Database } from '#database';
-import { DueMatches, MatchLog } from '#event-store';
+import { FeedReader, MatchLog, TournamentLog } from '#event-store';
 import { Background, Topics } from '#kernel';
 import { Rulebook } from '#match';
 import { DatabaseHealth } from './database-health.js';
@@ -29,7 +29,8 @@ export class PlatformModule {
       { provide: Database, useValue: database },
       { provide: Rulebook, useValue: rulebook },
       { provide: MatchLog, useValue: new MatchLog(database, rulebook) },
-      { provide: DueMatches, useValue: new DueMatches(database) },
+      { provide: TournamentLog, useValue: new TournamentLog(database) },
+      { provide: FeedReader, useValue: new FeedReader(database) },
       {
         provide: Background,
         inject: [Failures],

@@ -36,7 +36,7 @@ export class ReadMatchRatingsHandler implements IQueryHandler<ReadMatchRatings> 
     });
     const seats = rows.map((row) => ({ ...shownRating(row), change: row.change }));
     if (seats.length > 0) return { status: 'counted', seats };
-    const [encounter] = await encountersIn(prisma, [match.id]);
+    const [encounter] = await encountersIn(this.database, [match.id]);
     return { status: encounter ? 'pending' : 'uncounted', seats };
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { DueMatches, graceMs, MatchLog } from '#event-store';
-import { Background } from '#kernel';
+import { Database } from '#database';
+import { DUE_MATCHES, graceMs, MatchLog } from '#event-store';
+import { Background, DueWork } from '#kernel';
 import { computersToMove, isOver, type Match, Rulebook, runsOutAt } from '#match';
 import { Tokens } from '../callers/tokens.js';
 import { PlayComputerTurn } from '../computer/play-computer-turn.command.js';
@@ -11,17 +12,11 @@ import { Grace } from './grace.js';
 import { RunOutClock } from './run-out-clock.command.js';
 
 const PAUSE_MS = 250;
-/** Work that fails, or whose server dies, falls due again after this long. */
-const LEASE_MS = 5000;
-const MOST_AT_ONCE = 100;
 
 /** Does what the database says is owed: computers' moves that a saga lost, timeouts, expiries. */
 @Injectable()
 export class Sweeper {
-  private readonly underWay = new Set<string>();
-
   constructor(
-    private readonly due: DueMatches,
     private readonly log: MatchLog,
     private readonly rulebook: Rulebook,
     private readonly tokens: Tokens,
@@ -29,28 +24,27 @@ export class Sweeper {
     private readonly commands: CommandBus,
     private readonly background: Background,
     private readonly outages: OutageLog,
+    database: Database,
   ) {
     // Apart from the sweep, which a crowd of requests can hold up.
     background.job({ task: 'awake', everyMs: PAUSE_MS }, () => grace.noteAwake(Date.now()));
-    background.job({ task: 'sweep', everyMs: PAUSE_MS }, () => this.sweep());
+    new DueWork(database, DUE_MATCHES).schedule(background, {
+      task: 'sweep',
+      everyMs: PAUSE_MS,
+      gatherMs: PAUSE_MS,
+      atOnce: 100,
+      before: () => this.probe(),
+      // The append that follows, or else `postpone`, says when the match is next due.
+      work: ({ id }) => this.settle(id).then(() => false),
+    });
   }
 
-  private async sweep(): Promise<void> {
-    // A lease can succeed where a move would not, so what a move asks of the database is tried first.
+  /** A lease can succeed where a move would not, so what a move asks of the database is tried first. */
+  private async probe(): Promise<void> {
     await this.tokens.revokedAmong([]);
     await this.log.probe();
-    const now = Date.now();
-    this.grace.noteDatabaseUp(now);
-    const leased = await this.due.lease(now, now + LEASE_MS, MOST_AT_ONCE - this.underWay.size);
+    this.grace.noteDatabaseUp(Date.now());
     this.outages.noteDatabaseUp();
-
-    // Not awaited: a match that is slow, or fails, must not hold up the others.
-    for (const id of leased.filter((one) => !this.underWay.has(one))) {
-      this.underWay.add(id);
-      void this.background
-        .run('settle', () => this.settle(id))
-        .then(() => this.underWay.delete(id));
-    }
   }
 
   private async settle(id: string): Promise<void> {
@@ -59,7 +53,7 @@ export class Sweeper {
     if (match.stranded) {
       // Nobody can move without the rules, or while the log is replayed, so the clock waits.
       const until = isOver(match) ? null : Date.now() + graceMs(match.setup.turnSeconds);
-      await this.due.postpone(match, until);
+      await this.log.postpone(match, until);
       void this.background.run('replay', () => this.log.replays.refit(match));
       return;
     }
@@ -72,7 +66,7 @@ export class Sweeper {
     } else if (computers.length > 0) {
       for (const seat of computers) await this.commands.execute(new PlayComputerTurn(id, seat));
     } else {
-      await this.due.postpone(match, end);
+      await this.log.postpone(match, end);
     }
   }
 

@@ -1,6 +1,4 @@
 import { Module } from '@nestjs/common';
-import { Database } from '#database';
-import { TournamentLog } from '#event-store';
 import { FeedModule } from '../feed/feed.module.js';
 import { LiveModule } from '../live/live.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
@@ -16,13 +14,13 @@ import { ListTournamentEventsHandler } from './queries/list-tournament-events.qu
 import { ListTournamentsHandler } from './queries/list-tournaments.query.js';
 import { ReadTournamentInvitationHandler } from './queries/read-tournament-invitation.query.js';
 import { ReadTournamentHandler } from './queries/read-tournament.query.js';
+import { DueTournaments } from './saga/due-tournaments.js';
 import { EndDesertedMatchHandler } from './saga/end-deserted-match.command.js';
 import { MatchStarter } from './saga/match-starter.js';
 import { RecordResultsHandler } from './saga/record-results.command.js';
 import { BarredEntrants, RemoveFromTournamentsHandler } from './saga/remove-player.command.js';
-import { ResultsSaga } from './saga/results.saga.js';
+import { ResultsReactor } from './saga/results.reactor.js';
 import { StartOwedMatchesHandler } from './saga/start-owed-matches.command.js';
-import { Steward } from './saga/steward.js';
 import { TournamentCommandsController } from './tournament-commands.controller.js';
 import { TournamentPresenter } from './tournament-presenter.js';
 import { TournamentQueriesController } from './tournament-queries.controller.js';
@@ -32,11 +30,6 @@ import { TournamentWriter } from './tournament-writer.js';
   imports: [FeedModule, LiveModule, MatchesModule, PlayersModule],
   controllers: [TournamentCommandsController, TournamentQueriesController],
   providers: [
-    {
-      provide: TournamentLog,
-      useFactory: (database: Database) => new TournamentLog(database),
-      inject: [Database],
-    },
     TournamentWriter,
     TournamentPresenter,
     Admission,
@@ -51,12 +44,12 @@ import { TournamentWriter } from './tournament-writer.js';
     ListTournamentEventsHandler,
     ExportTournamentHandler,
     MatchStarter,
-    ResultsSaga,
+    ResultsReactor,
     RecordResultsHandler,
     StartOwedMatchesHandler,
     EndDesertedMatchHandler,
     RemoveFromTournamentsHandler,
-    Steward,
+    DueTournaments,
     BarredEntrants,
   ],
 })

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
 import { EVENT_COLUMNS, TOURNAMENT_EVENT_COLUMNS } from '#event-store';
+import { type DueTable, DueWork, type Lease } from '#kernel';
 import type { LoggedEvent, Seat, Setup } from '#match';
 import type { LoggedTournamentEvent, Plan } from '#tournament';
 import { ATTEMPT_MS } from './courier.js';
 import type { Attempt } from './webhook.dto.js';
 
 /** A delivery that this server has taken, with all that its endpoint says about sending it. */
-export interface Leased {
-  readonly id: string;
+export interface Leased extends Lease {
   readonly lease: string;
   readonly endpointId: string;
   /** Both are null unless it is about a match. */
@@ -38,33 +38,33 @@ const DUE_ENDPOINTS: Statement = {
     AND EXISTS (SELECT FROM webhook_deliveries WHERE endpoint_id = endpoint.id AND next_attempt_at <= now())`,
 };
 
+const ofEndpoint = (value: string): string =>
+  `(SELECT ${value} FROM webhook_endpoints WHERE id = $5)`;
+
 // If this server dies, the delivery falls due again once its attempt must have ended. All that
 // a delivery says comes with its lease, since a query for each would bound a receiver's speed.
-const LEASE: Statement = {
-  name: 'lease-deliveries',
-  text: `
-    UPDATE webhook_deliveries AS delivery
-    SET lease = gen_random_uuid(), next_attempt_at = now() + interval '${ATTEMPT_MS + 10_000} ms'
-    FROM webhook_endpoints AS endpoint
-    WHERE endpoint.id = $1 AND enabled AND deleted_at IS NULL AND delivery.id = ANY (ARRAY(
-      SELECT id FROM webhook_deliveries WHERE endpoint_id = $1 AND next_attempt_at <= now()
-      ORDER BY next_attempt_at LIMIT $2 FOR UPDATE SKIP LOCKED
-    ))
-    RETURNING delivery.id, lease, endpoint_id AS "endpointId",
+const DUE: DueTable = {
+  table: 'webhook_deliveries',
+  dueAt: 'next_attempt_at',
+  leaseMs: ATTEMPT_MS + 10_000,
+  where: `endpoint_id = $5 AND (SELECT enabled AND deleted_at IS NULL FROM webhook_endpoints WHERE id = $5)`,
+  set: 'lease = gen_random_uuid()',
+  returning: `
+      lease, endpoint_id AS "endpointId", attempts, failures, created_at AS "createdAt",
       (SELECT to_json(event) FROM (
-        SELECT ${EVENT_COLUMNS} FROM events WHERE match_id = delivery.match_id AND version = delivery.version
+        SELECT ${EVENT_COLUMNS} FROM events WHERE match_id = webhook_deliveries.match_id AND version = webhook_deliveries.version
       ) AS event) AS event,
-      (SELECT data FROM events WHERE match_id = delivery.match_id AND version = 1) AS setup,
-      (SELECT player1 FROM matches WHERE id = delivery.match_id) AS "guestId",
-      (SELECT rated FROM matches WHERE id = delivery.match_id) AS rated,
+      (SELECT data FROM events WHERE match_id = webhook_deliveries.match_id AND version = 1) AS setup,
+      (SELECT player1 FROM matches WHERE id = webhook_deliveries.match_id) AS "guestId",
+      (SELECT rated FROM matches WHERE id = webhook_deliveries.match_id) AS rated,
       (SELECT to_json(event) FROM (
         SELECT ${TOURNAMENT_EVENT_COLUMNS} FROM tournament_events
-        WHERE tournament_id = delivery.tournament_id AND version = delivery.version
+        WHERE tournament_id = webhook_deliveries.tournament_id AND version = webhook_deliveries.version
       ) AS event) AS "tournamentEvent",
-      (SELECT data FROM tournament_events WHERE tournament_id = delivery.tournament_id AND version = 1) AS plan,
-      CASE WHEN view = 'seat' THEN seat END AS seat,
-      attempts, failures, delivery.created_at AS "createdAt", url,
-      array_remove(ARRAY[secret, CASE WHEN old_secret_until > now() THEN old_secret END], NULL) AS secrets`,
+      (SELECT data FROM tournament_events WHERE tournament_id = webhook_deliveries.tournament_id AND version = 1) AS plan,
+      ${ofEndpoint("CASE WHEN view = 'seat' THEN seat END")} AS seat,
+      ${ofEndpoint('url')} AS url,
+      ${ofEndpoint('array_remove(ARRAY[secret, CASE WHEN old_secret_until > now() THEN old_secret END], NULL)')} AS secrets`,
 };
 
 // The endpoint's row is written when it starts or stops failing, and hourly in between. Two days
@@ -108,14 +108,18 @@ const DISABLE: Statement = {
 /** The deliveries that appends have written. Any number of servers can work through them. */
 @Injectable()
 export class Outbox {
-  constructor(private readonly database: Database) {}
+  private readonly due: DueWork<Leased>;
+
+  constructor(private readonly database: Database) {
+    this.due = new DueWork(database, DUE);
+  }
 
   async dueEndpoints(): Promise<string[]> {
     return (await this.database.run<{ id: string }>(DUE_ENDPOINTS, [])).map(({ id }) => id);
   }
 
   lease(endpointId: string, most: number): Promise<Leased[]> {
-    return this.database.run<Leased>(LEASE, [endpointId, most]);
+    return this.due.lease(most, { filter: endpointId });
   }
 
   /** Does nothing if the lease has passed on. True if the endpoint has now failed for five days. */

@@ -1,4 +1,5 @@
 import type { Database, Statement } from '#database';
+import type { Feed } from '#kernel';
 import type { LoggedEvent } from '#match';
 import { EVENT_COLUMNS } from '../match-log.js';
 
@@ -64,9 +65,45 @@ const PLAYERS: Statement = {
     WHERE position > $1 AND position <= $2 AND id IS NOT NULL`,
 };
 
+const MOST_STEPS_IN_BATCH = 200;
+const MOST_SEARCHED_FOR_BATCH = 50_000;
+
+const BATCH: Statement = {
+  name: 'feed-batch',
+  text: `
+    WITH span AS (
+      SELECT head, least($1::bigint + ${MOST_SEARCHED_FOR_BATCH}, head) AS until
+      FROM (SELECT coalesce(max(position), 0) AS head FROM feed) AS last
+    ), steps AS (
+      SELECT position, match_id AS id, first_version, last_version FROM feed
+      WHERE position > $1 AND position <= (SELECT until FROM span) AND types && $2
+      ORDER BY position LIMIT ${MOST_STEPS_IN_BATCH}
+    )
+    SELECT head::float8,
+      coalesce((SELECT max(position) FROM steps HAVING count(*) = ${MOST_STEPS_IN_BATCH}), until)::float8 AS until,
+      (SELECT coalesce(json_agg(event ORDER BY position, version), '[]') FROM steps, LATERAL (
+        SELECT ${EVENT_COLUMNS} FROM events
+        WHERE match_id = id AND version BETWEEN first_version AND last_version AND type = ANY ($2)
+        ORDER BY version
+      ) AS event) AS events
+    FROM span`,
+};
+
 /** Reads the feed's events as they are stored, with every secret. */
-export class FeedReader {
+export class FeedReader implements Feed<LoggedEvent> {
   constructor(private readonly database: Database) {}
+
+  async batchAfter(
+    position: number,
+    types: readonly string[],
+  ): ReturnType<Feed<LoggedEvent>['batchAfter']> {
+    const [batch] = await this.database.run<{ events: LoggedEvent[]; until: number; head: number }>(
+      BATCH,
+      [position, types],
+    );
+    const { events = [], until = 0, head = 0 } = batch ?? {};
+    return { events, until, more: until < head };
+  }
 
   async end(): Promise<Place> {
     return (await this.places(0)).at(-1) ?? FEED_START;

@@ -1,6 +1,6 @@
 // Which matches count, told from their logs and from rows that never change. It needs no game's
 // rules, so every server and every rebuild comes to the same answer, whichever games it has loaded.
-import type { Prisma } from '#database';
+import type { Session, Statement } from '#database';
 import {
   afterJoining,
   isLifeCycleEvent,
@@ -25,7 +25,8 @@ interface Origin {
   readonly unbounded: boolean;
 }
 
-const ORIGINS = `
+const ORIGINS: Statement = {
+  text: `
   SELECT match_id::text AS id, data AS setup, sought.match_id IS NOT NULL AS sought,
     forced.match_id IS NOT NULL AS forced,
     early.match_id IS NOT NULL AS "beforeCutOver", unbounded IS TRUE AS unbounded
@@ -33,27 +34,27 @@ const ORIGINS = `
   LEFT JOIN sought_matches AS sought USING (match_id)
   LEFT JOIN forced_resignations AS forced USING (match_id)
   LEFT JOIN matches_before_cut_over AS early USING (match_id)
-  WHERE match_id = ANY ($1) AND version = 1`;
+  WHERE match_id = ANY ($1) AND version = 1`,
+};
 
 /** The event that opens each later step, which is what someone did, and the ending. */
-const DEEDS = `
+const DEEDS: Statement = {
+  text: `
   SELECT ${EVENT_COLUMNS} FROM (
     SELECT *, lag(step) OVER (PARTITION BY match_id ORDER BY version) AS step_before
     FROM events WHERE match_id = ANY ($1)
   ) AS log
-  WHERE step > step_before OR type = 'MatchEnded' ORDER BY match_id, version`;
+  WHERE step > step_before OR type = 'MatchEnded' ORDER BY match_id, version`,
+};
 
 /** Those of some matches that are finished and count. Keeps their order. */
-export async function encountersIn(
-  reader: Prisma.TransactionClient,
-  ids: readonly string[],
-): Promise<Encounter[]> {
+export async function encountersIn(session: Session, ids: readonly string[]): Promise<Encounter[]> {
   if (ids.length === 0) return [];
   const origins = new Map<string, Origin>();
-  for (const origin of await reader.$queryRawUnsafe<Origin[]>(ORIGINS, ids))
+  for (const origin of await session.run<Origin>(ORIGINS, [ids]))
     if (origin.setup.rated) origins.set(origin.id, origin);
   if (origins.size === 0) return [];
-  const rows = await reader.$queryRawUnsafe<LoggedEvent[]>(DEEDS, [...origins.keys()]);
+  const rows = await session.run<LoggedEvent>(DEEDS, [[...origins.keys()]]);
   const deeds = new Map(ids.map((id): [string, LoggedEvent[]] => [id, []]));
   for (const row of rows) deeds.get(row.matchId)?.push(row);
   return ids.flatMap((id) => {

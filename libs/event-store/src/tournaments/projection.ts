@@ -1,7 +1,9 @@
 // The rows that follow from a tournament's log, and are written in the same commit as its events.
-import type { Statement, Transaction } from '#database';
-import type { LoggedTournamentEvent, Tournament } from '#tournament';
-import type { Folded } from './tournament-log.js';
+import { isDeepStrictEqual } from 'node:util';
+import { type Database, inTransaction, type Statement, type Transaction } from '#database';
+import type { Comparison } from '#kernel';
+import { type LoggedTournamentEvent, pairingsOf, type Tournament } from '#tournament';
+import { type Folded, TournamentLog } from './tournament-log.js';
 
 const PUT_HEAD: Statement = {
   name: 'put-tournament',
@@ -41,13 +43,13 @@ const QUEUE: Statement = {
 const organiserOf = ({ plan }: Tournament): string => plan.organiserId ?? 'operator';
 
 /** Its row in `tournaments`, less the times. */
-export function headOf({ state, version }: Folded): unknown[] {
+function headOf({ state, version }: Folded): unknown[] {
   const { plan, status } = state;
   return [plan.id, version, plan.game, status, plan.visibility, organiserOf(state), plan.name];
 }
 
 /** For each entrant, whether the tournament still counts on them. */
-export function entriesOf({ state: { status, entrants } }: Folded): Record<string, boolean> {
+function entriesOf({ state: { status, entrants } }: Folded): Record<string, boolean> {
   const goesOn = status === 'open' || status === 'playing';
   return Object.fromEntries(entrants.map((one) => [one.playerId, goesOn && !one.withdrawn]));
 }
@@ -79,4 +81,70 @@ export async function queueTournamentDeliveries(
   const columns = [events.map(({ version }) => version), events.map(({ type }) => type)];
   const queued = await transaction.run<{ id: string }>(QUEUE, [state.plan.id, ...columns, owners]);
   return [...new Set(queued.map(({ id }) => id))];
+}
+
+const STARTED = `
+  SELECT match_id FROM events WHERE match_id = ANY ($2::uuid[]) AND version = 1`;
+
+const STORED: Statement = {
+  name: 'stored-tournament',
+  text: `
+    SELECT
+      (SELECT json_build_array(id, version, game, status, visibility, organiser, name)
+       FROM tournaments WHERE id = $1 AND created_at = $3) AS head,
+      (SELECT coalesce(json_object_agg(player_id, active), '{}')
+       FROM tournament_entries WHERE tournament_id = $1) AS entries,
+      ARRAY(SELECT match_id FROM tournament_matches WHERE tournament_id = $1 ORDER BY 1)
+        = ARRAY(${STARTED} ORDER BY 1) AS linked`,
+};
+
+const RELINK: Statement = {
+  name: 'relink-tournament-matches',
+  text: `
+    WITH stray AS (
+      DELETE FROM tournament_matches WHERE tournament_id = $1 AND match_id NOT IN (${STARTED})
+    )
+    INSERT INTO tournament_matches SELECT match_id, $1 FROM (${STARTED}) AS started
+    ON CONFLICT (match_id) DO UPDATE SET tournament_id = $1`,
+};
+
+/** Holds each tournament's rows against its log. */
+export async function* compareTournaments(database: Database): AsyncGenerator<Comparison> {
+  const log = new TournamentLog(database);
+  const locked = <T>(
+    id: string,
+    work: (transaction: Transaction, folded: Folded) => Promise<T>,
+  ): Promise<T | null> =>
+    inTransaction(database, async (transaction) => {
+      const folded = await log.lock(transaction, id);
+      return folded && work(transaction, folded);
+    });
+  const firsts = await database.prisma.tournamentEvent.findMany({
+    where: { version: 1 },
+    select: { tournamentId: true },
+  });
+  for (const { tournamentId: id } of firsts) {
+    if (await locked(id, followsFrom)) continue;
+    yield {
+      discrepancies: [{ id, kind: 'differing', what: 'its rows differ from its log' }],
+      repair: () => locked(id, rewrite),
+    };
+  }
+}
+
+async function rewrite(transaction: Transaction, folded: Folded): Promise<void> {
+  // Nothing says whether work was owed, so a server takes a look.
+  await projectTournament(transaction, folded, { isDue: true });
+  await transaction.run(RELINK, [folded.state.plan.id, scheduledIn(folded)]);
+}
+
+async function followsFrom(transaction: Transaction, folded: Folded): Promise<boolean> {
+  const values = [folded.state.plan.id, scheduledIn(folded), folded.createdAt];
+  const [stored] = await transaction.run(STORED, values);
+  const wanted = { head: headOf(folded), entries: entriesOf(folded), linked: true };
+  return isDeepStrictEqual({ ...stored }, wanted);
+}
+
+function scheduledIn({ state }: Folded): string[] {
+  return pairingsOf(state).flatMap(({ matches }) => matches.map(({ matchId }) => matchId));
 }

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject } from '@nestjs/common';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
+import { Background } from '#kernel';
 import { TOKEN_TRUST_MS } from '../../callers/tokens.js';
 import { type Log, LOG } from '../../platform/log.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { noSuchPlayer } from '../../players/read-player.query.js';
-import { Eraser } from './eraser.js';
+import { FinishErasure } from './finish-erasure.command.js';
 import { leaveTombstone } from './tombstone.js';
 
 /** Logs hold a player's id and never the name, so a tombstone under that id leaves them whole. */
@@ -21,7 +22,8 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
   constructor(
     private readonly database: Database,
     private readonly names: PlayerNames,
-    private readonly eraser: Eraser,
+    private readonly commands: CommandBus,
+    private readonly background: Background,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
@@ -33,6 +35,7 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
     this.names.forget(id);
     // Once no server trusts the token, the player can begin nothing more.
     await sleep(TOKEN_TRUST_MS);
-    await this.eraser.carryOn(id);
+    // If this fails the erasure is still due, so the caller need not hear of it.
+    await this.background.run('erasures', () => this.commands.execute(new FinishErasure(id)));
   }
 }

@@ -1,10 +1,12 @@
+import { Injectable } from '@nestjs/common';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { heldBy } from '#event-store';
+import { Background, type DueTable, DueWork } from '#kernel';
 import { type Action, isOver, isRefusal, type Match, type Seat, SEATS } from '#match';
 import { MatchWriter } from '../../matches/match-writer.js';
 import { RemoveFromTournaments } from '../../tournaments/saga/remove-player.command.js';
-import { eraseBelongings } from './tombstone.js';
+import { eraseBelongings, ERASURE_LEASE_MS } from './tombstone.js';
 
 /** A request that was under way can still store something, so the work repeats for this long. */
 const STRAGGLERS_MS = 30_000;
@@ -60,4 +62,19 @@ export class FinishErasureHandler implements ICommandHandler<FinishErasure> {
 function leaving(match: Match, seat: Seat): Action | null {
   if (isOver(match)) return null;
   return { type: match.progress.status === 'waiting' ? 'cancel' : 'resign', seat };
+}
+
+const DUE: DueTable = { table: 'players', dueAt: 'erasure_due_at', leaseMs: ERASURE_LEASE_MS };
+
+/** The tombstone says that the rest of an erasure is owed, so no crash loses it. */
+@Injectable()
+export class DueErasures {
+  constructor(database: Database, commands: CommandBus, background: Background) {
+    new DueWork(database, DUE).schedule(background, {
+      task: 'erasures',
+      everyMs: 1000,
+      atOnce: 2,
+      work: ({ id }) => commands.execute(new FinishErasure(id)),
+    });
+  }
 }

@@ -6,7 +6,7 @@ const TOMBSTONE_NAME = 'Deleted player';
 export const ERASURE_LEASE_MS = 3000;
 
 /**
- * Erases all of a player but their part in matches and tournaments, which a server's `Eraser` then
+ * Erases all of a player but their part in matches and tournaments, which `FinishErasure` then
  * ends. Logs hold the id and never the name, so they stay whole. False if nobody has that id.
  */
 export async function leaveTombstone(
