@@ -31,7 +31,6 @@ const SERVER_FOLDERS = [
     'players',
     'live',
     'decks',
-    'deals',
     'matches',
   ],
   ...[

@@ -69,6 +69,20 @@ describe('a size', () => {
     expect(answer.body.errors).toEqual([{ pointer, detail }]);
   });
 
+  it('may pass 64 KiB only in decks, and only on a route that takes them', async () => {
+    const [large, id] = [{ name: 'x'.repeat(70_000) }, randomUUID()];
+    const cases = [
+      ['matches', { game: 'gwent-full', deck: large }, 422],
+      ['matches', { game: 'gwent-full', deck: 'highmark', label: large.name }, 413],
+      [`matches/${id}/join`, { deck: large }, 404],
+      [`tournaments/${id}/join`, { deck: large }, 404],
+      ['seeks', { game: 'gwent-full', deck: large }, 422],
+      ['players', { deck: large }, 413],
+    ];
+    for (const [path, body, status] of cases)
+      expect([path, (await player.post(`/v1/${path}`, body)).status]).toEqual([path, status]);
+  });
+
   it('bounds each command that is read from an export', async () => {
     const { id } = await player.act(await player.create(), 'resign');
     const file = await player.ok('GET', `/v1/matches/${id}/export`);

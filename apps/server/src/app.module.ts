@@ -1,13 +1,13 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { ComputerModule } from './computer/computer.module.js';
-import { DealsModule } from './deals/deals.module.js';
 import { DecksModule } from './decks/decks.module.js';
 import { FeedModule } from './feed/feed.module.js';
 import { GamesModule } from './games/games.module.js';
 import { HealthController } from './health/health.controller.js';
 import { MetricsController } from './health/metrics.controller.js';
 import { LiveModule } from './live/live.module.js';
+import { DealsModule } from './matches/deals/deals.module.js';
 import { MatchesModule } from './matches/matches.module.js';
 import { ModerationModule } from './moderation/moderation.module.js';
 import { type Platform, PlatformModule } from './platform/platform.module.js';

@@ -5,7 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import { ANYONE } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
 import { schemaRef } from '../http/fields.js';
-import { CSV_TYPE, UnreadBody } from '../http/json-body.js';
+import { CSV_TYPE, TakesDecks, UnreadBody } from '../http/json-body.js';
 import { accepted, Problem } from '../http/problem.js';
 import { bodyAs } from '../http/validation.pipe.js';
 import { checkCsv } from './check-csv.js';
@@ -20,6 +20,7 @@ export class CheckDeckController {
   constructor(private readonly judge: DeckJudge) {}
 
   @Post()
+  @TakesDecks()
   @ApiOperation({
     requestBody: {
       required: true,

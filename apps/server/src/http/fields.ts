@@ -1,10 +1,17 @@
-// Decorators for DTOs. Each says one thing about a field to class-validator and to the OpenAPI
-// document at once, so that the two cannot disagree.
 import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform, Type as As } from 'class-transformer';
-import { isObject, ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
+import {
+  getMetadataStorage,
+  isObject,
+  ValidateBy,
+  ValidateIf,
+  ValidateNested,
+} from 'class-validator';
 import { fitsIn } from '#match';
+
+// Decorators for DTOs. Each says one thing about a field to class-validator and to the OpenAPI
+// document at once, so that the two cannot disagree.
 
 /** A check of a field's value, with what to say when it fails. */
 export function Rule(message: string, holds: (value: unknown) => boolean): PropertyDecorator {
@@ -143,4 +150,10 @@ export function PerSeat(dto: Type, description?: string): PropertyDecorator {
 /** Points at a schema that is added to the document by name. */
 export function schemaRef(name: string): { $ref: string } {
   return { $ref: `#/components/schemas/${name}` };
+}
+
+/** The fields that a request's DTO declares. */
+export function fieldsOf(dto: Type): string[] {
+  const rules = getMetadataStorage().getTargetValidationMetadatas(dto, '', true, false);
+  return [...new Set(rules.map(({ propertyName }) => propertyName))];
 }

@@ -1,4 +1,5 @@
 import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from './problem.js';
 import { screen } from './screen.js';
@@ -6,12 +7,20 @@ import { screen } from './screen.js';
 export const MOST_BODY_BYTES = 64 * 1024;
 /** Two of the largest decks fit, in any script. */
 const MOST_BYTES_WITH_DECKS = 256 * 1024;
-const TAKES_DECKS = /^\/v1\/(decks(\/.+)?|matches(\/:id\/join)?)$/;
+
+/** Declares that a route's body may hold decks, and so may be larger. */
+export const TakesDecks = (): MethodDecorator => RouteConfig({ takesDecks: true });
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    takesDecks?: true;
+  }
+}
 
 export const tooLarge = (): Problem =>
   new Problem(
     'too-large',
-    `Send a body of at most ${MOST_BODY_BYTES / 1024} KiB, or ${MOST_BYTES_WITH_DECKS / 1024} KiB with a deck.`,
+    `Send a body of at most ${MOST_BODY_BYTES / 1024} KiB, or ${MOST_BYTES_WITH_DECKS / 1024} KiB to a route that takes decks.`,
   );
 
 export const CSV_TYPE = /^text\/csv\s*(;|$)/i;
@@ -29,7 +38,7 @@ export class UnreadBody {
 /** Reads every body as JSON. CSV is left unread, for the route that takes it. */
 export function readJsonBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRoute', (route) => {
-    if (TAKES_DECKS.test(route.url)) route.bodyLimit = MOST_BYTES_WITH_DECKS;
+    if (route.config?.takesDecks) route.bodyLimit = MOST_BYTES_WITH_DECKS;
   });
   fastify.addHook('onRequest', ({ headers }, _, done) => {
     // Fastify would refuse a malformed type before any route could ignore it.
@@ -40,17 +49,20 @@ export function readJsonBodies(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, ({ headers }, bytes, done) => {
     const type = headers['content-type'] ?? '';
-    const isTooLarge =
-      bytes.length > MOST_BODY_BYTES && !CSV_TYPE.test(type) && !bytes.includes('"deck"');
-    if (isTooLarge) {
-      done(tooLarge());
-      return;
-    }
     const body = JSON_TYPE.test(type)
       ? parse(bytes)
       : new Problem('unsupported-media-type', 'Send Content-Type: application/json.');
-    done(null, body instanceof Problem ? new UnreadBody(bytes, body) : body);
+    if (bytes.length > MOST_BODY_BYTES && sizeWithoutDecks(body) > MOST_BODY_BYTES)
+      done(tooLarge());
+    else done(null, body instanceof Problem ? new UnreadBody(bytes, body) : body);
   });
+}
+
+/** The larger limit is for the decks alone. */
+function sizeWithoutDecks(body: unknown): number {
+  return Buffer.byteLength(
+    JSON.stringify(body, (name, value: unknown) => (name === 'deck' ? null : value)),
+  );
 }
 
 function parse(bytes: Buffer): unknown {

@@ -1,6 +1,6 @@
 import { v7 as timeOrderedUuid } from 'uuid';
 import { create, type Game, type Plan, type Step } from '#match';
-import { freshSeed, type UnusedDeal } from '../deals/deals.js';
+import { freshSeed, type UnusedDeal } from './deals/deals.js';
 
 export const DAY_SECONDS = 86_400;
 

@@ -1,4 +1,4 @@
-import { Body, Controller, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
+import { Body, Controller, Param, Post, Query, Res } from '@nestjs/common';
 import { type Command, CommandBus } from '@nestjs/cqrs';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -6,18 +6,18 @@ import type { Match, Refusal } from '#match';
 import { type CallerType, TOKEN_HOLDERS } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
 import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../callers/sender.js';
-import { JoinTerms, NoTerms } from '../games/no-terms.guard.js';
 import { schemaRef } from '../http/fields.js';
+import { TakesDecks } from '../http/json-body.js';
 import type { ProblemCode } from '../http/problem.js';
 import { Watchers } from '../live/watchers.js';
+import { ActionBody, FieldsFor } from './action-body.js';
 import { CallOffMatch } from './commands/call-off-match.command.js';
 import { CreateMatch } from './commands/create-match.command.js';
 import { JoinMatch } from './commands/join-match.command.js';
 import { LeaveMatch } from './commands/leave-match.command.js';
 import { MakeMove } from './commands/make-move.command.js';
-import { JoinBody, JoinRequest } from './dto/join.dto.js';
 import type { MatchResponse } from './dto/match.dto.js';
-import { NewMatch } from './dto/new-match.dto.js';
+import { JoinRequest, MATCH_TERMS, NewMatch } from './dto/new-match.dto.js';
 import { MoveQuery, WaitQuery } from './dto/queries.dto.js';
 import { MatchAnswers } from './match-answers.js';
 
@@ -54,6 +54,7 @@ export class MatchCommandsController {
   ) {}
 
   @Post()
+  @TakesDecks()
   @Route({
     summary: 'Create a match',
     callers: TOKEN_HOLDERS,
@@ -99,14 +100,14 @@ export class MatchCommandsController {
   }
 
   @Post(':id/join')
-  @UseGuards(JoinTerms)
-  @ApiBody({ type: JoinRequest, required: false })
+  @ActionBody(MATCH_TERMS, JoinRequest)
+  @TakesDecks()
   @ActionRoute('Take the open seat, or accept an invitation', ['forbidden', 'seat-taken'], {
     query: true,
   })
   joinMatch(
     @Param('id') id: string,
-    @JoinBody() request: JoinRequest,
+    @FieldsFor(JoinRequest) request: JoinRequest,
     @Query() { wait }: WaitQuery,
     @From(CHANCE_FIELDS) sender: Sender,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -115,7 +116,7 @@ export class MatchCommandsController {
   }
 
   @Post(':id/cancel')
-  @UseGuards(NoTerms)
+  @ActionBody(MATCH_TERMS)
   @ActionRoute(
     'Withdraw or decline a waiting match or, as the operator, call any off',
     ['seat-taken'],
@@ -131,7 +132,7 @@ export class MatchCommandsController {
   }
 
   @Post(':id/resign')
-  @UseGuards(NoTerms)
+  @ActionBody(MATCH_TERMS)
   @ActionRoute('Give up a match that is being played', ['match-not-started'])
   resignMatch(
     @Param('id') id: string,

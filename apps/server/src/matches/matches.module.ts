@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { CallersModule } from '../callers/callers.module.js';
-import { DealsModule } from '../deals/deals.module.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { LiveModule } from '../live/live.module.js';
 import { PlayersModule } from '../players/players.module.js';
@@ -12,6 +11,7 @@ import { LeaveMatchHandler } from './commands/leave-match.command.js';
 import { MakeMoveHandler } from './commands/make-move.command.js';
 import { MatchQuota } from './commands/match-quota.js';
 import { SeatDecks } from './commands/seat-decks.js';
+import { DealsModule } from './deals/deals.module.js';
 import { EventViewer } from './event-viewer.js';
 import { MatchAnswers } from './match-answers.js';
 import { MatchCommandsController } from './match-commands.controller.js';

@@ -2,9 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Database } from '#database';
 
-/** A tournament derives its matches' ids, so a match with a time-ordered one needs no look-up. */
-const isTimeOrdered = (id: string): boolean => id[14] === '7';
-
 /** Which tournament started which match. A match's own log does not say, and it never changes. */
 @Injectable()
 export class TournamentLinks {
@@ -12,11 +9,16 @@ export class TournamentLinks {
 
   constructor(private readonly database: Database) {}
 
+  /** For a match that this server has just created for a caller, so that showing it needs no look-up. */
+  noteNone(matchId: string): void {
+    this.known.set(matchId, { tournamentId: null });
+  }
+
   /** By match. One that no tournament started is missing. */
   async tournamentsOf(matchIds: readonly string[]): Promise<Map<string, string>> {
     const found = new Map<string, string>();
     const missing: string[] = [];
-    for (const id of matchIds.filter((one) => !isTimeOrdered(one))) {
+    for (const id of matchIds) {
       const link = this.known.get(id);
       if (!link) missing.push(id);
       else if (link.tournamentId !== null) found.set(id, link.tournamentId);

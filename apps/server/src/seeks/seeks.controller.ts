@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { type Player, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
 import { From, type Sender, TakesKey } from '../callers/sender.js';
+import { TakesDecks } from '../http/json-body.js';
 import { noBody } from '../http/nothing-unread.guards.js';
 import { accepted } from '../http/problem.js';
 import { Watchers } from '../live/watchers.js';
@@ -31,6 +32,7 @@ export class SeeksController {
   ) {}
 
   @Post()
+  @TakesDecks()
   @TakesKey()
   @Route({
     summary: 'Ask for an opponent in a rated match',

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '#database';
 import { Background } from '#kernel';
-import { DEAL_EXPIRED } from '../deals/deals.js';
+import { DEAL_EXPIRED } from '../matches/deals/deals.js';
 
 const PAUSE_MS = 60_000;
 const BATCH = 2000;

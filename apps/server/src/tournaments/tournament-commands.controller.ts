@@ -10,22 +10,27 @@ import {
   UseGuards,
 } from '@nestjs/common';
 import { type Command, CommandBus } from '@nestjs/cqrs';
-import { ApiBody, ApiTags } from '@nestjs/swagger';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Refusal } from '#match';
 import { type CallerType, type Operator, TOKEN_HOLDERS, Who } from '../callers/caller.js';
 import { BAD_BODY, Route } from '../callers/route.js';
 import { From, type Sender, TakesKey } from '../callers/sender.js';
-import { EntryTerms, TournamentTerms } from '../games/no-terms.guard.js';
+import { TakesDecks } from '../http/json-body.js';
 import { noBody } from '../http/nothing-unread.guards.js';
 import { accepted, type ProblemCode } from '../http/problem.js';
-import { JoinBody } from '../matches/dto/join.dto.js';
+import { ActionBody, FieldsFor } from '../matches/action-body.js';
 import { CreateTournament } from './commands/create-tournament.command.js';
 import { DirectTournament } from './commands/direct-tournament.command.js';
 import { HideTournament } from './commands/hide-tournament.command.js';
 import { JoinTournament } from './commands/join-tournament.command.js';
 import { WithdrawFromTournament } from './commands/withdraw-from-tournament.command.js';
-import { NewTournament, TournamentChange, TournamentEntry } from './dto/requests.dto.js';
+import {
+  NewTournament,
+  TOURNAMENT_TERMS,
+  TournamentChange,
+  TournamentEntry,
+} from './dto/requests.dto.js';
 import { Tournament } from './dto/tournament.dto.js';
 
 const ActionRoute = (
@@ -74,8 +79,8 @@ export class TournamentCommandsController {
   }
 
   @Post(':id/join')
-  @UseGuards(EntryTerms)
-  @ApiBody({ type: TournamentEntry, required: false })
+  @ActionBody(TOURNAMENT_TERMS, TournamentEntry)
+  @TakesDecks()
   @ActionRoute(
     'Enter a tournament that is open',
     ['player'],
@@ -83,21 +88,21 @@ export class TournamentCommandsController {
   )
   joinTournament(
     @Param('id') id: string,
-    @JoinBody() entry: TournamentEntry,
+    @FieldsFor(TournamentEntry) entry: TournamentEntry,
     @From() sender: Sender,
   ): Promise<Tournament> {
     return this.send(new JoinTournament(id, sender, entry));
   }
 
   @Post(':id/withdraw')
-  @UseGuards(TournamentTerms)
+  @ActionBody(TOURNAMENT_TERMS)
   @ActionRoute('Leave a tournament', ['player'], ['forbidden', 'not-entered'])
   withdrawFromTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
     return this.send(new WithdrawFromTournament(id, sender));
   }
 
   @Post(':id/start')
-  @UseGuards(TournamentTerms)
+  @ActionBody(TOURNAMENT_TERMS)
   @ActionRoute('Start a tournament that you organise', TOKEN_HOLDERS, [
     'forbidden',
     'tournament-started',
@@ -108,7 +113,7 @@ export class TournamentCommandsController {
   }
 
   @Post(':id/cancel')
-  @UseGuards(TournamentTerms)
+  @ActionBody(TOURNAMENT_TERMS)
   @ActionRoute('Cancel a tournament that you organise', TOKEN_HOLDERS, ['forbidden'])
   cancelTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
     return this.send(new DirectTournament(id, sender, { type: 'cancel' }));

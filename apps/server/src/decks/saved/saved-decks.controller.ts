@@ -16,6 +16,7 @@ import type { FastifyReply } from 'fastify';
 import { type Player, Who } from '../../callers/caller.js';
 import { BAD_BODY, Route } from '../../callers/route.js';
 import { From, type Sender, TakesKey } from '../../callers/sender.js';
+import { TakesDecks } from '../../http/json-body.js';
 import { noBody } from '../../http/nothing-unread.guards.js';
 import { PageQuery } from '../../http/paging.js';
 import { accepted } from '../../http/problem.js';
@@ -37,6 +38,7 @@ export class SavedDecksController {
   ) {}
 
   @Post()
+  @TakesDecks()
   @TakesKey()
   @Route({
     summary: 'Save a deck, finished or not',
@@ -68,6 +70,7 @@ export class SavedDecksController {
   }
 
   @Put(':id')
+  @TakesDecks()
   @Route({
     summary: 'Replace a deck of yours',
     callers,

@@ -11,12 +11,13 @@ import {
 } from '#match';
 import type { Caller } from '../../callers/caller.js';
 import type { Sender } from '../../callers/sender.js';
-import { Deals } from '../../deals/deals.js';
 import { noSuchGame } from '../../games/game-id.js';
 import { PlayerNames } from '../../players/player-names.js';
+import { Deals } from '../deals/deals.js';
 import type { NewMatch } from '../dto/new-match.dto.js';
 import { firstStep } from '../first-step.js';
 import { MatchWriter, type NewStep } from '../match-writer.js';
+import { TournamentLinks } from '../tournament-links.js';
 import { optionsFor } from './match-options.js';
 import { decksAskedIn, SeatDecks } from './seat-decks.js';
 import { type Seating, seatingFor } from './seating.js';
@@ -38,10 +39,13 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     private readonly deals: Deals,
     private readonly names: PlayerNames,
     private readonly rulebook: Rulebook,
+    private readonly links: TournamentLinks,
   ) {}
 
-  execute({ request, sender: { caller, key } }: CreateMatch): Promise<Match | Refusal> {
-    return this.writer.create(key, () => this.decide(request, caller));
+  async execute({ request, sender: { caller, key } }: CreateMatch): Promise<Match | Refusal> {
+    const match = await this.writer.create(key, () => this.decide(request, caller));
+    if (!isRefusal(match)) this.links.noteNone(match.id);
+    return match;
   }
 
   private async decide(request: NewMatch, caller: Caller): Promise<NewStep | Refusal> {

@@ -11,7 +11,7 @@ import {
 } from '#match';
 import type { Sender } from '../../callers/sender.js';
 import { mayRead, NO_SUCH_MATCH } from '../access.js';
-import type { JoinRequest } from '../dto/join.dto.js';
+import type { JoinRequest } from '../dto/new-match.dto.js';
 import { MatchWriter } from '../match-writer.js';
 import { SeatDecks } from './seat-decks.js';
 

@@ -1,9 +1,9 @@
 import { isObject } from 'class-validator';
 import { MOST_LABEL_LENGTH, MOST_TURN_SECONDS, VISIBILITIES } from '#match';
-import { DealField, EntropyField } from '../../deals/deal.dto.js';
 import { GameId } from '../../games/game-id.js';
 import {
   Field,
+  fieldsOf,
   Flag,
   Id,
   Maybe,
@@ -16,6 +16,8 @@ import {
   Text,
   Whole,
 } from '../../http/fields.js';
+import type { SettledTerms } from '../action-body.js';
+import { DealField, EntropyField } from '../deals/deal.dto.js';
 import { DeckField } from './deck-field.js';
 
 export class SeatRequest {
@@ -67,3 +69,17 @@ export class NewMatch {
   @Text(0, MOST_LABEL_LENGTH, 'Permanent, and seen by every reader.')
   label?: string | null;
 }
+
+export class JoinRequest {
+  @DeckField('Yours. In a rematch, the default is the one that you played.') deck?: unknown;
+  @EntropyField("Read the match's `seedCommitment` first.") entropy?: string;
+}
+
+/** What creation, a move or the operator decides about a match, and so no other action can. */
+export const MATCH_TERMS: SettledTerms = {
+  names: [
+    ...fieldsOf(NewMatch),
+    ...['level', 'listed', 'faction', 'leader', 'rated', 'hidden', 'result'],
+    ...['move', 'card', 'shape', 'ifVersion', 'id', 'token', 'dryRun'],
+  ],
+};

@@ -14,9 +14,9 @@ import {
   type Seat,
 } from '#match';
 import type { Sender } from '../../callers/sender.js';
-import { Deals } from '../../deals/deals.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { readable, seatOfCaller, seatToAct } from '../access.js';
+import { Deals } from '../deals/deals.js';
 import { firstStep } from '../first-step.js';
 import { type MatchCommand, MatchWriter, type NewStep } from '../match-writer.js';
 import { MOST_OFFERS, Offers } from './offers.js';

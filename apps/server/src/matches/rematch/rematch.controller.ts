@@ -1,19 +1,20 @@
-import { Controller, Get, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
+import { Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiBody, ApiTags } from '@nestjs/swagger';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Who } from '../../callers/caller.js';
 import { Route } from '../../callers/route.js';
 import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../../callers/sender.js';
-import { RematchTerms } from '../../games/no-terms.guard.js';
 import { accepted } from '../../http/problem.js';
 import { Watchers } from '../../live/watchers.js';
+import { ActionBody, FieldsFor } from '../action-body.js';
 import type { MatchResponse } from '../dto/match.dto.js';
+import { MATCH_TERMS } from '../dto/new-match.dto.js';
 import { WaitQuery } from '../dto/queries.dto.js';
 import { MatchAnswers } from '../match-answers.js';
 import { PlayAgain } from './play-again.command.js';
 import { ReadRematch } from './read-rematch.query.js';
-import { Rematch, RematchBody, RematchRequest } from './rematch.dto.js';
+import { Rematch, RematchRequest } from './rematch.dto.js';
 
 @Controller('v1/matches/:id/rematch')
 @ApiTags('Matches')
@@ -26,8 +27,7 @@ export class RematchCommandsController {
   ) {}
 
   @Post()
-  @UseGuards(RematchTerms)
-  @ApiBody({ type: RematchRequest, required: false })
+  @ActionBody(MATCH_TERMS, RematchRequest)
   @Route({
     summary: "Offer a rematch, or accept your opponent's offer",
     callers: ['player'],
@@ -45,7 +45,7 @@ export class RematchCommandsController {
   })
   async playAgain(
     @Param('id') id: string,
-    @RematchBody() request: RematchRequest,
+    @FieldsFor(RematchRequest) request: RematchRequest,
     @Query() { wait }: WaitQuery,
     @From(CHANCE_FIELDS) sender: Sender,
     @Res({ passthrough: true }) reply: FastifyReply,

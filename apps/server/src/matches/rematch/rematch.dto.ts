@@ -1,10 +1,6 @@
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
 import type { Seat } from '#match';
-import { DealField, EntropyField } from '../../deals/deal.dto.js';
-import { fieldsOf, REMATCH_FIELDS } from '../../games/no-terms.guard.js';
 import { Field, Id, Maybe, Nullable, OneOf, schemaRef } from '../../http/fields.js';
-import { bodyAs } from '../../http/validation.pipe.js';
+import { DealField, EntropyField } from '../deals/deal.dto.js';
 
 const STATUSES = [
   'waiting',
@@ -21,12 +17,6 @@ export class RematchRequest {
   @EntropyField("To offer, send a `deal` too. To accept, read the offer's `seedCommitment` first.")
   entropy?: string;
 }
-
-/** Takes a rematch's fields from any body. `RematchTerms` has seen to it that the rest is harmless. */
-export const RematchBody = createParamDecorator((_, context: ExecutionContext): RematchRequest => {
-  const { body } = context.switchToHttp().getRequest<FastifyRequest>();
-  return bodyAs(RematchRequest, fieldsOf(body, REMATCH_FIELDS));
-});
 
 export class RematchOffer {
   @Id('Of the new match. Cancel it to decline or withdraw the offer.') declare matchId: string;

@@ -16,6 +16,7 @@ import { GameId } from '../../games/game-id.js';
 import {
   Digits,
   Field,
+  fieldsOf,
   Flag,
   isUuid,
   Maybe,
@@ -26,7 +27,9 @@ import {
   Whole,
 } from '../../http/fields.js';
 import { PageQuery } from '../../http/paging.js';
+import type { SettledTerms } from '../../matches/action-body.js';
 import { DeckField } from '../../matches/dto/deck-field.js';
+import { MATCH_TERMS } from '../../matches/dto/new-match.dto.js';
 
 /** Short enough that a no-show holds a round up for minutes, not for a day. */
 export const DEFAULT_TURN_SECONDS = 120;
@@ -104,3 +107,24 @@ export class TournamentsQuery extends PageQuery {
   @Maybe() @GameId() game?: string;
   @Maybe() @OneOf(TOURNAMENT_STATUSES) status?: TournamentStatus;
 }
+
+/** Under whatever name an id comes, its sender may have meant that entrant. */
+export const TOURNAMENT_TERMS: SettledTerms = {
+  names: [
+    ...MATCH_TERMS.names,
+    ...fieldsOf(NewTournament),
+    ...[
+      'seeding',
+      'pairing',
+      'status',
+      'force',
+      'startAt',
+      'startsAt',
+      'startTime',
+      'endAt',
+      'endsAt',
+      'endTime',
+    ],
+  ],
+  hasIds: true,
+};

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { commitmentTo } from '#match';
-import type { Player } from '../callers/caller.js';
+import type { Player } from '../../callers/caller.js';
 import type { Deal } from './deal.dto.js';
 import { Deals } from './deals.js';
 

@@ -1,9 +1,10 @@
-import { Controller, Post, UseGuards } from '@nestjs/common';
+import { Controller, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { type Player, Who } from '../callers/caller.js';
-import { Route } from '../callers/route.js';
-import { NoTerms } from '../games/no-terms.guard.js';
+import { type Player, Who } from '../../callers/caller.js';
+import { Route } from '../../callers/route.js';
+import { ActionBody } from '../action-body.js';
+import { MATCH_TERMS } from '../dto/new-match.dto.js';
 import { CommitToDeal } from './commit-to-deal.command.js';
 import { Deal } from './deal.dto.js';
 
@@ -13,7 +14,7 @@ export class DealsController {
   constructor(private readonly commands: CommandBus) {}
 
   @Post()
-  @UseGuards(NoTerms)
+  @ActionBody(MATCH_TERMS)
   @Route({
     summary: 'Have the server commit to a seed, before you send your entropy',
     callers: ['player'],

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { PlayersModule } from '../players/players.module.js';
+import { PlayersModule } from '../../players/players.module.js';
 import { CommitToDealHandler } from './commit-to-deal.command.js';
 import { DealsController } from './deals.controller.js';
 import { Deals } from './deals.js';

@@ -3,8 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { v7 as timeOrderedUuid } from 'uuid';
 import { Database, missedTurn, type Statement, type Transaction } from '#database';
 import { invalidField, type Refusal } from '#match';
-import type { Caller } from '../callers/caller.js';
-import { PlayerLocks } from '../players/player-locks.js';
+import type { Caller } from '../../callers/caller.js';
+import { PlayerLocks } from '../../players/player-locks.js';
 
 /** As many as a player may have unfinished matches, so that they can all be created at once. */
 const MOST_UNUSED = 1000;

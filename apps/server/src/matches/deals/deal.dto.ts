@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { MOST_ENTROPY_LENGTH } from '#match';
-import { Field, Id, Maybe, Text } from '../http/fields.js';
+import { Field, Id, Maybe, Text } from '../../http/fields.js';
 
 export class Deal {
   @Id('Good for one match of yours, within 24 hours.') declare id: string;
