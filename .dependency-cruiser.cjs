@@ -21,32 +21,8 @@ const CLIENT_CHECK = '^libs/client/src/proof/check\\.ts$';
 
 /** From the bottom up. Each may import only those before it. */
 const SERVER_FOLDERS = [
-  ...[
-    'platform',
-    'bus',
-    'http',
-    'callers',
-    'receipts',
-    'games',
-    'players',
-    'live',
-    'decks',
-    'matches',
-  ],
-  ...[
-    'feed',
-    'ratings',
-    'tournaments',
-    'seeks',
-    'streams',
-    'computer',
-    'sweeper',
-    'socket',
-    'webhooks',
-    'moderation',
-    'health',
-    'openapi',
-  ],
+  ...['platform', 'http', 'games', 'players', 'decks', 'receipts', 'matches'],
+  ...['feed', 'ratings', 'tournaments', 'socket', 'webhooks', 'moderation'],
 ];
 const inServer = (folders) => `^apps/server/src/(${folders.join('|')})/`;
 
@@ -76,6 +52,11 @@ module.exports = {
       'storage-knows-no-game',
       { path: '^libs/(event-store|database)/' },
       { path: [GAMES, '^libs/games/'] },
+    ),
+    rule(
+      'only-commands-write',
+      { path: '^apps/server/', pathNot: '(commands?|module|match-starter)\\.ts$' },
+      { path: '/(match|tournament)-writer\\.ts$' },
     ),
     rule('server-reaches-games-through-the-list', { path: '^apps/server/' }, { path: GAMES }),
     ...SERVER_FOLDERS.map((folder, index) =>

@@ -171,7 +171,7 @@ it("lets a cancelled tournament's matches be played out and rated", async () => 
   const [organiser, ...players] = await field(server, 3);
   const cup = await act(organiser, await started(organiser, players), 'cancel');
   const match = { id: cup.pairings[0].matchIds[0] };
-  // The steward takes tournaments in the order in which they fell due, so it has passed this one.
+  // The server takes tournaments in the order in which they fell due, so it has passed this one.
   const later = await started(boss, players);
   await act(players[0], later, 'withdraw');
   await finished(boss, later);
@@ -218,7 +218,7 @@ describe("an organiser's removal decides no rating", () => {
     await rival.move(match, { type: 'throw', shape: 'rock' });
     await remove(organiser, cup, rival);
     expect((await read(rival, cup)).yourMatchId).toBe(match.id);
-    // The steward now sees both gone, and resigns only for the one who chose to go.
+    // The server now sees both gone, and resigns only for the one who chose to go.
     await act(organiser, cup, 'withdraw');
     expect((await finished(boss, cup)).winners).toEqual([]);
     const { seats } = await ratingsOf(match);

@@ -5,16 +5,14 @@ import { openRulebook } from '#game-files';
 import { Background } from '#kernel';
 import { AppModule } from './app.module.js';
 import { refuseStrandingEdits } from './games/editions.js';
-import { draining } from './http/drain.js';
-import { createHttpAdapter } from './http/http-adapter.js';
+import { createHttpAdapter, draining, serveWebClient } from './http/http-adapter.js';
 import { ProblemFilter } from './http/problem.filter.js';
-import { ValidationPipe } from './http/validation.pipe.js';
-import { serveWebClient } from './http/web-client.js';
-import { serveOpenApi } from './openapi/serve.js';
+import { ValidationPipe } from './http/validation.js';
+import { serveOpenApi } from './openapi.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
 import { type Settings, StartError } from './platform/settings.js';
-import { Notary } from './receipts/notary.js';
+import { ReceiptSigner } from './receipts/receipt-signer.js';
 
 import 'reflect-metadata';
 
@@ -38,15 +36,15 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     log.warn(
       'Nobody can sign up: GEMFALL_SIGNUP is operator, and GEMFALL_OPERATOR_TOKEN is not set',
     );
-  const notary = await refuseStrandingEdits(database, rulebook, log)
-    .then(() => Notary.open(database, settings.GEMFALL_SIGNING_KEY))
+  const signer = await refuseStrandingEdits(database, rulebook, log)
+    .then(() => ReceiptSigner.open(database, settings.GEMFALL_SIGNING_KEY))
     .catch(async (error: unknown) => {
       await database.close();
       throw error;
     });
   const platform = { settings, log, database, rulebook };
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.on(platform, notary),
+    AppModule.on(platform, signer),
     createHttpAdapter(platform),
     { logger: nestLogger(log), bodyParser: false, abortOnError: false },
   );

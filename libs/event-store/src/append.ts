@@ -19,7 +19,7 @@ export interface Append {
 }
 
 /**
- * A due time that is too early, but not near, is left for the sweeper to put right. Most moves then
+ * A due time that is too early, but not near, is put right when it comes. Most moves then
  * change no indexed column, and PostgreSQL rewrites the row without touching any index.
  */
 const DUE_AT = `

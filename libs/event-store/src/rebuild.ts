@@ -9,7 +9,7 @@ import { Snapshots } from './snapshots.js';
 
 /** Small, so that a batch is garbage before the collector would move it to the old generation. */
 const BATCH_SIZE = 10;
-/** The sweeper moves a due time that has passed forward, by a lease or by the grace. */
+/** A server moves a due time that has passed forward, by a lease or by the grace. */
 const LONGEST_POSTPONEMENT_MS = 120_000;
 
 interface StoredMatch {
@@ -120,7 +120,7 @@ function staleColumns(
     if (type !== 'timestamptz' || typeof wanted !== 'string') return row[name] !== wanted;
     const time = Date.parse(String(row[name]));
     if (name !== 'due_at' || due === null) return time !== Date.parse(wanted);
-    // An early due time is harmless: the sweeper looks, and puts it off.
+    // An early due time is harmless: a server looks, and puts it off.
     return !(time <= Math.max(due, Date.now() + LONGEST_POSTPONEMENT_MS));
   });
   return stale.length > 0 ? `it differs in ${stale.map(([name]) => name).join(', ')}` : null;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '#database';
 import { type Decks, type Game, invalid, type Loadout, pathOf, type Refusal } from '#match';
 import { isUuid } from '../http/fields.js';
-import { readyDeck } from './deck-judge.js';
+import { readyDeck } from './deck-checker.js';
 
 /** A deck as a request gives it for one seat. */
 export interface AskedDeck {

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
-import { Sequencer } from '#event-store';
+import { FeedReader, Sequencer } from '#event-store';
 import { Background, type Job, Topics } from '#kernel';
-import { STEP_ENDINGS } from '../bus/match-events.js';
-import { StepsRelayed } from '../bus/steps-relayed.js';
-import type { Notice } from '../live/relay.js';
+import type { Operator, Player } from '../http/caller.js';
+import { STEP_ENDINGS, StepsRelayed } from '../platform/bus-events.js';
+import type { Notice } from '../platform/relay.js';
 
 /** A busy server numbers this long's steps in one statement. */
 const GATHER_MS = 60;
@@ -54,5 +55,45 @@ export class FeedHead implements IEventHandler {
     const { head, more } = await this.sequencer.sequence();
     if (head !== null) this.topics.publish(FEED_HEAD, { position: head });
     return more;
+  }
+}
+
+/** After a longer leap it is cheaper to let every reader look for itself. */
+const MOST_STEPS_SIFTED = 10_000;
+const EVERY_PLAYER = 'feed/players';
+const topicOf = (playerId: string): string => `feed/${playerId}`;
+
+/** What a request that waits on the feed follows. */
+export function feedTopicsOf(caller: Player | Operator): string[] {
+  return caller.type === 'player' ? [topicOf(caller.id), EVERY_PLAYER] : [FEED_HEAD];
+}
+
+/** Wakes a player who waits on the feed only for a step of their own matches. */
+@Injectable()
+export class PlayerFeeds {
+  private head = 0;
+  private told = 0;
+
+  constructor(
+    private readonly feed: FeedReader,
+    private readonly topics: Topics<Notice>,
+    background: Background,
+    head: FeedHead,
+  ) {
+    const waking = background.job({ task: 'wake' }, () => this.wake());
+    head.follow((position) => {
+      this.head = position;
+      if (position !== this.told) void waking.wake();
+    });
+  }
+
+  private async wake(): Promise<void> {
+    const { told, head, topics } = this;
+    const sifts = head - told <= MOST_STEPS_SIFTED && topics.isFollowed(EVERY_PLAYER);
+    const woken = sifts
+      ? [...(await this.feed.playersBetween(told, head))].map(topicOf)
+      : [EVERY_PLAYER];
+    for (const topic of woken) topics.publish(topic, { position: head });
+    this.told = head;
   }
 }

@@ -4,14 +4,12 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { FEED_START, FeedReader, type Place } from '#event-store';
 import { eventTypesOf, Rulebook } from '#match';
-import { type Operator, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
-import { Route } from '../callers/route.js';
+import { type Operator, type Player, TOKEN_HOLDERS, Who } from '../http/caller.js';
 import { accepted, Problem } from '../http/problem.js';
-import { Watchers } from '../live/watchers.js';
-import { cursorOf, placeIn } from './cursor.js';
-import { FeedHead } from './feed-head.js';
-import { feedTopicsOf } from './feed-waits.js';
-import { DEFAULT_LIMIT, FeedPage, FeedQuery } from './feed.dto.js';
+import { Route } from '../http/route.js';
+import { Watchers } from '../http/watchers.js';
+import { FeedHead, feedTopicsOf } from './feed-head.js';
+import { cursorOf, DEFAULT_LIMIT, FeedPage, FeedQuery, placeIn } from './feed.dto.js';
 import { ReadFeed } from './read-feed.query.js';
 
 @Controller('v1/feed')

@@ -1,7 +1,9 @@
 import { IntersectionType, OmitType } from '@nestjs/swagger';
+import type { Place } from '#event-store';
 import type { EventView } from '#match';
 import { Digits, Field, Maybe, schemaRef, Text } from '../http/fields.js';
-import { MatchesQuery } from '../matches/dto/queries.dto.js';
+import { Problem } from '../http/problem.js';
+import { MatchesQuery } from '../matches/requests.dto.js';
 import { SignedQuery } from '../receipts/receipt.dto.js';
 
 export const DEFAULT_LIMIT = 200;
@@ -25,3 +27,14 @@ export class ExportsQuery extends IntersectionType(
   OmitType(MatchesQuery, ['limit', 'cursor', 'toMove'] as const),
   SignedQuery,
 ) {}
+
+export function cursorOf({ position, version, mark }: Place): string {
+  return `${position}_${version}_${mark}`;
+}
+
+export function placeIn(cursor: string): Place {
+  const [, position, version, mark] = /^(\d{1,15})_(\d{1,9})_([\da-f]{8})$/.exec(cursor) ?? [];
+  if (mark === undefined)
+    throw Problem.invalidField('after', 'must be `now`, or the `next` of an earlier page');
+  return { position: Number(position), version: Number(version), mark };
+}

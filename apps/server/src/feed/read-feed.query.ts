@@ -1,7 +1,7 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { FeedReader, MatchLog, type Place, type Selection } from '#event-store';
 import { type EventView, isRefusal, type LoggedEvent, refusal, type Refusal } from '#match';
-import type { Operator, Player } from '../callers/caller.js';
+import type { Operator, Player } from '../http/caller.js';
 import { mayRead, viewerFor } from '../matches/access.js';
 import { EventViewer } from '../matches/event-viewer.js';
 

@@ -2,11 +2,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject } from 'class-validator';
 import { z } from 'zod';
-import { eventTypesOf, type Game, lifeCycleEventSchema, resultSchema, type Rulebook } from '#match';
+import {
+  type Decks,
+  eventTypesOf,
+  type Game,
+  lifeCycleEventSchema,
+  resultSchema,
+  type Rulebook,
+} from '#match';
 import { ownEventSchema, ownMoveSchema } from '#own-game';
 import { TOURNAMENT_EVENT_TYPES } from '#tournament';
 import { schemaRef } from '../http/fields.js';
-import { deckSchemas } from './deck-schemas.js';
 
 const CONVERSION = { target: 'openapi-3.0', io: 'input', override: tidy } as const;
 
@@ -131,4 +137,20 @@ export function optionSchemas({ schemas, catalogue }: Game): object {
     return Reflect.get(Object(definitions), String(value.$ref).replace('#/definitions/', ''));
   };
   return (JSON.parse(JSON.stringify(root, inline)) as { properties: object }).properties;
+}
+
+/** The name by which the routes refer to each schema of a game to which players bring decks. */
+const NAMES = {
+  Deck: 'deck',
+  ListedFaction: 'faction',
+  ListedLeader: 'leader',
+  ListedCard: 'card',
+} satisfies Record<string, keyof Decks['schemas']>;
+
+/** Under each of those names, the schemas of all such games. */
+export function deckSchemas(games: readonly Game[]): [string, z.ZodType[]][] {
+  return Object.entries(NAMES).map(([name, part]) => [
+    name,
+    games.flatMap(({ decks }) => decks?.schemas[part] ?? []),
+  ]);
 }

@@ -2,9 +2,9 @@ import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiParam, ApiProduces } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Game, Rulebook } from '#match';
-import { ANYONE } from '../callers/caller.js';
-import { Route } from '../callers/route.js';
+import { ANYONE } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
+import { Route } from '../http/route.js';
 import { optionSchemas } from './game-schemas.js';
 import { type GameInfo, GameList } from './game.dto.js';
 

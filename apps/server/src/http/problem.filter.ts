@@ -1,13 +1,13 @@
+import { createHash } from 'node:crypto';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isOutage } from '#database';
 import { GameFault, UnknownRulesError } from '#match';
 import { Failures } from '../platform/failures.js';
 import { OutageLog } from '../platform/outage-log.js';
+import { HEADERS } from './headers.js';
 import { tooLarge } from './json-body.js';
-import { sendMissingPage, wantsPage } from './missing-page.js';
-import type { ProblemDocument } from './problem.dto.js';
-import { Problem, PROBLEMS } from './problem.js';
+import { Problem, type ProblemDocument, PROBLEMS } from './problem.js';
 
 /** The one place where anything that went wrong becomes a problem document. */
 @Catch()
@@ -89,4 +89,37 @@ function frameworkProblem(status: number): Problem {
     default:
       return new Problem('malformed-request', 'The request is not valid HTTP. Check its headers.');
   }
+}
+
+const STYLE = `
+:root { color-scheme: light dark; font: 1.1rem/1.5 system-ui, sans-serif }
+main { max-width: 30rem; margin: 15vh auto; padding: 0 1rem }
+a { display: inline-block; padding: 0.6rem 0 }`;
+const STYLE_HASH = createHash('sha256').update(STYLE).digest('base64');
+const POLICY = `${HEADERS.api['content-security-policy']}; style-src 'sha256-${STYLE_HASH}'`;
+
+/** True of a browser that is being pointed at something other than the API. */
+export function wantsPage({ method, url, headers }: FastifyRequest): boolean {
+  const reads = method === 'GET' || method === 'HEAD';
+  return reads && !url.startsWith('/v1/') && headers.accept?.includes('text/html') === true;
+}
+
+export function sendMissingPage(reply: FastifyReply, status: number): void {
+  const [path = ''] = reply.request.url.split('?');
+  // A relative link finds home under any proxy's prefix.
+  const home = `./${'../'.repeat(Math.max(0, path.split('/').length - 2))}`;
+  void reply
+    .status(status)
+    .headers({ ...HEADERS.api, 'content-security-policy': POLICY })
+    .type('text/html; charset=utf-8').send(`<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>No such page · Gemfall</title>
+<style>${STYLE}</style>
+<main>
+<h1>There is no such page</h1>
+<p>The link may be mistyped, or cut short.</p>
+<a href="${home}">Go to Gemfall's home page</a>
+</main>
+</html>`);
 }

@@ -1,4 +1,5 @@
 import { type Fault, isRefusal, jsonPointer, type Refusal } from '#match';
+import { Field, List, Maybe, OneOf } from './fields.js';
 
 /** Every refusal that the API gives, with its status and title. */
 export const PROBLEMS = {
@@ -80,4 +81,19 @@ export class Problem extends Error {
 export function accepted<T>(answer: T | Refusal): T {
   if (isRefusal(answer)) throw Problem.from(answer);
   return answer;
+}
+
+export class FieldError {
+  @Field('A JSON Pointer into the body or the query.') declare pointer: string;
+  @Field() declare detail: string;
+}
+
+/** RFC 9457. */
+export class ProblemDocument {
+  @Field() declare type: string;
+  @Field() declare title: string;
+  @Field() declare status: number;
+  @Field('Says what to do.') declare detail: string;
+  @OneOf(Object.keys(PROBLEMS)) declare code: ProblemCode;
+  @Maybe() @List(FieldError, 'For a bad body or query.') errors?: readonly FieldError[];
 }

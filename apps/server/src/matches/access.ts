@@ -8,7 +8,7 @@ import {
   type Viewer,
   viewerOf,
 } from '#match';
-import type { Caller } from '../callers/caller.js';
+import type { Caller } from '../http/caller.js';
 
 /** The same answer whether the match is missing, private or hidden, so that it tells a stranger nothing. */
 export const NO_SUCH_MATCH = refusal(

@@ -18,7 +18,7 @@ import { optionSchemas } from '../games/game-schemas.js';
 import { fieldsOf, isUuid } from '../http/fields.js';
 import { UnreadBody } from '../http/json-body.js';
 import { Problem } from '../http/problem.js';
-import { bodyAs } from '../http/validation.pipe.js';
+import { bodyAs } from '../http/validation.js';
 
 /** What an action cannot change, by the names of the fields that set it elsewhere. */
 export interface SettledTerms {

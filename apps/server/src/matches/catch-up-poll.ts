@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
 import { MatchLog } from '#event-store';
 import { Background } from '#kernel';
-import { Tokens } from '../callers/tokens.js';
-import { type Watch, Watchers } from '../live/watchers.js';
+import { Tokens } from '../http/tokens.js';
+import { type Watch, Watchers } from '../http/watchers.js';
 import { PlayerNames } from '../players/player-names.js';
 import { mayRead } from './access.js';
 

@@ -13,7 +13,7 @@ import {
   type Viewer,
   viewEvent,
 } from '#match';
-import { FaultLog } from '../platform/fault-log.js';
+import { FaultLog } from '../platform/failures.js';
 
 /** Only its rules know what is secret in a running match's own events, so without them all is. */
 const WITHOUT_RULES = { redact: () => ({}) };

@@ -1,6 +1,19 @@
 import { v7 as timeOrderedUuid } from 'uuid';
-import { create, type Game, type Plan, type Step } from '#match';
-import { freshSeed, type UnusedDeal } from './deals/deals.js';
+import type { z } from 'zod';
+import {
+  check,
+  create,
+  type Game,
+  invalid,
+  invalidField,
+  isRefusal,
+  nullsLeftOut,
+  type Plan,
+  presetsDecks,
+  type Refusal,
+  type Step,
+} from '#match';
+import { freshSeed, type UnusedDeal } from './deals.js';
 
 export const DAY_SECONDS = 86_400;
 
@@ -24,4 +37,24 @@ export function firstStep(game: Game, terms: Terms, deal?: UnusedDeal): Step {
     seedChosen: terms.seed !== undefined,
   };
   return create(game, plan, Date.now());
+}
+
+/** A caller's `options` for a new match, with the game's defaults. They never hold decks. */
+export function optionsFor(game: Game, given: object): { value: object } | Refusal {
+  if (presetsDecks(game, given))
+    return invalidField('options.decks', 'must be left out: each player brings theirs as deck');
+  const options = checked(game.schemas.options, given, ['options']);
+  if (isRefusal(options)) return options;
+  return { value: game.optionsAsMeant?.(options.value) ?? options.value };
+}
+
+/** Holds the part of a body at `path` against a game's own DTO, whose fields may have any name. */
+export function checked<T>(
+  schema: z.ZodType<T>,
+  json: unknown,
+  path: readonly string[] = [],
+): { value: T } | Refusal {
+  const result = check(schema, nullsLeftOut(json));
+  if ('value' in result) return result;
+  return invalid(result.faults.map((fault) => ({ ...fault, path: [...path, ...fault.path] })));
 }

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { MatchLog } from '#event-store';
 import { isOver, type Match, type Refusal, seatsToMove } from '#match';
-import type { Caller } from '../callers/caller.js';
+import type { Caller } from '../http/caller.js';
 import { accepted } from '../http/problem.js';
-import type { LongPoll } from '../live/watchers.js';
+import type { LongPoll } from '../http/watchers.js';
 import { readable, seatOfCaller, viewerFor } from './access.js';
-import type { MatchResponse } from './dto/match.dto.js';
 import { MatchPresenter } from './match-presenter.js';
+import type { MatchResponse } from './match.dto.js';
 
 /** Answers a request with its match: at once or, with `?wait=`, when the caller is needed. */
 @Injectable()

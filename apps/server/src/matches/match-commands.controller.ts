@@ -3,23 +3,21 @@ import { type Command, CommandBus } from '@nestjs/cqrs';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Match, Refusal } from '#match';
-import { type CallerType, TOKEN_HOLDERS } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../callers/route.js';
-import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../callers/sender.js';
+import { type CallerType, TOKEN_HOLDERS } from '../http/caller.js';
 import { schemaRef } from '../http/fields.js';
 import { TakesDecks } from '../http/json-body.js';
 import type { ProblemCode } from '../http/problem.js';
-import { Watchers } from '../live/watchers.js';
+import { BAD_BODY, Route } from '../http/route.js';
+import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../http/sender.js';
+import { Watchers } from '../http/watchers.js';
 import { ActionBody, FieldsFor } from './action-body.js';
-import { CallOffMatch } from './commands/call-off-match.command.js';
 import { CreateMatch } from './commands/create-match.command.js';
 import { JoinMatch } from './commands/join-match.command.js';
-import { LeaveMatch } from './commands/leave-match.command.js';
+import { CallOffMatch, LeaveMatch } from './commands/leave-match.command.js';
 import { MakeMove } from './commands/make-move.command.js';
-import type { MatchResponse } from './dto/match.dto.js';
-import { JoinRequest, MATCH_TERMS, NewMatch } from './dto/new-match.dto.js';
-import { MoveQuery, WaitQuery } from './dto/queries.dto.js';
 import { MatchAnswers } from './match-answers.js';
+import type { MatchResponse } from './match.dto.js';
+import { JoinRequest, MATCH_TERMS, MoveQuery, NewMatch, WaitQuery } from './requests.dto.js';
 
 /** A route by which a player acts on a match that exists. */
 function ActionRoute(

@@ -11,11 +11,11 @@ import {
   viewBoard,
   type Viewer,
 } from '#match';
-import type { Caller } from '../callers/caller.js';
-import { FaultLog } from '../platform/fault-log.js';
+import type { Caller } from '../http/caller.js';
+import { FaultLog } from '../platform/failures.js';
 import { PlayerNames } from '../players/player-names.js';
 import { viewerFor } from './access.js';
-import type { MatchResponse, MatchSummary, SeatHolder } from './dto/match.dto.js';
+import type { MatchResponse, MatchSummary, SeatHolder } from './match.dto.js';
 import { TournamentLinks } from './tournament-links.js';
 
 /** What an answer holds that is in no match's log. */

@@ -3,23 +3,18 @@ import { type Query as BusQuery, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Refusal } from '#match';
-import { ANYONE, type Caller, Who } from '../callers/caller.js';
-import { Route } from '../callers/route.js';
+import { ANYONE, type Caller, Who } from '../http/caller.js';
 import { accepted, Problem } from '../http/problem.js';
-import { RECHECK_MS, Watchers } from '../live/watchers.js';
+import { Route } from '../http/route.js';
+import { RECHECK_MS, Watchers } from '../http/watchers.js';
 import { Receipt, SignedQuery } from '../receipts/receipt.dto.js';
-import { EventPage, MatchExport } from './dto/event.dto.js';
-import { Invitation, MatchPage, type MatchResponse } from './dto/match.dto.js';
-import { EventsQuery, ReadQuery, WaitingMatchesQuery } from './dto/queries.dto.js';
 import { MatchAnswers } from './match-answers.js';
-import { ExportMatch } from './queries/export-match.query.js';
-import { ListEvents } from './queries/list-events.query.js';
+import { EventPage, Invitation, MatchExport, MatchPage, type MatchResponse } from './match.dto.js';
 import { ListMatches } from './queries/list-matches.query.js';
-import { ReadInvitation } from './queries/read-invitation.query.js';
-import { ReadMatch } from './queries/read-match.query.js';
-import { ReadReceipt } from './queries/read-receipt.query.js';
-import { ReadVersion } from './queries/read-version.query.js';
+import { ExportMatch, ListEvents, ReadReceipt } from './queries/log.queries.js';
+import { ReadInvitation, ReadMatch, ReadVersion } from './queries/match.queries.js';
 import { RatingChanges } from './rating-changes.js';
+import { EventsQuery, ReadQuery, WaitingMatchesQuery } from './requests.dto.js';
 
 @Controller('v1/matches')
 @ApiTags('Matches')

@@ -20,12 +20,10 @@ import {
   Rulebook,
   type Step,
 } from '#match';
-import { DeliveriesQueued } from '../bus/deliveries-queued.js';
-import { busEventsOf } from '../bus/match-events.js';
-import { MoveFailed } from '../bus/move-failed.js';
+import { busEventsOf, DeliveriesQueued, MoveFailed } from '../platform/bus-events.js';
 import { Metrics } from '../platform/metrics.js';
 import { NO_SUCH_MATCH } from './access.js';
-import { MatchQuota } from './commands/match-quota.js';
+import { MatchQuota } from './match-quota.js';
 
 /** A command on a match that exists. */
 export interface MatchCommand extends Pick<NewStep, 'alongside'> {

@@ -1,47 +1,55 @@
 import { Module } from '@nestjs/common';
-import { CallersModule } from '../callers/callers.module.js';
 import { DecksModule } from '../decks/decks.module.js';
-import { LiveModule } from '../live/live.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { CatchUpPoll } from './catch-up-poll.js';
-import { CallOffMatchHandler } from './commands/call-off-match.command.js';
+import { DueMatches } from './clocks/due-matches.js';
+import { Grace } from './clocks/grace.js';
+import { RunOutClockHandler } from './clocks/run-out-clock.command.js';
 import { CreateMatchHandler } from './commands/create-match.command.js';
 import { JoinMatchHandler } from './commands/join-match.command.js';
-import { LeaveMatchHandler } from './commands/leave-match.command.js';
+import { CallOffMatchHandler, LeaveMatchHandler } from './commands/leave-match.command.js';
 import { MakeMoveHandler } from './commands/make-move.command.js';
-import { MatchQuota } from './commands/match-quota.js';
-import { SeatDecks } from './commands/seat-decks.js';
-import { DealsModule } from './deals/deals.module.js';
+import { SeatDecks } from './commands/seating.js';
+import { DealsController } from './deals.controller.js';
+import { CommitToDealHandler, Deals } from './deals.js';
 import { EventViewer } from './event-viewer.js';
 import { MatchAnswers } from './match-answers.js';
 import { MatchCommandsController } from './match-commands.controller.js';
 import { MatchPresenter } from './match-presenter.js';
 import { MatchQueriesController } from './match-queries.controller.js';
+import { MatchQuota } from './match-quota.js';
 import { MatchWriter } from './match-writer.js';
-import { ExportMatchHandler } from './queries/export-match.query.js';
-import { ListEventsHandler } from './queries/list-events.query.js';
 import { ListMatchesHandler } from './queries/list-matches.query.js';
-import { ReadInvitationHandler } from './queries/read-invitation.query.js';
-import { ReadMatchHandler } from './queries/read-match.query.js';
-import { ReadReceiptHandler } from './queries/read-receipt.query.js';
-import { ReadVersionHandler } from './queries/read-version.query.js';
+import {
+  ExportMatchHandler,
+  ListEventsHandler,
+  ReadReceiptHandler,
+} from './queries/log.queries.js';
+import {
+  ReadInvitationHandler,
+  ReadMatchHandler,
+  ReadVersionHandler,
+} from './queries/match.queries.js';
 import { RatingChanges } from './rating-changes.js';
-import { Offers } from './rematch/offers.js';
+import { Offers, ReadRematchHandler } from './rematch/offers.js';
 import { PlayAgainHandler } from './rematch/play-again.command.js';
-import { ReadRematchHandler } from './rematch/read-rematch.query.js';
 import {
   RematchCommandsController,
   RematchQueriesController,
 } from './rematch/rematch.controller.js';
+import { LogFollower } from './streams/log-follower.js';
+import { EventStreams, StreamController } from './streams/stream.controller.js';
 import { TournamentLinks } from './tournament-links.js';
 
 @Module({
-  imports: [CallersModule, PlayersModule, DealsModule, DecksModule, LiveModule],
+  imports: [PlayersModule, DecksModule],
   controllers: [
     MatchCommandsController,
     MatchQueriesController,
     RematchCommandsController,
     RematchQueriesController,
+    DealsController,
+    StreamController,
   ],
   providers: [
     CatchUpPoll,
@@ -68,8 +76,16 @@ import { TournamentLinks } from './tournament-links.js';
     Offers,
     PlayAgainHandler,
     ReadRematchHandler,
+    Deals,
+    CommitToDealHandler,
+    EventStreams,
+    LogFollower,
+    DueMatches,
+    Grace,
+    RunOutClockHandler,
   ],
   exports: [
+    LogFollower,
     EventViewer,
     MatchAnswers,
     SeatDecks,

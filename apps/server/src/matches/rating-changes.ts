@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
-import type { MatchSummary } from './dto/match.dto.js';
+import type { MatchSummary } from './match.dto.js';
 
 const CHANGES: Statement = {
   name: 'rating-changes',

@@ -1,16 +1,15 @@
 import { Body, Controller, Delete, Get, Param, Patch, Query, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { type Operator, type Player, Who } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../callers/route.js';
-import { noBody } from '../http/nothing-unread.guards.js';
+import { type Operator, type Player, Who } from '../http/caller.js';
 import { accepted } from '../http/problem.js';
-import { MatchSummary } from '../matches/dto/match.dto.js';
+import { BAD_BODY, Route } from '../http/route.js';
+import { noBody } from '../http/validation.js';
 import { MatchPresenter } from '../matches/match-presenter.js';
-import { ChangePlayer } from './change-player.command.js';
-import { ErasePlayer } from './erasure/erase-player.command.js';
-import { HideMatch } from './hide-match.command.js';
+import { MatchSummary } from '../matches/match.dto.js';
+import { ErasePlayer } from './erasure.commands.js';
 import { ListPlayers } from './list-players.query.js';
+import { ChangePlayer, HideMatch } from './moderation.commands.js';
 import {
   MatchChange,
   PlayerChange,

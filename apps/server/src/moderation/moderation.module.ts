@@ -1,11 +1,9 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module.js';
 import { PlayersModule } from '../players/players.module.js';
-import { ChangePlayerHandler } from './change-player.command.js';
-import { ErasePlayerHandler } from './erasure/erase-player.command.js';
-import { DueErasures, FinishErasureHandler } from './erasure/finish-erasure.command.js';
-import { HideMatchHandler } from './hide-match.command.js';
+import { DueErasures, ErasePlayerHandler, FinishErasureHandler } from './erasure.commands.js';
 import { ListPlayersHandler } from './list-players.query.js';
+import { ChangePlayerHandler, HideMatchHandler } from './moderation.commands.js';
 import { ModerationController } from './moderation.controller.js';
 
 @Module({

@@ -4,11 +4,12 @@ import { FeedReader, MatchLog, TournamentLog } from '#event-store';
 import { Background, Topics } from '#kernel';
 import { Rulebook } from '#match';
 import { DatabaseHealth } from './database-health.js';
-import { Failures } from './failures.js';
-import { FaultLog } from './fault-log.js';
+import { Failures, FaultLog } from './failures.js';
 import { type Log, LOG } from './log.js';
 import { Metrics } from './metrics.js';
 import { OutageLog } from './outage-log.js';
+import { Pruner } from './pruner.js';
+import { Relay } from './relay.js';
 import { type Settings, SETTINGS } from './settings.js';
 
 /** What exists before the application does. */
@@ -39,6 +40,8 @@ export class PlatformModule {
       },
       Topics,
       Failures,
+      Relay,
+      Pruner,
       Metrics,
       OutageLog,
       FaultLog,

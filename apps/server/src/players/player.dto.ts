@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { visiblePart } from '#narration';
-import { TOKEN_FORM } from '../callers/tokens.js';
 import { Field, Id, Rule, schemaRef, Text } from '../http/fields.js';
+import { TOKEN_FORM } from '../http/tokens.js';
 
 /** The one rule for a player's name, whoever chooses it. */
 export const PlayerName = (): PropertyDecorator =>

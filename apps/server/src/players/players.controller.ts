@@ -1,10 +1,10 @@
 import { Body, Controller, Get, Param, Patch, Post, Put, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
-import { Address } from '../callers/address.js';
-import { ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../callers/route.js';
-import { noBody } from '../http/nothing-unread.guards.js';
+import { Address, ANYONE, type Caller, type Player, TOKEN_HOLDERS, Who } from '../http/caller.js';
+import { BAD_BODY, Route } from '../http/route.js';
+import { noBody } from '../http/validation.js';
+import { RegisterPlayer, RenamePlayer, ReplaceToken } from './player.commands.js';
 import {
   IssuedToken,
   NewPlayer,
@@ -15,9 +15,6 @@ import {
   Tally,
 } from './player.dto.js';
 import { ReadPlayer } from './read-player.query.js';
-import { RegisterPlayer } from './register-player.command.js';
-import { RenamePlayer } from './rename-player.command.js';
-import { ReplaceToken } from './replace-token.command.js';
 
 @Controller('v1')
 @ApiTags('Players')

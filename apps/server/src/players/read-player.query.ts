@@ -2,10 +2,10 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { heldBy } from '#event-store';
 import { Rulebook, type Seat, SEATS } from '#match';
+import { isProvisional, NEWCOMER, type Rating } from '#ratings';
 import { Problem } from '../http/problem.js';
 import { PlayerNames } from './player-names.js';
-import type { PlayerProfile, Tally } from './player.dto.js';
-import { ratingsOf } from './ratings-of.js';
+import type { PlayerProfile, PlayerRating, Tally } from './player.dto.js';
 
 export const noSuchPlayer = (): Problem => new Problem('not-found', 'No player has that id.');
 
@@ -52,4 +52,22 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
 function outcomeFor(seat: Seat, winner: number | null): keyof Tally {
   if (winner === null) return 'draws';
   return winner === seat ? 'wins' : 'losses';
+}
+
+export function shownRating(
+  held: Pick<Rating, 'rating' | 'deviation' | 'matches'>,
+): Readonly<PlayerRating> {
+  const { rating, deviation, matches } = held;
+  return { rating, deviation, matches, provisional: isProvisional(held) };
+}
+
+/** By game: a newcomer's in each of `games`, and the player's own wherever a match has counted. */
+export async function ratingsOf(
+  { prisma }: Database,
+  playerId: string,
+  games: readonly { id: string }[],
+): Promise<Record<string, PlayerRating>> {
+  const held = await prisma.rating.findMany({ where: { playerId }, orderBy: { game: 'asc' } });
+  const starting = games.map(({ id }) => ({ game: id, ...NEWCOMER, matches: 0 }));
+  return Object.fromEntries([...starting, ...held].map((one) => [one.game, shownRating(one)]));
 }

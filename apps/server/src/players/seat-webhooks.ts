@@ -1,7 +1,7 @@
 // A webhook with a seat's view shows a hand, so it must not outlive the token that set it up.
 import type { Prisma } from '#database';
-import type { Caller } from '../callers/caller.js';
-import { unknownToken } from '../callers/tokens.js';
+import type { Caller } from '../http/caller.js';
+import { unknownToken } from '../http/tokens.js';
 
 const TOKEN_REPLACED =
   "Its owner's token was replaced. Check that the URL is yours before you enable it again.";

@@ -2,13 +2,12 @@ import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { ANYONE, type Caller, TOKEN_HOLDERS, Who } from '../callers/caller.js';
-import { Route } from '../callers/route.js';
+import { ANYONE, type Caller, TOKEN_HOLDERS, Who } from '../http/caller.js';
 import { PageQuery } from '../http/paging.js';
-import { Watchers } from '../live/watchers.js';
-import { GameInPath } from './rated-game.js';
+import { Route } from '../http/route.js';
+import { Watchers } from '../http/watchers.js';
 import { Leaderboard, MatchRatings, MatchRatingsQuery, RatingHistory } from './rating.dto.js';
-import { ReadLeaderboard } from './read-leaderboard.query.js';
+import { GameInPath, ReadLeaderboard } from './read-leaderboard.query.js';
 import { ReadMatchRatings } from './read-match-ratings.query.js';
 import { ReadRatingHistory } from './read-rating-history.query.js';
 

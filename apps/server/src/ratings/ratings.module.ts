@@ -1,12 +1,10 @@
 import { Module } from '@nestjs/common';
-import { LiveModule } from '../live/live.module.js';
 import { RatingsController } from './ratings.controller.js';
 import { ReadLeaderboardHandler } from './read-leaderboard.query.js';
 import { ReadMatchRatingsHandler } from './read-match-ratings.query.js';
 import { ReadRatingHistoryHandler } from './read-rating-history.query.js';
 
 @Module({
-  imports: [LiveModule],
   controllers: [RatingsController],
   providers: [ReadLeaderboardHandler, ReadRatingHistoryHandler, ReadMatchRatingsHandler],
 })

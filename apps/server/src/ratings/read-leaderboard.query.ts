@@ -1,11 +1,13 @@
+import { createParamDecorator } from '@nestjs/common';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { FastifyRequest } from 'fastify';
 import { Database, type Statement } from '#database';
 import { Rulebook } from '#match';
 import type { Rating } from '#ratings';
 import { isUuid } from '../http/fields.js';
 import { badCursor, DEFAULT_LIMIT, type PageQuery } from '../http/paging.js';
-import { shownRating } from '../players/ratings-of.js';
-import { requireRatedGame } from './rated-game.js';
+import { Problem } from '../http/problem.js';
+import { shownRating } from '../players/read-player.query.js';
 import type { Leaderboard } from './rating.dto.js';
 
 // The inner LIMIT keeps the planner to one look-up for each row, however few players there are.
@@ -83,4 +85,23 @@ function placeIn(cursor: string): Place {
     standing: Number(standing),
     playerId,
   };
+}
+
+/** The `:game` of a path, which `Param` would refuse for not being a UUID. */
+export const GameInPath = createParamDecorator(
+  (_: unknown, context) =>
+    context.switchToHttp().getRequest<FastifyRequest<{ Params: { game: string } }>>().params.game,
+);
+
+/** A game that is not loaded here still has its ratings. One that has none is a mistake. */
+export async function requireRatedGame(
+  { prisma }: Database,
+  rulebook: Rulebook,
+  game: string,
+): Promise<void> {
+  if (rulebook.named(game)) return;
+  const best = { where: { game }, orderBy: { established: 'desc' } } as const;
+  if (/^[\w-]+$/.test(game) && (await prisma.rating.findFirst(best))) return;
+  const games = rulebook.games.map(({ id }) => id).join(', ');
+  throw new Problem('not-found', `No game has that id. Ask for one of: ${games}.`);
 }

@@ -2,10 +2,10 @@ import { type IQueryHandler, Query, QueryBus, QueryHandler } from '@nestjs/cqrs'
 import { Database } from '#database';
 import { encountersIn } from '#event-store';
 import { isOver } from '#match';
-import type { Caller } from '../callers/caller.js';
+import type { Caller } from '../http/caller.js';
 import { accepted, Problem } from '../http/problem.js';
-import { ReadMatch } from '../matches/queries/read-match.query.js';
-import { shownRating } from '../players/ratings-of.js';
+import { ReadMatch } from '../matches/queries/match.queries.js';
+import { shownRating } from '../players/read-player.query.js';
 import type { MatchRatings } from './rating.dto.js';
 
 export class ReadMatchRatings extends Query<MatchRatings> {

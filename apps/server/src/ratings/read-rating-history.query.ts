@@ -2,12 +2,11 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Statement } from '#database';
 import { Rulebook } from '#match';
 import type { RatingChange } from '#ratings';
-import type { Caller } from '../callers/caller.js';
+import type { Caller } from '../http/caller.js';
 import { badCursor, DEFAULT_LIMIT, type PageQuery } from '../http/paging.js';
-import { shownRating } from '../players/ratings-of.js';
-import { noSuchPlayer } from '../players/read-player.query.js';
-import { requireRatedGame } from './rated-game.js';
+import { noSuchPlayer, shownRating } from '../players/read-player.query.js';
 import type { RatingHistory, RatingPoint } from './rating.dto.js';
+import { requireRatedGame } from './read-leaderboard.query.js';
 
 // Of matches that the caller may not read, only the rating at the close of their day is shown.
 // Their times and changes would tell who played whom.

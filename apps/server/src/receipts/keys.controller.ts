@@ -1,11 +1,10 @@
 import { Controller, Get, Header } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Database } from '#database';
-import { ANYONE } from '../callers/caller.js';
-import { Route } from '../callers/route.js';
-import { KeyRing } from './key-ring.js';
+import { ANYONE } from '../http/caller.js';
+import { Route } from '../http/route.js';
+import { ALGORITHM, CURVE, KeyRing } from './key-ring.js';
 import { KeySet } from './receipt.dto.js';
-import { ALGORITHM, CURVE } from './signing-key.js';
 
 @Controller('.well-known')
 @ApiTags('Matches')

@@ -1,5 +1,5 @@
 import { Field, List, Maybe, OneOf, Switch } from '../http/fields.js';
-import { ALGORITHM, CURVE } from './signing-key.js';
+import { ALGORITHM, CURVE } from './key-ring.js';
 
 export class PublicKey {
   @OneOf([CURVE.kty]) declare kty: string;

@@ -2,9 +2,8 @@
 import { z } from 'zod';
 import { LAST_POSSIBLE_VERSION } from '#event-store';
 import { check, type EventView } from '#match';
-import type { ProblemDocument } from '../http/problem.dto.js';
-import { Problem } from '../http/problem.js';
-import type { MatchResponse } from '../matches/dto/match.dto.js';
+import { Problem, type ProblemDocument, PROBLEMS } from '../http/problem.js';
+import type { MatchResponse } from '../matches/match.dto.js';
 
 const MOST_REF_LENGTH = 255;
 
@@ -88,4 +87,19 @@ export function readMessage(frame: Buffer, isBinary: boolean): ClientMessage | U
 
 function malformed(detail: string): Unreadable {
   return { type: 'unreadable', ref: undefined, problem: new Problem('malformed-request', detail) };
+}
+
+/** Why the server ends a socket. A code from 4000 up is 4000 and the HTTP status of the same meaning. */
+export interface Closing {
+  readonly code: number;
+  readonly reason: string;
+}
+
+export const STOPPING: Closing = { code: 1001, reason: 'stopping' };
+export const NO_HELLO: Closing = { code: 4408, reason: 'no-hello' };
+export const SILENT: Closing = { code: 4408, reason: 'silent' };
+export const SLOW_READER: Closing = { code: 4408, reason: 'slow-reader' };
+
+export function closingFor({ code }: Problem): Closing {
+  return { code: 4000 + PROBLEMS[code][0], reason: code };
 }

@@ -3,9 +3,9 @@ import { Database, type Statement } from '#database';
 import { MatchLog } from '#event-store';
 import { Background, Topics } from '#kernel';
 import { playerIn, type Step } from '#match';
-import { MatchCreated, PlayerJoined } from '../bus/match-events.js';
 import { FeedHead } from '../feed/feed-head.js';
-import type { Notice } from '../live/relay.js';
+import { MatchCreated, PlayerJoined } from '../platform/bus-events.js';
+import type { Notice } from '../platform/relay.js';
 
 const UNFINISHED: Statement = {
   name: 'unfinished-matches',

@@ -1,6 +1,6 @@
 import { Workload } from '../http/overload.js';
 import { Problem } from '../http/problem.js';
-import { closingFor, STOPPING } from './closings.js';
+import { closingFor, STOPPING } from './messages.js';
 import { Session } from './session.js';
 
 const MOVE = { type: 'move', matchId: 'clocked', move: {} };
@@ -18,8 +18,8 @@ async function sessionWith(make) {
   };
   const ignore = () => undefined;
   const refuse = (_ref, { code }) => refused.push(code);
-  const wire = { send: ignore, pause: ignore, resume: ignore, close: ignore, refuse };
-  const session = new Session(services, wire, {});
+  const writer = { send: ignore, pause: ignore, resume: ignore, close: ignore, refuse };
+  const session = new Session(services, writer, {});
   await session.receive({ type: 'hello', token: 'hers' });
   return { session, refused, workload: services.workload };
 }

@@ -2,14 +2,70 @@ import websocket from '@fastify/websocket';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { addressOf } from '../callers/address.js';
-import { RateLimits } from '../callers/rate-limits.js';
+import { Counter } from 'prom-client';
+import type { WebSocket } from 'ws';
+import { Background } from '#kernel';
+import { RateLimits } from '../http/caller.guard.js';
+import { addressOf } from '../http/caller.js';
 import { MOST_BODY_BYTES } from '../http/json-body.js';
 import { ProblemFilter, sendProblem } from '../http/problem.filter.js';
 import { Problem } from '../http/problem.js';
 import { SOCKET_ROUTE } from '../http/upgrades.js';
+import { Metrics } from '../platform/metrics.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
-import { Sessions } from './sessions.js';
+import { SessionServices } from './message-handler.js';
+import { readMessage, STOPPING } from './messages.js';
+import { Session } from './session.js';
+import { SocketWriter } from './socket-writer.js';
+
+/** The sockets that are open on this server. */
+@Injectable()
+export class Sessions {
+  private readonly open = new Set<Session>();
+  private readonly closed: Counter<'reason'>;
+
+  constructor(
+    private readonly services: SessionServices,
+    private readonly background: Background,
+    metrics: Metrics,
+  ) {
+    background.stopping.addEventListener('abort', () => {
+      for (const session of this.open) session.end(STOPPING);
+    });
+    metrics.gauge('gemfall_open_sockets', 'Sockets open on this server.', () => this.count);
+    metrics.gauge(
+      'gemfall_socket_watches',
+      'Matches followed, summed over the sockets of this server.',
+      () => services.watchers.carried.size,
+    );
+    this.closed = new Counter({
+      name: 'gemfall_sockets_closed_total',
+      help: 'Sockets that have closed, by the reason that the server gave, or else `client`.',
+      labelNames: ['reason'],
+      registers: [metrics.registry],
+    });
+  }
+
+  get count(): number {
+    return this.open.size;
+  }
+
+  start(socket: WebSocket, request: FastifyRequest): void {
+    const writer = new SocketWriter(socket, request.socket);
+    const opener = { address: addressOf(request), requestId: request.id };
+    const session = new Session(this.services, writer, opener);
+    this.open.add(session);
+    socket.on('message', (frame: Buffer, isBinary) => {
+      if (writer.isOpen) void session.receive(readMessage(frame, isBinary));
+    });
+    socket.on('close', () => {
+      session.release();
+      this.open.delete(session);
+      this.closed.inc({ reason: writer.closing?.reason ?? 'client' });
+    });
+    if (this.background.stopping.aborted) session.end(STOPPING);
+  }
+}
 
 const MOST_SOCKETS = 20_000;
 /** Room for the largest body of a move, and for the fields around it. */

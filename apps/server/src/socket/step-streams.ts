@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { MatchLog } from '#event-store';
-import type { Match, Step } from '#match';
-import { Tokens } from '../callers/tokens.js';
+import type { LoggedEvent, Match, Step } from '#match';
 import { accepted, Problem } from '../http/problem.js';
-import type { Watch } from '../live/watchers.js';
-import { readable } from '../matches/access.js';
+import { Tokens } from '../http/tokens.js';
+import type { Watch } from '../http/watchers.js';
+import { readable, viewerFor } from '../matches/access.js';
 import { EventViewer } from '../matches/event-viewer.js';
 import { MatchAnswers } from '../matches/match-answers.js';
-import { LogFollower, pastTheEnd } from '../streams/log-follower.js';
-import { StepSender } from './step-sender.js';
-import type { Wire } from './wire.js';
+import { LogFollower, type LogReader, pastTheEnd } from '../matches/streams/log-follower.js';
+import type { SocketWriter } from './socket-writer.js';
 
 /** Where a watch starts. */
 export interface Start {
@@ -39,8 +38,8 @@ export class StepStreams {
   }
 
   /** True once the match's last step is sent. False if it was cut short. */
-  send(wire: Wire, watch: Watch, first: Match, after: number): Promise<boolean> {
-    const sender = new StepSender(this, wire, watch, after === first.version ? first : undefined);
+  send(writer: SocketWriter, watch: Watch, first: Match, after: number): Promise<boolean> {
+    const sender = new StepSender(this, writer, watch, after === first.version ? first : undefined);
     return this.follower.follow(watch, first, after, sender);
   }
 
@@ -50,5 +49,55 @@ export class StepStreams {
     const match = accepted(readable(await this.log.find(matchId), caller));
     if (position > match.version) throw Problem.from(pastTheEnd(match, position));
     throw new Problem('unavailable', 'The watch was interrupted. Watch the match again.');
+  }
+}
+
+interface Sources {
+  readonly log: MatchLog;
+  readonly viewer: EventViewer;
+  readonly answers: MatchAnswers;
+}
+
+/** Cuts a followed log into one message for each command, with the match as that command left it. */
+export class StepSender implements LogReader {
+  /** A batch may end in the middle of a step. */
+  private gathered: LoggedEvent[] = [];
+
+  /** `shown` is the match just before the first event to come, if that is at hand. */
+  constructor(
+    private readonly sources: Sources,
+    private readonly writer: SocketWriter,
+    private readonly watch: Watch,
+    private shown: Match | undefined,
+  ) {}
+
+  async take(events: readonly LoggedEvent[], now: Match): Promise<void> {
+    for (const event of events) {
+      const previous = this.gathered.at(-1);
+      if (previous && previous.step !== event.step)
+        await this.send(await this.after(previous), now);
+      this.gathered.push(event);
+      if (event.version === now.version) await this.send(now, now);
+    }
+  }
+
+  /** Only a reader who has fallen behind needs a match that is no longer the stored one. */
+  private async after({ matchId, version }: LoggedEvent): Promise<Match> {
+    const { replays } = this.sources.log;
+    let match = this.shown;
+    if (!match) return replays.at(matchId, version);
+    for (const event of this.gathered) match = await replays.step(match, event);
+    return match;
+  }
+
+  private async send(then: Match, now: Match): Promise<void> {
+    const { writer, watch, sources } = this;
+    const viewer = viewerFor(now, watch.caller);
+    const events = await sources.viewer.viewAll(now.setup, this.gathered, viewer);
+    this.gathered = [];
+    this.shown = then;
+    const match = await sources.answers.show(then, watch.caller, now);
+    while (writer.isFull) await writer.drained();
+    if (!watch.ended) writer.send({ type: 'step', matchId: now.id, events, match });
   }
 }

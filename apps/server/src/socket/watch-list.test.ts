@@ -23,9 +23,9 @@ function listUnderMine() {
       send: async () => true,
     },
   };
-  const wire = { isOpen: true, send: () => {} };
+  const writer = { isOpen: true, send: () => {} };
   const onFailure = (_, ref, id) => world.failures.push([ref, id]);
-  return [new WatchList(services, { type: 'player', id: 'ann' }, wire, onFailure), world];
+  return [new WatchList(services, { type: 'player', id: 'ann' }, writer, onFailure), world];
 }
 
 describe('a watch list under mine', () => {

@@ -1,13 +1,13 @@
 import { isOver, type Match, type Step } from '#match';
-import { refusalFor } from '../callers/caller.guard.js';
-import type { Caller } from '../callers/caller.js';
+import { refusalFor } from '../http/caller.guard.js';
+import type { Caller } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
-import type { Watch, Watchers } from '../live/watchers.js';
+import type { Watch, Watchers } from '../http/watchers.js';
 import { seatOfCaller } from '../matches/access.js';
 import type { Ref } from './messages.js';
 import type { OwnMatches, Unfinished } from './own-matches.js';
+import type { SocketWriter } from './socket-writer.js';
 import type { Start, StepStreams } from './step-streams.js';
-import type { Wire } from './wire.js';
 
 const MOST_WATCHES = 1000;
 /** Far more than can end between the two times that `OwnMatches` tells of a match. */
@@ -31,7 +31,7 @@ export class WatchList {
   constructor(
     private readonly services: Services,
     private readonly caller: Caller,
-    private readonly wire: Wire,
+    private readonly writer: SocketWriter,
     /** Hears of a watch that fails after it has been answered. */
     private readonly onFailure: (error: unknown, ref: Ref, matchId: string) => void,
   ) {}
@@ -45,7 +45,7 @@ export class WatchList {
         `This socket watches ${MOST_WATCHES} matches. Unwatch one first.`,
       );
     }
-    const answer = (): void => this.wire.send({ type: 'done', ref });
+    const answer = (): void => this.writer.send({ type: 'done', ref });
     if (isWatched && after === undefined) answer();
     else await this.start(ref, matchId, { after: after ?? 0 }, answer);
   }
@@ -61,7 +61,7 @@ export class WatchList {
     const unfinished = await (isFirst
       ? this.startListening(caller.id)
       : services.ownMatches.unfinished(caller.id));
-    this.wire.send({ type: 'done', ref });
+    this.writer.send({ type: 'done', ref });
     // One at a time, so that a thousand matches do not take every database connection.
     for (const { id, beforeLastStep } of unfinished.filter(({ id }) => !watched.has(id))) {
       if (isFirst || known.has(id)) await this.adopt(id, { after: beforeLastStep });
@@ -85,7 +85,7 @@ export class WatchList {
       (id, fresh) => void this.adoptIfNew(id, fresh),
     );
     this.stopListening = stop;
-    if (!this.wire.isOpen) stop();
+    if (!this.writer.isOpen) stop();
     return unfinished;
   }
 
@@ -103,7 +103,7 @@ export class WatchList {
   }
 
   private async start(ref: Ref, id: string, from: Start, answer?: () => void): Promise<void> {
-    if (!this.wire.isOpen) return;
+    if (!this.writer.isOpen) return;
     const watch = this.services.watchers.carry(this.caller);
     // A new match is claimed at once. An earlier watch stays until this one is sure to start.
     if (!this.watches.has(id)) this.watches.set(id, watch);
@@ -126,7 +126,7 @@ export class WatchList {
 
   private replace(matchId: string, watch: Watch): void {
     if (this.watches.get(matchId) !== watch) this.unwatch(matchId);
-    if (this.wire.isOpen) this.watches.set(matchId, watch);
+    if (this.writer.isOpen) this.watches.set(matchId, watch);
   }
 
   private async follow(watch: Watch, first: Match, after: number): Promise<void> {
@@ -134,7 +134,7 @@ export class WatchList {
     const { id } = first;
     let isOwn = isOver(first) || seatOfCaller(first, this.caller) !== null;
     try {
-      if (await steps.send(this.wire, watch, first, after)) isOwn = true;
+      if (await steps.send(this.writer, watch, first, after)) isOwn = true;
       else if (this.watches.get(id) === watch) await steps.explainEnd(watch, id);
     } finally {
       this.release(id, watch);

@@ -13,25 +13,23 @@ import { type Command, CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Refusal } from '#match';
-import { type CallerType, type Operator, TOKEN_HOLDERS, Who } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../callers/route.js';
-import { From, type Sender, TakesKey } from '../callers/sender.js';
+import { type CallerType, type Operator, TOKEN_HOLDERS, Who } from '../http/caller.js';
 import { TakesDecks } from '../http/json-body.js';
-import { noBody } from '../http/nothing-unread.guards.js';
 import { accepted, type ProblemCode } from '../http/problem.js';
+import { BAD_BODY, Route } from '../http/route.js';
+import { From, type Sender, TakesKey } from '../http/sender.js';
+import { noBody } from '../http/validation.js';
 import { ActionBody, FieldsFor } from '../matches/action-body.js';
 import { CreateTournament } from './commands/create-tournament.command.js';
-import { DirectTournament } from './commands/direct-tournament.command.js';
-import { HideTournament } from './commands/hide-tournament.command.js';
-import { JoinTournament } from './commands/join-tournament.command.js';
-import { WithdrawFromTournament } from './commands/withdraw-from-tournament.command.js';
+import { DirectTournament, HideTournament } from './commands/direct-tournament.command.js';
+import { JoinTournament, WithdrawFromTournament } from './commands/entry.commands.js';
 import {
   NewTournament,
   TOURNAMENT_TERMS,
   TournamentChange,
   TournamentEntry,
-} from './dto/requests.dto.js';
-import { Tournament } from './dto/tournament.dto.js';
+} from './requests.dto.js';
+import { Tournament } from './tournament.dto.js';
 
 const ActionRoute = (
   summary: string,

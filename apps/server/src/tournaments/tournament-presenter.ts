@@ -9,9 +9,9 @@ import {
   type TournamentView,
   viewOf,
 } from '#tournament';
-import type { Caller } from '../callers/caller.js';
+import type { Caller } from '../http/caller.js';
 import { PlayerNames } from '../players/player-names.js';
-import type { Tournament, TournamentSummary } from './dto/tournament.dto.js';
+import type { Tournament, TournamentSummary } from './tournament.dto.js';
 
 /** Turns tournaments into answers: their views, with the players' names. */
 @Injectable()

@@ -3,20 +3,27 @@ import { type Query as BusQuery, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Refusal } from '#match';
-import { ANYONE, type Caller, Who } from '../callers/caller.js';
-import { Route } from '../callers/route.js';
+import { ANYONE, type Caller, Who } from '../http/caller.js';
 import { accepted } from '../http/problem.js';
-import { RECHECK_MS, Watchers } from '../live/watchers.js';
-import { EventsQuery } from '../matches/dto/queries.dto.js';
+import { Route } from '../http/route.js';
+import { RECHECK_MS, Watchers } from '../http/watchers.js';
+import { EventsQuery } from '../matches/requests.dto.js';
 import { SignedQuery } from '../receipts/receipt.dto.js';
-import { TournamentQuery, TournamentsQuery } from './dto/requests.dto.js';
-import { TournamentEventPage, TournamentExport } from './dto/tournament-event.dto.js';
-import { Tournament, TournamentInvitation, TournamentPage } from './dto/tournament.dto.js';
 import { ExportTournament } from './queries/export-tournament.query.js';
-import { ListTournamentEvents } from './queries/list-tournament-events.query.js';
 import { ListTournaments } from './queries/list-tournaments.query.js';
-import { ReadTournamentInvitation } from './queries/read-tournament-invitation.query.js';
-import { ReadTournament } from './queries/read-tournament.query.js';
+import {
+  ListTournamentEvents,
+  ReadTournament,
+  ReadTournamentInvitation,
+} from './queries/tournament.queries.js';
+import { TournamentQuery, TournamentsQuery } from './requests.dto.js';
+import {
+  Tournament,
+  TournamentEventPage,
+  TournamentExport,
+  TournamentInvitation,
+  TournamentPage,
+} from './tournament.dto.js';
 
 /** Names are no part of the log, so they change with no new version. */
 const namesIn = ({ organiser, entrants }: Tournament): string =>

@@ -24,14 +24,12 @@ import {
   type TournamentCommand,
   type TournamentEvent,
 } from '#tournament';
-import { DeliveriesQueued } from '../bus/deliveries-queued.js';
-import { TournamentChanged } from '../bus/tournament-changed.js';
-import type { Caller } from '../callers/caller.js';
-import type { Sender } from '../callers/sender.js';
+import type { Caller } from '../http/caller.js';
+import type { Sender } from '../http/sender.js';
+import { DeliveriesQueued, TournamentChanged } from '../platform/bus-events.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 import { PlayerLocks } from '../players/player-locks.js';
-import { NO_SUCH_TOURNAMENT, readable } from './access.js';
-import { type Limit, ORGANISED, refusalOver } from './limits.js';
+import { type Limit, NO_SUCH_TOURNAMENT, ORGANISED, readable, refusalOver } from './access.js';
 import { MatchStarter } from './saga/match-starter.js';
 
 /** Events that have been decided, and the tournament that they follow, which is null for a new one. */

@@ -5,10 +5,10 @@ import { isOutage } from '#database';
 import { Background } from '#kernel';
 import { type Log, LOG } from '../platform/log.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
-import { Composer } from './composer.js';
-import { Courier, type Outcome } from './courier.js';
 import { type Leased, Outbox } from './outbox.js';
 import { DEFAULT_WAITS, nextWait, secondsAsked } from './schedule.js';
+import { WebhookMessages } from './webhook-messages.js';
+import { type AttemptResult, WebhookSender } from './webhook-sender.js';
 
 const PROMPT_MS = 2000;
 
@@ -19,17 +19,17 @@ export class Attempts implements OnApplicationShutdown {
   private readonly prompt = new LRUCache<string, true>({ max: 20_000 });
   /** Few queries are under way at once, so that moves never queue behind a backlog. */
   private readonly queries = { prompt: pLimit(3), others: pLimit(1) };
-  private readonly courier: Courier;
+  private readonly sender: WebhookSender;
   private readonly waits: readonly number[];
 
   constructor(
     private readonly outbox: Outbox,
-    private readonly composer: Composer,
+    private readonly messages: WebhookMessages,
     private readonly background: Background,
     @Inject(LOG) private readonly log: Log,
     @Inject(SETTINGS) settings: Settings,
   ) {
-    this.courier = new Courier(settings.GEMFALL_WEBHOOK_ALLOW);
+    this.sender = new WebhookSender(settings.GEMFALL_WEBHOOK_ALLOW);
     this.waits = settings.GEMFALL_WEBHOOK_RETRY_SECONDS ?? DEFAULT_WAITS;
   }
 
@@ -65,16 +65,16 @@ export class Attempts implements OnApplicationShutdown {
   }
 
   /** A fault of our own counts as a failure too, or the delivery would come round for ever. */
-  private async send(delivery: Leased): Promise<Outcome> {
+  private async send(delivery: Leased): Promise<AttemptResult> {
     const { endpointId, url } = delivery;
     try {
-      const message = await this.composer.compose(delivery);
+      const message = await this.messages.compose(delivery);
       const start = performance.now();
-      const outcome = await this.courier.post(url, message, this.background.stopping);
-      if (outcome.error === null && performance.now() - start < PROMPT_MS)
+      const result = await this.sender.post(url, message, this.background.stopping);
+      if (result.error === null && performance.now() - start < PROMPT_MS)
         this.prompt.set(endpointId, true);
       else this.prompt.delete(endpointId);
-      return outcome;
+      return result;
     } catch (err) {
       if (isOutage(err)) throw err;
       this.log.error({ err, deliveryId: delivery.id }, 'A delivery could not be sent');
@@ -83,6 +83,6 @@ export class Attempts implements OnApplicationShutdown {
   }
 
   onApplicationShutdown(): void {
-    this.courier.close();
+    this.sender.close();
   }
 }

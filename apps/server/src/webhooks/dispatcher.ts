@@ -1,6 +1,6 @@
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Background } from '#kernel';
-import { DeliveriesQueued } from '../bus/deliveries-queued.js';
+import { DeliveriesQueued } from '../platform/bus-events.js';
 import { Attempts } from './attempts.js';
 import { Outbox } from './outbox.js';
 

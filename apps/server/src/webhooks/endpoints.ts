@@ -3,7 +3,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Database, type WebhookEndpoint } from '#database';
 import { eventTypesOf, Rulebook } from '#match';
 import { TOURNAMENT_EVENT_TYPES } from '#tournament';
-import type { Caller } from '../callers/caller.js';
+import type { Caller } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 import { faultInUrl } from './addresses.js';

@@ -4,7 +4,7 @@ import { EVENT_COLUMNS, TOURNAMENT_EVENT_COLUMNS } from '#event-store';
 import { type DueTable, DueWork, type Lease } from '#kernel';
 import type { LoggedEvent, Seat, Setup } from '#match';
 import type { LoggedTournamentEvent, Plan } from '#tournament';
-import { ATTEMPT_MS } from './courier.js';
+import { ATTEMPT_MS } from './webhook-sender.js';
 import type { Attempt } from './webhook.dto.js';
 
 /** A delivery that this server has taken, with all that its endpoint says about sending it. */

@@ -14,7 +14,7 @@ import {
   Time,
 } from '../http/fields.js';
 import { PageQuery } from '../http/paging.js';
-import { SeatHolder } from '../matches/dto/match.dto.js';
+import { SeatHolder } from '../matches/match.dto.js';
 
 const VIEWS = ['spectator', 'seat'];
 const STATUSES = ['pending', 'delivered', 'failed'];

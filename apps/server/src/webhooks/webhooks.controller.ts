@@ -1,23 +1,41 @@
-import { Body, Controller, Delete, Get, Param, Patch, Post, UseGuards } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  Param,
+  Patch,
+  Post,
+  Query,
+  UseGuards,
+} from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
-import { type Caller, TOKEN_HOLDERS as callers, Who } from '../callers/caller.js';
-import { BAD_BODY, Route } from '../callers/route.js';
-import { noBody } from '../http/nothing-unread.guards.js';
-import { ChangeWebhook } from './commands/change-webhook.command.js';
-import { CreateWebhook } from './commands/create-webhook.command.js';
-import { DeleteWebhook } from './commands/delete-webhook.command.js';
-import { RotateSecret } from './commands/rotate-secret.command.js';
-import { ListWebhooks } from './queries/list-webhooks.query.js';
-import { ReadWebhook } from './queries/read-webhook.query.js';
+import { type Caller, TOKEN_HOLDERS as callers, Who } from '../http/caller.js';
+import { BAD_BODY, Route } from '../http/route.js';
+import { noBody } from '../http/validation.js';
+import { PingWebhook, Resend } from './delivery.commands.js';
 import {
+  ListPlayerWebhooks,
+  PlayerWebhookPage,
+  PlayerWebhooksQuery,
+  StopPlayerWebhook,
+} from './player-webhooks.js';
+import { ChangeWebhook, CreateWebhook, DeleteWebhook, RotateSecret } from './webhook.commands.js';
+import {
+  DeliveriesQuery,
+  Delivery,
+  DeliveryPage,
   NewWebhook,
+  Recovered,
+  Recovery,
   Webhook,
   WebhookBody,
   WebhookChanges,
   WebhookList,
   WebhookWithSecret,
 } from './webhook.dto.js';
+import { ListDeliveries, ListWebhooks, ReadWebhook } from './webhook.queries.js';
 
 @Controller('v1/webhooks')
 @ApiTags('Webhooks')
@@ -85,5 +103,121 @@ export class WebhooksController {
   })
   rotateSecret(@Param('id') id: string, @Who() caller: Caller): Promise<WebhookWithSecret> {
     return this.commands.execute(new RotateSecret({ id, caller }));
+  }
+}
+
+@Controller('v1/webhooks/:id')
+@ApiTags('Webhooks')
+export class DeliveriesController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get('deliveries')
+  @Route({
+    summary: 'List deliveries and their attempts',
+    callers,
+    query: true,
+    answer: DeliveryPage,
+    problems: ['not-found'],
+  })
+  listDeliveries(
+    @Param('id') id: string,
+    @Query() query: DeliveriesQuery,
+    @Who() caller: Caller,
+  ): Promise<DeliveryPage> {
+    return this.queries.execute(new ListDeliveries({ id, caller }, query));
+  }
+
+  @Post('test')
+  @UseGuards(noBody)
+  @Route({
+    summary: 'Send a Ping',
+    callers,
+    status: 202,
+    answer: Delivery,
+    problems: ['not-found'],
+  })
+  pingWebhook(@Param('id') id: string, @Who() caller: Caller): Promise<Delivery> {
+    return this.commands.execute(new PingWebhook({ id, caller }));
+  }
+
+  @Post('deliveries/:deliveryId/retry')
+  @UseGuards(noBody)
+  @Route({
+    summary: 'Send one delivery again',
+    callers,
+    status: 202,
+    answer: Recovered,
+    problems: ['not-found'],
+  })
+  retryDelivery(
+    @Param('id') id: string,
+    @Param('deliveryId') deliveryId: string,
+    @Who() caller: Caller,
+  ): Promise<Recovered> {
+    return this.commands.execute(new Resend({ id, caller }, { deliveryId }));
+  }
+
+  @Post('recover')
+  @Route({
+    summary: 'Send again all that has failed since some time',
+    callers,
+    status: 202,
+    answer: Recovered,
+    problems: [...BAD_BODY, 'not-found'],
+  })
+  recoverDeliveries(
+    @Param('id') id: string,
+    @Body() { since }: Recovery,
+    @Who() caller: Caller,
+  ): Promise<Recovered> {
+    return this.commands.execute(new Resend({ id, caller }, { since }));
+  }
+}
+
+@Controller('v1/player-webhooks')
+@ApiTags('Webhooks')
+export class PlayerWebhooksController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get()
+  @Route({
+    summary: "List players' webhooks",
+    callers: ['operator'],
+    query: true,
+    answer: PlayerWebhookPage,
+    problems: ['forbidden'],
+  })
+  listPlayerWebhooks(@Query() query: PlayerWebhooksQuery): Promise<PlayerWebhookPage> {
+    return this.queries.execute(new ListPlayerWebhooks(query));
+  }
+
+  @Post(':id/disable')
+  @UseGuards(noBody)
+  @Route({
+    summary: "Pause a player's webhook",
+    callers: ['operator'],
+    status: 204,
+    problems: ['forbidden', 'not-found'],
+  })
+  disablePlayerWebhook(@Param('id') id: string): Promise<void> {
+    return this.commands.execute(new StopPlayerWebhook(id, 'disable'));
+  }
+
+  @Delete(':id')
+  @UseGuards(noBody)
+  @Route({
+    summary: "Delete a player's webhook",
+    callers: ['operator'],
+    status: 204,
+    problems: ['forbidden', 'not-found'],
+  })
+  deletePlayerWebhook(@Param('id') id: string): Promise<void> {
+    return this.commands.execute(new StopPlayerWebhook(id, 'delete'));
   }
 }

@@ -9,18 +9,16 @@ import {
   Rulebook,
   SEATS,
 } from '#match';
-import type { Caller } from '../../callers/caller.js';
-import type { Sender } from '../../callers/sender.js';
-import { noSuchGame } from '../../games/game-id.js';
+import { noSuchGame } from '../../games/game.dto.js';
+import type { Caller } from '../../http/caller.js';
+import type { Sender } from '../../http/sender.js';
 import { PlayerNames } from '../../players/player-names.js';
-import { Deals } from '../deals/deals.js';
-import type { NewMatch } from '../dto/new-match.dto.js';
-import { firstStep } from '../first-step.js';
+import { Deals } from '../deals.js';
+import { firstStep, optionsFor } from '../first-step.js';
 import { MatchWriter, type NewStep } from '../match-writer.js';
+import type { NewMatch } from '../requests.dto.js';
 import { TournamentLinks } from '../tournament-links.js';
-import { optionsFor } from './match-options.js';
-import { decksAskedIn, SeatDecks } from './seat-decks.js';
-import { type Seating, seatingFor } from './seating.js';
+import { decksAskedIn, SeatDecks, type Seating, seatingFor } from './seating.js';
 
 export class CreateMatch extends Command<Match | Refusal> {
   constructor(

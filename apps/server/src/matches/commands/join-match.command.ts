@@ -9,11 +9,11 @@ import {
   type Refusal,
   Rulebook,
 } from '#match';
-import type { Sender } from '../../callers/sender.js';
+import type { Sender } from '../../http/sender.js';
 import { mayRead, NO_SUCH_MATCH } from '../access.js';
-import type { JoinRequest } from '../dto/new-match.dto.js';
 import { MatchWriter } from '../match-writer.js';
-import { SeatDecks } from './seat-decks.js';
+import type { JoinRequest } from '../requests.dto.js';
+import { SeatDecks } from './seating.js';
 
 /** Takes the open seat, or accepts an invitation. */
 export class JoinMatch extends Command<Match | Refusal> {

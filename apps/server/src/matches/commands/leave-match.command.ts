@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type Action, isRefusal, type Match, type Refusal, type Rulebook } from '#match';
-import type { Sender } from '../../callers/sender.js';
+import type { Sender } from '../../http/sender.js';
 import { seatToAct } from '../access.js';
 import { type MatchCommand, MatchWriter } from '../match-writer.js';
 
@@ -28,6 +28,29 @@ export class LeaveMatchHandler implements ICommandHandler<LeaveMatch> {
   constructor(private readonly writer: MatchWriter) {}
 
   execute(command: LeaveMatch): Promise<Match | Refusal> {
+    return this.writer.handle(command);
+  }
+}
+
+/** The operator ends a match, waiting or running, with no result. */
+export class CallOffMatch extends Command<Match | Refusal> implements MatchCommand {
+  constructor(
+    readonly matchId: string,
+    readonly sender: Sender,
+  ) {
+    super();
+  }
+
+  actionOn(): Action {
+    return { type: 'call-off', reason: 'called-off' };
+  }
+}
+
+@CommandHandler(CallOffMatch)
+export class CallOffMatchHandler implements ICommandHandler<CallOffMatch> {
+  constructor(private readonly writer: MatchWriter) {}
+
+  execute(command: CallOffMatch): Promise<Match | Refusal> {
     return this.writer.handle(command);
   }
 }

@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type Action, isRefusal, type Match, refusal, type Refusal, type Rulebook } from '#match';
-import type { Sender } from '../../callers/sender.js';
+import type { Sender } from '../../http/sender.js';
 import { seatToAct } from '../access.js';
+import { checked } from '../first-step.js';
 import { type MatchCommand, MatchWriter } from '../match-writer.js';
-import { checked } from './checked.js';
 
 /** The move is checked once the match is loaded, since its game says what a move is. */
 export class MakeMove extends Command<Match | Refusal> implements MatchCommand {

@@ -2,18 +2,17 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
 import { heldBy, MatchLog } from '#event-store';
 import { isRefusal, refusal, type Refusal, Rulebook, SEATS } from '#match';
-import { refusalFor } from '../../callers/caller.guard.js';
-import type { Caller } from '../../callers/caller.js';
-import { noSuchGame } from '../../games/game-id.js';
+import { noSuchGame } from '../../games/game.dto.js';
+import { refusalFor } from '../../http/caller.guard.js';
+import type { Caller } from '../../http/caller.js';
 import { idsMeantBy } from '../../http/id-search.js';
-import { pageOf } from '../../http/paging.js';
+import { pageArguments, pageOf, type PageQuery } from '../../http/paging.js';
 import { mayRead } from '../access.js';
-import type { MatchPage } from '../dto/match.dto.js';
-import type { MatchesQuery } from '../dto/queries.dto.js';
 import { MatchPresenter } from '../match-presenter.js';
+import type { MatchPage } from '../match.dto.js';
 import { RatingChanges } from '../rating-changes.js';
+import type { MatchesQuery } from '../requests.dto.js';
 import { TournamentLinks } from '../tournament-links.js';
-import { withoutHidden } from './without-hidden.js';
 
 type Filter = Prisma.MatchWhereInput;
 
@@ -143,4 +142,34 @@ function bySeat(caller: Caller, query: MatchesQuery): Filter[] | Refusal {
     ...(toMove && { status: 'playing', ...TO_MOVE[seat] }),
     ...(player !== undefined && { OR: withPlayer }),
   }));
+}
+
+interface Row {
+  readonly id: string;
+  readonly createdAt: Date;
+  readonly player0: string | null;
+  readonly player1: string | null;
+}
+
+/**
+ * Finds a page and one row more, reading on past the matches that are hidden from the caller. A
+ * page is thus never short, and its cursor never names a hidden match.
+ */
+export async function withoutHidden<Found extends Row>(
+  { log, caller, query }: { log: MatchLog; caller: Caller; query: PageQuery },
+  find: (page: ReturnType<typeof pageArguments>) => Promise<Found[]>,
+): Promise<Found[]> {
+  const { limit } = query;
+  const mayBeHidden = ({ player0, player1 }: Row): boolean =>
+    caller.type !== 'operator' && caller.id !== player0 && caller.id !== player1;
+  const shown = new Map<string, Found>();
+  for (let { cursor } = query; ;) {
+    const page = pageArguments({ cursor, limit });
+    const found = await find(page);
+    const hidden = await log.hiddenAmong(found.filter(mayBeHidden).map(({ id }) => id));
+    for (const row of found) if (!hidden.has(row.id)) shown.set(row.id, row);
+    const { next } = pageOf(found, query);
+    if (next === null || shown.size >= page.take) return [...shown.values()];
+    cursor = next;
+  }
 }

@@ -13,15 +13,14 @@ import {
   Rulebook,
   type Seat,
 } from '#match';
-import type { Sender } from '../../callers/sender.js';
+import type { Sender } from '../../http/sender.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { readable, seatOfCaller, seatToAct } from '../access.js';
-import { Deals } from '../deals/deals.js';
+import { Deals } from '../deals.js';
 import { firstStep } from '../first-step.js';
 import { type MatchCommand, MatchWriter, type NewStep } from '../match-writer.js';
-import { MOST_OFFERS, Offers } from './offers.js';
+import { MOST_OFFERS, Offers, sameTerms } from './offers.js';
 import type { RematchRequest } from './rematch.dto.js';
-import { sameTerms } from './terms.js';
 
 const NO_MORE_OFFERS = refusal(
   'match-over',

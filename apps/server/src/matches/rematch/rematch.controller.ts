@@ -2,18 +2,17 @@ import { Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Caller, Who } from '../../callers/caller.js';
-import { Route } from '../../callers/route.js';
-import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../../callers/sender.js';
+import { type Caller, Who } from '../../http/caller.js';
 import { accepted } from '../../http/problem.js';
-import { Watchers } from '../../live/watchers.js';
+import { Route } from '../../http/route.js';
+import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../../http/sender.js';
+import { Watchers } from '../../http/watchers.js';
 import { ActionBody, FieldsFor } from '../action-body.js';
-import type { MatchResponse } from '../dto/match.dto.js';
-import { MATCH_TERMS } from '../dto/new-match.dto.js';
-import { WaitQuery } from '../dto/queries.dto.js';
 import { MatchAnswers } from '../match-answers.js';
+import type { MatchResponse } from '../match.dto.js';
+import { MATCH_TERMS, WaitQuery } from '../requests.dto.js';
+import { ReadRematch } from './offers.js';
 import { PlayAgain } from './play-again.command.js';
-import { ReadRematch } from './read-rematch.query.js';
 import { Rematch, RematchRequest } from './rematch.dto.js';
 
 @Controller('v1/matches/:id/rematch')

@@ -1,6 +1,6 @@
 import type { Seat } from '#match';
 import { Field, Id, Maybe, Nullable, OneOf, schemaRef } from '../../http/fields.js';
-import { DealField, EntropyField } from '../deals/deal.dto.js';
+import { DealField, EntropyField } from '../deals.js';
 
 const STATUSES = [
   'waiting',

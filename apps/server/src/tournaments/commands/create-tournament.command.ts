@@ -4,14 +4,14 @@ import { Database } from '#database';
 import { callGame } from '#event-store';
 import { invalidField, isRefusal, refusal, type Refusal, Rulebook } from '#match';
 import { create, decide, MOST_ENTRANTS, type TournamentEvent, tournamentFrom } from '#tournament';
-import type { Sender } from '../../callers/sender.js';
-import { noSuchGame } from '../../games/game-id.js';
-import { optionsFor } from '../../matches/commands/match-options.js';
-import { DEFAULT_TURN_SECONDS, type NewTournament } from '../dto/requests.dto.js';
-import type { Tournament } from '../dto/tournament.dto.js';
+import { noSuchGame } from '../../games/game.dto.js';
+import type { Sender } from '../../http/sender.js';
+import { optionsFor } from '../../matches/first-step.js';
+import { DEFAULT_TURN_SECONDS, type NewTournament } from '../requests.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 import { TournamentWriter } from '../tournament-writer.js';
-import { Admission } from './admission.js';
+import type { Tournament } from '../tournament.dto.js';
+import { EntryChecker } from './entry.commands.js';
 
 const NOT_YOURS_TO_ENTER = refusal(
   'forbidden',
@@ -33,7 +33,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
-    private readonly admission: Admission,
+    private readonly entries: EntryChecker,
     private readonly writer: TournamentWriter,
     private readonly presenter: TournamentPresenter,
   ) {}
@@ -68,7 +68,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
     if (isRefusal(events)) return events;
 
     for (const playerId of request.players ?? []) {
-      const entry = await this.admission.entry(game, options.value, { playerId });
+      const entry = await this.entries.entry(game, options.value, { playerId });
       const joined = isRefusal(entry) ? entry : decide(tournamentFrom(events), entry);
       if (isRefusal(joined)) return joined;
       events.push(...joined);

@@ -3,8 +3,8 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { MatchLog, TournamentLog } from '#event-store';
 import { exportOf, isRefusal, refusal, type Refusal } from '#match';
 import { exportedMatchIds, type TournamentExport, tournamentExportOf } from '#tournament';
-import type { Caller } from '../../callers/caller.js';
-import { Notary } from '../../receipts/notary.js';
+import type { Caller } from '../../http/caller.js';
+import { ReceiptSigner } from '../../receipts/receipt-signer.js';
 import { readable } from '../access.js';
 
 const NOT_OVER = refusal('tournament-not-over', 'The tournament goes on. Ask when it is over.');
@@ -29,7 +29,7 @@ export class ExportTournamentHandler implements IQueryHandler<ExportTournament> 
   constructor(
     private readonly log: TournamentLog,
     private readonly matches: MatchLog,
-    private readonly notary: Notary,
+    private readonly signer: ReceiptSigner,
   ) {}
 
   async execute({ tournamentId, caller, signed }: ExportTournament): Promise<Readable | Refusal> {
@@ -54,7 +54,7 @@ export class ExportTournamentHandler implements IQueryHandler<ExportTournament> 
       if (!match) throw new Error(`The match ${id} has no row. Run gemfall rebuild.`);
       const events = await this.matches.events(id);
       const exported = signed
-        ? await this.notary.signedExport(match, events)
+        ? await this.signer.signedExport(match, events)
         : exportOf(match, events);
       yield `${index > 0 ? ',' : ''}${JSON.stringify(exported)}`;
     }

@@ -2,14 +2,14 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
 import { TournamentLog } from '#event-store';
 import { type Refusal, Rulebook } from '#match';
-import { refusalFor } from '../../callers/caller.guard.js';
-import type { Caller } from '../../callers/caller.js';
-import { noSuchGame } from '../../games/game-id.js';
+import { noSuchGame } from '../../games/game.dto.js';
+import { refusalFor } from '../../http/caller.guard.js';
+import type { Caller } from '../../http/caller.js';
 import { byNameOrId } from '../../http/id-search.js';
 import { pageArguments, pageOf } from '../../http/paging.js';
-import type { TournamentsQuery } from '../dto/requests.dto.js';
-import type { TournamentPage, TournamentSummary } from '../dto/tournament.dto.js';
+import type { TournamentsQuery } from '../requests.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
+import type { TournamentPage, TournamentSummary } from '../tournament.dto.js';
 
 type Filter = Prisma.TournamentWhereInput;
 

@@ -3,7 +3,7 @@ import { Database } from '#database';
 import { Background, type DueTable, DueWork, type Job } from '#kernel';
 import { isRefusal, Rulebook } from '#match';
 import { owedMatches } from '#tournament';
-import { TournamentChanged } from '../../bus/tournament-changed.js';
+import { TournamentChanged } from '../../platform/bus-events.js';
 import { EndDesertedMatch } from './end-deserted-match.command.js';
 import { RecordResults } from './record-results.command.js';
 import { StartOwedMatches } from './start-owed-matches.command.js';

@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Database, isOutage } from '#database';
 import type { Reactor } from '#kernel';
 import type { LoggedEvent } from '#match';
-import { Subscriptions } from '../../feed/feed-projections.js';
+import { Subscriptions } from '../../feed/subscriptions.js';
 import { type Log, LOG } from '../../platform/log.js';
 import { ENDINGS, RecordResults } from './record-results.command.js';
 

@@ -1,1 +1,0 @@
-export { type RunningServer, startServer } from './server.js';
