@@ -4,8 +4,10 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
 # Prisma's command line and TypeScript are optional peers of packages that the server needs, so
-# --omit=dev alone would keep them.
-RUN npm run build && npm ci --ignore-scripts --omit=dev --omit=optional
+# --omit=dev alone would keep them. esbuild's program is optional too, and loads every game from a
+# file, so it is put back.
+RUN npm run build && mv node_modules/@esbuild /tmp/ && npm ci --ignore-scripts --omit=dev --omit=optional \
+  && mv /tmp/@esbuild node_modules/
 
 FROM node:22-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 GEMFALL_DATA_DIR=/data

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import { folderOf, race, withGameFiles } from './support/game-files.js';
 
 const TYPED = `import { defineGame, type Seat } from 'gemfall/game';
@@ -35,7 +37,69 @@ const FILES = {
   'twin.mjs': race(),
   'node_modules/a-game/package.json': '{ "exports": { "import": "./main.js" } }',
   'node_modules/a-game/main.js': race({ id: `'packaged'` }),
+  'throws.ts': `type A = 1;\n\nthrow new Error('no');`,
   'broken.js': '\n\nexport const x = ;',
+};
+
+/** Games whose name is `found` only if an import gave what it should. */
+const importing = (top, name = 'word') => race({ name }, top);
+const WORD = `export const word = 'found';`;
+const READ = `import { readFileSync } from 'node:fs';`;
+const IMPORTS = {
+  "a path of tsconfig's": {
+    'game.ts': importing(`import { word } from '@rules/word';`),
+    'tsconfig.json': '{ "compilerOptions": { "paths": { "@rules/*": ["./rules/*"] } } }',
+    'rules/word.ts': WORD,
+  },
+  'a type that is re-exported': {
+    'game.ts': importing(`import { word } from './rules';`),
+    'rules/index.ts': `export { Word, word } from './word.js';`,
+    'rules/word.ts': `export type Word = string; ${WORD}`,
+  },
+  'a name from JSON': {
+    'game.ts': importing(`import { word } from './words.json';`),
+    'words.json': '{ "word": "found" }',
+  },
+  'a namespace': {
+    'game.ts': importing(`namespace Words { ${WORD} }`, 'Words.word'),
+  },
+  "a file beside a module, by that module's import.meta.url": {
+    'game.js': importing(`import { word } from './rules/word.js';`),
+    'rules/word.js': `#!/usr/bin/env node\n${READ}
+      export const word = readFileSync(new URL('word.txt', import.meta.url), 'utf8');`,
+    'rules/word.txt': 'found',
+  },
+  'a file by import.meta.resolve': {
+    'game.js': importing(READ, `readFileSync(new URL(import.meta.resolve('./word.txt')), 'utf8')`),
+    'word.txt': 'found',
+  },
+  'a module that it awaits': {
+    'game.js': importing(`const { word } = await import('./word.js');`),
+    'word.js': WORD,
+  },
+  'a package that is installed beside it, and not in the working folder': {
+    'game.js': importing(`import { word } from 'words';`),
+    'node_modules/words/package.json': '{ "exports": { "import": "./main.mjs" } }',
+    'node_modules/words/main.mjs': WORD,
+  },
+  'a package by a require of its own making': {
+    'game.js': importing(
+      `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);`,
+      `require('words')`,
+    ),
+    'node_modules/words/index.js': `module.exports = 'found';`,
+  },
+  'CommonJS, with its require and __dirname, whatever package.json says': {
+    'game.js': importing(`const word = require('./rules/word.cjs');`).replace(
+      'export default',
+      'module.exports =',
+    ),
+    'package.json': '{ "type": "module" }',
+    'rules/word.cjs': `try { require('optional'); } catch {}
+      module.exports = require('fs').readFileSync(__dirname + require('file-name'), 'utf8');`,
+    'rules/word.txt': 'found',
+    'node_modules/file-name/index.js': `module.exports = '/word.txt';`,
+  },
 };
 
 const UNLOADABLE = {
@@ -44,8 +108,12 @@ const UNLOADABLE = {
   'deep.js': [race({}, `import './broken.js';`), /SyntaxError.* at broken\.js:3/],
   'path.js': [race({}, `\nimport './gone.js';`), /"\.\/gone\.js".* path at path\.js:2/],
   'package.ts': [race({}, `import 'gone';`), /"gone".*install.* at package\.ts:1/],
-  'named.js': [race({}, `import { x } from 'gemfall/game';`), /named 'x' at named\.js:1/],
+  'named.js': [
+    race({}, `import { x } from 'gemfall/game';`),
+    /'gemfall\/game' .* named 'x' at named\.js:1/,
+  ],
   'top.ts': [race({}, `type A = 1;\nthrow new Error('no');`), /Error: no at top\.ts:2/],
+  'inner.ts': [race({}, `import './throws.js';`), /Error: no at throws\.ts:3/],
   'export.js': ['\nexport const game = {};', /^export\.js:2: There is no default export/],
   'missing.js': [race({ result: undefined }), /^missing\.js:2: result is missing/],
   'setup.js': [race({ setUp: undefined, setup: '() => 0' }), /:9: .*setup\. Rename it to setUp/],
@@ -91,6 +159,18 @@ it('loads TypeScript with its imports and its board, outside any install', () =>
   expect(opened.typed).toMatchObject([{ id: 'typed', boardModule: 'export default "ä";' }]);
 });
 
+it.each(Object.entries(IMPORTS))('loads a game that uses %s', async (_, files) => {
+  const game = join(folderOf(files), Object.keys(files)[0]);
+  const opening = `files.openRulebook([${JSON.stringify(game)}])`;
+  expect(await withGameFiles(folder, `return (await ${opening}).named('race').name`)).toBe('found');
+});
+
+it('gives a game the edition that earlier releases gave it, so that an upgrade is no edit', () => {
+  const texts = ['one/game.ts', 'one/lib/goal.ts', 'one/steps.json'].map((name) => FILES[name]);
+  const hash = createHash('sha256').update(JSON.stringify(texts.sort())).digest('hex');
+  expect(opened.typed[0].stateVersion).toBe(hash.slice(0, 16));
+});
+
 it('gives the same edition in any folder and with any line ends, and another after an edit', () => {
   expect(opened.moved[0].stateVersion).toBe(opened.typed[0].stateVersion);
   expect(opened.edited[0].stateVersion).not.toBe(opened.typed[0].stateVersion);
@@ -115,6 +195,15 @@ it("names the author's line in a TypeScript file", async () => {
     `const [warning, place] = await files.vetGames(['für 2 #%/game.ts']); return place;`,
   );
   expect(place).toBe('für 2 #%/game.ts:14: play threw Error: boom');
+});
+
+it("gives a stack the author's file and line, for a server's log", async () => {
+  const stack = await withGameFiles(
+    folderOf({ 'game.ts': race({ draw: `(): string => { throw new Error('no') }` }) }),
+    `try { (await files.openRulebook(['game.ts'])).named('race').draw({}); }
+    catch (fault) { return fault.cause.stack; }`,
+  );
+  expect(stack).toMatch(/^Error: no\n +at .*game\.ts:10:\d+\)\n/);
 });
 
 it('gives a thread that starts after an edit the rules that its parent has', async () => {

@@ -9,7 +9,7 @@ import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/expe
 
 /** These load files of their own, or are optional and not installed. */
 const LEFT_OUT = [
-  /^(@electric-sql\/|fs-native-extensions|piscina|jsonc-parser)/,
+  /^(@electric-sql\/|esbuild|fs-native-extensions|piscina|jsonc-parser)/,
   /^@nestjs\/(microservices|websockets|platform-express)/,
   /^(@fastify\/view|class-transformer\/storage|pg-native|bufferutil|utf-8-validate)$/,
 ];
@@ -25,7 +25,7 @@ const keepPlaces = (folder) => ({
       code
         .replace(WORKER_URL, (_, name) => `new URL('${pathToFileURL(join(folder, name))}')`)
         .replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path)))
-        .replace(/(?<!(const|let|var) |['"])__dirname/g, JSON.stringify(dirname(path))),
+        .replace(/(?<!(const|let|var) |['"])__dirname(?!:)/g, JSON.stringify(dirname(path))),
   },
 });
 

@@ -6,3 +6,8 @@ export class GameFileError extends Error {
     super(lines.join(' '));
   }
 }
+
+/** `problem` names the file and line, if they are known. */
+export function doesNotLoad(source: string, problem: string): GameFileError {
+  return new GameFileError([`${source} does not load: ${problem}.`, 'Mend that, and try again.']);
+}

@@ -1,21 +1,20 @@
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sha256Hex } from '#match';
 import type { GameDefinition } from '#own-game';
-import { GameFileError } from './game-file-error.js';
-import { importGame } from './import-game.js';
+import { type Bundle, bundleOf } from './bundle-game.js';
+import { doesNotLoad, GameFileError } from './game-file-error.js';
 import { badMembersOf } from './members.js';
-import type { Texts } from './module-hooks.js';
-import { lineOf } from './module-text.js';
+import { accountOf, mapStacks } from './thrown.js';
 
 /** A game as its file has it, with every member of the right kind. */
 export interface LoadedGame {
   readonly definition: GameDefinition;
   /** The real path, whatever link or package led to it. */
   readonly file: string;
-  /** Of that file, and of those that it imports by a path. */
-  readonly urls: readonly string[];
+  /** That file, and all that it imports except packages. */
+  readonly files: readonly string[];
   /** Changes whenever the text of one of them does. */
   readonly edition: string;
   readonly boardModule: string | undefined;
@@ -24,17 +23,11 @@ export interface LoadedGame {
 }
 
 export async function loadGame(source: string): Promise<LoadedGame> {
-  const { exported, texts } = await importGame(source);
-  const [url = '', text = ''] = texts[0] ?? [];
-  const file = fileURLToPath(url);
-  const placeOf = (member: string): string => {
-    const name = member.replace(/\W/g, '.');
-    const declared = [`^\\s*${name}\\s*[:(]`, `(function|const) ${name}\\b`, `\\b${name}\\s*[:(]`];
-    const clues = [...declared.map((clue) => new RegExp(clue)), 'export default', 'export '];
-    return `${relative('.', file)}:${lineOf(text, clues)}`;
-  };
+  const bundle = await bundleOf(source);
+  const [[file, text] = ['', '']] = bundle.texts;
+  const placeOf = (member: string): string => `${relative('.', file)}:${lineOf(member, text)}`;
 
-  const game: unknown = Reflect.get(exported, 'default');
+  const game = await defaultExportOf(source, bundle);
   if (typeof game !== 'object' || game === null) {
     const found =
       game === undefined ? 'There is no default export' : 'The default export is no object';
@@ -52,8 +45,32 @@ export async function loadGame(source: string): Promise<LoadedGame> {
       "Name a file, by its path from the game's file.",
     ]);
   });
-  const urls = texts.map(([each]) => each);
-  return { definition, file, urls, edition: editionOf(texts), boardModule, placeOf };
+  const files = [...bundle.texts.keys()];
+  return { definition, file, files, edition: editionOf(bundle), boardModule, placeOf };
+}
+
+async function defaultExportOf(source: string, { code, packages }: Bundle): Promise<unknown> {
+  mapStacks();
+  try {
+    const url = `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
+    return Reflect.get((await import(url)) as object, 'default');
+  } catch (thrown) {
+    const { text } = accountOf(thrown, '.');
+    throw doesNotLoad(
+      source,
+      text.replace(/file:[^']+/, (url) => packages.get(url) ?? url),
+    );
+  }
+}
+
+/** The first line that holds the best of the clues that is there at all, or else line 1. */
+function lineOf(member: string, text: string): number {
+  const name = member.replace(/\W/g, '.');
+  const declared = [`^\\s*${name}\\s*[:(]`, `(function|const) ${name}\\b`, `\\b${name}\\s*[:(]`];
+  const clues = [...declared, 'export default', 'export '].map((clue) => new RegExp(clue));
+  const lines = text.split('\n');
+  const found = clues.map((clue) => lines.findIndex((line) => clue.test(line)));
+  return (found.find((index) => index >= 0) ?? 0) + 1;
 }
 
 async function boardOf({ board }: GameDefinition, file: string): Promise<string | undefined> {
@@ -64,7 +81,6 @@ async function boardOf({ board }: GameDefinition, file: string): Promise<string 
 }
 
 /** Neither the files' paths count, nor the order in which they happened to load. */
-function editionOf(texts: Texts): string {
-  const all = JSON.stringify(texts.map(([, text]) => text).sort());
-  return createHash('sha256').update(all).digest('hex').slice(0, 16);
+function editionOf({ texts }: Bundle): string {
+  return sha256Hex(JSON.stringify([...texts.values()].sort())).slice(0, 16);
 }

@@ -1,3 +1,4 @@
+import { findSourceMap } from 'node:module';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect, types } from 'node:util';
@@ -8,6 +9,26 @@ const GEMFALL_CODE = fileURLToPath(new URL('../../../', import.meta.url));
 // A file is a URL for an ES module, and a path for CommonJS.
 const HEADING = /^((?:file:|\/|\w:\\).*):(\d+)\n/g;
 const FRAME = /^ +at (?!.*\(eval at )(?:async )?(?:.*? \()??((?:file:|\/|\w:\\).*):(\d+):\d+\)?$/gm;
+
+const BUNDLED_PLACE = /(gemfall:\/\/game\/\w+):(\d+):(\d+)/g;
+let areStacksMapped = false;
+
+/**
+ * From now on, this thread's stacks name the author's files and lines in place of a bundle's. Node
+ * reads the source map of a module that is in no file, but does not apply it to stacks by itself.
+ */
+export function mapStacks(): void {
+  if (areStacksMapped) return;
+  areStacksMapped = true;
+  process.setSourceMapsEnabled(true);
+  const format = Error.prepareStackTrace.bind(Error);
+  Error.prepareStackTrace = (error, frames) =>
+    String(format(error, frames)).replace(BUNDLED_PLACE, (place, url: string, line, column) => {
+      const origin = findSourceMap(url)?.findOrigin(Number(line), Number(column));
+      if (!origin || !('fileName' in origin)) return place;
+      return `${fileURLToPath(origin.fileName)}:${origin.lineNumber}:${origin.columnNumber}`;
+    });
+}
 
 /** What a bot or a game threw and where, in a line. Files are named from `folder`. */
 export function accountOf(thrown: unknown, folder: string): { text: string; stack: string | null } {

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Made, Plan, Sample, Tally } from '#own-game';
+import { bundleOf } from '../bundle-game.js';
 import { GameFileError } from '../game-file-error.js';
 import { type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
 import { watch } from './watchdog.js';
@@ -25,6 +26,8 @@ export type Verdict = {
 
 /** Plays a game against itself in a thread. One that does not load is a `GameFileError`. */
 export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
+  // The thread inherits the bundle, so the rules that are checked are those that are then served.
+  await bundleOf(source);
   const job: Job = { source, plan, pulse: new Int32Array(new SharedArrayBuffer(12)) };
   const worker = new Worker(new URL('check.worker.js', import.meta.url), {
     workerData: job,

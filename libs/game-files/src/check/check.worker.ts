@@ -65,7 +65,7 @@ try {
   const places = Object.fromEntries(MEMBERS.map((member) => [member, game.placeOf(member)]));
   send({ type: 'loaded', name: game.definition.name, places });
   // What a library does for itself as it loads is no mistake of the game's.
-  const early = sprung.find(({ stack }) => game.urls.some((url) => stack?.includes(url)));
+  const early = sprung.find(({ stack }) => game.files.some((file) => stack?.includes(file)));
   if (early) throw new Mistake('the module', early);
   send({ type: 'passed', tally: selfPlay(game.definition, plan, witness) });
 } catch (error) {

@@ -1,0 +1,138 @@
+// esbuild joins a game's own files into one module, in memory. Packages are left for Node to load.
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import type { BuildFailure, Plugin } from 'esbuild';
+import { sha256Hex } from '#match';
+import { doesNotLoad, GameFileError } from './game-file-error.js';
+
+/** A game, ready to be imported. */
+export interface Bundle {
+  /** An ES module, with a source map that leads back to the author's lines. */
+  readonly code: string;
+  /** The text of each of the game's own files by its real path, with the main one first. */
+  readonly texts: ReadonlyMap<string, string>;
+  /** The name that the author wrote for each package, by the URL that `code` has for it. */
+  readonly packages: ReadonlyMap<string, string>;
+}
+
+const BY_PATH = /^(\.{0,2}\/|\.{1,2}$|file:|#)/;
+const GEMFALL_FOLDER = fileURLToPath(new URL('.', import.meta.url));
+
+/**
+ * Bundles the game that a path or a package's name means, once in a process. A thread inherits its
+ * parent's bundles, so it plays by the same rules, whatever has been edited before it starts.
+ */
+export async function bundleOf(source: string): Promise<Bundle> {
+  const key = `gemfall/game/${resolve(source)}`;
+  const bundle = (getEnvironmentData(key) as Bundle | undefined) ?? (await build(source));
+  setEnvironmentData(key, bundle);
+  return bundle;
+}
+
+async function build(source: string): Promise<Bundle> {
+  const esbuild = await import('esbuild');
+  const [texts, packages] = [new Map<string, string>(), new Map<string, string>()];
+  const folder = dirname(resolve(source));
+  const outfile = join(folder, 'bundle.mjs');
+  const { outputFiles } = await esbuild
+    .build({
+      entryPoints: [entryOf(source)],
+      absWorkingDir: process.cwd(),
+      plugins: [ownFiles(texts, packages)],
+      bundle: true,
+      format: 'esm',
+      target: `node${process.versions.node}`,
+      // These make esbuild find in a package what Node would, and a linked one under node_modules.
+      platform: 'node',
+      conditions: [],
+      mainFields: ['main'],
+      preserveSymlinks: true,
+      define: {
+        'import.meta': '__meta',
+        __dirname: '__meta.dirname',
+        __filename: '__meta.filename',
+      },
+      banner: {
+        js: `const require = process.getBuiltinModule('module').createRequire(${JSON.stringify(outfile)});`,
+      },
+      write: false,
+      outfile,
+      sourcemap: 'inline',
+      sourceRoot: pathToFileURL(`${folder}/`).href,
+      logLevel: 'silent',
+    })
+    .catch((error: unknown) => {
+      throw failureOf(source, error);
+    });
+  const code = outputFiles[0]?.text ?? '';
+  return { code: `${code}//# sourceURL=gemfall://game/${sha256Hex(code)}`, texts, packages };
+}
+
+function entryOf(source: string): string {
+  const found = statSync(source, { throwIfNoEntry: false });
+  if (found?.isFile()) return resolve(source);
+  if (/^@?\w[\w./-]*$/.test(source)) return source;
+  const problem = found ? 'is a folder. Name the file in it' : 'does not exist. Check the path';
+  throw new GameFileError([`The game ${source} ${problem}.`]);
+}
+
+/** Tells a game's own files from packages, and notes both. */
+const ownFiles = (texts: Map<string, string>, packages: Map<string, string>): Plugin => ({
+  name: 'gemfall',
+  setup(build) {
+    build.onResolve({ filter: /./ }, async ({ path: name, kind, resolveDir, pluginData }) => {
+      if (pluginData === 'asked by this plugin') return undefined;
+      // The Gemfall that runs a game is the one that it means, whether or not one is installed near it.
+      const isGemfall = name.startsWith('gemfall/') && kind !== 'entry-point';
+      const found = await build.resolve(name.startsWith('file:') ? fileURLToPath(name) : name, {
+        kind: kind === 'entry-point' ? 'import-statement' : kind,
+        resolveDir: isGemfall ? GEMFALL_FOLDER : resolveDir,
+        pluginData: 'asked by this plugin',
+      });
+      if (found.errors.length > 0 || found.external) return undefined;
+      const path = realpathSync(found.path);
+      const isPackage = isGemfall || (!BY_PATH.test(name) && found.path.includes('node_modules'));
+      // A bare path drops package.json's `type`, so a file's text decides whether it is CommonJS.
+      if (kind === 'entry-point' || (!isPackage && /\.([cm]?[jt]s|json)$/.test(path)))
+        return { path };
+      const url = pathToFileURL(path).href;
+      packages.set(url, name);
+      return { path: kind.startsWith('require') ? path : url, external: true };
+    });
+
+    build.onLoad({ filter: /./ }, ({ path }) => {
+      // Without a byte-order mark, and with one kind of line end, as on any machine.
+      const text = new TextDecoder().decode(readFileSync(path)).replaceAll('\r\n', '\n');
+      texts.set(path, text);
+      if (extname(path) === '.json') return { contents: text, loader: 'json' };
+      const contents = metaOf(path) + text.replace(/^#!/, '//');
+      return { contents, loader: extname(path).endsWith('ts') ? 'ts' : 'js' };
+    });
+  },
+});
+
+/** Declares a file's own `import.meta`, without a line end, so that no line of the file moves. */
+function metaOf(filename: string): string {
+  const place = { url: pathToFileURL(filename).href, filename, dirname: dirname(filename) };
+  return `const __meta = { ...${JSON.stringify(place)}, resolve: (path) => new globalThis.URL(path, __meta.url).href };`;
+}
+
+function failureOf(source: string, error: unknown): unknown {
+  const [first] = (error as Partial<BuildFailure>).errors ?? [];
+  if (!first) return error;
+  const { text, location } = first;
+  const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
+  if (!location) {
+    return missing === undefined
+      ? doesNotLoad(source, text)
+      : new GameFileError([
+          `The game ${source} is neither a file nor a package that loads from ${process.cwd()}.`,
+          'Check the path, or install the package.',
+        ]);
+  }
+  const remedy = BY_PATH.test(missing ?? '') ? 'Check its path' : 'Check its name, or install it';
+  const problem = missing ? `Error: Cannot find "${missing}". ${remedy}` : `SyntaxError: ${text}`;
+  return doesNotLoad(source, `${problem} at ${location.file}:${location.line}`);
+}
