@@ -41,7 +41,7 @@ it('plays two different decks to the end, in a rated match whose export verifies
 
   expect(ended).toMatchObject({ rated: true, options: match.options });
   const file = await exportOf(match);
-  expect(file.formatVersion).toBe(2);
+  expect(file.formatVersion).toBe(3);
   expect(verify(file)).toMatchObject({ status: 'holds', result: { reason: 'played' } });
   file.events[1].data.loadout.cards[0].name = 'Forged';
   expect(verify(file)).toMatchObject({ status: 'broken', version: 2 });

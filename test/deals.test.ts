@@ -62,10 +62,10 @@ describe('a deal', () => {
     expect(entropyIn(await proofOf(match))).toEqual(['a', undefined]);
   });
 
-  it('leaves a match in format 1 if nobody brings entropy', async () => {
+  it('writes a match in the latest format even if nobody brings entropy', async () => {
     const match = await dealt(ann, { ...OPEN, entropy: null });
     await join(bob, match, { entropy: null });
-    expect((await proofOf(match)).formatVersion).toBe(1);
+    expect((await proofOf(match)).formatVersion).toBe(3);
   });
 
   it('is good once, for its own player, and outlasts refusals', async () => {
@@ -164,7 +164,7 @@ describe('entropy', () => {
     const { body } = await join(bob, match, { entropy: 'b' });
     expect(body).toMatchObject({ seedCommitment: match.seedCommitment, rated: true });
     const file = await proofOf(match);
-    expect([file.formatVersion, entropyIn(file)]).toEqual([2, [undefined, 'b']]);
+    expect([file.formatVersion, entropyIn(file)]).toEqual([3, [undefined, 'b']]);
   });
 
   it('is seen only by its own seat until the match is over', async () => {

@@ -179,7 +179,7 @@ describeOnPostgres('moderation, asked of one server and seen on another', () => 
 
       const file = await bob.ok('GET', `/v1/matches/${match.id}/export`);
       expect([file.formatVersion, verify(file)]).toMatchObject([
-        2,
+        3,
         { status: 'holds', result: null },
       ]);
       expect(verify({ ...file, formatVersion: 1 }).status).toBe('broken');

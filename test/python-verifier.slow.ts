@@ -54,33 +54,25 @@ describe('an honest export', () => {
   });
 
   it.each([
-    ['no entropy', 1, 'deal', { label: 'é' }],
-    ["only the joiner's entropy, which is empty", 2, 'deal', {}, [undefined, '']],
-    ['an unlisted seat', 3, 'deal', { opponent: { type: 'open', listed: false } }, ENTROPY],
-    ['no shuffle and no coin', 2, 'deal', { options: { shuffle: false, starter: 1 } }, ['a']],
-    [
-      'full decks',
-      2,
-      'opening deal',
-      { game: 'gwent-full', deck: 'highmark' },
-      ENTROPY,
-      'saltborn',
-    ],
+    ['no entropy', 'deal', { label: 'é' }],
+    ["only the joiner's entropy, which is empty", 'deal', {}, [undefined, '']],
+    ['an unlisted seat', 'deal', { opponent: { type: 'open', listed: false } }, ENTROPY],
+    ['no shuffle and no coin', 'deal', { options: { shuffle: false, starter: 1 } }, ['a']],
+    ['full decks', 'opening deal', { game: 'gwent-full', deck: 'highmark' }, ENTROPY, 'saltborn'],
     [
       'a seat that picks the starter',
-      2,
       'opening deal',
       { game: 'gwent-full', deck: 'highmark' },
       ENTROPY,
       'thornwood',
     ],
-  ])('holds with %s', async (_, formatVersion, deal, ...terms) => {
+  ])('holds with %s', async (_, deal, ...terms) => {
     const match = await begin(...terms);
     await Promise.all(
       [host, guest].map((player) => player.playOut(match, ({ legalMoves }) => legalMoves.at(-1))),
     );
     const file = await exportOf(match);
-    expect(file.formatVersion).toBe(formatVersion);
+    expect(file.formatVersion).toBe(3);
     expect(await check(file)).toBe(`0 Holds: chain, ${deal}, receipt.`);
   });
 

@@ -17,8 +17,8 @@ export const GUEST = '00000000-0000-4000-8000-00000000000b';
 export const player = (id) => ({ type: 'player', id });
 export const computer = (level = 'basic') => ({ type: 'computer', level });
 
-/** Creates a match between two players, unless the plan says otherwise. */
-export function firstStep(game, { options = {}, ...plan } = {}, now = START) {
+/** Creates a match between two players, in the latest format, unless the plan says otherwise. */
+export function firstStep(game, { options = {}, formatVersion, ...plan } = {}, now = START) {
   const defaults = {
     id: '00000000-0000-7000-8000-000000000001',
     seats: [player(HOST), player(GUEST)],
@@ -29,7 +29,8 @@ export function firstStep(game, { options = {}, ...plan } = {}, now = START) {
     seed: '5eed'.repeat(16),
     seedChosen: false,
   };
-  return create(game, { ...defaults, ...plan, options: game.schemas.options.parse(options) }, now);
+  const whole = { ...defaults, ...plan, options: game.schemas.options.parse(options) };
+  return create(game, whole, now, formatVersion && { formatVersion, rated: true });
 }
 
 /** A match in memory, with its log, and the state after each command. */

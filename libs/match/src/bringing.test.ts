@@ -39,7 +39,7 @@ describe('entropy', () => {
   });
 
   it('raises a format 1 log to format 2 at the join, which its export has to say', () => {
-    const file = played(joined(gwent, {}, { entropy: 'mine' }));
+    const file = played(joined(gwent, { formatVersion: 1 }, { entropy: 'mine' }));
     expect(
       [file.events[0].data, file.events[1].data, file].map((one) => one.formatVersion),
     ).toEqual([1, 2, 2]);
@@ -48,11 +48,28 @@ describe('entropy', () => {
   });
 
   it('is not needed for a log to stay in format 1', () => {
-    const file = played(joined(gwent, {}, {}));
+    const file = played(joined(gwent, { formatVersion: 1 }, {}));
     expect([file.formatVersion, file.events[1].data]).toStrictEqual([
       1,
       { seat: 1, playerId: GUEST },
     ]);
+  });
+
+  it.each([[{}], [{ entropy: 'mine' }]])('leaves a new match in format 3, with %j', (brought) => {
+    const file = played(joined(gwent, {}, brought));
+    expect([file.events[0].data.formatVersion, file.formatVersion]).toEqual([3, 3]);
+    expect(file.events[1].data).toStrictEqual({ seat: 1, playerId: GUEST, ...brought });
+    expect(verify(file).status).toBe('holds');
+  });
+
+  it.each([
+    [1, undefined, 'holds'],
+    [1, 'mine', 'broken'],
+    [2, undefined, 'broken'],
+    [2, 'mine', 'holds'],
+  ])("in a log that began in format %i, if the creator's is %s: %s", (format, entropy, status) => {
+    const file = played(joined(gwent, { formatVersion: format, entropy }, {}));
+    expect(verify(file).status).toBe(status);
   });
 
   it.each([0, 1])('cannot be changed in event %i, even with the chain made afresh', (index) => {

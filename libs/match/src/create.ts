@@ -1,15 +1,8 @@
 import { commitmentTo, sealed } from './chain.js';
 import { logFacts, type Step } from './decide.js';
-import {
-  BRINGING_FORMAT,
-  FIRST_FORMAT,
-  OWN_GAME_FORMAT,
-  type Setup,
-  UNLISTED_FORMAT,
-} from './events.js';
+import { LATEST_FORMAT, OWN_GAME_FORMAT, type Setup } from './events.js';
 import { matchFrom } from './evolve.js';
 import type { Game } from './game.js';
-import { isUnlisted } from './match.js';
 import { startPlay } from './phases/turns.js';
 
 export const LEAST_RATED_TURN_SECONDS = 10;
@@ -30,25 +23,17 @@ export interface Plan extends Pick<
   readonly id: string;
   /** True if the creator gave the seed, and so may know the deal. */
   readonly seedChosen: boolean;
-  /** In a replay, the format that the log began in. */
-  readonly formatVersion?: number;
-  /** In a replay, whether the log began as rated. */
-  readonly rated?: boolean;
 }
 
+/** What a replay takes from the log's first event, where a new match has it worked out. */
+type Replayed = Pick<Setup, 'formatVersion' | 'rated'>;
+
 /** The first step of a match. Play starts at once unless seat 1 has to be waited for. */
-export function create(game: Game, plan: Plan, now: number): Step {
+export function create(game: Game, plan: Plan, now: number, replayed?: Replayed): Step {
   const { id, seats, invitation, options, visibility, turnSeconds, label, seed } = plan;
   const { loadouts, entropy } = plan;
-  const brought = { ...(loadouts && { loadouts }), ...(entropy !== undefined && { entropy }) };
-  const isFair = hasFairOptions(game, plan);
   const data: Setup = {
-    // The earliest format that can hold the match, so that as many verifiers as possible read it.
-    formatVersion: Math.max(
-      Object.keys(brought).length > 0 ? BRINGING_FORMAT : FIRST_FORMAT,
-      game.file !== undefined && !isFair ? OWN_GAME_FORMAT : FIRST_FORMAT,
-      isUnlisted(plan) ? UNLISTED_FORMAT : FIRST_FORMAT,
-    ),
+    formatVersion: replayed?.formatVersion ?? LATEST_FORMAT,
     game: game.id,
     rulesVersion: game.rulesVersion,
     seats,
@@ -57,10 +42,11 @@ export function create(game: Game, plan: Plan, now: number): Step {
     visibility,
     turnSeconds,
     label,
-    rated: isFair && isRated(plan),
+    rated: hasFairOptions(game, options, replayed) && isRated(plan),
     seedCommitment: commitmentTo(seed),
     seed,
-    ...brought,
+    ...(loadouts && { loadouts }),
+    ...(entropy !== undefined && { entropy }),
   };
   const at = new Date(now).toISOString();
   const unhashed = { matchId: id, version: 1, step: 1, type: 'MatchCreated', at, data };
@@ -73,14 +59,12 @@ export function create(game: Game, plan: Plan, now: number): Step {
 }
 
 /**
- * A replay takes the fairness of a game from a file from the log's format, and does not ask again.
- * The earlier formats rated any options, and the author may have changed `isFair` since. An
- * unlisted match is in the later format whatever its options, so there `rated` has to tell.
+ * A replay does not ask a game from a file, whose author may have changed `isFair` since. Formats 1
+ * and 2 rated such a game on any options, and in a later one the log's `rated` has to tell.
  */
-function hasFairOptions(game: Game, plan: Plan): boolean {
-  const { options, formatVersion, rated = false } = plan;
-  if (game.file === undefined || formatVersion === undefined) return game.isFair(options);
-  return isUnlisted(plan) ? rated : formatVersion < OWN_GAME_FORMAT;
+function hasFairOptions(game: Game, options: object, replayed?: Replayed): boolean {
+  if (game.file === undefined || !replayed) return game.isFair(options);
+  return replayed.formatVersion < OWN_GAME_FORMAT || replayed.rated;
 }
 
 /** A match counts in the records only if nobody could tilt it. A joiner's deck can still undo that. */

@@ -6,15 +6,13 @@ import { pairSchema, type Seat, SEATS, seatSchema } from './seat.js';
 
 /**
  * A format is a version of the log's envelope, chain and life-cycle events. Each log names its own,
- * and is always replayed in that one. This release reads all from the first to the latest.
+ * and is always replayed in that one. A new match is in the latest, and all of them can be read.
  */
 export const FIRST_FORMAT = 1;
-/** Adds a player's deck and entropy, and calling off. A match with none of them stays in the first. */
+/** Adds a player's deck and entropy, and calling off. */
 export const BRINGING_FORMAT = 2;
-/** Adds calling off for a game's fault, and lets a game from a file say which options are fair. */
+/** Adds calling off for a game's fault, unlisted seats, and unfair options in a game from a file. */
 export const OWN_GAME_FORMAT = 3;
-/** The same format adds an open seat that no list shows. */
-export const UNLISTED_FORMAT = 3;
 export const LATEST_FORMAT = OWN_GAME_FORMAT;
 
 /** Why the server ended a match with no result: the operator said so, or the game's code failed. */

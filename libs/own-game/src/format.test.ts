@@ -13,7 +13,7 @@ const exported = ({ match, log }) => JSON.parse(JSON.stringify(exportOf(match, l
 
 describe('a match that is called off for a fault', () => {
   it('is unrated, and verifies in format 3 with its earlier events as they were', () => {
-    const table = tableOf(stones);
+    const table = tableOf(stones, { formatVersion: 1 });
     table.move(0, take(1));
     expect(table.act(FAULT)).toEqual([{ type: 'MatchCancelled', reason: 'game-fault' }]);
     const file = exported(table);
@@ -42,25 +42,25 @@ describe('options', () => {
   };
 
   it.each([
-    [{}, true, 1],
-    [{ lead: 0 }, true, 1],
-    [{ lead: 1 }, false, 3],
-  ])('%j are rated: %s, in a game that does not say', (options, rated, format) => {
-    expect(outcomeOf(handicap, { options })).toEqual([rated, format, 'holds']);
+    [{}, true],
+    [{ lead: 0 }, true],
+    [{ lead: 1 }, false],
+  ])('%j are rated: %s, in a game that does not say', (options, rated) => {
+    expect(outcomeOf(handicap, { options })).toEqual([rated, 3, 'holds']);
   });
 
   it.each([
-    [0, false, 3],
-    [2, true, 1],
-  ])('with a lead of %i are rated: %s, as isFair says', (lead, rated, format) => {
+    [0, false],
+    [2, true],
+  ])('with a lead of %i are rated: %s, as isFair says', (lead, rated) => {
     const game = { ...handicap, isFair: (options) => options.lead === 2 };
-    expect(outcomeOf(game, { options: { lead } })).toEqual([rated, format, 'holds']);
+    expect(outcomeOf(game, { options: { lead } })).toEqual([rated, 3, 'holds']);
   });
 
   it.each([
     [{}, true],
     [{ lead: 1 }, false],
-  ])('%j are rated: %s, though an unlisted match is always in format 3', (options, rated) => {
+  ])('%j are rated: %s, in an unlisted match too', (options, rated) => {
     const table = tableOf(handicap, {
       options,
       seats: [player(HOST), { type: 'open', listed: false }],
@@ -76,6 +76,16 @@ describe('options', () => {
     table.act({ type: 'resign', seat: 0 });
     const games = [{ ...handicap, isFair: () => true }];
     expect(verify(exported(table), { games }).status).toBe('holds');
+  });
+
+  it('stay rated in a log that verifies after isFair has turned against them', () => {
+    const table = tableOf(handicap);
+    table.act({ type: 'resign', seat: 0 });
+    const games = [{ ...handicap, isFair: () => false }];
+    expect([table.match.setup.rated, verify(exported(table), { games }).status]).toEqual([
+      true,
+      'holds',
+    ]);
   });
 
   it('were all rated in a log of an earlier format, which still verifies', () => {

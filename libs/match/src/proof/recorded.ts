@@ -6,18 +6,21 @@ import type { Plan } from '../create.js';
 import type { Action } from '../decide.js';
 import type { Fact } from '../draft.js';
 import {
+  BRINGING_FORMAT,
   CALL_OFF_REASONS,
   type CancelReason,
+  FIRST_FORMAT,
   idSchema,
   isLifeCycleEvent,
   type LifeCycleEvent,
   lifeCycleEventSchema,
   MOST_LABEL_LENGTH,
+  OWN_GAME_FORMAT,
   type Setup,
   setupSchema,
 } from '../events.js';
 import type { Game } from '../game.js';
-import { playerIn } from '../match.js';
+import { isUnlisted, playerIn } from '../match.js';
 import { fitsARequest } from './bounds.js';
 import { loadoutIn, loadoutsIn } from './brought.js';
 import { Departure, valid } from './departure.js';
@@ -85,6 +88,14 @@ function formatOf({ events }: MatchExport<unknown>, setup: Setup): number {
   return raisedSchema.safeParse(events[1]).data?.data.formatVersion ?? setup.formatVersion;
 }
 
+/** Before format 3, a match began in the earliest format that could hold it. */
+function fitsItsFormat(setup: Setup): boolean {
+  const { formatVersion, loadouts, entropy } = setup;
+  if (formatVersion >= OWN_GAME_FORMAT) return true;
+  const brings = loadouts !== undefined || entropy !== undefined;
+  return !isUnlisted(setup) && formatVersion === (brings ? BRINGING_FORMAT : FIRST_FORMAT);
+}
+
 /** What the creator must have asked for. */
 export function planIn(file: MatchExport<unknown>, setup: Setup, game: Game): Plan {
   const { seats, invitation, label, rated } = setup;
@@ -98,6 +109,8 @@ export function planIn(file: MatchExport<unknown>, setup: Setup, game: Game): Pl
   ) {
     throw new Departure('No request could have seated a match in this way.');
   }
+  if (!fitsItsFormat(setup))
+    throw new Departure(`No match on these terms began in format ${setup.formatVersion}.`);
   if (Array.from(label ?? '').length > MOST_LABEL_LENGTH)
     throw new Departure('The label is too long.');
   const options = valid(game.schemas.options, setup.options, ['data', 'options']);

@@ -57,7 +57,7 @@ export function retrace(rulebook: Rulebook, file: MatchExport<unknown>): Retraci
     const setup = setupIn(file, first);
     const game = rulebook.of(setup);
     const plan = planIn(file, setup, game);
-    let { match } = confirm(game, create(game, plan, Date.parse(first.at)));
+    let { match } = confirm(game, create(game, plan, Date.parse(first.at), setup));
     while (!isOver(match)) {
       const event = recordedAt(file, version);
       const step = decide(game, match, actionIn(event, game), Date.parse(event.at));
