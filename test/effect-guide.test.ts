@@ -1,5 +1,13 @@
 // Follows docs/adding-an-effect.md in a copy of the rules, and plays the result.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { resolve } from 'node:path';
 import { Duel, names, unit } from './support/duel.js';
 
@@ -17,10 +25,10 @@ beforeAll(async () => {
     recursive: true,
     filter: (path) => !path.endsWith('.test.ts'),
   });
-  writeFileSync(`${copy}/effects/sabotage.ts`, source);
+  appendFileSync(`${copy}/effects/moving.ts`, source);
   const registry = `${copy}/effects/registry.ts`;
   const listed = readFileSync(registry, 'utf8').replace('EFFECTS = {\n', `$&${line}`);
-  writeFileSync(registry, `import { sabotage } from './sabotage.js';\n${listed}`);
+  writeFileSync(registry, `import { sabotage } from './moving.js';\n${listed}`);
   ({ gwentFull: game } = await import(`${copy}/index.ts`));
 });
 

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { ROWS, UNIT_ROWS } from './row.js';
+
+export const ROWS = ['melee', 'ranged', 'siege'] as const;
+export type Row = (typeof ROWS)[number];
+
+/** What a unit's `row` may say. An agile unit goes to melee or ranged, as its player chooses. */
+export const UNIT_ROWS = [...ROWS, 'agile'] as const;
+
+export const AGILE_ROWS = ['melee', 'ranged'] as const;
+
+export function byRow<T>(make: (row: Row) => T): Record<Row, T> {
+  return { melee: make('melee'), ranged: make('ranged'), siege: make('siege') };
+}
 
 // Effects, abilities and perks are written in terms of cards, so a card cannot import their lists.
 // A name is checked where it comes in: in a deck, or in a log's loadout.

@@ -1,11 +1,12 @@
-import type { Chance, Outcome, Refusal, Seat } from '#match';
-import { offered, rowsToChoose, ruleOf } from './choices.js';
+import { type Chance, type Outcome, type Refusal, refusal, type Seat } from '#match';
+import type { Row } from './card.js';
 import { deal, keep, redraw } from './deal.js';
+import type { Way } from './effects/effect.js';
 import type { Choice, GwentFullEvent } from './events.js';
 import { abilityNamed, leaderHindrance } from './leaders/registry.js';
+import { offered, rowsToChoose, ruleOf } from './legal-moves.js';
 import type { GwentFullMove as Move } from './move.js';
 import { phaseOf } from './phases.js';
-import { illegal, NOT_IN_HAND, wrongRow, wrongWay } from './refusals.js';
 import { Resolution } from './resolution.js';
 import { carryOn } from './rounds.js';
 import type { GwentFullState } from './state.js';
@@ -112,4 +113,32 @@ function answer(board: Resolution, choice: Choice, move: Move): Refusal | null {
   });
   ruleOf(choice).answer(board, choice, card, move.row);
   return null;
+}
+
+const NOT_IN_HAND = refusal(
+  'card-not-in-hand',
+  'That card is not in your hand. Send one of legalMoves.',
+);
+
+function illegal(why: string): Refusal {
+  return refusal('illegal-move', `${why} Send one of legalMoves.`);
+}
+
+/** For a move whose `row` is not among these. */
+function wrongRow(rows: readonly (Row | undefined)[]): Refusal {
+  const open = rows.filter((row) => row !== undefined);
+  return illegal(
+    open.length > 0 ? `That card needs a row: ${open.join(' or ')}.` : 'That card takes no row.',
+  );
+}
+
+/** For a move that plays a card in none of its ways. */
+function wrongWay(ways: readonly Way[], row: Row | undefined): Refusal {
+  if (ways.length === 0) return illegal('That card has no target or empty slot to go to.');
+  if (!ways.some((way) => way.row === row)) return wrongRow(ways.map((way) => way.row));
+  return illegal(
+    ways.some(({ targetId }) => targetId !== undefined)
+      ? 'That card needs the targetId of a unit on your side that is not a hero.'
+      : 'That card takes no targetId.',
+  );
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { factSchema, pairSchema, seatSchema as seat, type Unredacted } from '#match';
-import { cardSchema as card, leaderSchema } from './card.js';
-import { ROWS } from './row.js';
+import { cardSchema as card, leaderSchema, ROWS } from './card.js';
 
 const round = z.int();
 const row = z.enum(ROWS);
@@ -10,7 +9,7 @@ const cause = z.string().describe("The id of an effect, a perk or a leader's abi
 const sourceId = z.uuid().nullable().describe('The card whose effect it is, if a card has it.');
 const SECRET = 'Hidden from all but that seat while the match runs.';
 
-export const placeSchema = z
+const placeSchema = z
   .object({
     zone: z.enum(['deck', 'hand', 'discard', 'row', 'slot', 'weather', 'nowhere']),
     seat,

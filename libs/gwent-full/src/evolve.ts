@@ -1,9 +1,8 @@
 import { otherSeat, pairOf, type Seat } from '#match';
-import type { Card } from './card.js';
+import { byRow, type Card, ROWS } from './card.js';
 import type { GwentFullEvent, Place } from './events.js';
-import { moverOf } from './move-in.js';
+import { moverOf } from './move.js';
 import { isHidden, put, take } from './places.js';
-import { byRow, ROWS } from './row.js';
 import { changeSide, EMPTY_SLOTS, type GwentFullState, type Side } from './state.js';
 
 /** Moves cards as an event says. It decides nothing and draws no chance. */

@@ -1,23 +1,19 @@
 import { type Game, randomLevel } from '#match';
 import { deckCatalogue } from './catalogue/listing.js';
+import { setUp } from './deal.js';
 import { decide, start } from './decide.js';
 import { decks } from './decks/decks.js';
 import { eventSchema, type GwentFullEvent } from './events.js';
 import { evolve } from './evolve.js';
 import { legalMoves } from './legal-moves.js';
-import { basic } from './levels/basic.js';
-import { expert } from './levels/expert.js';
+import { basic, expert } from './levels/levels.js';
 import { modelFor } from './model.js';
-import { moveIn } from './move-in.js';
-import { type GwentFullMove, moveSchema } from './move.js';
+import { type GwentFullMove, moveIn, moveSchema } from './move.js';
 import { type GwentFullOptions, isFair, optionsSchema, swapSeats } from './options.js';
 import { packerFor } from './packing.js';
 import { phaseOf, result, toMove } from './phases.js';
-import { redact } from './redact.js';
-import { setUp } from './set-up.js';
 import type { GwentFullState } from './state.js';
-import { type GwentFullView, viewSchema } from './view.js';
-import { view } from './viewing.js';
+import { type GwentFullView, redact, view, viewSchema } from './view.js';
 
 /** The whole game: heroes, spies, medics, leaders and factions, with a deck from each player. */
 export const gwentFull: Game<

@@ -1,10 +1,9 @@
 import { otherSeat, type Pair, pairOf, type Random, type Seat, SEATS, shuffled } from '#match';
-import { type Card, cardSchema, isAgile } from './card.js';
+import { byRow, type Card, cardSchema, isAgile, ROWS } from './card.js';
 import { HAND_SIZE } from './deal.js';
 import type { Choice } from './events.js';
 import type { Loadout } from './loadout.js';
 import type { GwentFullOptions } from './options.js';
-import { byRow, ROWS } from './row.js';
 import type { GwentFullState, Side } from './state.js';
 import { kindOf, type Listed, type Sighting, unseenCards } from './unseen.js';
 import type { GwentFullView } from './view.js';

@@ -1,7 +1,9 @@
 import { type Seat, SEATS } from '#match';
-import { offered, rowsToChoose } from './choices.js';
+import { AGILE_ROWS, type Card, inNameOrder, isAgile, type Row } from './card.js';
+import type { ChoiceRule } from './effects/effect.js';
+import { effectNamed } from './effects/registry.js';
 import type { Choice } from './events.js';
-import { canUseLeader } from './leaders/registry.js';
+import { abilityNamed, canUseLeader } from './leaders/registry.js';
 import type { GwentFullMove } from './move.js';
 import { phaseOf } from './phases.js';
 import type { GwentFullState } from './state.js';
@@ -51,4 +53,22 @@ function turns(state: GwentFullState, seat: Seat): GwentFullMove[] {
   if (canUseLeader(state, seat)) moves.push({ type: 'leader', round });
   moves.push({ type: 'pass', round });
   return moves;
+}
+
+/** A choice that no card asked is a leader's. */
+export function ruleOf({ reason, sourceId }: Choice): ChoiceRule {
+  const { choice } = sourceId === null ? abilityNamed(reason) : effectNamed(reason);
+  if (choice) return choice;
+  throw new RangeError(`${reason} asked a choice, but has no rule for one.`);
+}
+
+/** The cards to choose from. Those of a deck never come in the deck's order. */
+export function offered(state: GwentFullState, choice: Choice): readonly Card[] {
+  const cards = ruleOf(choice).offers(state, choice);
+  return choice.from.zone === 'deck' ? inNameOrder(cards) : cards;
+}
+
+/** What the `row` of a move that chooses this card may be. */
+export function rowsToChoose(choice: Choice, card: Card): readonly (Row | undefined)[] {
+  return isAgile(card) && ruleOf(choice).plays ? AGILE_ROWS : [undefined];
 }

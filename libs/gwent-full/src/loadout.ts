@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { copiesSchema, factionSchema, leaderSchema } from './card.js';
+import { sizeFaults } from './decks/limits.js';
 import { ownCardSchema } from './decks/own-card.js';
-import { sizeFaults } from './decks/size.js';
-import { ABILITY_NAMES, PERK_NAMES } from './names.js';
+import { ABILITY_NAMES } from './leaders/registry.js';
+import { PERK_NAMES } from './perks.js';
 
 // A log may be forged. A card that no deck may hold, such as one that scorches and then revives
 // itself, could make its replay endless.
@@ -18,11 +19,11 @@ const cardsSchema = z.array(entrySchema).superRefine((cards, context) => {
 export const loadoutSchema = z
   .object({
     faction: factionSchema.refine(
-      ({ perk }) => PERK_NAMES.some((known) => known === perk),
+      ({ perk }) => PERK_NAMES.includes(perk),
       'must have a known perk',
     ),
     leader: leaderSchema.refine(
-      ({ ability }) => ABILITY_NAMES.some((known) => known === ability),
+      ({ ability }) => ABILITY_NAMES.includes(ability),
       'must have a known ability',
     ),
     cards: cardsSchema,

@@ -1,8 +1,7 @@
 // A state is written to the database with every move. Nearly all of it is cards that are as they
 // were dealt, so each of those is written as its place in the list of both decks.
 import { type Packer, type Pair, pairOf } from '#match';
-import type { Card } from './card.js';
-import { byRow, type Row } from './row.js';
+import { byRow, type Card, type Row } from './card.js';
 import type { GwentFullState, Side } from './state.js';
 
 /** A summoned or transformed card is written in full. */

@@ -1,7 +1,6 @@
 import type { Seat } from '#match';
-import { type Card, isAgile } from './card.js';
+import { type Card, isAgile, type Row, ROWS } from './card.js';
 import type { Place } from './events.js';
-import { type Row, ROWS } from './row.js';
 import { changeSide, type GwentFullState } from './state.js';
 
 /** A card in one of the rows. */

@@ -1,11 +1,10 @@
 import { Draft, type Random, type Seat } from '#match';
-import type { Card } from './card.js';
+import type { Card, Row } from './card.js';
 import type { Board, Cause, Way } from './effects/effect.js';
 import { effectNamed } from './effects/registry.js';
 import type { Choice, GwentFullEvent, Place, Trigger } from './events.js';
 import { evolve } from './evolve.js';
 import type { Standing } from './places.js';
-import type { Row } from './row.js';
 import type { GwentFullState } from './state.js';
 import { strengthsIn } from './strength.js';
 import { waysToPlay } from './ways.js';

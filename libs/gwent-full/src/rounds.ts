@@ -1,6 +1,6 @@
 import { leaderOf, otherSeat, pairOf, type Seat, SEATS } from '#match';
 import { canUseLeader } from './leaders/registry.js';
-import { perkOf, soleSeatWith } from './perks/registry.js';
+import { perkOf, soleSeatWith } from './perks.js';
 import { result } from './phases.js';
 import { standingOn } from './places.js';
 import type { Resolution } from './resolution.js';

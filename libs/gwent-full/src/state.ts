@@ -1,7 +1,6 @@
 import { otherSeat, type Pair, type Seat, withSeat } from '#match';
-import type { Card, Faction, Leader } from './card.js';
+import { byRow, type Card, type Faction, type Leader, type Row } from './card.js';
 import type { Choice } from './events.js';
-import { byRow, type Row } from './row.js';
 
 /** All that belongs to one seat. */
 export interface Side {

@@ -1,8 +1,7 @@
 import type { Seat } from '#match';
-import { type Card, isHero } from './card.js';
+import { type Card, isHero, type Row } from './card.js';
 import { type Scene, STEP, type StrengthRule } from './effects/effect.js';
 import { effectNamed } from './effects/registry.js';
-import type { Row } from './row.js';
 import { eitherHasAbility, type GwentFullState } from './state.js';
 
 /** One step towards a current strength, with the strength after it. */

@@ -1,8 +1,8 @@
 // Card counting: what the two open deck lists hold, less all that a seat can see.
 import { otherSeat, type Pair, pairOf, type Seat, SEATS } from '#match';
 import type { Card, Unit } from './card.js';
+import { cardsOf } from './deal.js';
 import type { Loadout } from './loadout.js';
-import { cardsOf } from './set-up.js';
 
 /** A card in sight, and the seat that more likely brought it. */
 export interface Sighting {

@@ -1,8 +1,7 @@
 import { otherSeat, type Seat } from '#match';
-import type { Card } from './card.js';
+import { AGILE_ROWS, type Card } from './card.js';
 import type { Way } from './effects/effect.js';
 import { effectNamed } from './effects/registry.js';
-import { AGILE_ROWS } from './row.js';
 import type { GwentFullState } from './state.js';
 
 /** Every way in which a seat could play a card now. There is none for a decoy with no target. */

@@ -5,7 +5,7 @@ import type { EffectRule } from './effects/effect.js';
 import { EFFECT_NAMES, type EffectName, effectOf, EFFECTS } from './effects/registry.js';
 import { ROWS } from './row.js';
 
-export const DECK_SIZE = 25;
+const DECK_SIZE = 25;
 const MOST_NAME_LENGTH = 100;
 
 const effectsSchema = (on: EffectRule['on']): z.ZodType<EffectName[]> =>

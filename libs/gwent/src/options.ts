@@ -3,7 +3,7 @@ import { otherSeat, pairOf, pairSchema, seatSchema, spellingOf } from '#match';
 import { BUILT_IN_DECKS, DECK_IDS } from './built-in-decks.js';
 import { type DeckEntry, deckListSchema, isSameDeck } from './deck.js';
 
-export const ABILITIES = ['ongoing', 'on-entry'] as const;
+const ABILITIES = ['ongoing', 'on-entry'] as const;
 /** How far a unit's effect reaches: later arrivals too, or only the units that it found. */
 export type Abilities = (typeof ABILITIES)[number];
 

@@ -1,6 +1,15 @@
-import { type Game, randomLevel } from '#match';
+import {
+  type ForwardModel,
+  type Game,
+  knowsSecretsOf,
+  pairOf,
+  pick,
+  type Random,
+  randomLevel,
+  type Situation,
+  type Viewer,
+} from '#match';
 import { expert } from './expert.js';
-import { modelFor } from './model.js';
 import {
   decide,
   evolve,
@@ -22,7 +31,6 @@ import {
   viewSchema,
 } from './schemas.js';
 import { RULES, SHAPES } from './shapes.js';
-import { redact, view } from './view.js';
 
 /** Both seats throw at once, for a set number of rounds. */
 export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsView> = {
@@ -56,3 +64,44 @@ export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsV
   moveIn: ({ type, data }) =>
     type === 'ShapeThrown' ? { seat: data.seat, move: { type: 'throw', shape: data.shape } } : null,
 };
+
+/** Everyone sees who has thrown. Only its seat sees what. */
+function view({ round, score, throws, rounds }: RpslsState, viewer: Viewer): RpslsView {
+  return {
+    round,
+    score,
+    thrown: pairOf((seat) => throws[seat] !== null),
+    yourShape: viewer.seat === null ? null : throws[viewer.seat],
+    shapes: pairOf((seat) => (knowsSecretsOf(viewer, seat) ? throws[seat] : null)),
+    rounds,
+  };
+}
+
+/** A throw is only ever made public by the `RoundEnded` that follows it. */
+function redact({ type, data }: RpslsEvent, viewer: Viewer): object | null {
+  switch (type) {
+    case 'ShapeThrown':
+      return knowsSecretsOf(viewer, data.seat) ? null : { seat: data.seat };
+    case 'RoundStarted':
+    case 'RoundEnded':
+      return null;
+  }
+}
+
+/** All that a seat has to guess is a shape that the other has already thrown. */
+function modelFor(
+  { view, options }: Situation<RpslsOptions, RpslsView, RpslsMove>,
+  random: Random,
+): ForwardModel<RpslsState, RpslsMove> {
+  const { round, score, rounds, thrown, shapes } = view;
+  return {
+    imagine() {
+      const throws = pairOf((seat) => shapes[seat] ?? (thrown[seat] ? pick(random, SHAPES) : null));
+      return { mostRounds: options.rounds, round, throws, score, rounds };
+    },
+    toMove,
+    legalMoves,
+    play: (state, seat, move) => decide(state, seat, move).state,
+    result,
+  };
+}

@@ -4,7 +4,7 @@ import { LIMITS } from '../decks/limits.js';
 import type { Effect } from '../effects/effect.js';
 import { EFFECTS } from '../effects/registry.js';
 import { ABILITIES } from '../leaders/registry.js';
-import { PERKS } from '../perks/registry.js';
+import { PERKS } from '../perks.js';
 import { BUDGET, CARDS, FACTIONS, LEADERS, READY_DECKS } from './catalogue.js';
 
 function described(registry: Record<string, { description: string }>): object[] {

@@ -1,6 +1,6 @@
 import { CARDS, FACTIONS, LEADERS } from '../catalogue/catalogue.js';
 import { deckAsMeant } from './as-meant.js';
-import { checkDeck } from './check.js';
+import { checkDeck } from './decks.js';
 
 const unit = (name, more) => ({ name, type: 'unit', row: 'melee', strength: 1, ...more });
 const meant = (...cards) => deckAsMeant({ cards }).cards;

@@ -1,9 +1,10 @@
 // The rules compare names exactly, and people do not write them so.
 import { nameKey, spellingOf } from '#match';
+import { UNIT_ROWS } from '../card.js';
 import { CARDS, FACTIONS, LEADERS } from '../catalogue/catalogue.js';
-import { ABILITY_NAMES, EFFECT_NAMES } from '../names.js';
-import { UNIT_ROWS } from '../row.js';
-import { fieldOf, isObject } from './finding.js';
+import { EFFECT_NAMES } from '../effects/registry.js';
+import { ABILITY_NAMES } from '../leaders/registry.js';
+import { fieldOf, isObject } from './reading.js';
 
 type Reader = (json: unknown) => unknown;
 

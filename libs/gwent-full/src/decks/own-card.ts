@@ -1,10 +1,16 @@
 import { z } from 'zod';
 import { listSchema, textSchema } from '#match';
-import type { Card } from '../card.js';
-import { EFFECT_NAMES } from '../names.js';
-import { ROWS, UNIT_ROWS } from '../row.js';
-import { actsOnEntering, effectsOn, isLasting, needsBecomes } from './effect-kinds.js';
+import { type Card, ROWS, UNIT_ROWS } from '../card.js';
+import { EFFECT_NAMES, effectNamed } from '../effects/registry.js';
 import { LIMITS } from './limits.js';
+
+export function effectsOn(type: Card['type']): string[] {
+  return EFFECT_NAMES.filter((name) => effectNamed(name).on.includes(type));
+}
+
+const actsOnEntering = (name: string): boolean => effectNamed(name).kind === 'entering';
+const isLasting = (name: string): boolean => effectNamed(name).kind === 'lasting';
+const needsBecomes = (name: string): boolean => effectNamed(name).needsBecomes === true;
 
 type Effects = Card['effects'];
 

@@ -1,8 +1,7 @@
-import type { Random, Seat } from '#match';
-import type { Card, Unit } from '../card.js';
+import { type Random, type Seat, shuffled } from '#match';
+import type { Card, Row, Unit } from '../card.js';
 import type { Choice, GwentFullEvent, Place, Trigger } from '../events.js';
 import type { Standing } from '../places.js';
-import type { Row } from '../row.js';
 import type { GwentFullState } from '../state.js';
 
 /** What an event names as the reason that a card moved. */
@@ -93,4 +92,11 @@ export function causeOf({ effect, card }: Trigger): Cause {
 
 export function causeOfChoice({ reason, sourceId }: Choice): Cause {
   return { cause: reason, sourceId };
+}
+
+/** It does nothing in a match whose `shuffle` is off. */
+export function shuffleDeck(board: Board, seat: Seat): void {
+  if (!board.state.shuffle) return;
+  const ids = board.state.sides[seat].deck.map(({ id }) => id);
+  board.record({ type: 'DeckShuffled', data: { seat, cardIds: shuffled(board.random, ids) } });
 }

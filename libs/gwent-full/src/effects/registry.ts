@@ -1,17 +1,6 @@
-import { avenger } from './avenger.js';
-import { berserker } from './berserker.js';
-import { catalyst } from './catalyst.js';
-import { decoy } from './decoy.js';
 import type { Effect } from './effect.js';
-import { hero } from './hero.js';
-import { horn } from './horn.js';
-import { medic } from './medic.js';
-import { moraleBoost } from './morale-boost.js';
-import { muster } from './muster.js';
-import { scorchRow } from './scorch-row.js';
-import { scorch } from './scorch.js';
-import { spy } from './spy.js';
-import { tightBond } from './tight-bond.js';
+import { berserker, catalyst, hero, horn, moraleBoost, tightBond } from './lasting.js';
+import { avenger, decoy, medic, muster, scorch, scorchRow, spy } from './moving.js';
 import { badWeather, clearWeather } from './weather.js';
 
 /** Every effect, by the name that cards use. A new effect is one more line here. */
@@ -34,6 +23,8 @@ export const EFFECTS = {
   'torrential-rain': badWeather('siege'),
   'clear-weather': clearWeather,
 } satisfies Record<string, Effect>;
+
+export const EFFECT_NAMES = Object.keys(EFFECTS);
 
 const BY_NAME: Readonly<Record<string, Effect>> = EFFECTS;
 

@@ -1,5 +1,5 @@
 import type { Seat } from '#match';
-import type { Row } from '../row.js';
+import type { Row } from '../card.js';
 import { hasAbility } from '../state.js';
 import { type Board, type Effect, STEP } from './effect.js';
 

@@ -1,16 +1,23 @@
 import type { Seat } from '#match';
 import { type GwentFullState, isSilenced } from '../state.js';
-import type { Ability } from './ability.js';
-import { doubleSpies, extraCard, randomMedics, silence, weatherproof } from './always-on.js';
-import { callWeather } from './call-weather.js';
-import { clearWeather } from './clear-weather.js';
-import { horn } from './horn.js';
-import { peek } from './peek.js';
-import { regroup } from './regroup.js';
-import { reshuffle } from './reshuffle.js';
-import { scorchRow } from './scorch-row.js';
-import { plunder, recover } from './take-from-discard.js';
-import { trade } from './trade.js';
+import {
+  type Ability,
+  callWeather,
+  clearWeather,
+  doubleSpies,
+  extraCard,
+  horn,
+  peek,
+  plunder,
+  randomMedics,
+  recover,
+  regroup,
+  reshuffle,
+  scorchRow,
+  silence,
+  trade,
+  weatherproof,
+} from './abilities.js';
 
 /** Every ability, by the name that leaders use. A new one is one more line here. */
 export const ABILITIES = {
@@ -30,6 +37,8 @@ export const ABILITIES = {
   weatherproof,
   'extra-card': extraCard,
 } satisfies Record<string, Ability>;
+
+export const ABILITY_NAMES = Object.keys(ABILITIES);
 
 const BY_NAME: Readonly<Record<string, Ability>> = ABILITIES;
 

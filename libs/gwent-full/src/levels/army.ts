@@ -1,5 +1,4 @@
-import { type Card, isHero, type Unit } from '../card.js';
-import { byRow, type Row, ROWS } from '../row.js';
+import { byRow, type Card, isHero, type Row, ROWS, type Unit } from '../card.js';
 import type { Side } from '../state.js';
 import { groupCalledBy, groupOf, isSpy } from './worth.js';
 

@@ -3,7 +3,7 @@ import { otherSeat, type Seat } from '#match';
 import { type Card, isOrdinary } from '../card.js';
 import { legalMoves } from '../legal-moves.js';
 import type { GwentFullMove } from '../move.js';
-import { perkOf } from '../perks/registry.js';
+import { perkOf } from '../perks.js';
 import { phaseOf } from '../phases.js';
 import { standingOn } from '../places.js';
 import type { GwentFullState, Side } from '../state.js';

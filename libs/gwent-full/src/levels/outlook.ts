@@ -1,8 +1,7 @@
 // The numbers are points of strength, rounded from a logistic regression on played matches.
 import { otherSeat, type Seat } from '#match';
-import { isOrdinary } from '../card.js';
+import { isOrdinary, type Row, ROWS } from '../card.js';
 import { result } from '../phases.js';
-import { type Row, ROWS } from '../row.js';
 import type { GwentFullState, Side } from '../state.js';
 import { type Army, armyOf, usualRow } from './army.js';
 import { hasLeaderLeft, isSpy, leadOf } from './worth.js';

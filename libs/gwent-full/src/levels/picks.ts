@@ -1,12 +1,11 @@
 // The rules of thumb for picking a card: to redraw, or to answer a choice.
 import { fastRandom, type Seat } from '#match';
-import { type Card, isAgile } from '../card.js';
-import { offered, rowsToChoose } from '../choices.js';
+import { type Card, isAgile, type Row } from '../card.js';
 import type { Choice } from '../events.js';
+import { offered, rowsToChoose } from '../legal-moves.js';
 import { play } from '../model.js';
 import type { GwentFullMove } from '../move.js';
 import { put } from '../places.js';
-import type { Row } from '../row.js';
 import type { GwentFullState } from '../state.js';
 import { rowTotal } from '../strength.js';
 import { best, groupCalledBy, groupOf, isSpy, leadOf, worthOf } from './worth.js';

@@ -1,4 +1,4 @@
-import { Duel, special, unit } from '../../../../test/support/duel.js';
+import { Duel, special, unit } from '../../../test/support/duel.js';
 
 const pike = unit('Pike', 5);
 const hero = unit('Hero', 10, ['hero']);

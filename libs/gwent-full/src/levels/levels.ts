@@ -1,5 +1,6 @@
 import { fastRandom, type Level, type Seat } from '#match';
 import { guidedSearch, type Limits } from '#search';
+import { imagine } from '../imagine.js';
 import { modelFor } from '../model.js';
 import type { GwentFullMove } from '../move.js';
 import type { GwentFullOptions } from '../options.js';
@@ -10,6 +11,14 @@ import type { GwentFullView } from '../view.js';
 import { habit } from './habit.js';
 import { outlook } from './outlook.js';
 import { PLAIN, SHARP } from './style.js';
+
+/** Follows the rules of thumb, in one position that fits its view. */
+export const basic: Level<GwentFullOptions, GwentFullView, GwentFullMove> = {
+  description:
+    'Draws with its spies, saves its best cards, and passes when a round costs too much.',
+  choose: (situation, random) =>
+    habit(imagine(situation)(fastRandom(random.word())), situation.seat, PLAIN),
+};
 
 /** A count and not a time, so that the same seed gives the same move on any machine. */
 const STEPS = 1600;
