@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { sha256Hex } from '#match';
-import { doesNotLoad, GameFileError } from './game-file-error.js';
+import { doesNotLoad, GameFileError } from './author-errors.js';
 
 /** A game, ready to be imported. */
 export interface Bundle {

@@ -3,10 +3,9 @@ import { dirname, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sha256Hex } from '#match';
 import type { GameDefinition } from '#own-game';
+import { accountOf, doesNotLoad, GameFileError, mapStacks } from './author-errors.js';
 import { type Bundle, bundleOf } from './bundle-game.js';
-import { doesNotLoad, GameFileError } from './game-file-error.js';
 import { badMembersOf } from './members.js';
-import { accountOf, mapStacks } from './thrown.js';
 
 /** A game as its file has it, with every member of the right kind. */
 export interface LoadedGame {

@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { BUILT_IN } from '#games';
 import { type Game, Rulebook } from '#match';
 import type { Origin } from '#own-game';
-import { GameFileError } from './game-file-error.js';
+import { GameFileError } from './author-errors.js';
 import type { LoadedGame } from './load-game.js';
 
 /** The built-in games, and those in some files or packages. A failure is a `GameFileError`. */
@@ -44,4 +44,13 @@ function refuseClash(game: LoadedGame, others: readonly LoadedGame[]): void {
       'Give one of them another id, or the newer one a higher rulesVersion.',
     ]);
   }
+}
+
+/** The files and packages that `GEMFALL_GAMES` and `--game` name. */
+export function gameSources(
+  flags: { readonly game?: readonly string[] },
+  env: Readonly<Record<string, string | undefined>>,
+): string[] {
+  const listed = (env.GEMFALL_GAMES ?? '').split(',').map((source) => source.trim());
+  return [...new Set([...listed.filter((source) => source !== ''), ...(flags.game ?? [])])];
 }

@@ -2,4 +2,4 @@ export type { Bot } from './bots.js';
 export * from './games.js';
 export * from './verify.js';
 export { unusable } from './proof/kept.js';
-export { readKeys } from './proof/keys.js';
+export { readKeys } from './proof/receipt.js';

@@ -1,7 +1,10 @@
+import { z } from 'zod';
 import {
   type DepartureKind,
   GameFault,
+  LATEST_FORMAT,
   type LoggedEvent,
+  type MatchExport,
   readExport,
   type Result,
   retrace,
@@ -15,7 +18,6 @@ import { BUILT_IN } from './games.js';
 import { NO_SUCH_HASH } from './proof/kept.js';
 import { readReceipt } from './proof/receipt.js';
 import type { LoggedTerms } from './proof/terms.js';
-import { hintAboutRules } from './rules-hint.js';
 
 /** Whether an export holds. */
 export type Verdict =
@@ -125,4 +127,24 @@ function verdictOn({ steps, fault }: ReturnType<typeof retrace>, rulebook: Ruleb
     terms: { setup: created, game: rulebook.of(setup), loadouts: setup.loadouts },
     events,
   };
+}
+
+/** What a verdict adds for someone's own game, whose rules, unlike ours, may be absent or changed. */
+interface Hint {
+  readonly ifUnknown?: string;
+  readonly ifMisfit?: string;
+}
+
+const createdSchema = z.object({ data: setupSchema });
+
+function hintAboutRules({ events }: MatchExport<unknown>, rulebook: Rulebook): Hint {
+  const setup = createdSchema.safeParse(events[0]).data?.data;
+  if (!setup || setup.formatVersion > LATEST_FORMAT) return {};
+  if (BUILT_IN.some(({ id }) => id === setup.game)) return {};
+  const rules = `The rules of ${setup.game.slice(0, 64)} version ${setup.rulesVersion}`;
+  return rulebook.find(setup)
+    ? { ifMisfit: `${rules} may have been edited without a new rulesVersion.` }
+    : {
+        ifUnknown: `${rules} are not loaded. Give their file with --game, or in code as games. A game that is built into a later release needs that release.`,
+      };
 }

@@ -3,11 +3,11 @@ import {
   isLifeCycleEvent,
   type LifeCycleEvent,
   type LoggedEvent,
-  SEATS,
   type Seat,
+  SEATS,
 } from '#match';
 import { bareLog } from './proof/bare-log.js';
-import type { Finding, ForgeryKind } from './proof/finding.js';
+import type { Finding, ForgeryKind } from './proof/forgery.js';
 import {
   checkReceipt,
   checkSources,
@@ -16,7 +16,7 @@ import {
   type Sources,
   unusable,
 } from './proof/kept.js';
-import { type PublicKey, readKeys } from './proof/keys.js';
+import { type PublicKey, readKeys } from './proof/receipt.js';
 import { chainOf, checkSigned, receiptIn } from './proof/signed-log.js';
 import { checkTerms, type TermsFit } from './proof/terms.js';
 import { examine, type Verdict, type VerifyOptions } from './verify-match.js';

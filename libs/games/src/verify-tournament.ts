@@ -9,7 +9,7 @@ import {
   type TournamentView,
   viewOf,
 } from '#tournament';
-import { readKeys } from './proof/keys.js';
+import { readKeys } from './proof/receipt.js';
 import { checkSigned } from './proof/signed-log.js';
 import { examine, rulebookWith, type VerifyOptions } from './verify-match.js';
 

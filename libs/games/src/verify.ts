@@ -1,7 +1,7 @@
 // `gemfall/verify`: proves an exported match or tournament, with no server and no database.
 export { explain, type Explanation } from './explain.js';
 export { explainTournament } from './explain-tournament.js';
-export type { ForgeryKind } from './proof/finding.js';
+export type { ForgeryKind } from './proof/forgery.js';
 export type { KeptProof } from './proof/kept.js';
 export type { Terms } from './proof/terms.js';
 export { type Verdict, verify, type VerifyOptions } from './verify-match.js';

@@ -2,8 +2,8 @@ import { createHmac } from 'node:crypto';
 import { BUILT_IN, verify } from '#games';
 import { GUEST, HOST, player, START, Table } from '../../../test/support/rules.js';
 import { sealed } from './chain.js';
-import { chanceKeyOf } from './entropy.js';
 import { exportOf } from './proof/export.js';
+import { chanceKeyOf } from './setup.js';
 
 const [gwent, full] = ['gwent', 'gwent-full'].map((id) => BUILT_IN.find((game) => game.id === id));
 const loadouts = Object.values(full.decks.ready).map((deck) => full.decks.check(deck).loadout);

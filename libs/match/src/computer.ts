@@ -1,8 +1,7 @@
 import type { Game, Level, Move, Situation, Spent } from './game.js';
 import { type Match, seatsToMove } from './match.js';
 import { chanceFrom, pick, type Random } from './random.js';
-import type { Seat } from './seat.js';
-import { seatViewer } from './viewer.js';
+import { type Seat, seatViewer } from './seat.js';
 
 /** A move that a computer owes, with all that goes into choosing it. Plain JSON. */
 export interface ComputerTurn {

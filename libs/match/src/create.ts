@@ -3,7 +3,7 @@ import { logFacts, type Step } from './decide.js';
 import { LATEST_FORMAT, OWN_GAME_FORMAT, type Setup } from './events.js';
 import { matchFrom } from './evolve.js';
 import type { Game } from './game.js';
-import { startPlay } from './phases/turns.js';
+import { startPlay } from './phases.js';
 
 export const LEAST_RATED_TURN_SECONDS = 10;
 

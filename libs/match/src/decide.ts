@@ -4,10 +4,7 @@ import type { CallOffReason, Joiner, LoggedEvent } from './events.js';
 import { evolve } from './evolve.js';
 import type { Game, Move } from './game.js';
 import type { Match } from './match.js';
-import { over } from './phases/over.js';
-import type { Decision, Moment, Phase } from './phases/phase.js';
-import { playing } from './phases/playing.js';
-import { waiting } from './phases/waiting.js';
+import { type Decision, type Moment, over, type Phase, playing, waiting } from './phases.js';
 import { isRefusal, refusal, type Refusal } from './refusal.js';
 import type { Seat } from './seat.js';
 

@@ -1,6 +1,5 @@
 import { afterCallOff } from './call-off.js';
 import type { Fact } from './draft.js';
-import { chanceOf } from './entropy.js';
 import {
   type CallOffReason,
   isLifeCycleEvent,
@@ -12,8 +11,7 @@ import type { Game } from './game.js';
 import type { Match, Playing, Progress } from './match.js';
 import type { Rulebook } from './rulebook.js';
 import { withSeat } from './seat.js';
-import { afterJoining, settled } from './settle.js';
-import { openingOf } from './opening.js';
+import { afterJoining, chanceOf, openingOf, settled } from './setup.js';
 
 /** The match after a log, or after any beginning of one. */
 export function fold(rulebook: Rulebook, [first, ...rest]: readonly LoggedEvent[]): Match {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { BUILT_IN } from '#games';
 import { commitmentTo, hashEvent } from './chain.js';
-import { chanceKeyOf, chanceOf } from './entropy.js';
 import { lifeCycleEventSchema } from './events.js';
 import { below, chanceFrom, randomUuid, shuffled } from './random.js';
+import { chanceKeyOf, chanceOf } from './setup.js';
 
 const page = readFileSync('docs/log-format.md', 'utf8');
 const vector = (name) => new RegExp(`^${name} {2,}(.*)$`, 'm').exec(page)[1];

@@ -1,11 +1,9 @@
 import type { z } from 'zod';
 import type { Decks } from './decks.js';
 import type { Fact } from './draft.js';
-import type { ForwardModel } from './forward-model.js';
 import type { Chance, Random } from './random.js';
 import type { Refusal } from './refusal.js';
-import type { Seat } from './seat.js';
-import type { Viewer } from './viewer.js';
+import type { Seat, Viewer } from './seat.js';
 
 /** What every move has. */
 export interface Move {
@@ -117,3 +115,35 @@ export interface Game<
    */
   moveIn(event: Event): { readonly seat: Seat; readonly move: M } | null;
 }
+
+/**
+ * A game as one seat can play it out in its head. The model holds that seat's view and some luck
+ * of its own, and never the real state or the match's seed, so nothing built on it can cheat.
+ * No function changes a state, and moves are plain JSON.
+ */
+export interface ForwardModel<State, M extends object> {
+  /** A whole state that fits the view, with the hidden parts made up afresh at each call. */
+  imagine(): State;
+  toMove(state: State): readonly Seat[];
+  legalMoves(state: State, seat: Seat): readonly M[];
+  /** Takes only a move that is legal in this state. Chance may fall differently at each call. */
+  play(state: State, seat: Seat, move: M): State;
+  result(state: State): { readonly winner: Seat | null } | null;
+}
+
+/** A game's own code has thrown, run out of time, or broken its contract. Only `cause` can hold a secret. */
+export class GameFault extends Error {
+  /** Added by whoever knows it: a game is never told which match it plays. */
+  matchId?: string;
+
+  constructor(
+    readonly gameId: string,
+    readonly member: string,
+    cause: unknown,
+  ) {
+    super(`The game ${gameId} failed in ${member}.`, { cause });
+  }
+}
+
+/** The game's code was stopped, because it had not returned in time. */
+export class GameTimeout extends GameFault {}

@@ -13,7 +13,7 @@ const WORDS = 2 ** 32;
 const DIGITS_IN_WORD = 8;
 
 /**
- * All the chance in a match. What this file draws is part of the stored format: changing it would
+ * All the chance in a match. What is drawn here is part of the stored format: changing it would
  * make every recorded match fail to verify.
  */
 export function chanceFrom(seed: string): Chance {
@@ -65,4 +65,22 @@ export function randomUuid(random: Random): string {
     bytes.set([word >>> 24, word >>> 16, word >>> 8, word], offset);
   }
   return uuidFrom({ random: bytes });
+}
+
+/** For search, where HMAC would be most of the cost. This is SplitMix32: quick, and no secret. */
+export function fastRandom(seed: number): Random {
+  let state = seed | 0;
+  return {
+    word() {
+      state = (state + 0x9e3779b9) | 0;
+      const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+      const again = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+      return (again ^ (again >>> 15)) >>> 0;
+    },
+  };
+}
+
+/** A number from 0 up to, but not including, 1. */
+export function fraction(random: Random): number {
+  return random.word() / 2 ** 32;
 }

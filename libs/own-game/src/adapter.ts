@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { type Game, refusal } from '#match';
+import { type Game, GameFault, refusal } from '#match';
 import type { GameDefinition, Move } from './definition.js';
 import { hashOf, type OwnEvent, ownEventSchema, ownMoveSchema, redact } from './events.js';
-import { guard } from './guard.js';
 import { levelsFor, modelFor } from './levels.js';
 import { describeOptions, optionsSchema } from './options.js';
 import { exercise, type Position } from './position.js';
 import { Replay } from './replay.js';
 import { requiringOpen } from './requiring-open.js';
+import { Rules } from './rules.js';
 
 /** Where a definition came from. */
 export interface Origin {
@@ -74,4 +74,9 @@ export function adapt(
     redact: (event, viewer) => redact(rules, event, viewer),
     moveIn: ({ type, data }) => (type === 'MoveMade' ? data : null),
   };
+}
+
+/** A game's rules, which throw nothing but a `GameFault`. Its `cause` says what went wrong. */
+export function guard(definition: GameDefinition): Rules {
+  return new Rules(definition, (member, cause) => new GameFault(definition.id, member, cause));
 }

@@ -2,5 +2,5 @@
 // server's libraries and of Node's own.
 export { defineGame } from './define-game.js';
 export type { Chance, GameDefinition, Move, Result, Seat } from './definition.js';
-export { given, givenStart } from './kit/given.js';
-export type { Scene } from './kit/scene.js';
+export { given, givenStart } from './test-kit.js';
+export type { Scene } from './test-kit.js';

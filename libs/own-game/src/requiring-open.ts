@@ -1,6 +1,5 @@
 import { BrokenRule } from './broken-rule.js';
-import type { Chance, GameDefinition } from './definition.js';
-import { plainCopyOf } from './members.js';
+import { type Chance, type GameDefinition, plainCopyOf } from './definition.js';
 
 const MORE_THAN_A_COIN = 'It draws more than one coin for who starts';
 

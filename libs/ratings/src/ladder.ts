@@ -1,6 +1,13 @@
 import { otherSeat, type Pair, type Seat } from '#match';
-import { bounded, recovered } from './bounds.js';
-import { afterIdling, afterPeriod, NEWCOMER, standingOf, type Strength } from './glicko.js';
+import {
+  afterIdling,
+  afterPeriod,
+  bounded,
+  NEWCOMER,
+  recovered,
+  standingOf,
+  type Strength,
+} from './glicko.js';
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 

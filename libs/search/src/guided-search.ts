@@ -1,8 +1,15 @@
+import type { ForwardModel, Seat } from '#match';
 import { Budget, type Limits } from './budget.js';
-import type { ForwardModel } from '#match';
-import type { Guide } from './guide.js';
 import { ImaginedMatch } from './imagined-match.js';
 import type { Choice } from './search.js';
+
+/** What a game knows of good play. Both may read a whole imagined state, and draw no chance. */
+export interface Guide<State, M extends object> {
+  /** The legal move that a seat makes in a playout. */
+  policy(state: State, seat: Seat): M;
+  /** What a state is worth to the searcher, from 0 to 1, or null to play on. */
+  evaluate(state: State): number | null;
+}
 
 /** In wins. It keeps a few lucky playouts from overturning the game's own advice. */
 const HEAD_START = 0.3;

@@ -1,5 +1,4 @@
 export * from './budget.js';
 export type { ForwardModel } from '#match';
-export * from './guide.js';
 export * from './guided-search.js';
 export * from './search.js';

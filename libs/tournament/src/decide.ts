@@ -1,10 +1,42 @@
-import { isRefusal, type Loadout, refusal, type Refusal } from '#match';
+import {
+  check,
+  invalid,
+  invalidField,
+  isRefusal,
+  type Loadout,
+  type Refusal,
+  refusal,
+} from '#match';
 import { withConsequences } from './consequences.js';
-import type { LeavingReason, Outcome, TournamentEvent } from './events.js';
+import {
+  LEAST_ENTRANTS,
+  type LeavingReason,
+  MOST_ENTRANTS,
+  MOST_NO_SHOWS,
+  type Outcome,
+  type Plan,
+  planSchema,
+  TOURNAMENT_FORMAT_VERSION,
+  type TournamentEvent,
+} from './events.js';
 import { formatOf } from './formats/formats.js';
-import { LEAST_ENTRANTS, MOST_ENTRANTS, MOST_NO_SHOWS } from './limits.js';
 import { awaitedMatch, cameTo, noShowsIn } from './pairing.js';
 import { entrantIn, hasLeft, pairingsOf, type Tournament } from './tournament.js';
+
+/** The first event of a tournament. Whether the options suit the game is for the game to say. */
+export function create(
+  plan: Plan,
+  formatVersion = TOURNAMENT_FORMAT_VERSION,
+): TournamentEvent[] | Refusal {
+  const checked = check(planSchema, plan);
+  if ('faults' in checked) return invalid(checked.faults);
+  if (plan.rounds !== null && plan.format !== 'swiss')
+    return invalidField('rounds', 'is only for Swiss: in other formats the entrants decide it');
+  if ('seed' in plan.options)
+    return invalidField('options.seed', 'cannot be chosen: every match gets a deal of its own');
+
+  return [{ type: 'TournamentCreated', data: { formatVersion, ...checked.value } }];
+}
 
 /** What can be asked of a tournament. Who may ask is for the caller to check. */
 export type TournamentCommand =

@@ -1,14 +1,11 @@
-export * from './create.js';
 export * from './decide.js';
 export * from './events.js';
 export * from './evolve.js';
-export * from './limits.js';
 export * from './outcome.js';
-export * from './owed.js';
+export * from './tournament.js';
 export * from './pairing.js';
 export * from './standings.js';
-export * from './tournament.js';
 export * from './view.js';
 export * from './proof/export.js';
 export * from './proof/audit.js';
-export type { Forgery } from './proof/forgery.js';
+export type { Forgery } from './proof/retrace.js';

@@ -1,21 +1,16 @@
 import { Worker } from 'node:worker_threads';
 import type { Made, Plan, Sample, Tally } from '#own-game';
+import { GameFileError } from '../author-errors.js';
 import { bundleOf } from '../bundle-game.js';
-import { GameFileError } from '../game-file-error.js';
-import { type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
-import { watch } from './watchdog.js';
+import { type Finding, type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
+import { reportOf } from './report.js';
+import { watch } from './timing.js';
 
 const MOST_HEAP_MB = 1024;
 /** Seconds for a call that does no work. At start-up a move that waits is only a warning. */
 const LONGEST_WAIT = { usually: 60, forAMoveAtStartUp: 4 };
 const MUST_RETURN =
   'Every call must return, and soon. Look for a loop whose condition never changes, and use no timers and no process.exit.';
-
-/** A mistake, and the way to it. There is no seed before the first match. */
-export interface Finding extends Found {
-  readonly seed: string | null;
-  readonly moves: readonly Made[];
-}
 
 export type Verdict = {
   readonly name: string;
@@ -78,4 +73,36 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
     clearInterval(watchdog);
     void worker.terminate();
   });
+}
+
+const BRIEFLY: Plan = { seed: 'start-up', matches: 5, seconds: 0.5, options: {}, brief: true };
+
+/**
+ * The short check before games are served. It throws a `GameFileError` for a broken one, and
+ * returns warnings: a move that throws or never returns fails by itself, so it stops no server.
+ */
+export async function vetGames(sources: readonly string[]): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const source of sources) {
+    const verdict = await checkGame(source, BRIEFLY);
+    const advice = `For a longer check, run: gemfall check ${source}`;
+    const faults = [...verdict.survived];
+    if ('finding' in verdict) {
+      const { finding } = verdict;
+      if (finding.kind === 'options') {
+        warnings.push(
+          `${source} was not tried out, because it needs options.`,
+          `${advice} --option …`,
+        );
+      } else if (finding.kind === 'slow' && finding.moves.length > 0) {
+        faults.push(finding);
+      } else {
+        throw new GameFileError([`${source} cannot be served.`, ...reportOf(finding), advice]);
+      }
+    }
+    for (const finding of faults.slice(0, 1)) {
+      warnings.push(`Warning: ${source} is served, but has a fault.`, ...reportOf(finding));
+    }
+  }
+  return warnings;
 }

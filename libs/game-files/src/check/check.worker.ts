@@ -1,13 +1,11 @@
 // The thread in which a game is checked: here it can be ended, and its globals can be watched.
 import { parentPort, workerData } from 'node:worker_threads';
 import { BrokenRule, Mistake, selfPlay, type Witness } from '#own-game';
-import { GameFileError } from '../game-file-error.js';
+import { accountOf, GameFileError, placeOf } from '../author-errors.js';
 import { loadGame } from '../load-game.js';
-import { accountOf, placeOf } from '../thrown.js';
 import { type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
-import { Stopwatch } from './stopwatch.js';
+import { secondsOfWork, Stopwatch } from './timing.js';
 import { setTraps } from './traps.js';
-import { secondsOfWork } from './watchdog.js';
 
 const { source, plan, pulse } = workerData as Job;
 const send = (message: Message): void => parentPort?.postMessage(message);

@@ -24,6 +24,12 @@ export interface Found {
   readonly place?: string;
 }
 
+/** A mistake, and the way to it. There is no seed before the first match. */
+export interface Finding extends Found {
+  readonly seed: string | null;
+  readonly moves: readonly Made[];
+}
+
 /** What that thread tells, as it goes: if it then hangs or dies, the way there is known. */
 export type Message =
   | { readonly type: 'loaded'; readonly name: string; readonly places: Record<string, string> }

@@ -1,7 +1,7 @@
 // What can be checked of a log whose game's rules are not at hand.
 import { z } from 'zod';
 import { commitmentTo, firstBrokenLink, fitsARequest, readExport, setupSchema } from '#match';
-import type { Finding } from './finding.js';
+import type { Finding } from './forgery.js';
 import type { Sources } from './kept.js';
 
 const eventSchema = z.object({

@@ -1,8 +1,7 @@
 // Holds what a player kept from the match against its export.
 import { check, type Seat } from '#match';
-import type { Finding } from './finding.js';
-import type { PublicKey } from './keys.js';
-import { openReceipt, readHash, readReceipt } from './receipt.js';
+import type { Finding } from './forgery.js';
+import { openReceipt, type PublicKey, readHash, readReceipt } from './receipt.js';
 import { type Chain, misfit } from './signed-log.js';
 import { type LoggedTerms, type Terms, termsSchema } from './terms.js';
 

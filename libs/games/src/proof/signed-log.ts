@@ -1,8 +1,7 @@
 // Holds receipts against a log that has been retraced, and so is a whole and legal match.
 import { z } from 'zod';
-import type { Finding } from './finding.js';
-import type { PublicKey } from './keys.js';
-import { type Claims, openReceipt, quoted } from './receipt.js';
+import type { Finding } from './forgery.js';
+import { type Claims, openReceipt, type PublicKey, quoted } from './receipt.js';
 
 /** As much of a log as a receipt speaks of. */
 export interface Chain {

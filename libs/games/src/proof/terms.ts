@@ -15,7 +15,7 @@ import {
   type Setup,
   unsettled,
 } from '#match';
-import type { Finding } from './finding.js';
+import type { Finding } from './forgery.js';
 import { quoted } from './receipt.js';
 
 const deckSchema = z.unknown().refine((loadout) => fitsARequest({ loadout }));

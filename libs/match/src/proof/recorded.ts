@@ -4,6 +4,7 @@ import { afterCallOff } from '../call-off.js';
 import { commitmentTo, hashEvent } from '../chain.js';
 import type { Plan } from '../create.js';
 import type { Action } from '../decide.js';
+import type { Loadout } from '../decks.js';
 import type { Fact } from '../draft.js';
 import {
   BRINGING_FORMAT,
@@ -21,9 +22,9 @@ import {
 } from '../events.js';
 import type { Game } from '../game.js';
 import { isUnlisted, playerIn } from '../match.js';
-import { fitsARequest } from './bounds.js';
-import { loadoutIn, loadoutsIn } from './brought.js';
-import { Departure, valid } from './departure.js';
+import { pairOf } from '../seat.js';
+import { presetsDecks } from '../setup.js';
+import { Departure, fitsARequest, valid } from './departure.js';
 import type { MatchExport } from './export.js';
 
 const envelopeSchema = z.object({
@@ -183,3 +184,20 @@ const tooMuch = (): Departure => new Departure('It holds more than any request c
 
 const notACommand = ({ type }: Fact): Departure =>
   new Departure(`A move or another command should come next, but this is ${type}.`);
+
+/** The decks of a first event: one for each seat that is filled, and none for an open one. */
+function loadoutsIn(setup: Setup, game: Game): Setup['loadouts'] {
+  if (!game.decks) return undefined;
+  if (presetsDecks(game, setup.options)) throw new Departure('Its options must not hold decks.');
+  return pairOf((seat) => {
+    const loadout = setup.loadouts?.[seat] ?? null;
+    const undecided = seat === 1 && setup.invitation && loadout === null;
+    if (undecided || setup.seats[seat].type === 'open') return null;
+    return loadoutIn(loadout, game, ['loadouts', String(seat)]) ?? null;
+  });
+}
+
+/** The deck at a place in an event's data. It is written out there, so no catalogue is asked. */
+function loadoutIn(json: unknown, { decks }: Game, place: string[]): Loadout | undefined {
+  return decks && valid(decks.schemas.loadout, json, ['data', ...place]);
+}

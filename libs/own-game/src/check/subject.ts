@@ -1,6 +1,5 @@
 import { BrokenRule } from '../broken-rule.js';
-import type { GameDefinition } from '../definition.js';
-import { METHODS, plainCopyOf } from '../members.js';
+import { type GameDefinition, METHODS, plainCopyOf } from '../definition.js';
 import { requiringOpen } from '../requiring-open.js';
 import { Rules } from '../rules.js';
 import { Mistake, type Witness } from './plan.js';

@@ -1,9 +1,9 @@
 import { moveKey } from '../moves.js';
 import { exercise, firstPosition, nextPosition, type Position } from '../position.js';
+import type { Rules } from '../rules.js';
 import { Course } from './course.js';
 import { checkImagined } from './imagined.js';
-import type { Made } from './plan.js';
-import { sampleOf } from './sample.js';
+import type { Made, Sample } from './plan.js';
 import type { Subject } from './subject.js';
 
 /** Besides one for each move of the match. */
@@ -135,4 +135,13 @@ export class Trial {
     }
     return position;
   }
+}
+
+function sampleOf(rules: Rules, { seat, move }: Made, after: Position): Sample {
+  const sights = ([seat === 0 ? 1 : 0, null] as const).map((viewer) => ({
+    viewer,
+    view: rules.view(after.state, viewer),
+    move: rules.showMove(move, seat, viewer),
+  }));
+  return { seat, move, sights };
 }

@@ -1,5 +1,4 @@
-import type { Terms } from '../events.js';
-import type { FormatName } from '../limits.js';
+import type { FormatName, Terms } from '../events.js';
 import type { Format } from './format.js';
 import { knockout } from './knockout.js';
 import { roundRobin } from './round-robin.js';

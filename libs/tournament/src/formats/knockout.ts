@@ -1,7 +1,6 @@
 import type { Pair } from '#match';
 import { type Card, cardsOf } from '../card.js';
-import type { Decision, Table } from '../events.js';
-import { MOST_DECIDERS } from '../limits.js';
+import { type Decision, MOST_DECIDERS, type Table } from '../events.js';
 import { countedMatches, matchesWon, noShowsIn, type Pairing } from '../pairing.js';
 import type { Playing } from '../tournament.js';
 import { type Format, halvings, type Score, usualRules, winIn } from './format.js';

@@ -1,9 +1,7 @@
-import { type Card, cardsOf, pointsOn } from '../card.js';
-import type { Table } from '../events.js';
-import { LEAST_ENTRANTS } from '../limits.js';
+import { type Card, cardsOf, pointsOn, sum } from '../card.js';
+import { LEAST_ENTRANTS, type Table } from '../events.js';
 import type { Playing } from '../tournament.js';
-import { buchholz } from './buchholz.js';
-import { type Format, halvings, usualRules } from './format.js';
+import { type Field, type Format, halvings, usualRules } from './format.js';
 import { pairLookingAhead } from './look-ahead.js';
 import type { Cost } from './matching.js';
 import { type Claim, CLAIMS, seatDebt, seated, seatRun } from './seating.js';
@@ -91,4 +89,24 @@ export function offTheFold(field: readonly Card[]): Cost {
   const folds = points.map((own) => Math.floor(points.filter((one) => one === own).length / 2));
   return (low, high) =>
     points[low] === points[high] ? Math.abs(high - low - (folds[low] ?? 0)) : high - low;
+}
+
+/**
+ * The sum of your opponents' points. As in article 16 of FIDE's tie-break rules (Handbook C.07, of
+ * March 2026), a round that you did not play counts as one against a dummy, who has your points.
+ */
+function buchholz(card: Card, { byPlayer, rounds }: Field): number {
+  const own = pointsOn(card, true);
+  const met = card.meetings.map(({ opponent, contested }) => {
+    const theirs = worthAsOpponent(byPlayer.get(opponent));
+    // 16.4.1: in a forfeit, the dummy has no more than the opponent whom it stands for.
+    return contested ? theirs : Math.min(own, theirs);
+  });
+  // 16.4.2: in any other round, no more than a player who drew throughout.
+  return sum(met) + (card.byes + card.unpaired) * Math.min(own, rounds / 2);
+}
+
+/** 16.3: each round after a player has left counts as a draw, so that it costs their opponents little. */
+function worthAsOpponent(card: Card | undefined): number {
+  return card ? pointsOn(card, true) + card.unpaired / 2 : 0;
 }

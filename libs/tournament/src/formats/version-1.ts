@@ -1,7 +1,7 @@
 // Where the rules of tournament format 1 differ from today's. A stored tournament keeps its rules, and
 // its export is verified by running them again, so nothing here may ever change.
 import { pointsOn, sum } from '../card.js';
-import { type FormatName, MOST_DECIDERS } from '../limits.js';
+import { type FormatName, MOST_DECIDERS } from '../events.js';
 import { type Format, winIn } from './format.js';
 import { bySeed, knockout, pairBracket } from './knockout.js';
 import { roundRobin } from './round-robin.js';

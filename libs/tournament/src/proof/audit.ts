@@ -6,8 +6,7 @@ import type { ScheduledMatch } from '../pairing.js';
 import { standingsOf } from '../standings.js';
 import { pairingsOf, type Tournament } from '../tournament.js';
 import { exportedMatchIds, type UncheckedExport } from './export.js';
-import type { Forgery } from './forgery.js';
-import { retrace } from './retrace.js';
+import { type Forgery, retrace } from './retrace.js';
 
 /** What the export of a match has been shown to hold. */
 export interface ProvenMatch {

@@ -1,12 +1,25 @@
 import { z } from 'zod';
 import { Departure, difference, fitsARequest, isRefusal, type Refusal, valid } from '#match';
-import { create } from '../create.js';
-import { decide, type TournamentCommand } from '../decide.js';
+import { create, decide, type TournamentCommand } from '../decide.js';
 import { type TournamentEvent, tournamentEventSchema } from '../events.js';
 import { evolve, tournamentFrom } from '../evolve.js';
 import type { Tournament } from '../tournament.js';
 import type { UncheckedExport } from './export.js';
-import type { Forgery } from './forgery.js';
+
+/** The first thing that is wrong with a tournament's export. */
+export interface Forgery {
+  readonly kind:
+    | 'log'
+    | 'broken-match'
+    | 'extra-match'
+    | 'missing-match'
+    | 'wrong-terms'
+    | 'wrong-result'
+    | 'changed-deck'
+    | 'reused-deal'
+    | 'standings';
+  readonly reason: string;
+}
 
 const envelopeSchema = z.object({
   tournamentId: z.string(),

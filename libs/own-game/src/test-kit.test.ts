@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { bids, stones } from '../../../../test/support/own-games.js';
-import { given, givenStart } from '../public.js';
+import { bids, stones } from '../../../test/support/own-games.js';
+import { given, givenStart } from './public.js';
 
 const take = (count) => ({ type: 'take', count });
 const bid = (amount) => ({ type: 'bid', amount, round: 'any' });

@@ -1,10 +1,44 @@
 import { stringify } from 'safe-stable-stringify';
-import { sketch } from '../broken-rule.js';
-import type { Move, Result, Seat } from '../definition.js';
-import { legalOne, moveKey } from '../moves.js';
-import { exercise, nextPosition, type Position } from '../position.js';
-import type { Rules } from '../rules.js';
-import { type Luck, scriptedChance } from './scripted-chance.js';
+import { asState } from './answers.js';
+import { sketch } from './broken-rule.js';
+import type { Chance, GameDefinition, Move, Result, Seat } from './definition.js';
+import { legalOne, moveKey } from './moves.js';
+import { exercise, firstPosition, nextPosition, type Position, positionOf } from './position.js';
+import { requiringOpen } from './requiring-open.js';
+import { Rules } from './rules.js';
+
+/** Begins a test from a state of your own making. */
+export function given<State, M extends Move, View, Options>(
+  game: GameDefinition<State, M, View, Options>,
+  state: NoInfer<State>,
+): Scene<State, M, View> {
+  const rules = rulesOf(game);
+  return new Scene(rules, positionOf(rules, asState(state), 0));
+}
+
+/** Begins a test where a match begins. */
+export function givenStart<State, M extends Move, View, Options>(
+  game: GameDefinition<State, M, View, Options>,
+  { options = {}, chance = [] }: Luck & { readonly options?: object } = {},
+): Scene<State, M, View> {
+  const rules = rulesOf(game);
+  const checked = rules.options(options);
+  if (!checked.issues)
+    return new Scene(rules, firstPosition(rules, checked.value, scriptedChance(chance, 0)));
+  const faults = checked.issues.map(({ path = [], message }) => {
+    const keys = path.map((step) => String(typeof step === 'object' ? step.key : step));
+    return `${['options', ...keys].join('.')}: ${message}`;
+  });
+  throw new Error(faults.join('\n'));
+}
+
+/** A test's reader is the author, so here a fault tells its cause. */
+function rulesOf(game: GameDefinition): Rules {
+  return new Rules(requiringOpen(game), (member, cause) => {
+    const said = cause instanceof Error ? cause.message : String(cause);
+    return new Error(`${member} of ${game.id}: ${said}`, { cause });
+  });
+}
 
 /**
  * A point in a match under test, held to the same rules as on a server. It never changes, so tests
@@ -95,4 +129,35 @@ export class Scene<State, M extends Move, View> {
     const drawing = this.rules.draw(this.view(null));
     return new Error([message, moves && `After${moves}`, drawing].filter(Boolean).join('\n'));
   }
+}
+
+/** What a test wants `chance` to give. */
+export interface Luck {
+  /** The answers of `int` in turn. For `pick` and `shuffle`, each is an index among those left. */
+  readonly chance?: readonly number[];
+}
+
+/** Gives the numbers of a script, and then others that are the same in every run. */
+function scriptedChance(script: readonly number[], movesMade: number): Chance {
+  const left = [...script];
+  // Park and Miller's generator: a match's own would load Node's crypto with every game.
+  const MODULUS = 2 ** 31 - 1;
+  let seed = ((movesMade + 1) * 2_654_435_761) % MODULUS;
+
+  const int = (n: number): number => {
+    seed = (seed * 48_271) % MODULUS;
+    const drawn = left.shift() ?? seed % n;
+    if (Number.isInteger(n) && Number.isInteger(drawn) && drawn >= 0 && drawn < n) return drawn;
+    throw new RangeError(
+      `chance was asked for one of ${n}, counted from 0, and cannot give ${drawn}.`,
+    );
+  };
+  return {
+    int,
+    pick: <T>(items: readonly T[]) => items[int(items.length)] as T,
+    shuffle(items) {
+      const rest = [...items];
+      return items.flatMap(() => rest.splice(int(rest.length), 1));
+    },
+  };
 }

@@ -1,8 +1,23 @@
+// Errors as the author of a game or a bot needs them: with their own file and line.
 import { findSourceMap } from 'node:module';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect, types } from 'node:util';
 import { runInNewContext } from 'node:vm';
+
+/** A game that cannot be used. Its lines are for its author: what is wrong, where, and what to do. */
+export class GameFileError extends Error {
+  override readonly name = 'GameFileError';
+
+  constructor(readonly lines: readonly string[]) {
+    super(lines.join(' '));
+  }
+}
+
+/** `problem` names the file and line, if they are known. */
+export function doesNotLoad(source: string, problem: string): GameFileError {
+  return new GameFileError([`${source} does not load: ${problem}.`, 'Mend that, and try again.']);
+}
 
 const GEMFALL_CODE = fileURLToPath(new URL('../../../', import.meta.url));
 
