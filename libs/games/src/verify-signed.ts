@@ -7,7 +7,7 @@ import {
   SEATS,
 } from '#match';
 import { bareLog } from './proof/bare-log.js';
-import type { Finding, ForgeryKind } from './proof/forgery.js';
+import type { ForgeryKind, MatchForgery } from './proof/forgery.js';
 import {
   checkReceipt,
   checkSources,
@@ -118,7 +118,7 @@ async function checkAgainst(
   sources: Sources,
   kept: KeptProof,
   keys: readonly PublicKey[] | undefined,
-): Promise<{ reach: Reach; terms: TermsFit | undefined } | Finding> {
+): Promise<{ reach: Reach; terms: TermsFit | undefined } | MatchForgery> {
   const unsigned = keys && (await checkSigned(json, keys));
   if (unsigned) return unsigned;
   const reach = await checkReceipt(kept, chainOf(json), keys);
@@ -152,7 +152,7 @@ async function withoutRules(
   return { status: 'unreadable', restFits: true, reason };
 }
 
-const broken = (finding: Finding): SignedVerdict => ({
+const broken = (finding: MatchForgery): SignedVerdict => ({
   status: 'broken',
   version: null,
   ...finding,

@@ -1,4 +1,4 @@
-import { type Chance, type Outcome, type Refusal, refusal, type Seat } from '#match';
+import { type Chance, type Refusal, refusal, type Seat, type Transition } from '#match';
 import type { Row } from './card.js';
 import { deal, keep, redraw } from './deal.js';
 import type { Way } from './effects/effect.js';
@@ -12,7 +12,7 @@ import { carryOn } from './rounds.js';
 import type { GwentFullState } from './state.js';
 import { waysToPlay } from './ways.js';
 
-type Decision = Outcome<GwentFullState, GwentFullEvent>;
+type Decision = Transition<GwentFullState, GwentFullEvent>;
 
 /** Nobody sees a card before the starter is known. */
 export function start(state: GwentFullState, chance: Chance): Decision {

@@ -3,10 +3,10 @@ import {
   type Chance,
   Draft,
   moveRoundSchema,
-  type Outcome,
   refusal,
   type Refusal,
   type Seat,
+  type Transition,
 } from '#match';
 import type { Card } from './card.js';
 import { effectOf } from './effects/registry.js';
@@ -39,7 +39,7 @@ export function legalMoves({ sides, round }: GwentState, seat: Seat): GwentMove[
   return [...plays, { type: 'pass', round }];
 }
 
-export function start(state: GwentState, chance: Chance): Outcome<GwentState, GwentEvent> {
+export function start(state: GwentState, chance: Chance): Transition<GwentState, GwentEvent> {
   const draft = new Draft(state, evolve);
   startRound(draft, chance);
   return draft;
@@ -50,7 +50,7 @@ export function decide(
   seat: Seat,
   move: GwentMove,
   chance: Chance,
-): Outcome<GwentState, GwentEvent> | Refusal {
+): Transition<GwentState, GwentEvent> | Refusal {
   const draft = new Draft(state, evolve);
   if (move.type === 'pass') {
     pass(draft, { seat, automatic: false }, chance);

@@ -11,7 +11,7 @@ export interface Move {
 }
 
 /** The events that a decision gives, and the state that they lead to. */
-export interface Outcome<State, Event> {
+export interface Transition<State, Event> {
   readonly events: readonly Event[];
   readonly state: State;
 }
@@ -91,9 +91,9 @@ export interface Game<
   /** Optional, for a game whose state is large. It is given the result of `setUp`. */
   packerFor?(initial: State): Packer<State>;
   /** What happens before the first move. */
-  start(state: State, chance: Chance, options?: Options): Outcome<State, Event>;
+  start(state: State, chance: Chance, options?: Options): Transition<State, Event>;
   /** Called only for a seat that is to move. Chance is drawn here and recorded in the events. */
-  decide(state: State, seat: Seat, move: M, chance: Chance): Outcome<State, Event> | Refusal;
+  decide(state: State, seat: Seat, move: M, chance: Chance): Transition<State, Event> | Refusal;
   /** A game whose events do not record what was drawn may draw it again here. */
   evolve(state: State, event: Event, chance: Chance): State;
 

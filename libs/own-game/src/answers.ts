@@ -21,6 +21,11 @@ export function asValidation(answer: unknown): StandardSchemaV1.Result<unknown> 
   );
 }
 
+/** The keys that lead to what a schema refused. */
+export function pathOf({ path = [] }: StandardSchemaV1.Issue): PropertyKey[] {
+  return Array.from(path, (step) => (typeof step === 'object' ? step.key : step));
+}
+
 export function asFairness(answer: unknown): boolean {
   if (typeof answer === 'boolean') return answer;
   throw new BrokenRule(`It returned ${sketch(answer)}. Return true or false.`);

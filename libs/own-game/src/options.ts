@@ -1,6 +1,7 @@
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
 import { z } from 'zod';
 import { canonicalJson } from '#match';
+import { pathOf } from './answers.js';
 import type { GameDefinition } from './definition.js';
 import { whyUnsendable } from './moves.js';
 import { flawIn } from './plain-json.js';
@@ -23,10 +24,8 @@ export function optionsSchema(rules: Rules): z.ZodType<object> {
       if (keys.length > 0) context.issues.push({ code: 'unrecognized_keys', keys, input });
       return sorted(value);
     }
-    for (const { message, path = [] } of checked.issues) {
-      const keys = Array.from(path, (step) => (typeof step === 'object' ? step.key : step));
-      context.issues.push({ code: 'custom', message, path: keys, input });
-    }
+    for (const issue of checked.issues)
+      context.issues.push({ code: 'custom', message: issue.message, path: pathOf(issue), input });
     return z.NEVER;
   });
 }

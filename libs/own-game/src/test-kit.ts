@@ -1,5 +1,5 @@
 import { stringify } from 'safe-stable-stringify';
-import { asState } from './answers.js';
+import { asState, pathOf } from './answers.js';
 import { sketch } from './broken-rule.js';
 import type { Chance, GameDefinition, Move, Result, Seat } from './definition.js';
 import { legalOne, moveKey } from './moves.js';
@@ -25,10 +25,9 @@ export function givenStart<State, M extends Move, View, Options>(
   const checked = rules.options(options);
   if (!checked.issues)
     return new Scene(rules, firstPosition(rules, checked.value, scriptedChance(chance, 0)));
-  const faults = checked.issues.map(({ path = [], message }) => {
-    const keys = path.map((step) => String(typeof step === 'object' ? step.key : step));
-    return `${['options', ...keys].join('.')}: ${message}`;
-  });
+  const faults = checked.issues.map(
+    (issue) => `${['options', ...pathOf(issue).map(String)].join('.')}: ${issue.message}`,
+  );
   throw new Error(faults.join('\n'));
 }
 

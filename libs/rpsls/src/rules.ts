@@ -1,4 +1,4 @@
-import { Draft, leaderOf, type Outcome, type Pair, type Seat, SEATS, withSeat } from '#match';
+import { Draft, leaderOf, type Pair, type Seat, SEATS, type Transition, withSeat } from '#match';
 import type { PlayedRound, RpslsEvent, RpslsMove, RpslsOptions } from './schemas.js';
 import { clash, type Shape, SHAPES } from './shapes.js';
 
@@ -13,7 +13,7 @@ export interface RpslsState {
   readonly rounds: readonly PlayedRound[];
 }
 
-type Decided = Outcome<RpslsState, RpslsEvent>;
+type Decided = Transition<RpslsState, RpslsEvent>;
 
 /** The position before round 1. */
 export function setUp({ rounds }: RpslsOptions): RpslsState {

@@ -11,9 +11,9 @@ import { withConsequences } from './consequences.js';
 import {
   LEAST_ENTRANTS,
   type LeavingReason,
+  type MatchOutcome,
   MOST_ENTRANTS,
   MOST_NO_SHOWS,
-  type Outcome,
   type Plan,
   planSchema,
   TOURNAMENT_FORMAT_VERSION,
@@ -47,7 +47,7 @@ export type TournamentCommand =
       readonly reason: 'withdrawn' | 'removed';
     }
   | { readonly type: 'start' }
-  | { readonly type: 'record'; readonly matchId: string; readonly outcome: Outcome }
+  | { readonly type: 'record'; readonly matchId: string; readonly outcome: MatchOutcome }
   | { readonly type: 'cancel' };
 
 type Answer = readonly TournamentEvent[] | Refusal;
@@ -105,7 +105,7 @@ function start(tournament: Tournament): Answer {
 }
 
 /** A result may be reported any number of times, and at any time. Only an awaited one counts. */
-function record(tournament: Tournament, matchId: string, reported: Outcome): Answer {
+function record(tournament: Tournament, matchId: string, reported: MatchOutcome): Answer {
   if (tournament.status !== 'playing') return [];
   const pairing = tournament.current.find((one) => awaitedMatch(one)?.matchId === matchId);
   const match = pairing && awaitedMatch(pairing);

@@ -70,7 +70,7 @@ export const outcomeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('not-started') }),
 ]);
 /** What became of a scheduled match. One that was resigned or lost on time counts as played. */
-export type Outcome = z.infer<typeof outcomeSchema>;
+export type MatchOutcome = z.infer<typeof outcomeSchema>;
 
 export const DECISION_REASONS = ['played', 'forfeit', 'seed', 'bye', 'void', 'called-off'] as const;
 

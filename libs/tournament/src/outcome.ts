@@ -1,5 +1,5 @@
 import { isLifeCycleEvent, type LoggedEvent, type Seat, seatsThatMoved } from '#match';
-import type { Outcome } from './events.js';
+import type { MatchOutcome } from './events.js';
 
 type Logged = Pick<LoggedEvent, 'step' | 'type' | 'data'>;
 
@@ -7,7 +7,7 @@ type Logged = Pick<LoggedEvent, 'step' | 'type' | 'data'>;
  * What a match that is over comes to in a tournament. It needs no game's rules. Unless the match was
  * lost on time, its last event will do for its log.
  */
-export function outcomeOf(log: readonly Logged[]): Outcome {
+export function outcomeOf(log: readonly Logged[]): MatchOutcome {
   const moved = seatsThatMoved(log);
   let absent: Seat[] = [];
   for (const { type, data } of log.filter(isLifeCycleEvent)) {

@@ -1,6 +1,6 @@
 import { v5 as derivedUuid } from 'uuid';
 import { leaderOf, otherSeat, type Pair, pairOf } from '#match';
-import type { Decision, Outcome, Table } from './events.js';
+import type { Decision, MatchOutcome, Table } from './events.js';
 
 export interface ScheduledMatch {
   readonly matchId: string;
@@ -9,7 +9,7 @@ export interface ScheduledMatch {
   /** The id of the match that this one plays again. */
   readonly replaces?: string;
   /** Null until it is recorded. */
-  readonly outcome: Outcome | null;
+  readonly outcome: MatchOutcome | null;
 }
 
 /** Two players' meeting in a round. Its matches are played one after another. */

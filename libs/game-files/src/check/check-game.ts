@@ -2,7 +2,14 @@ import { Worker } from 'node:worker_threads';
 import type { Made, Plan, Sample, Tally } from '#own-game';
 import { GameFileError } from '../author-errors.js';
 import { bundleOf } from '../bundle-game.js';
-import { type Finding, type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
+import {
+  type Counterexample,
+  type Job,
+  MEMBERS,
+  type Message,
+  type MistakeAccount,
+  PULSE,
+} from './messages.js';
 import { reportOf } from './report.js';
 import { watch } from './timing.js';
 
@@ -14,10 +21,10 @@ const MUST_RETURN =
 
 export type Verdict = {
   readonly name: string;
-  readonly survived: readonly Finding[];
+  readonly survived: readonly Counterexample[];
   /** Null if a mistake came before the first move was made. */
   readonly sample: Sample | null;
-} & ({ readonly finding: Finding } | { readonly tally: Tally });
+} & ({ readonly finding: Counterexample } | { readonly tally: Tally });
 
 /** Plays a game against itself in a thread. One that does not load is a `GameFileError`. */
 export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
@@ -40,14 +47,14 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
     let seed: string | null = null;
     let sample: Sample | null = null;
     const moves: Made[] = [];
-    const survived: Finding[] = [];
-    const findingOf = (found: Found): Finding => {
+    const survived: Counterexample[] = [];
+    const counterexampleOf = (found: MistakeAccount): Counterexample => {
       const place = found.place ?? game.places[found.member] ?? source;
       return { ...found, place, seed, moves: [...moves] };
     };
-    const fail = (found: Found): void =>
-      resolve({ name: game.name, survived, sample, finding: findingOf(found) });
-    const stuck = (sign: string, kind: Found['kind'] = 'call'): void => {
+    const fail = (found: MistakeAccount): void =>
+      resolve({ name: game.name, survived, sample, finding: counterexampleOf(found) });
+    const stuck = (sign: string, kind: MistakeAccount['kind'] = 'call'): void => {
       const member = MEMBERS[Atomics.load(job.pulse, PULSE.member)] ?? '';
       fail({ kind, member, account: [`${member} ${sign}.`, MUST_RETURN] });
     };
@@ -60,7 +67,7 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
       else if (message.type === 'sampled') ({ sample } = message);
       else if (message.type === 'passed')
         resolve({ ...message, name: game.name, survived, sample });
-      else if (message.type === 'survived') survived.push(findingOf(message.found));
+      else if (message.type === 'survived') survived.push(counterexampleOf(message.found));
       else fail(message.found);
     });
     worker.on('error', (error) => stuck(`brought its thread down (${String(error)})`));

@@ -1,9 +1,9 @@
 // The thread in which a game is checked: here it can be ended, and its globals can be watched.
 import { parentPort, workerData } from 'node:worker_threads';
-import { BrokenRule, Mistake, selfPlay, type Witness } from '#own-game';
+import { BrokenRule, Mistake, type Monitor, selfPlay } from '#own-game';
 import { accountOf, GameFileError, placeOf } from '../author-errors.js';
 import { loadGame } from '../load-game.js';
-import { type Found, type Job, MEMBERS, type Message, PULSE } from './messages.js';
+import { type Job, MEMBERS, type Message, type MistakeAccount, PULSE } from './messages.js';
 import { secondsOfWork, Stopwatch } from './timing.js';
 import { setTraps } from './traps.js';
 
@@ -14,7 +14,7 @@ const sprung = setTraps();
 // The author's own line may lie deep under those of a library.
 Error.stackTraceLimit = 50;
 
-const witness: Witness = {
+const monitor: Monitor = {
   watch(member, call) {
     Atomics.store(pulse, PULSE.member, MEMBERS.indexOf(member));
     sprung.length = 0;
@@ -34,7 +34,7 @@ const witness: Witness = {
   sampled: (sample) => send({ type: 'sampled', sample }),
   match: (seed) => send({ type: 'match', seed }),
   moves: (keep, add) => send({ type: 'moves', keep, add }),
-  survived: (mistake) => send({ type: 'survived', found: foundFrom(mistake) }),
+  survived: (mistake) => send({ type: 'survived', found: accountFrom(mistake) }),
   // Time on the processor, so that a busy machine checks as much as an idle one.
   seconds: secondsOfWork,
 };
@@ -46,7 +46,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
   showMove: FOR_SPECTATORS,
 };
 
-function foundFrom({ kind, member, cause }: Mistake): Found {
+function accountFrom({ kind, member, cause }: Mistake): MistakeAccount {
   const at = cause instanceof Error ? placeOf(cause, '.') : '';
   const account =
     cause instanceof BrokenRule
@@ -65,9 +65,9 @@ try {
   // What a library does for itself as it loads is no mistake of the game's.
   const early = sprung.find(({ stack }) => game.files.some((file) => stack?.includes(file)));
   if (early) throw new Mistake('the module', early);
-  send({ type: 'passed', tally: selfPlay(game.definition, plan, witness) });
+  send({ type: 'passed', tally: selfPlay(game.definition, plan, monitor) });
 } catch (error) {
   if (error instanceof GameFileError) send({ type: 'unloadable', lines: error.lines });
-  else if (error instanceof Mistake) send({ type: 'found', found: foundFrom(error) });
+  else if (error instanceof Mistake) send({ type: 'found', found: accountFrom(error) });
   else throw error;
 }

@@ -15,7 +15,7 @@ export const PULSE = { calls: 0, member: 1, inACall: 2 } as const;
 export const MEMBERS: readonly string[] = ['the module', 'options', ...METHODS];
 
 /** A mistake, as plain data. */
-export interface Found {
+export interface MistakeAccount {
   readonly kind: Mistake['kind'];
   readonly member: string;
   /** What is wrong with the member, and how to mend it. */
@@ -25,7 +25,7 @@ export interface Found {
 }
 
 /** A mistake, and the way to it. There is no seed before the first match. */
-export interface Finding extends Found {
+export interface Counterexample extends MistakeAccount {
   readonly seed: string | null;
   readonly moves: readonly Made[];
 }
@@ -36,6 +36,6 @@ export type Message =
   | { readonly type: 'unloadable'; readonly lines: readonly string[] }
   | { readonly type: 'match'; readonly seed: string }
   | { readonly type: 'moves'; readonly keep: number; readonly add: readonly Made[] }
-  | { readonly type: 'found' | 'survived'; readonly found: Found }
+  | { readonly type: 'found' | 'survived'; readonly found: MistakeAccount }
   | { readonly type: 'sampled'; readonly sample: Sample }
   | { readonly type: 'passed'; readonly tally: Tally };

@@ -1,10 +1,10 @@
 import type { Made, Sample } from '#own-game';
-import type { Finding } from './messages.js';
+import type { Counterexample } from './messages.js';
 
 const MOST_LISTED = 20;
 
 /** A mistake for its author: where it is, the rule that it breaks, the remedy, and the way there. */
-export function reportOf({ kind, account, place, seed, moves }: Finding): string[] {
+export function reportOf({ kind, account, place, seed, moves }: Counterexample): string[] {
   const lines = [`${place ?? ''}: ${account[0] ?? ''}`, ...account.slice(1)];
   if (seed === null) return lines;
   const heading = moves.length === 0 ? 'Moves: none; this is the first position.' : 'Moves:';

@@ -1,7 +1,7 @@
 // What can be checked of a log whose game's rules are not at hand.
 import { z } from 'zod';
 import { commitmentTo, firstBrokenLink, fitsARequest, readExport, setupSchema } from '#match';
-import type { Finding } from './forgery.js';
+import type { MatchForgery } from './forgery.js';
 import type { Sources } from './kept.js';
 
 const eventSchema = z.object({
@@ -16,7 +16,7 @@ const eventSchema = z.object({
 const logSchema = z.tuple([eventSchema], eventSchema);
 
 /** Checks the commitment, the chain, and that the log has an end. Null if this is no log. */
-export function bareLog(json: unknown): Sources | (Finding & { version: number }) | null {
+export function bareLog(json: unknown): Sources | (MatchForgery & { version: number }) | null {
   const file = readExport(json);
   if (typeof file === 'string') return null;
   const { data: events } = logSchema.safeParse(file.events);

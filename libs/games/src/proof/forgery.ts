@@ -15,7 +15,7 @@ export type ForgeryKind =
   | 'signed-both';
 
 /** What one check has found wrong. */
-export interface Finding {
+export interface MatchForgery {
   readonly kind: ForgeryKind;
   readonly reason: string;
 }

@@ -1,6 +1,6 @@
 // Holds what a player kept from the match against its export.
 import { check, type Seat } from '#match';
-import type { Finding } from './forgery.js';
+import type { MatchForgery } from './forgery.js';
 import { openReceipt, type PublicKey, readHash, readReceipt } from './receipt.js';
 import { type Chain, misfit } from './signed-log.js';
 import { type LoggedTerms, type Terms, termsSchema } from './terms.js';
@@ -48,7 +48,7 @@ export async function checkReceipt(
   { receipt = '' }: KeptProof,
   chain: Chain,
   keys: readonly PublicKey[] | undefined,
-): Promise<Reach | Finding> {
+): Promise<Reach | MatchForgery> {
   const given = readReceipt(receipt);
   if (!given) return { receiptVersion: null, receiptSignature: null };
   if ('hash' in given) {
@@ -80,7 +80,7 @@ export interface Sources {
 }
 
 /** Null if the deal came from what the player was promised and what they sent. */
-export function checkSources(kept: KeptProof, sources: Sources): Finding | null {
+export function checkSources(kept: KeptProof, sources: Sources): MatchForgery | null {
   const { seedCommitment, entropy, firstHash } = kept;
   if (seedCommitment !== undefined && readHash(seedCommitment) !== sources.seedCommitment) {
     const reason = 'This log commits to another seed than the one that you were promised.';

@@ -1,6 +1,6 @@
 import { fromBase64url } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
-import type { Finding } from './forgery.js';
+import type { MatchForgery } from './forgery.js';
 
 const claimsSchema = z.object({
   matchId: z.string().max(64),
@@ -46,7 +46,7 @@ export async function openReceipt(
   jws: unknown,
   keys: readonly PublicKey[] | undefined,
   name: string,
-): Promise<Claims | Finding> {
+): Promise<Claims | MatchForgery> {
   const [, head = '', body = '', signature = ''] = (typeof jws === 'string' && JWS.exec(jws)) || [];
   const header = headerSchema.safeParse(jsonIn(head)).data;
   const claims = claimsSchema.safeParse(jsonIn(body)).data;

@@ -1,6 +1,6 @@
 // Holds receipts against a log that has been retraced, and so is a whole and legal match.
 import { z } from 'zod';
-import type { Finding } from './forgery.js';
+import type { MatchForgery } from './forgery.js';
 import { type Claims, openReceipt, type PublicKey, quoted } from './receipt.js';
 
 /** As much of a log as a receipt speaks of. */
@@ -35,7 +35,7 @@ export const receiptIn = (json: unknown): unknown =>
 export async function checkSigned(
   json: unknown,
   keys: readonly PublicKey[],
-): Promise<Finding | null> {
+): Promise<MatchForgery | null> {
   const name = "The export's receipt";
   const jws = receiptIn(json);
   if (jws === undefined)
@@ -50,7 +50,7 @@ export async function checkSigned(
 }
 
 /** Null if a receipt is for some version of this very log. */
-export function misfit(claims: Claims, chain: Chain, name: string): Finding | null {
+export function misfit(claims: Claims, chain: Chain, name: string): MatchForgery | null {
   const { matchId, version, hash, seedCommitment } = claims;
   const { length } = chain.hashes;
   if (matchId !== chain.matchId) {

@@ -15,7 +15,7 @@ import {
   type Setup,
   unsettled,
 } from '#match';
-import type { Finding } from './forgery.js';
+import type { MatchForgery } from './forgery.js';
 import { quoted } from './receipt.js';
 
 const deckSchema = z.unknown().refine((loadout) => fitsARequest({ loadout }));
@@ -80,7 +80,7 @@ export interface LoggedTerms {
 }
 
 /** The first change, or else how much could be compared. */
-export function checkTerms(terms: Terms, log: LoggedTerms): TermsFit | Finding {
+export function checkTerms(terms: Terms, log: LoggedTerms): TermsFit | MatchForgery {
   const { setup, game } = log;
   const { seat = terms.status ? 1 : 0, shown = seat === 1 } = terms;
   const entered = { ...terms, seat, shown };

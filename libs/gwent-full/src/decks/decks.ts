@@ -22,7 +22,7 @@ import {
   type Entry,
   fieldOf,
   isObject,
-  type LeaderFinding,
+  type LeaderReading,
   ownLeaderSchema,
   readEntry,
   readLeader,
@@ -93,7 +93,7 @@ function problemsOf(faults: readonly Fault[], prevents: DeckProblem['prevents'])
 /** What would keep a deck from being ranked even if it could be played. */
 function rankingFaults(
   faction: Faction | null,
-  leader: LeaderFinding,
+  leader: LeaderReading,
   entries: readonly Entry[],
 ): Fault[] {
   return [
@@ -105,7 +105,7 @@ function rankingFaults(
   ];
 }
 
-function leaderFaults(faction: Faction | null, leader: LeaderFinding): Fault[] {
+function leaderFaults(faction: Faction | null, leader: LeaderReading): Fault[] {
   if (!faction || !leader.value || leader.faction === faction.id) return [];
   const detail = `must be one of the catalogue's leaders of ${faction.name} in a ranked deck`;
   return [{ path: ['leader'], detail }];

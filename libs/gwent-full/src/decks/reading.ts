@@ -10,16 +10,16 @@ import type { Loadout } from '../loadout.js';
 import { countSchema, effectsOn, nameSchema, ownCardSchema } from './own-card.js';
 
 /** What reading one part of a deck gives. Paths start at that part. */
-export interface Finding<T> {
+export interface Reading<T> {
   /** Null if there are `faults`. */
   readonly value: T | null;
   /** What keeps the deck from being played. */
   readonly faults: readonly Fault[];
 }
 
-const sound = <T>(value: T): Finding<T> => ({ value, faults: [] });
+const sound = <T>(value: T): Reading<T> => ({ value, faults: [] });
 
-const faulty = (faults: readonly Fault[]): Finding<never> => ({ value: null, faults });
+const faulty = (faults: readonly Fault[]): Reading<never> => ({ value: null, faults });
 
 export function under(prefix: Fault['path'], faults: readonly Fault[]): Fault[] {
   return faults.map(({ path, detail }) => ({ path: [...prefix, ...path], detail }));
@@ -47,7 +47,7 @@ export const catalogueEntrySchema = z
   .meta({ id: 'GwentFullCatalogueEntry' });
 
 /** One item of a deck's `cards`. As much as can be told of a faulty one still counts. */
-export interface Entry extends Finding<Loadout['cards'][number]> {
+export interface Entry extends Reading<Loadout['cards'][number]> {
   /** Null where that cannot be told. */
   readonly count: number | null;
   readonly type: Listed['type'] | null;
@@ -111,9 +111,9 @@ export const ownLeaderSchema = z
   .meta({ id: 'GwentFullOwnLeader' });
 
 /** `faction` is null for a leader that is not the catalogue's. */
-export type LeaderFinding = Finding<Leader> & { readonly faction: string | null };
+export type LeaderReading = Reading<Leader> & { readonly faction: string | null };
 
-export function readLeader(json: unknown): LeaderFinding {
+export function readLeader(json: unknown): LeaderReading {
   if (typeof json === 'object') {
     const checked = check(ownLeaderSchema, json);
     return {

@@ -16,14 +16,14 @@ const MOST_OVERLONG = 8;
  * short and this one is still not over at four times the limit.
  */
 export function checkEndings(subject: Subject, options: unknown, plan: Plan): string[] {
-  const { witness } = subject;
-  const end = witness.seconds() + plan.seconds / 2;
+  const { monitor } = subject;
+  const end = monitor.seconds() + plan.seconds / 2;
   const overlong: string[] = [];
   let longest = 0;
   for (let index = 0; index < plan.matches && overlong.length < MOST_OVERLONG; index++) {
     const isOpen = overlong.length > 0 && longest === 0 && index < FEWEST_MATCHES;
-    const isLate = (): boolean => witness.seconds() > end + (isOpen ? 3 : 1) * plan.seconds;
-    if (witness.seconds() > end && !isOpen) break;
+    const isLate = (): boolean => monitor.seconds() > end + (isOpen ? 3 : 1) * plan.seconds;
+    if (monitor.seconds() > end && !isOpen) break;
     const seed = seedOf(plan, index);
     try {
       const { moves, ended } = race(subject, options, seed, MOST_MOVES, isLate);
@@ -38,7 +38,7 @@ export function checkEndings(subject: Subject, options: unknown, plan: Plan): st
 
   const [seed] = overlong;
   if (seed === undefined || longest > MOST_MOVES / 10) return overlong;
-  // This also leaves the witness at the match that is reported.
+  // This also leaves the monitor at the match that is reported.
   if (endsAtLast(subject, options, seed) && longest > 0) return overlong;
   const others = longest > 0 ? `others end within ${longest}` : 'none that was tried has ended';
   const rule = `A match never ends: this one has no result after ${MOST_MOVES} moves, and ${others}. Make every line of play end: declare a draw when nobody can win, or count the moves in the state.`;
@@ -46,9 +46,9 @@ export function checkEndings(subject: Subject, options: unknown, plan: Plan): st
 }
 
 function endsAtLast(subject: Subject, options: unknown, seed: string): boolean {
-  const end = subject.witness.seconds() + 2;
+  const end = subject.monitor.seconds() + 2;
   try {
-    return race(subject, options, seed, 4 * MOST_MOVES, () => subject.witness.seconds() > end)
+    return race(subject, options, seed, 4 * MOST_MOVES, () => subject.monitor.seconds() > end)
       .ended;
   } catch {
     // No server goes past the limit, so a game owes nothing there.
@@ -61,7 +61,7 @@ const GUARDED_MOVES = 1000;
 
 /** The match that a `Trial` would play, with only the cheapest of its checks. */
 function race(
-  { bare: game, witness }: Subject,
+  { bare: game, monitor }: Subject,
   options: unknown,
   seed: string,
   mostMoves: number,
@@ -69,10 +69,10 @@ function race(
 ): { moves: Made[]; ended: boolean } {
   const course = new Course(seed);
   const moves: Made[] = [];
-  witness.match(seed);
+  monitor.match(seed);
   let state = game.setUp(options, course.luck('set-up'));
   const after = (made: Made): unknown => {
-    witness.moves(moves.length, [made]);
+    monitor.moves(moves.length, [made]);
     return game.play(state, made.seat, made.move, course.luck(`move/${moves.length + 1}`));
   };
   while (game.result(state) === null) {

@@ -50,7 +50,7 @@ export class Mistake extends Error {
 }
 
 /** Whoever runs the check, and has what pure code has not: a clock, and a way to watch a call. */
-export interface Witness {
+export interface Monitor {
   /** Makes a call into the game, and throws if that did what it must not. */
   watch<T>(member: string, call: () => T): T;
   /** Makes the calls of one move, and throws a `Mistake` if together they took too long. */

@@ -1,11 +1,12 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { pathOf } from '../answers.js';
 import { BrokenRule } from '../broken-rule.js';
 import type { GameDefinition } from '../definition.js';
 import { MOST_MOVES } from '../limits.js';
 import { describeOptions } from '../options.js';
 import { checkEndings } from './endings.js';
 import { checkLeaks } from './leaks/check-leaks.js';
-import { Mistake, type Plan, seedOf, type Tally, type Witness } from './plan.js';
+import { Mistake, type Monitor, type Plan, seedOf, type Tally } from './plan.js';
 import { Subject } from './subject.js';
 import { Trial } from './trial.js';
 
@@ -14,12 +15,12 @@ const OPENING_MOVES = 40;
 const ENOUGH_MOVES = 300;
 
 /** Plays a game against itself, and throws the first `Mistake` that shows. */
-export function selfPlay(definition: GameDefinition, plan: Plan, witness: Witness): Tally {
-  const subject = new Subject(definition, witness);
+export function selfPlay(definition: GameDefinition, plan: Plan, monitor: Monitor): Tally {
+  const subject = new Subject(definition, monitor);
   const options = optionsOf(subject, plan);
   if (definition.isFair) subject.record(() => subject.rules.isFair(options)).again();
-  const end = witness.seconds() + plan.seconds;
-  const inTime = (): boolean => witness.seconds() < end;
+  const end = monitor.seconds() + plan.seconds;
+  const inTime = (): boolean => monitor.seconds() < end;
   let mostMoves = plan.brief ? OPENING_MOVES : MOST_MOVES;
   let first: Trial | undefined;
   let [matches, moves] = [0, 0];
@@ -32,7 +33,7 @@ export function selfPlay(definition: GameDefinition, plan: Plan, witness: Witnes
       first ??= trial;
     } catch (error) {
       if (!(plan.brief && failsOnlyItsMove(error) && trial.hasStarted)) throw error;
-      witness.survived(error);
+      monitor.survived(error);
     }
     moves += trial.moves.length;
     if (trial.moves.length === MOST_MOVES) mostMoves = ENOUGH_MOVES;
@@ -64,9 +65,9 @@ export function optionsOf(subject: Subject, { options, brief }: Plan): unknown {
   return checked.value;
 }
 
-function validated({ rules, witness }: Subject, input: object): StandardSchemaV1.Result<unknown> {
+function validated({ rules, monitor }: Subject, input: object): StandardSchemaV1.Result<unknown> {
   try {
-    return witness.watch('options', () => rules.options(input));
+    return monitor.watch('options', () => rules.options(input));
   } catch (error) {
     throw error instanceof Mistake ? error : new Mistake('options', error);
   }
@@ -77,10 +78,9 @@ function refusing(
   { issues }: StandardSchemaV1.FailureResult,
   remedy: string,
 ): Mistake {
-  const faults = issues.map(({ path = [], message }) => {
-    const keys = Array.from(path, (step) => String(typeof step === 'object' ? step.key : step));
-    return `${keys.join('.') || 'options'}: ${message}`;
-  });
+  const faults = issues.map(
+    (issue) => `${pathOf(issue).map(String).join('.') || 'options'}: ${issue.message}`,
+  );
   const rule = new BrokenRule(`It refuses ${what} (${faults.join('; ')}). ${remedy}`);
   return new Mistake('options', rule, 'options');
 }

@@ -2,7 +2,7 @@ import { BrokenRule } from '../broken-rule.js';
 import { type GameDefinition, METHODS, plainCopyOf } from '../definition.js';
 import { requiringOpen } from '../requiring-open.js';
 import { Rules } from '../rules.js';
-import { Mistake, type Witness } from './plan.js';
+import { Mistake, type Monitor } from './plan.js';
 
 const TWO_ANSWERS =
   'It gave two answers to the same question, so it depends on something outside the state, such as a variable of the module. Keep all that changes in the state, and take all luck from chance.';
@@ -16,14 +16,14 @@ export class Subject {
 
   constructor(
     definition: GameDefinition,
-    readonly witness: Witness,
+    readonly monitor: Monitor,
   ) {
     const game = plainCopyOf(requiringOpen(definition));
     const watched = METHODS.flatMap((member): [string, unknown][] => {
       const method = Reflect.get(game, member) as (() => unknown) | undefined;
       if (!method) return [];
       const call = (...args: unknown[]): unknown => {
-        const answer = witness.watch(member, (): unknown => Reflect.apply(method, game, args));
+        const answer = monitor.watch(member, (): unknown => Reflect.apply(method, game, args));
         this.hear?.(textOf(answer));
         return answer;
       };

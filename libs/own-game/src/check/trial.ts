@@ -35,10 +35,10 @@ export class Trial {
 
   /** Plays to the end, or while `goesOn`. It throws the first `Mistake`. */
   play(goesOn: (position: Position) => boolean, withBranches: boolean): void {
-    const { rules, witness } = this.subject;
-    witness.match(this.course.seed);
+    const { rules, monitor } = this.subject;
+    monitor.match(this.course.seed);
     let position = this.twice(() => {
-      witness.moves(0, []);
+      monitor.moves(0, []);
       const first = firstPosition(rules, this.options, this.course.luck('set-up'));
       exercise(rules, first);
       return this.imagined(first);
@@ -55,10 +55,10 @@ export class Trial {
 
   /** A server plays many matches at once, so setting up another must change nothing in this one. */
   revisit(): void {
-    const { rules, witness } = this.subject;
-    witness.match(this.course.seed);
+    const { rules, monitor } = this.subject;
+    monitor.match(this.course.seed);
     rules.setUp(this.options, this.course.luck('check/another'));
-    witness.moves(0, this.moves);
+    monitor.moves(0, this.moves);
     for (const again of this.steps.toReversed()) again();
   }
 
@@ -71,15 +71,15 @@ export class Trial {
   }
 
   private sample(first: Position): void {
-    const { rules, witness } = this.subject;
+    const { rules, monitor } = this.subject;
     const made = this.choose(first);
-    witness.sampled(sampleOf(rules, made, this.after(first, made)));
+    monitor.sampled(sampleOf(rules, made, this.after(first, made)));
   }
 
   private step(before: Position): { made: Made; after: Position } {
-    const { rules, witness } = this.subject;
+    const { rules, monitor } = this.subject;
     const made = this.choose(before);
-    const after = witness.watchMove(() => {
+    const after = monitor.watchMove(() => {
       // The server asks this of every move, so it counts towards the move's time.
       rules.legalMoves(before.state, made.seat);
       return this.exercised(before, made);
@@ -88,8 +88,8 @@ export class Trial {
   }
 
   private choose(before: Position): Made {
-    const { rules, witness } = this.subject;
-    witness.moves(before.movesMade, []);
+    const { rules, monitor } = this.subject;
+    monitor.moves(before.movesMade, []);
     return this.course.choose(
       before.movesMade,
       before.toMove,
@@ -110,13 +110,13 @@ export class Trial {
         if (this.tried.has(key)) continue;
         this.tried.add(key);
         this.branches += 1;
-        this.imagined(this.subject.witness.watchMove(() => this.exercised(before, { seat, move })));
+        this.imagined(this.subject.monitor.watchMove(() => this.exercised(before, { seat, move })));
       }
     }
   }
 
   private after(before: Position, made: Made): Position {
-    this.subject.witness.moves(before.movesMade, [made]);
+    this.subject.monitor.moves(before.movesMade, [made]);
     const luck = this.course.luck(`move/${before.movesMade + 1}`);
     return nextPosition(this.subject.rules, before, made, luck);
   }

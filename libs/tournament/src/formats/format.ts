@@ -1,6 +1,6 @@
 import type { Pair } from '#match';
 import type { Card } from '../card.js';
-import type { Decision, Outcome, Table } from '../events.js';
+import type { Decision, MatchOutcome, Table } from '../events.js';
 import {
   aheadOf,
   cameTo,
@@ -38,7 +38,7 @@ export interface Format {
   /** The next round, once this one is decided. With no tables, the tournament ends early. */
   readonly pair: (tournament: Playing) => Table[];
   /** What the log keeps of a match's outcome. */
-  readonly recorded: (outcome: Outcome) => Outcome;
+  readonly recorded: (outcome: MatchOutcome) => MatchOutcome;
   /** How a pairing ends whose players are both still in, or null if it has another match to play. */
   readonly decide: (
     tournament: Playing,

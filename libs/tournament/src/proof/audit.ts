@@ -1,6 +1,6 @@
 // Compares a tournament's log with its matches, once each of those has been proved on its own.
 import { canonicalJson, difference, playerIn, SEATS, type Setup } from '#match';
-import type { Outcome, Terms } from '../events.js';
+import type { MatchOutcome, Terms } from '../events.js';
 import { formatOf } from '../formats/formats.js';
 import type { ScheduledMatch } from '../pairing.js';
 import { standingsOf } from '../standings.js';
@@ -13,7 +13,7 @@ export interface ProvenMatch {
   readonly matchId: string;
   /** The data of its first event. */
   readonly setup: Setup;
-  readonly outcome: Outcome;
+  readonly outcome: MatchOutcome;
 }
 
 /** The tournament that an export tells of, or the first thing in it that cannot be so. */
@@ -75,7 +75,7 @@ function misreport(plan: Terms, scheduled: ScheduledMatch, match?: ProvenMatch):
   return { kind: 'wrong-result', reason: `the log says ${told(outcome)}, but in fact ${played}` };
 }
 
-function told(outcome: Outcome): string {
+function told(outcome: MatchOutcome): string {
   if (outcome.type !== 'played') return 'it was called off';
   const result = outcome.winner === null ? 'it was drawn' : `seat ${outcome.winner} won`;
   const noShows = outcome.absent ? ` with no-shows in seats [${outcome.absent.join()}]` : '';

@@ -11,11 +11,11 @@ import { Mistake } from '../plan.js';
 import { Subject } from '../subject.js';
 import { checkLeaks } from './check-leaks.js';
 
-const witness = { watch: (_, call) => call(), match() {}, moves() {}, seconds: () => 0 };
+const monitor = { watch: (_, call) => call(), match() {}, moves() {}, seconds: () => 0 };
 
 /** The mistake that the check finds, or else its notes. */
 function verdictOn(game) {
-  const subject = new Subject(game, witness);
+  const subject = new Subject(game, monitor);
   try {
     return checkLeaks(subject, subject.rules.options({}).value, { seed: '1' });
   } catch (error) {

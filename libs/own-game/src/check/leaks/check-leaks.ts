@@ -5,7 +5,7 @@ import type { Subject } from '../subject.js';
 import { type Foresight, foresightOf, isVaried, MANY_CARDS, VIEWERS } from './foresight.js';
 import type { Pile } from './pile.js';
 import { dealtBetween, type DealtPile, FEWEST_CARDS, pilesIn, withAnotherTop } from './piles.js';
-import { type Outcome, Playouts, spread, type Step } from './playouts.js';
+import { type Alternative, Playouts, spread, type Step } from './playouts.js';
 
 /** Throws a `Mistake` for a view that shows an undealt pile, and gives notes on what may be a leak. */
 export function checkLeaks(subject: Subject, options: unknown, plan: Plan): string[] {
@@ -178,7 +178,7 @@ function someOfEachType(steps: readonly Step[]): Step[] {
 }
 
 /** Compares a move with another that leaves somebody with the same view. */
-function noteOn({ rules }: Playouts, step: Step, other: Outcome): string | undefined {
+function noteOn({ rules }: Playouts, step: Step, other: Alternative): string | undefined {
   const { seat, move, after } = step;
   const kept = placeThatKeeps(step, other);
   if (!kept) return undefined;
@@ -196,7 +196,7 @@ function noteOn({ rules }: Playouts, step: Step, other: Outcome): string | undef
  * Where the state keeps which of two moves was made. A card that is played and gone is kept nowhere,
  * though the hands then differ, and `showMove` is the right way to tell of it.
  */
-function placeThatKeeps({ seat, move, before, after }: Step, other: Outcome): Path | undefined {
+function placeThatKeeps({ seat, move, before, after }: Step, other: Alternative): Path | undefined {
   const fields = [...differences(move, other.move)];
   if (fields.length === 0) return undefined;
   const places = [...differences(after.state, other.state)];

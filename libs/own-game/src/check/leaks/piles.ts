@@ -2,7 +2,7 @@
 // list that luck has put in order, and whose cards come into play from one end.
 import { isSame, type Path, placesIn, valueAt } from '../places.js';
 import { itemsOf, type Order, Pile, unlike } from './pile.js';
-import { type Outcome, type Playouts, spread, type Step } from './playouts.js';
+import { type Alternative, type Playouts, spread, type Step } from './playouts.js';
 
 /** Fewer cards than this are no pile, and no new pile. */
 export const FEWEST_CARDS = 3;
@@ -34,7 +34,7 @@ export function pilesIn(playouts: Playouts): DealtPile[] {
 }
 
 /** What a step would have come to with another card on top. */
-export function withAnotherTop(playouts: Playouts, pile: Pile, step: Step): Outcome[] {
+export function withAnotherTop(playouts: Playouts, pile: Pile, step: Step): Alternative[] {
   const { state } = step.before;
   return spread(unlike(pile.cards(state), 0).toReversed(), 3).flatMap(
     (depth) => playouts.replay(step, pile.swapped(state, 0, depth)) ?? [],
@@ -141,7 +141,9 @@ function isRenewed(before: readonly string[], after: readonly string[]): boolean
 function comeIntoPlay(playouts: Playouts, { pile, deals }: DealtPile): boolean {
   const probes = spread(deals, PROBES);
   const mattered = probes.filter((step) =>
-    withAnotherTop(playouts, pile, step).some((outcome) => differs(playouts, pile, step, outcome)),
+    withAnotherTop(playouts, pile, step).some((alternative) =>
+      differs(playouts, pile, step, alternative),
+    ),
   );
   if (mattered.length < Math.max(2, probes.length / 3)) return false;
   if (!pile.cursor) return true;
@@ -153,14 +155,16 @@ function comeIntoPlay(playouts: Playouts, { pile, deals }: DealtPile): boolean {
     // The last card may be a trump, which matters all along.
     const deep = [...cards.keys()].slice(below, -1);
     return spread(deep, 4).every((depth) => {
-      const outcome = playouts.replay(step, pile.swapped(state, depth, deep.at(-1) ?? depth));
-      return outcome && isSame(pile.restored(outcome.state, step.after.state), step.after.state);
+      const alternative = playouts.replay(step, pile.swapped(state, depth, deep.at(-1) ?? depth));
+      return (
+        alternative && isSame(pile.restored(alternative.state, step.after.state), step.after.state)
+      );
     });
   });
 }
 
 /** Hands may hold places in the list and not cards, and then only the moves tell what was dealt. */
-function differs(playouts: Playouts, pile: Pile, step: Step, { state }: Outcome): boolean {
+function differs(playouts: Playouts, pile: Pile, step: Step, { state }: Alternative): boolean {
   const { after } = step;
   if (!isSame(pile.restored(state, after.state), after.state)) return true;
   const movesIn = (its: unknown): unknown =>

@@ -23,7 +23,7 @@ export interface Step extends Made {
 }
 
 /** A move that was not made, and where it would have led. */
-export interface Outcome {
+export interface Alternative {
   readonly move: Move;
   readonly state: unknown;
 }
@@ -36,7 +36,7 @@ export class Playouts {
   readonly rules: Rules;
   readonly steps: Step[] = [];
   private readonly extent: 'brief' | 'full';
-  /** The step that the witness last heard of. */
+  /** The step that the monitor last heard of. */
   private at?: Step;
 
   constructor(
@@ -60,13 +60,13 @@ export class Playouts {
 
   /** Gives a test of whether there is time left for one part of the check. */
   timer(): () => boolean {
-    const { witness } = this.subject;
-    const end = witness.seconds() + SECONDS[this.extent];
-    return () => witness.seconds() < end;
+    const { monitor } = this.subject;
+    const end = monitor.seconds() + SECONDS[this.extent];
+    return () => monitor.seconds() < end;
   }
 
   /** What the same choice, or another, would have come to from another state. */
-  replay(step: Step, state: unknown, choice = step.choice): Outcome | undefined {
+  replay(step: Step, state: unknown, choice = step.choice): Alternative | undefined {
     return this.attempt(step, () => {
       const move = this.rules.legalMoves(state, step.seat)[choice];
       const luck = step.course.luck(`move/${step.after.movesMade}`);
@@ -75,7 +75,7 @@ export class Playouts {
   }
 
   /** What some of the seat's other moves would have come to. */
-  alternativesTo(step: Step, most: number): Outcome[] {
+  alternativesTo(step: Step, most: number): Alternative[] {
     const { before, seat, choice } = step;
     const count = this.attempt(step, () => this.rules.legalMoves(before.state, seat).length) ?? 0;
     const others = Array.from({ length: count }, (_, n) => n).filter((n) => n !== choice);
@@ -104,19 +104,19 @@ export class Playouts {
     }
   }
 
-  /** Tells the witness the way to the position before a step, for its report. */
+  /** Tells the monitor the way to the position before a step, for its report. */
   pointTo(step: Step): void {
     if (this.at === step) return;
     this.at = step;
     const way = this.steps.filter(({ course }) => course === step.course);
     const moves = way.slice(0, step.before.movesMade).map(({ seat, move }) => ({ seat, move }));
-    this.subject.witness.match(step.course.seed);
-    this.subject.witness.moves(0, moves);
+    this.subject.monitor.match(step.course.seed);
+    this.subject.monitor.moves(0, moves);
   }
 
   private play(course: Course, inTime: () => boolean): void {
-    const { rules, witness } = this.subject;
-    witness.match(course.seed);
+    const { rules, monitor } = this.subject;
+    monitor.match(course.seed);
     const choices = course.luck('check/leaks');
     let before = firstPosition(rules, this.options, course.luck('set-up'));
     while (!before.result && before.movesMade < MOST_MOVES[this.extent] && inTime()) {
@@ -124,7 +124,7 @@ export class Playouts {
       const legal = rules.legalMoves(before.state, seat);
       if (legal.length === 0) return;
       const move = choices.pick(legal);
-      witness.moves(before.movesMade, [{ seat, move }]);
+      monitor.moves(before.movesMade, [{ seat, move }]);
       const luck = noticed(course.luck(`move/${before.movesMade + 1}`));
       const after = nextPosition(rules, before, { seat, move }, luck.chance);
       const choice = legal.indexOf(move);
