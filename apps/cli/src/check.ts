@@ -1,6 +1,6 @@
-import { checkGame, GameFileError, reportOf, sampleReportOf, type Verdict } from '#game-files';
+import { checkGame, type CheckResult, GameFileError, reportOf, sampleReportOf } from '#game-files';
 import { counted, printable } from '#narration';
-import { MOST_MOVES, type Plan, type Tally } from '#own-game';
+import { type CheckPlan, type CheckTotals, MOST_MOVES } from '#own-game';
 import { UserError } from './failure.js';
 import { chooseOptions } from './play/game-options.js';
 
@@ -20,8 +20,8 @@ export async function check(
 ): Promise<void> {
   const { options } = await chooseOptions({ option }, []);
   const extent = matches === undefined ? USUAL : { matches, seconds: Infinity };
-  const plan: Plan = { seed, options, ...extent };
-  const verdict: Verdict = await checkGame(file, plan).catch((error: unknown) => {
+  const plan: CheckPlan = { seed, options, ...extent };
+  const verdict: CheckResult = await checkGame(file, plan).catch((error: unknown) => {
     throw error instanceof GameFileError ? new UserError(error.lines, 1) : error;
   });
   const lines = [
@@ -32,7 +32,7 @@ export async function check(
   if ('finding' in verdict) throw new UserError(reportOf(verdict.finding), 1);
 }
 
-function passOf(name: string, tally: Tally, seed: string): string[] {
+function passOf(name: string, tally: CheckTotals, seed: string): string[] {
   const played = `${counted(tally.matches, 'match', 'matches')} and ${counted(tally.moves, 'move')}`;
   return [
     `${name} passes: no mistake showed in ${played}, from seed ${seed}.`,

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Made, Plan, Sample, Tally } from '#own-game';
+import type { CheckPlan, CheckTotals, Made, Sample } from '#own-game';
 import { GameFileError } from '../author-errors.js';
 import { bundleOf } from '../bundle-game.js';
 import {
@@ -19,15 +19,15 @@ const LONGEST_WAIT = { usually: 60, forAMoveAtStartUp: 4 };
 const MUST_RETURN =
   'Every call must return, and soon. Look for a loop whose condition never changes, and use no timers and no process.exit.';
 
-export type Verdict = {
+export type CheckResult = {
   readonly name: string;
   readonly survived: readonly Counterexample[];
   /** Null if a mistake came before the first move was made. */
   readonly sample: Sample | null;
-} & ({ readonly finding: Counterexample } | { readonly tally: Tally });
+} & ({ readonly finding: Counterexample } | { readonly tally: CheckTotals });
 
 /** Plays a game against itself in a thread. One that does not load is a `GameFileError`. */
-export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
+export async function checkGame(source: string, plan: CheckPlan): Promise<CheckResult> {
   // The thread inherits the bundle, so the rules that are checked are those that are then served.
   await bundleOf(source);
   const job: Job = { source, plan, pulse: new Int32Array(new SharedArrayBuffer(12)) };
@@ -42,7 +42,7 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
   worker.stderr.resume();
   let watchdog: NodeJS.Timeout | undefined;
 
-  return new Promise<Verdict>((resolve, reject) => {
+  return new Promise<CheckResult>((resolve, reject) => {
     let game = { name: source, places: {} as Record<string, string> };
     let seed: string | null = null;
     let sample: Sample | null = null;
@@ -82,7 +82,7 @@ export async function checkGame(source: string, plan: Plan): Promise<Verdict> {
   });
 }
 
-const BRIEFLY: Plan = { seed: 'start-up', matches: 5, seconds: 0.5, options: {}, brief: true };
+const BRIEFLY: CheckPlan = { seed: 'start-up', matches: 5, seconds: 0.5, options: {}, brief: true };
 
 /**
  * The short check before games are served. It throws a `GameFileError` for a broken one, and

@@ -1,9 +1,16 @@
-import { type Made, METHODS, type Mistake, type Plan, type Sample, type Tally } from '#own-game';
+import {
+  type CheckPlan,
+  type CheckTotals,
+  type Made,
+  METHODS,
+  type Mistake,
+  type Sample,
+} from '#own-game';
 
 /** What the thread that plays a game is given. */
 export interface Job {
   readonly source: string;
-  readonly plan: Plan;
+  readonly plan: CheckPlan;
   /** Shared memory, because a stuck thread cannot post. */
   readonly pulse: Int32Array;
 }
@@ -38,4 +45,4 @@ export type Message =
   | { readonly type: 'moves'; readonly keep: number; readonly add: readonly Made[] }
   | { readonly type: 'found' | 'survived'; readonly found: MistakeAccount }
   | { readonly type: 'sampled'; readonly sample: Sample }
-  | { readonly type: 'passed'; readonly tally: Tally };
+  | { readonly type: 'passed'; readonly tally: CheckTotals };

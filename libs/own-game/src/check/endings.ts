@@ -2,7 +2,7 @@ import { BrokenRule } from '../broken-rule.js';
 import { MOST_MOVES } from '../limits.js';
 import { flawIn, frozen } from '../plain-json.js';
 import { Course } from './course.js';
-import { type Made, Mistake, type Plan, seedOf } from './plan.js';
+import { type CheckPlan, type Made, Mistake, seedOf } from './plan.js';
 import type { Subject } from './subject.js';
 import { Trial } from './trial.js';
 
@@ -15,7 +15,7 @@ const MOST_OVERLONG = 8;
  * That is no mistake in a game of long matches. It is one if no match ends, or if all others are
  * short and this one is still not over at four times the limit.
  */
-export function checkEndings(subject: Subject, options: unknown, plan: Plan): string[] {
+export function checkEndings(subject: Subject, options: unknown, plan: CheckPlan): string[] {
   const { monitor } = subject;
   const end = monitor.seconds() + plan.seconds / 2;
   const overlong: string[] = [];

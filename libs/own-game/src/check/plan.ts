@@ -1,7 +1,7 @@
 import type { Move, Seat } from '../definition.js';
 
 /** How much of a game to try. */
-export interface Plan {
+export interface CheckPlan {
   /** Of the first match. The others' seeds follow from it. */
   readonly seed: string;
   readonly matches: number;
@@ -29,7 +29,7 @@ export interface Sample extends Made {
 }
 
 /** What was played without a mistake. */
-export interface Tally {
+export interface CheckTotals {
   readonly matches: number;
   readonly moves: number;
   /** Seeds of matches that were drawn by the limit on moves. */
@@ -65,5 +65,5 @@ export interface Monitor {
   seconds(): number;
 }
 
-export const seedOf = ({ seed }: Plan, index: number): string =>
+export const seedOf = ({ seed }: CheckPlan, index: number): string =>
   index === 0 ? seed : `${seed}-${index + 1}`;

@@ -6,7 +6,7 @@ import { MOST_MOVES } from '../limits.js';
 import { describeOptions } from '../options.js';
 import { checkEndings } from './endings.js';
 import { checkLeaks } from './leaks/check-leaks.js';
-import { Mistake, type Monitor, type Plan, seedOf, type Tally } from './plan.js';
+import { type CheckPlan, type CheckTotals, Mistake, type Monitor, seedOf } from './plan.js';
 import { Subject } from './subject.js';
 import { Trial } from './trial.js';
 
@@ -15,7 +15,11 @@ const OPENING_MOVES = 40;
 const ENOUGH_MOVES = 300;
 
 /** Plays a game against itself, and throws the first `Mistake` that shows. */
-export function selfPlay(definition: GameDefinition, plan: Plan, monitor: Monitor): Tally {
+export function selfPlay(
+  definition: GameDefinition,
+  plan: CheckPlan,
+  monitor: Monitor,
+): CheckTotals {
   const subject = new Subject(definition, monitor);
   const options = optionsOf(subject, plan);
   if (definition.isFair) subject.record(() => subject.rules.isFair(options)).again();
@@ -49,7 +53,7 @@ const failsOnlyItsMove = (error: unknown): error is Mistake =>
   error instanceof Mistake && (error.kind === 'slow' || !(error.cause instanceof BrokenRule));
 
 /** The plan's options, as `setUp` gets them. */
-export function optionsOf(subject: Subject, { options, brief }: Plan): unknown {
+export function optionsOf(subject: Subject, { options, brief }: CheckPlan): unknown {
   const checked = validated(subject, options);
   if (checked.issues) {
     const which = Object.keys(options).length > 0 ? 'the options given' : 'a match with no options';

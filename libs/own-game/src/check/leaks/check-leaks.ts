@@ -1,6 +1,6 @@
 import { BrokenRule, sketch } from '../../broken-rule.js';
 import { differences, isSame, nameOf, type Path } from '../places.js';
-import { Mistake, type Plan } from '../plan.js';
+import { type CheckPlan, Mistake } from '../plan.js';
 import type { Subject } from '../subject.js';
 import { type Foresight, foresightOf, isVaried, MANY_CARDS, VIEWERS } from './foresight.js';
 import type { Pile } from './pile.js';
@@ -8,7 +8,7 @@ import { dealtBetween, type DealtPile, FEWEST_CARDS, pilesIn, withAnotherTop } f
 import { type Alternative, Playouts, spread, type Step } from './playouts.js';
 
 /** Throws a `Mistake` for a view that shows an undealt pile, and gives notes on what may be a leak. */
-export function checkLeaks(subject: Subject, options: unknown, plan: Plan): string[] {
+export function checkLeaks(subject: Subject, options: unknown, plan: CheckPlan): string[] {
   if (!subject.bare.view) return [];
   const playouts = new Playouts(subject, options, plan);
   const piles = pilesIn(playouts);

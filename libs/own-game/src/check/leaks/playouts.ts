@@ -2,7 +2,7 @@ import type { Chance, Move } from '../../definition.js';
 import { firstPosition, nextPosition, type Position } from '../../position.js';
 import type { Rules } from '../../rules.js';
 import { Course } from '../course.js';
-import { type Made, Mistake, type Plan, seedOf } from '../plan.js';
+import { type CheckPlan, type Made, Mistake, seedOf } from '../plan.js';
 import type { Subject } from '../subject.js';
 
 /** At least so many matches are played, and more while they have fewer moves in all than this. */
@@ -42,7 +42,7 @@ export class Playouts {
   constructor(
     private readonly subject: Subject,
     private readonly options: unknown,
-    plan: Plan,
+    plan: CheckPlan,
   ) {
     this.rules = subject.rules;
     this.extent = plan.brief ? 'brief' : 'full';
