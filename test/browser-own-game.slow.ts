@@ -132,7 +132,9 @@ describeInBrowser("a game of one's own in the browser", () => {
   });
 
   it("runs the manual's board", async () => {
-    const [, source] = /```javascript\n(.*?)```/s.exec(readFileSync('docs/game-board.md', 'utf8'));
+    const [, source] = /```javascript\n(.*?)```/s.exec(
+      readFileSync('docs/game-reference.md', 'utf8'),
+    );
     const match = await pair(ann, bob, { game: 'tic-tac-toe' });
     const page = await withModule(match, source);
     const { items } = await ann.ok('GET', '/v1/games');
