@@ -1,4 +1,4 @@
-// The browser's board for four-in-a-row.ts. docs/game-board.md describes the interface.
+// The browser's board for four-in-a-row.ts. docs/game-reference.md describes the interface.
 /* global document */
 
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];

@@ -1,4 +1,4 @@
-// What a game's own board is to the page. docs/game-board.md says the same to its author.
+// What a game's own board is to the page. docs/game-reference.md says the same to its author.
 import type { OwnMatch, OwnMove, Seat } from 'gemfall/client';
 import { serverAddress } from '../session/server.js';
 
