@@ -18,18 +18,12 @@ import { has } from './support/terminal.js';
 const PRINTS = {
   'README.md': /"totals".*\n\{"winner":(0|1|null),"reason":"played"\}\n$/,
   'docs/api.md':
-    /"playing".*\n\{"promiseKept":true,"rated":true\}\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"/,
-  'docs/client.md':
-    /"played"[^]*"played"[^]*1 MatchCreated[^]*MatchEnded\nThis match holds\.\ntrue\n$/,
-  'docs/live.md':
-    /"waiting"\n\[0,1\]\n[^]*event: ShapeThrown[^]*event: MatchEnded\n.*"rated":true}\n1\ntrue\n$/,
+    /"playing".*\n"waiting"\n\[0,1\]\n.*"rated":true}\n1\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"[^]*event: ShapeThrown[^]*event: MatchEnded\ntrue\n$/,
+  'docs/client.md': /1 MatchCreated[^]*MatchEnded\n[^]*"played"[^]*"played".*\ntrue\n$/,
   'docs/audit.md':
-    /^\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*could\snot\schoose\sthe\sdeal[^]*The server signed this[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable Nothing was checked\.\n$/,
-  'docs/webhooks.md': /the basic computer beat Me at rpsls \(resigned\)\n.*"status":204/,
-  'docs/arena.md':
-    /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\][^]*#2 basic[^]*Decided: basic/,
+    /^This match holds\.\n\{"promiseKept":true,"rated":true\}\n\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*could\snot\schoose\sthe\sdeal[^]*The server signed this[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable Nothing was checked\.\n$/,
   'docs/bots.md':
-    /^rpsls, 2 played[^]*Result: {'winner'[^]*first\.jq\n.*\nrandom\n[^]*Playing as My bot.*\n.*\(played\)\. This match holds\..*\n$/,
+    /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\][^]*#2 basic[^]*Decided: basic[^]*\nrpsls, 2 played[^]*Result: {'winner'[^]*first\.jq\n.*\nrandom\n[^]*Playing as My bot.*\n.*\(played\)\. This match holds\..*\n$/,
   'docs/deployment.md': /^gemfall_computer_backlog \d+\ngemfall_webhook_backlog \d+\n$/,
   'docs/log-format.md': /^Holds: chain, deal\.\n$/,
   'docs/game-reference.md': /^{ coins: \[ 'heads', 'tails' \] }\n$/,
@@ -40,7 +34,7 @@ const PRINTS = {
   'docs/moderation.md':
     /^"Bridge Troll"\n1\n"Renamed"\n"suspended"\ntrue\n404\n\["cancelled",null,false\]\n"Deleted player"\n$/,
   'docs/feed.md':
-    /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*2 only agree with themselves.*\n2 held, 0 broken, 0 unreadable\.\n$/,
+    /^\["MatchCreated"[^]*"MatchEnded"\]\n[^]*: won \d[^]*2 only agree with themselves.*\n2 held, 0 broken, 0 unreadable\.\nListening at .*\nthe basic computer beat Me at rpsls \(resigned\)\n.*"status":204/,
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)[^]*Ann wins the tournament/,
 };
 
