@@ -1,7 +1,7 @@
 const { readdirSync } = process.getBuiltinModule('node:fs');
 
 const libraries = (names) => `^libs/(${names.join('|')})/`;
-const PURE = ['match', 'games', 'own-game', 'search', 'ratings', 'tournament'];
+const PURE = ['refusal', 'match', 'games', 'own-game', 'search', 'ratings', 'tournament'];
 const IMPURE = [
   'client',
   'narration',
@@ -57,6 +57,11 @@ module.exports = {
       'only-commands-write',
       { path: '^apps/server/', pathNot: '(commands?|module|match-starter)\\.ts$' },
       { path: '/(match|tournament)-writer\\.ts$' },
+    ),
+    rule(
+      'the-kernel-knows-no-domain',
+      { path: '^libs/kernel/' },
+      { path: '^libs/', pathNot: libraries(['kernel', 'database', 'refusal']) },
     ),
     rule('server-reaches-games-through-the-list', { path: '^apps/server/' }, { path: GAMES }),
     ...SERVER_FOLDERS.map((folder, index) =>

@@ -1,5 +1,5 @@
 // The aggregate here is a counter that may not pass 3. Its log is a list of numbers.
-import { refusal } from '#match';
+import { refusal } from '#refusal';
 import { handleCommand, handleCreation } from './command-loop.js';
 import { Conflict } from './idempotency.js';
 

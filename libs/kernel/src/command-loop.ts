@@ -1,6 +1,6 @@
 // The one write path: look up the key, load, decide, append, publish.
 import type { Session } from '#database';
-import { isRefusal, type Refusal } from '#match';
+import { isRefusal, type Refusal } from '#refusal';
 import { type IdempotencyKey, idempotently, nullOnConflict } from './idempotency.js';
 
 /** A command on one aggregate, such as a match or a tournament. */

@@ -1,5 +1,5 @@
 import type { Session, Statement, Transaction } from '#database';
-import { isRefusal, refusal, type Refusal } from '#match';
+import { isRefusal, refusal, type Refusal } from '#refusal';
 
 /** Lets a caller send a request again without its taking effect again. */
 export interface IdempotencyKey {

@@ -1,10 +1,5 @@
 import type { z } from 'zod';
-
-/** One thing that is wrong with some JSON: where, and what. */
-export interface Fault {
-  readonly path: readonly PropertyKey[];
-  readonly detail: string;
-}
+import type { Fault } from '#refusal';
 
 /** RFC 6901. */
 export function jsonPointer(path: readonly PropertyKey[]): string {

@@ -5,7 +5,7 @@ import { evolve } from './evolve.js';
 import type { Game, Move } from './game.js';
 import type { Match } from './match.js';
 import { type Decision, type Moment, over, type Phase, playing, waiting } from './phases.js';
-import { isRefusal, refusal, type Refusal } from './refusal.js';
+import { isRefusal, refusal, type Refusal } from '#refusal';
 import type { Seat } from './seat.js';
 
 /** All that can be done to a match once it exists. */

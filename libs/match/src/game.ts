@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Decks } from './decks.js';
 import type { Fact } from './draft.js';
 import type { Chance, Random } from './random.js';
-import type { Refusal } from './refusal.js';
+import type { Refusal } from '#refusal';
 import type { Seat, Viewer } from './seat.js';
 
 /** What every move has. */

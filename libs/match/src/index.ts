@@ -11,7 +11,7 @@ export * from './evolve.js';
 export * from './game.js';
 export * from './match.js';
 export * from './random.js';
-export * from './refusal.js';
+export * from '#refusal';
 export * from './rulebook.js';
 export * from './schemas.js';
 export * from './seat.js';

@@ -12,7 +12,7 @@ import {
 } from './events.js';
 import type { Game, Move } from './game.js';
 import { type Match, playerIn, type Playing, seatOf } from './match.js';
-import { invalidField, isRefusal, type Refusal, refusal } from './refusal.js';
+import { invalidField, isRefusal, type Refusal, refusal } from '#refusal';
 import { otherSeat, type Pair, type Seat, SEATS } from './seat.js';
 import { afterJoining, chanceOf, openingOf, settled } from './setup.js';
 

@@ -3,7 +3,7 @@ import { decide, type Step } from '../decide.js';
 import { isLifeCycleEvent } from '../events.js';
 import type { Game } from '../game.js';
 import { isOver } from '../match.js';
-import { isRefusal } from '../refusal.js';
+import { isRefusal } from '#refusal';
 import type { Rulebook } from '../rulebook.js';
 import { Departure, type DepartureKind, difference } from './departure.js';
 import type { MatchExport } from './export.js';

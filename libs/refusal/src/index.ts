@@ -1,4 +1,8 @@
-import type { Fault } from './check.js';
+/** One thing that is wrong with some JSON: where, and what. */
+export interface Fault {
+  readonly path: readonly PropertyKey[];
+  readonly detail: string;
+}
 
 /** The answer to something that is not allowed. It is returned, never thrown. */
 export interface Refusal {
