@@ -2,7 +2,7 @@
 // in a fresh clone. It runs before anything is installed, so it uses Node's own modules only.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 function filesUnder(path) {
@@ -42,8 +42,13 @@ whenChanged('node_modules/.gemfall-installed', ['package-lock.json'], () => {
   );
 });
 
+// `nest build` and `start:dev` write to dist too, perhaps from sources that have been put back since.
+const [built, main] = ['dist/.gemfall-built', 'dist/apps/server/src/main.js'];
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+if (modified(main) > modified(built)) rmSync(built);
+
 whenChanged(
-  'dist/.gemfall-built',
+  built,
   ['apps', 'libs', 'examples', 'prisma', 'tsconfig.json', 'package.json', 'package-lock.json'],
   () => {
     console.error('Building…');

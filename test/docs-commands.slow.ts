@@ -17,6 +17,8 @@ import { has } from './support/terminal.js';
 /** What each page's commands print, when run from top to bottom. */
 const PRINTS = {
   'README.md': /"totals".*\n\{"winner":(0|1|null),"reason":"played"\}\n$/,
+  'docs/event-sourcing.md':
+    /^\[9,2,"PlayerPassed"\]\n\[10,2,"TurnChanged"\]\n\[11,3,"CardPlayed"\]\n$/,
   'docs/api.md':
     /"playing".*\n"waiting"\n\[0,1\]\n.*"rated":true}\n1\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"[^]*event: ShapeThrown[^]*event: MatchEnded\ntrue\n$/,
   'docs/client.md': /1 MatchCreated[^]*MatchEnded\n[^]*"played"[^]*"played".*\ntrue\n$/,

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { announce, durabilityWarning } from '#database';
@@ -18,6 +19,7 @@ import 'reflect-metadata';
 
 /** A request gives up on the database after this long, and is answered with a 503. */
 const DATABASE_PATIENCE_MS = 2000;
+const LONGEST_STOP_MS = 15_000;
 
 export interface RunningServer {
   readonly url: string;
@@ -73,4 +75,27 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   if (database.embedded) announce(settings.GEMFALL_DATA_DIR, url);
   log.info({ url, database: database.embedded ? 'embedded' : 'PostgreSQL' }, 'Started');
   return { url, stop };
+}
+
+/** Serves until a signal says to stop. The URL goes to stdout, and the log to stderr. */
+export async function serveUntilStopped(settings: Settings): Promise<void> {
+  const server = await startServer(settings);
+  // npm passes on a Ctrl-C that the terminal has already sent, so a second signal changes nothing.
+  const signals = new EventTarget();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => signals.dispatchEvent(new Event('stop')));
+  }
+  // npm starts us through a shell, which dies of a SIGTERM without passing it on.
+  if (process.env.npm_package_name === 'gemfall' && process.env.npm_lifecycle_event === 'start') {
+    const shell = process.ppid;
+    setInterval(
+      () => process.ppid === shell || signals.dispatchEvent(new Event('stop')),
+      250,
+    ).unref();
+  }
+  console.log(`Gemfall is serving at ${server.url}`);
+  await once(signals, 'stop');
+  // A database that has frozen would never acknowledge the goodbye.
+  setTimeout(() => process.exit(1), LONGEST_STOP_MS).unref();
+  await server.stop();
 }
