@@ -164,7 +164,7 @@ describeInBrowser('the proof of a finished match', () => {
     await proof(page).getByText('The entropy was swapped.').waitFor();
   });
 
-  it('gives the signed export from a replay, or the plain one if the server signs nothing', async () => {
+  it('gives the signed export from a replay, and never an unsigned one in its place', async () => {
     const match = await finished();
     const page = await open(`${liar.url}/#/replay/${match.id}`);
     async function downloaded() {
@@ -175,12 +175,12 @@ describeInBrowser('the proof of a finished match', () => {
     const keys = await ann.ok('GET', '/.well-known/jwks.json');
     expect(await verifySigned(await downloaded(), { keys })).toMatchObject({ status: 'holds' });
 
-    const refusal = { status: 422, body: { status: 422, code: 'invalid-request' } };
+    const refusal = { status: 422, body: { status: 422, code: 'invalid-request', detail: 'No.' } };
     liar.on(EXPORT, (request, forward) =>
       request.path.includes('signed') ? refusal : forward(request),
     );
     await page.reload();
-    expect(await downloaded()).toEqual(await ann.ok('GET', `/v1/matches/${match.id}/export`));
+    await page.getByRole('heading', { name: 'This cannot be shown' }).waitFor();
   });
 
   it('catches a changed log, a missing signature, another match and a false result', async () => {

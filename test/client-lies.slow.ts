@@ -186,13 +186,33 @@ it('says that nothing was checked when the export is withheld, or is none', asyn
   }
 });
 
-it('plays on without entropy where a deal is refused, and says so', async () => {
-  const errors = [{ pointer: '/deal', detail: 'is not a known field' }];
-  proxy.on(CREATE, (request, forward) =>
-    request.body.deal ? { status: 422, body: { status: 422, errors } } : forward(request),
+it.each([
+  ['POST /v1/deals', { status: 404, code: 'not-found' }],
+  ['POST /v1/deals', { status: 403, code: 'not-a-player' }],
+  [CREATE, { status: 422, errors: [{ pointer: '/deal', detail: 'is not an unused deal' }] }],
+  [CREATE, { status: 422, errors: [{ pointer: '/entropy', detail: 'is too late' }] }],
+])('throws, and does not play without entropy, if %s answers %j', async (route, problem) => {
+  proxy.on(route, (request, forward) =>
+    route !== CREATE || request.body.deal
+      ? { status: problem.status, body: problem }
+      : forward(request),
+  );
+  await expect(client.create(RPSLS)).rejects.toMatchObject({ problem });
+});
+
+it('says that nothing was checked when the signature is refused', async () => {
+  const problem = { status: 422, errors: [{ pointer: '/signed', detail: 'is not known' }] };
+  proxy.on(EXPORT, (request, forward) =>
+    request.path.includes('signed') ? { status: 422, body: problem } : forward(request),
   );
   const verdict = await client.resigned(await client.create(RPSLS));
-  expect(verdict).toMatchObject({ status: 'holds', entropyFrom: [], kept: { entropy: null } });
+  expect(verdict).toMatchObject({ status: 'unreadable' });
+});
+
+it('says that nothing was checked when the keys are refused', async () => {
+  proxy.on(KEYS, () => ({ status: 404, body: { status: 404, code: 'not-found' } }));
+  const verdict = await client.resigned(await client.create(RPSLS));
+  expect(verdict).toMatchObject({ status: 'unreadable' });
 });
 
 it('warns a program with no handler of a broken match alone, and lets it end', async () => {

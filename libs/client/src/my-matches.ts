@@ -1,4 +1,3 @@
-import { GemfallError } from './errors.js';
 import type { FeedOptions, FeedPage } from './feed.js';
 import { pause } from './pause.js';
 import type { Witness } from './proof/witness.js';
@@ -30,8 +29,6 @@ interface Reader {
 
 type Changes = AsyncGenerator<MatchChange, void>;
 
-/** Between two looks at the lists of a server that has neither a socket nor a feed. */
-const POLL_MS = 1000;
 const WAIT_SECONDS = 30;
 
 /** Follows all of a player's matches: on the socket if there is one, and otherwise in the feed. */
@@ -86,12 +83,8 @@ export class MyMatches {
   }
 
   private async *inFeed(signal: AbortSignal | undefined): Changes {
-    const end = await this.client.feed({ after: 'now', signal }).catch((error: unknown) => {
-      if (error instanceof GemfallError && error.status === 404) return null;
-      throw error;
-    });
+    const end = await this.client.feed({ after: 'now', signal });
     yield* this.catchUp();
-    if (!end) return pause(POLL_MS, signal);
     const { pollMs } = this;
     for (let after = end.next; ;) {
       const { items, next } = await this.client.feed({

@@ -61,7 +61,7 @@ export class PlayController {
     return match !== null;
   }
 
-  /** The result is shown even if its ratings cannot be had, as from a server of an earlier release. */
+  /** The result is shown even if its ratings cannot be had. */
   private ratingsOf({ id }: AnyMatch): Promise<Schemas['MatchRatings'] | undefined> {
     const asked = { wait: RATINGS_WAIT_SECONDS, signal: this.signal };
     return this.client.ratings.ofMatch(id, asked).catch(() => undefined);

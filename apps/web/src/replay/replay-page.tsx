@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type GameInfo, GemfallError } from 'gemfall/client';
+import type { GameInfo } from 'gemfall/client';
 import { readLinked } from '../session/index.js';
 import { Download } from '../ui/download.js';
 import { ShareLink } from '../ui/share-link.js';
@@ -23,11 +23,7 @@ interface Fetched {
 async function fetchRecording(id: string): Promise<Fetched | null> {
   const { client, match } = await readLinked(id);
   if (match.status === 'waiting' || match.status === 'playing') return null;
-  const exported = await client.export(id, { signed: true }).catch((error: unknown) => {
-    // An older server signs nothing, and its matches can still be replayed.
-    if (error instanceof GemfallError) return client.export(id);
-    throw error;
-  });
+  const exported = await client.export(id, { signed: true });
   const recording = new Recording((at) => client.read(id, at), match, exported.events);
   return { recording, file: JSON.stringify(exported) };
 }

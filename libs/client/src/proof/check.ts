@@ -11,7 +11,7 @@ import {
   withReceipt,
 } from './kept.js';
 import type { Keyring } from './keyring.js';
-import { blames, type Routes } from './routes.js';
+import type { Routes } from './routes.js';
 import type { Shelf } from './store.js';
 
 export type Verdict = SignedVerdict;
@@ -43,14 +43,12 @@ export class Checker {
   ) {}
 
   async examine(matchId: string, routes: Routes, options: Abortable): Promise<Examination> {
-    const [{ verifySigned }, { file, signed }] = await Promise.all([
+    const [{ verifySigned }, file] = await Promise.all([
       loadVerifier(),
-      exportOf(matchId, routes, options),
+      routes.export(matchId, { ...options, signed: true }),
     ]);
     const held = this.shelf.get(matchId)?.keys;
-    const keys = signed
-      ? await this.keyring.covering(file.receipt, held, routes, options)
-      : undefined;
+    const keys = await this.keyring.covering(file.receipt, held, routes, options);
     const kept = this.shelf.get(matchId);
     const judge = async (given: Evidence['options']): Promise<Examination> => {
       const verdict = await verifySigned(file, { ...this.rules, ...given });
@@ -69,7 +67,7 @@ export class Checker {
       ? await judge({ ...evidence.options, entropy: undefined })
       : { verdict, evidence };
     const { receipt } = file;
-    if (found.verdict.status === 'holds' && keys && receipt !== undefined) {
+    if (found.verdict.status === 'holds' && receipt !== undefined) {
       this.shelf.change(matchId, (latest) => ({
         ...withReceipt(latest, receipt),
         keys: mergedKeys(latest.keys, keys),
@@ -85,20 +83,6 @@ const OTHER_MATCH: Verdict = {
   version: null,
   reason: 'The server sent the export of another match than the one that was asked for.',
 };
-
-async function exportOf(
-  matchId: string,
-  routes: Routes,
-  options: Abortable,
-): Promise<{ file: Export; signed: boolean }> {
-  try {
-    return { file: await routes.export(matchId, { ...options, signed: true }), signed: true };
-  } catch (error) {
-    // An older server signs nothing, and the verdict says so.
-    if (!blames(error, ['signed'])) throw error;
-    return { file: await routes.export(matchId, options), signed: false };
-  }
-}
 
 function evidenceIn(kept: Kept, file: Export): KeptProof {
   const { seat, seedCommitment, entropy: text, firstHash, terms } = kept;

@@ -3,7 +3,7 @@ import { GemfallError } from '../errors.js';
 import type { Keyed } from '../keyed.js';
 import type { Schemas, Seat } from '../shapes.js';
 import type { Terms } from './kept.js';
-import { blames, type Routes, type Shown, type Sighted, unlessRefused } from './routes.js';
+import { type Routes, type Shown, type Sighted, unlessRefused } from './routes.js';
 import { MOST_MATCHES } from './store.js';
 import { Offers, termsAgain, termsSent, termsShown, withSavedDecks } from './terms.js';
 import type { Promised, Witness } from './witness.js';
@@ -46,7 +46,7 @@ export class Dealer<M> {
     const spelledOut = await withSavedDecks(sent, this.routes, { signal });
     const match = isGiven(seed)
       ? this.entered(await send({}))
-      : await this.open({ deal, entropy, signal, idempotencyKey }, send);
+      : await this.open('match', { deal, entropy, signal, idempotencyKey }, send);
     // An earlier call may have made the match, with a saved deck that has been edited since.
     const isNew =
       idempotencyKey === undefined || this.witness.kept(match.id)?.entropy !== undefined;
@@ -54,20 +54,29 @@ export class Dealer<M> {
     return match;
   }
 
-  /** Creates a match, or offers a rematch. `isOwn` is false if another request may have done so. */
-  private async open(
-    entry: Entry,
-    send: Send<M>,
-    isOwn: (match: Sighted) => boolean = () => true,
-  ): Promise<M & Sighted> {
+  /** Creates a match, or offers a rematch. Only an offer can be overtaken by another request. */
+  private async open(kind: 'match' | 'offer', entry: Entry, send: Send<M>): Promise<M & Sighted> {
     const { signal, idempotencyKey } = entry;
-    const deal = entry.deal ?? (await unlessRefused(this.routes.deal({ signal })))?.id;
-    if (deal === undefined) return this.entered(await send({}));
+    let deal: string;
+    try {
+      deal = entry.deal ?? (await this.routes.deal({ signal })).id;
+    } catch (error) {
+      // The operator gets no deal, and takes no seat. A seat shows that the refusal was false.
+      if (!(error instanceof GemfallError && error.code === 'not-a-player')) throw error;
+      const match = await send({});
+      if (match.you !== null) throw error;
+      return this.entered(match);
+    }
     const entropy = entry.entropy ?? (isGiven(entry.deal) ? undefined : freshEntropy());
-    const { match, refused } = await sendOrPlain(entry, send, { deal, entropy });
+    const { match, refused } =
+      kind === 'offer'
+        ? await sendUnlessLate(entry, send, { deal, entropy })
+        : { match: await send({ deal, entropy }), refused: false };
     const seedCommitment = this.commitments.get(deal);
     // The answer may be a match that an earlier request made, or the opponent's offer.
-    const mayBeAnother = refused || idempotencyKey !== undefined || !isOwn(match);
+    // The server refuses fresh entropy if this player has offered already, but the caller's own may pass.
+    const isOwn = kind === 'match' || (match.you === 0 && !isCallers(entry));
+    const mayBeAnother = refused || idempotencyKey !== undefined || !isOwn;
     if (seedCommitment === undefined || (mayBeAnother && seedCommitment !== match.seedCommitment))
       return this.entered(match);
     return this.entered(match, { seat: 0, seedCommitment, entropy });
@@ -96,31 +105,21 @@ export class Dealer<M> {
     const isOpen = before?.status === 'waiting' && before.you !== 0;
     const chance = isOpen ? { entropy: entry.entropy ?? freshEntropy() } : {};
     const terms = isOpen ? await termsFor(before) : undefined;
-    try {
-      const { match, refused } = await sendOrPlain(entry, send, chance);
-      if (!isOpen || match.id !== before.id) return this.entered(match);
-      // The first release, whose matches have no `tournamentId`, ignores the body of a join.
-      const mayBeLost = refused || !('tournamentId' in match);
-      const unconfirmed = mayBeLost || entry.idempotencyKey !== undefined;
-      const { seedCommitment, hash: firstHash } = before;
-      this.entered(match, { seat: 1, seedCommitment, firstHash, ...chance, unconfirmed });
-      if (terms) this.witness.agreed(match.id, terms);
-      return match;
-    } catch (error) {
-      if (!(await this.wasCopy(id, entry, error))) throw error;
-      return this.routes.read(id, { signal: entry.signal, wait: entry.wait });
-    }
+    const { match, refused } = await sendUnlessLate(entry, send, chance);
+    if (!isOpen || match.id !== before.id) return this.entered(match);
+    const unconfirmed = refused || entry.idempotencyKey !== undefined;
+    const { seedCommitment, hash: firstHash } = before;
+    this.entered(match, { seat: 1, seedCommitment, firstHash, ...chance, unconfirmed });
+    if (terms) this.witness.agreed(match.id, terms);
+    return match;
   }
 
   async rematch(id: string, entry: Entry, send: Send<M>): Promise<M> {
-    const offer = await unlessRefused(this.routes.rematchOffer(id, { signal: entry.signal }));
-    if (offer === undefined) return this.entered(await send({}));
+    const offer = await this.routes.rematchOffer(id, { signal: entry.signal });
     const again = await this.termsAfter(id, entry);
     if (offer?.status === 'waiting' || offer?.status === 'playing')
       return this.takeSeat(offer.matchId, entry, send, () => again(1));
-    // The server refuses fresh entropy if this player has offered already. The caller's may pass.
-    const isFresh = !isGiven(entry.deal) && !isGiven(entry.entropy);
-    const match = await this.open(entry, send, ({ you }) => you === 0 && isFresh);
+    const match = await this.open('offer', entry, send);
     const terms = again(match.you ?? 0);
     if (terms) this.witness.agreed(match.id, terms);
     return match;
@@ -138,13 +137,6 @@ export class Dealer<M> {
       played && was !== null ? termsAgain(played, was, kept?.terms, seat) : undefined;
   }
 
-  /** The first release counts a join's entropy as part of it, and so takes a copy for another. */
-  private async wasCopy(id: string, { signal }: Entry, error: unknown): Promise<boolean> {
-    if (!(error instanceof GemfallError && error.code === 'idempotency-key-reused')) return false;
-    const match = await unlessRefused(this.routes.read(id, { signal }));
-    return match?.you === 1 && match.status !== 'waiting';
-  }
-
   private entered(match: M & Sighted, promised?: Promised): M & Sighted {
     this.witness.entered(match, promised);
     return match;
@@ -152,10 +144,10 @@ export class Dealer<M> {
 }
 
 /**
- * An older server refuses the new fields, and any server refuses entropy that comes too late. Only
- * those that were added here may be left out.
+ * A server refuses entropy that comes too late, as when another request has taken the seat. The
+ * command is then sent without it, unless it was the caller's own.
  */
-async function sendOrPlain<M>(
+async function sendUnlessLate<M>(
   entry: Entry,
   send: Send<M>,
   chance: Chance,
@@ -163,14 +155,16 @@ async function sendOrPlain<M>(
   try {
     return { match: await send(chance), refused: false };
   } catch (error) {
-    const isCallers = isGiven(entry.deal) || isGiven(entry.entropy);
-    if (isCallers || !blames(error, ['deal', 'entropy'])) throw error;
+    const faults = error instanceof GemfallError ? error.problem.errors : undefined;
+    if (isCallers(entry) || !faults?.some(({ pointer }) => pointer === '/entropy')) throw error;
     return { match: await send({}), refused: true };
   }
 }
 
 /** The API takes a null for a field that is left out. */
 const isGiven = (field: string | null | undefined): boolean => typeof field === 'string';
+
+const isCallers = ({ deal, entropy }: Chance): boolean => isGiven(deal) || isGiven(entropy);
 
 function freshEntropy(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -39,9 +39,8 @@ export class Receipts {
     const [routes, options] = [this.routes(), { signal: AbortSignal.timeout(PATIENCE_MS) }];
     const receipt = await routes.receipt(matchId, options);
     const held = this.shelf.get(matchId)?.keys;
-    const keys = await this.keyring.covering(receipt, held, routes, options);
     // A receipt is worth nothing without the key that the server owned up to at the time.
-    if (!keys) return;
+    const keys = await this.keyring.covering(receipt, held, routes, options);
     this.shelf.change(matchId, (kept) => ({
       ...withReceipt(kept, receipt),
       keys: mergedKeys(kept.keys, keys),

@@ -29,7 +29,7 @@ export interface Routes<M = unknown> {
   export(id: string, options: Abortable & { signed?: boolean }): Promise<Schemas['MatchExport']>;
 }
 
-/** Undefined if the server will not give it, as an older one will not. An outage still throws. */
+/** Undefined if the server will not give it, as with a private match. An outage still throws. */
 export async function unlessRefused<T>(answer: Promise<T>): Promise<T | undefined> {
   try {
     return await answer;
@@ -39,8 +39,3 @@ export async function unlessRefused<T>(answer: Promise<T>): Promise<T | undefine
     throw error;
   }
 }
-
-/** True of a refusal that blames one of these fields, of a body or of a query. */
-export const blames = (error: unknown, fields: readonly string[]): boolean =>
-  error instanceof GemfallError &&
-  (error.problem.errors ?? []).some(({ pointer }) => fields.includes(pointer.slice(1)));
