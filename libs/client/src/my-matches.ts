@@ -1,5 +1,5 @@
 import type { FeedOptions, FeedPage } from './feed.js';
-import { pause } from './pause.js';
+import { pause } from './retry.js';
 import type { Witness } from './proof/witness.js';
 import type { AnyEvent, AnyMatch, QueryOf, Schemas } from './shapes.js';
 import type { SocketMatches } from './socket/socket-matches.js';

@@ -1,7 +1,6 @@
-import pRetry from 'p-retry';
 import { isRepeatable, sendWithCopies } from './copies.js';
 import { ConnectionError, GemfallError } from './errors.js';
-import { pause } from './pause.js';
+import { retry } from './retry.js';
 import type { ProblemDocument } from './shapes.js';
 
 export interface Abortable {
@@ -19,9 +18,6 @@ export interface TransportOptions {
   readonly onRetry?: (error: GemfallError | ConnectionError) => void;
   readonly fetch?: (request: Request) => Promise<Response>;
 }
-
-/** A 500 may be a mishap or a lasting fault, so it is tried again only this often. */
-const RETRIES_OF_A_500 = 3;
 
 /** Gets requests to the server, through failures that are worth trying again. */
 export class Transport {
@@ -41,32 +37,10 @@ export class Transport {
   persist<T>(
     attempt: () => Promise<T>,
     signal?: AbortSignal,
-    isFinal?: (error: GemfallError) => boolean,
+    giveUpOn?: (error: GemfallError) => boolean,
   ): Promise<T> {
-    const { retryForMs = 60_000, onRetry } = this.options;
-    let end: number | undefined;
-    let faults = 0;
-    return pRetry(attempt, {
-      retries: Infinity,
-      minTimeout: 100,
-      maxTimeout: 2000,
-      randomize: true,
-      signal,
-      async shouldRetry({ error }) {
-        // A request that its caller gave up has not failed, so nobody is told of an outage.
-        signal?.throwIfAborted();
-        if (!isPassing(error)) return false;
-        if (error instanceof GemfallError && isFinal?.(error)) return false;
-        if (isFault(error) && ++faults > RETRIES_OF_A_500) return false;
-        // Counted from the first failure: a request may have waited long before it.
-        end ??= Date.now() + retryForMs;
-        const askedMs = error instanceof GemfallError ? error.retryAfterMs : 0;
-        if (Date.now() + askedMs >= end) return false;
-        onRetry?.(error);
-        await pause(askedMs, signal);
-        return true;
-      },
-    });
+    const { retryForMs: forMs, onRetry } = this.options;
+    return retry('request', attempt, { signal, forMs, giveUpOn, onRetry });
   }
 
   /** One attempt, up to the answer's headers. */
@@ -113,13 +87,4 @@ export class Transport {
   private notGemfall({ status }: Response): ConnectionError {
     return new ConnectionError(`${this.options.server} answered ${status}, but not as Gemfall.`);
   }
-}
-
-const isFault = (error: Error): boolean => error instanceof GemfallError && error.status === 500;
-
-function isPassing(error: Error): error is GemfallError | ConnectionError {
-  // Rules are pure, so a game that has thrown would throw again.
-  if (error instanceof GemfallError)
-    return [429, 500, 503].includes(error.status) && error.code !== 'game-fault';
-  return error instanceof ConnectionError;
 }

@@ -1,6 +1,5 @@
 // The ways in which a bot goes looking for matches.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type AnyMatch, type GemfallClient, GemfallError, type NewSeek } from '#client';
+import { type AnyMatch, type GemfallClient, keepTrying, type NewSeek, pause } from '#client';
 import { findTournament } from '../tournament/find.js';
 import type { Deck } from './match-link.js';
 
@@ -19,19 +18,14 @@ export async function keepSeeking(
     if (!signal.aborted) return play(matchId);
     console.log(`An opponent came first. Run the bot again to play match ${matchId}.`);
   };
-  while (!signal.aborted) {
-    const seek = await client.seeks
-      .create(terms, { signal })
-      .then((made) =>
-        client.seeks.outcomeOf(made, { signal, withdrawWithinMs: WITHDRAW_WITHIN_MS }),
-      )
-      .catch((error: unknown) => {
-        if (error instanceof GemfallError && error.status >= 500) return null;
-        throw error;
-      });
+  const seekOne = async (): Promise<void> => {
+    const made = await client.seeks.create(terms, { signal });
+    const withdrawal = { signal, withdrawWithinMs: WITHDRAW_WITHIN_MS };
+    const { matchId } = await client.seeks.outcomeOf(made, withdrawal);
     // A seek expires during a long outage.
-    await (seek?.matchId ? take(seek.matchId) : sleep(PAUSE_MS, null, { signal }));
-  }
+    await (matchId ? take(matchId) : pause(PAUSE_MS, signal));
+  };
+  while (!signal.aborted) await keepTrying(seekOne, { signal });
 }
 
 /** Enters a tournament, unless the player is in it already, as after a restart. Gives its name. */

@@ -1,11 +1,10 @@
 // All that knows how a bot's matches travel: one watch of them all, on the client's socket.
 import { EventEmitter, once } from 'node:events';
-import pRetry from 'p-retry';
 import {
   type AnyMatch,
   type AnyMove,
   type GemfallClient,
-  GemfallError,
+  keepTrying,
   type MatchChange,
   type Schemas,
 } from '#client';
@@ -64,15 +63,8 @@ export class MatchLink {
     return this.persist(() => send(keyed));
   }
 
-  /** The client waits out an outage, but soon gives up on a 500. Nobody is there to try again. */
   private persist<T>(attempt: () => Promise<T>): Promise<T> {
-    return pRetry(attempt, {
-      retries: Infinity,
-      maxTimeout: 10_000,
-      signal: this.signal,
-      shouldRetry: ({ error }) =>
-        error instanceof GemfallError && error.status >= 500 && error.code !== 'game-fault',
-    });
+    return keepTrying(attempt, { signal: this.signal });
   }
 }
 

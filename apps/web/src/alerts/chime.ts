@@ -1,4 +1,4 @@
-import { pause } from '../match/patience.js';
+import { pause } from 'gemfall/client';
 
 const NOTES_HZ = [660, 880, 1320];
 const NOTE_GAP_SECONDS = 0.14;

@@ -1,5 +1,5 @@
 // Sounds and notifies, in one tab of all that hear of the same alert.
-import { pause } from '../match/patience.js';
+import { pause } from 'gemfall/client';
 import { openMatch } from '../ui/route.js';
 import { type Alert, HEADINGS, opponentIn } from './alert.js';
 import { readyChime } from './chime.js';

@@ -1,11 +1,10 @@
-import { type AnyMatch, GemfallClient, GemfallError } from 'gemfall/client';
+import { type AnyMatch, GemfallClient, keepTrying } from 'gemfall/client';
 import { unfinishedMatches } from '../home/lists.js';
+import { isRefusal } from '../ui/refusal.js';
 import { serverAddress } from '../session/server.js';
-import { pause } from '../match/patience.js';
 import type { Watched } from './alert.js';
 
 const POLL_MS = 2000;
-const AFTER_A_FAULT_MS = 5000;
 
 /** Tells of a player's running matches, at first and after each change, until the signal or the token ends. */
 export async function watchRunningMatches(
@@ -29,10 +28,10 @@ export async function watchRunningMatches(
     addEventListener('online', end, attempt);
     signal.addEventListener('abort', end, attempt);
     try {
-      await follow(client, tell, attempt.signal);
+      await keepTrying(() => follow(client, tell, attempt.signal), { signal: attempt.signal });
     } catch (error) {
-      if (error instanceof GemfallError && [401, 403].includes(error.status)) break;
-      await pause(AFTER_A_FAULT_MS, attempt.signal);
+      // A restored backup refuses a place in the feed that it has lost. A new watch takes a new one.
+      if (!attempt.signal.aborted && !isRefusal(error, 'version-conflict')) break;
     } finally {
       end();
     }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { Refusal } from '../ui/refusal.js';
-import { useFresh } from '../ui/use-fresh.js';
+import { usePolling } from '../ui/use-polling.js';
 import type { List } from './lists.js';
 import { MatchRow } from './match-row.js';
 
@@ -29,8 +29,8 @@ export function MatchList({
   children,
 }: Props): JSX.Element | null {
   const [wanted, setWanted] = useState(AT_FIRST);
-  const { value: listing, error } = useFresh(
-    async () => ({ ...(await list(wanted)), wanted }),
+  const { value: listing, error } = usePolling(
+    { read: async () => ({ ...(await list(wanted)), wanted }) },
     [wanted],
   );
   const isLoading = !listing && error === undefined;

@@ -1,7 +1,13 @@
-import type { GemfallClient, AnyMatch, AnyEvent } from 'gemfall/client';
+import {
+  type AnyEvent,
+  type AnyMatch,
+  type GemfallClient,
+  keepTrying,
+  pause,
+} from 'gemfall/client';
+import { lacksRules } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { type Beat, beatsOf, closesStep } from './beats.js';
-import { despiteFaults, pause } from './patience.js';
 
 /** A silent stream may be a dead one. A player, whose clock may be running, soon asks. */
 const QUIET_MS = 4000;
@@ -68,7 +74,7 @@ export class Feed {
           this.take(event);
       };
       try {
-        await despiteFaults(read, signal);
+        await keepTrying(read, { signal, giveUpOn: lacksRules });
         return;
       } catch (error) {
         if (!signal.aborted) throw error;
@@ -87,7 +93,7 @@ export class Feed {
       if (!overdue && (!this.seated || this.version > before)) continue;
       const read = (): Promise<AnyEvent[]> =>
         client.events(match.id, { after: this.version, signal });
-      const missed = (await despiteFaults(read, signal)).filter(
+      const missed = (await keepTrying(read, { signal, giveUpOn: lacksRules })).filter(
         ({ version }) => version > this.version,
       );
       for (const event of missed) this.take(event);

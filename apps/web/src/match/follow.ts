@@ -1,8 +1,14 @@
 // Turns a match's events into scenes, slowly enough for a person to follow but never far behind.
-import type { GemfallClient, AnyMatch, AnyEvent } from 'gemfall/client';
+import {
+  type AnyEvent,
+  type AnyMatch,
+  type GemfallClient,
+  keepTrying,
+  pause,
+} from 'gemfall/client';
+import { lacksRules } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { Feed, type QueuedBeat } from './feed.js';
-import { despiteFaults, pause } from './patience.js';
 
 /** What is on the screen. It may lag behind the server, and then offers no move. */
 export interface Scene {
@@ -70,7 +76,7 @@ export async function follow(
       if (match.legalMoves.length === 0) await watch(shownAt + MOVE_MS * pace - Date.now());
       const beats = takeDue(feed.queue, LONGEST_LAG_MS * pace, match.you !== null);
       log = [...log, ...beats.flatMap(({ events }) => events)];
-      match = await despiteFaults(() => matchAt(log.length), signal);
+      match = await keepTrying(() => matchAt(log.length), { signal, giveUpOn: lacksRules });
       signal.throwIfAborted();
       shownAt = Date.now();
       const result = beats.at(-1)?.result;

@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
-import { GemfallError, type AnyMatch, type RematchOffer } from 'gemfall/client';
+import { useState } from 'preact/hooks';
+import type { AnyMatch, RematchOffer } from 'gemfall/client';
 import { openMatch } from '../ui/route.js';
+import { usePolling } from '../ui/use-polling.js';
 import { reader } from '../session/index.js';
 
 const POLL_MS = 1000;
@@ -17,31 +18,18 @@ export function useOffer(match: AnyMatch): [RematchOffer | null, (offer: Rematch
   const [offer, setOffer] = useState<RematchOffer | null>(null);
   const awaited = offer?.status === 'waiting' && offer.by === match.you ? offer.matchId : null;
 
-  useEffect(() => {
-    if (!isBetweenPeople(match)) return undefined;
-    const leaving = new AbortController();
-    const { signal } = leaving;
-    const look = async (): Promise<void> => {
-      // A hidden tab asks only if a clock may start for its player.
-      if (document.hidden && awaited === null) return;
-      const latest = await (await reader()).rematchOffer(match.id, { signal });
-      if (signal.aborted) return;
-      const accepted = latest?.status === 'playing' || latest?.status === 'finished';
-      if (accepted && latest.matchId === awaited) openMatch({ id: awaited });
-      else setOffer(latest);
-    };
-    const poll = (): void => {
-      if (signal.aborted) return;
-      void look()
-        .catch((error: unknown) => {
-          if (error instanceof GemfallError && error.status < 500) leaving.abort();
-        })
-        .then(() => setTimeout(poll, POLL_MS));
-    };
-    poll();
-    return () => leaving.abort();
-    // A change starts it afresh, so that an answer from before a press cannot undo the press.
-  }, [match.id, awaited, offer?.status]);
+  const read = async (signal: AbortSignal): Promise<void> => {
+    // A hidden tab asks only if a clock may start for its player.
+    if (!isBetweenPeople(match) || (document.hidden && awaited === null)) return;
+    const latest = await (await reader()).rematchOffer(match.id, { signal });
+    signal.throwIfAborted();
+    const accepted = latest?.status === 'playing' || latest?.status === 'finished';
+    if (accepted && latest.matchId === awaited) openMatch({ id: awaited });
+    else setOffer(latest);
+  };
+  // A change starts it afresh, so that an answer from before a press cannot undo the press.
+  const inputs = [match.id, awaited, offer?.status];
+  usePolling({ read, everyMs: POLL_MS, until: () => !isBetweenPeople(match) }, inputs);
 
   return [offer, setOffer];
 }

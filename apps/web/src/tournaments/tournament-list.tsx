@@ -2,11 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo, QueryOf, TournamentSummary } from 'gemfall/client';
 import { counted, FORMAT_NAMES, printable, stageOf } from '#narration';
-import { usePlayerChanges } from '../identity/use-identity.js';
 import { reader } from '../session/index.js';
 import { Refusal } from '../ui/refusal.js';
 import { tournamentLink } from '../ui/route.js';
-import { useFresh } from '../ui/use-fresh.js';
+import { usePolling } from '../ui/use-polling.js';
 
 const AT_FIRST = 5;
 const MORE = 25;
@@ -34,7 +33,7 @@ interface Props {
 
 export function TournamentList({ title, statuses, games, children }: Props): JSX.Element {
   const [wanted, setWanted] = useState(AT_FIRST);
-  const { value, error } = useFresh(() => gather(statuses, wanted), [wanted, usePlayerChanges()]);
+  const { value, error } = usePolling({ read: () => gather(statuses, wanted) }, [wanted]);
   const gameName = (id: string): string => games.find((game) => game.id === id)?.name ?? id;
   return (
     <section class="panel" aria-label={title}>

@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Tournament } from 'gemfall/client';
-import { usePlayerChanges } from '../identity/use-identity.js';
-import { despiteFaults, pause } from '../match/patience.js';
 import { reader } from '../session/index.js';
-import { isRefusal, reasonOf } from '../ui/refusal.js';
+import { isRefusal } from '../ui/refusal.js';
 import type { Loaded } from '../ui/use-load.js';
+import { usePolling } from '../ui/use-polling.js';
 
 interface Followed extends Loaded<Tournament> {
   /** It is private, hidden or missing: the server does not say which. */
@@ -30,30 +29,14 @@ function useIsVisible(): boolean {
  * `pollMs` it holds none, and asks that often until the tournament is over.
  */
 export function useTournament(id: string, pollMs?: number): Followed {
-  const [loaded, setLoaded] = useState<Followed>({});
-  const changes = usePlayerChanges();
   const waits = useIsVisible() && pollMs === undefined;
-  useEffect(() => {
-    const leaving = new AbortController();
-    const { signal } = leaving;
-    const follow = async (): Promise<void> => {
-      const { tournaments } = await reader();
-      for (;;) {
-        const news = waits
-          ? tournaments.follow(id, { signal })
-          : [await tournaments.read(id, { signal })];
-        for await (const value of news) {
-          setLoaded({ value });
-          if (pollMs && (value.status === 'finished' || value.status === 'cancelled')) return;
-        }
-        await pause(pollMs ?? REREAD_MS, signal);
-      }
-    };
-    despiteFaults(follow, signal).catch((error: unknown) => {
-      if (signal.aborted) return;
-      setLoaded(isRefusal(error, 'not-found') ? { isHidden: true } : { error: reasonOf(error) });
-    });
-    return () => leaving.abort();
-  }, [id, changes, waits, pollMs]);
-  return loaded;
+  async function* read(signal: AbortSignal): AsyncGenerator<Tournament> {
+    const { tournaments } = await reader();
+    if (waits) yield* tournaments.follow(id, { signal });
+    else yield await tournaments.read(id, { signal });
+  }
+  const until = ({ status }: Tournament): boolean =>
+    pollMs !== undefined && (status === 'finished' || status === 'cancelled');
+  const polled = usePolling({ read, everyMs: pollMs ?? REREAD_MS, until }, [id, waits]);
+  return isRefusal(polled.refusal, 'not-found') ? { isHidden: true } : polled;
 }

@@ -1,4 +1,5 @@
-import { pause } from '../pause.js';
+import { ConnectionError } from '../errors.js';
+import { pause, retry } from '../retry.js';
 import type { Transport } from '../transport.js';
 import { Line } from './line.js';
 
@@ -11,8 +12,8 @@ export interface SocketOptions {
 
 /** A watch waits this long for a line, and then starts over HTTP. */
 const PATIENCE_MS = 3000;
-/** The pause before a line is tried again doubles from the first to the second. */
-const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 10_000];
+/** A server that hangs up on everyone must not be called back at once, nor by all together. */
+const JITTER_MS = 250;
 
 /** Keeps one line open for as long as anybody holds it, and none after that. */
 export class SharedSocket {
@@ -21,8 +22,9 @@ export class SharedSocket {
   private line: Line | undefined;
   private settled = Promise.resolve();
   private readonly holders = new Set<() => void>();
-  private pauseMs = SHORTEST_PAUSE_MS;
-  private redial: ReturnType<typeof setTimeout> | undefined;
+  /** Rejects if the latest line closes before its welcome. */
+  private welcomed = Promise.resolve();
+  private reconnecting: AbortController | undefined;
 
   constructor(
     private readonly options: SocketOptions & { server: string; token: string | undefined },
@@ -42,7 +44,7 @@ export class SharedSocket {
       if (!this.holders.delete(release) || this.holders.size > 0) return;
       this.line?.close();
       this.line = undefined;
-      clearTimeout(this.redial);
+      this.stopReconnecting();
     };
     if (!signal?.aborted) this.holders.add(release);
     signal?.addEventListener('abort', release);
@@ -58,17 +60,23 @@ export class SharedSocket {
 
   private dial(): void {
     if (this.holders.size === 0 || (this.line && this.line.state !== 'closed')) return;
-    clearTimeout(this.redial);
-    // A server that hangs up on everyone must not be called back at once, nor by all together.
-    const delayMs = this.line ? SHORTEST_PAUSE_MS * Math.random() : 0;
+    const delayMs = this.line ? JITTER_MS * Math.random() : 0;
     const line = (this.line = new Line());
     const known = new AbortController();
     this.settled = pause(PATIENCE_MS, known.signal);
-    line.listeners.add((message) => {
-      known.abort();
-      if (message === null) this.dialLater();
-      else if (message.type === 'welcome') this.opened();
+    this.welcomed = new Promise((resolve, reject) => {
+      line.listeners.add((message) => {
+        known.abort();
+        if (message === null) {
+          reject(new ConnectionError('The socket has closed.'));
+          this.reconnect();
+        } else if (message.type === 'welcome') {
+          resolve();
+          this.opened();
+        }
+      });
     });
+    this.welcomed.catch(() => null);
     const { locate, server, token } = this.options;
     pause(delayMs, known.signal)
       .then(async () => line.dial((await locate?.()) ?? server, token))
@@ -76,13 +84,24 @@ export class SharedSocket {
   }
 
   private opened(): void {
-    this.pauseMs = SHORTEST_PAUSE_MS;
+    this.stopReconnecting();
     this.options.onOpen?.();
     for (const listener of [...this.onOpen]) listener();
   }
 
-  private dialLater(): void {
-    this.pauseMs = Math.min(this.pauseMs * 2, LONGEST_PAUSE_MS);
-    this.redial = setTimeout(() => this.dial(), this.pauseMs);
+  private reconnect(): void {
+    if (this.reconnecting || this.holders.size === 0) return;
+    const { signal } = (this.reconnecting = new AbortController());
+    const attempt = (): Promise<void> => {
+      this.dial();
+      return this.welcomed;
+    };
+    // It fails only by being stopped.
+    retry('socket', attempt, { signal }).catch(() => null);
+  }
+
+  private stopReconnecting(): void {
+    this.reconnecting?.abort();
+    this.reconnecting = undefined;
   }
 }

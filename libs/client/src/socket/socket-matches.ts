@@ -1,4 +1,4 @@
-import { pause } from '../pause.js';
+import { pause } from '../retry.js';
 import { type Connection, isLast } from '../stream.js';
 import type { Line } from './line.js';
 import type { MoveOrder, Step } from './messages.js';
