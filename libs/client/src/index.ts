@@ -11,7 +11,7 @@ export type { Kept } from './proof/kept.js';
 export type { ProofOptions, Proofs } from './proof/proofs.js';
 export type { KeptStore } from './proof/store.js';
 export { isTransient, keepTrying, pause, type RetryOptions } from './retry.js';
-export type * from './shapes.js';
+export * from './shapes.js';
 export type { SocketOptions } from './socket/shared-socket.js';
 export { standingsToCsv } from './standings-csv.js';
 export type { StreamOptions } from './stream.js';

@@ -59,6 +59,10 @@ export type NewMatchFor<M extends Playable> = M extends Match ? NewMatch : NewOw
 export type MoveIn<M extends Playable> = M extends Match ? Move : M['legalMoves'][number];
 export type EventIn<M extends Playable> = M extends Match ? MatchEvent : AnyEvent;
 
+/** True of a match or a tournament in which nothing more can happen. */
+export const isOver = ({ status }: Pick<MatchSummary | TournamentSummary, 'status'>): boolean =>
+  status === 'finished' || status === 'cancelled';
+
 export type QueryOf<Operation extends keyof operations> = NonNullable<
   operations[Operation]['parameters']['query']
 >;

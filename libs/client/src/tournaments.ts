@@ -2,7 +2,14 @@ import type { Client } from 'openapi-fetch';
 import { body, unlessMissing } from './answer.js';
 import type { paths } from './api.generated.js';
 import { type Keyed, keyed } from './keyed.js';
-import type { NewTournament, QueryOf, Schemas, Tournament, TournamentEvent } from './shapes.js';
+import {
+  isOver,
+  type NewTournament,
+  type QueryOf,
+  type Schemas,
+  type Tournament,
+  type TournamentEvent,
+} from './shapes.js';
 import type { Abortable } from './transport.js';
 
 /** Tournaments, for those who organise, enter or watch them. */
@@ -34,7 +41,7 @@ export class Tournaments {
       const tournament = await this.read(id, { wait: 30, after, signal });
       const text = JSON.stringify(tournament);
       if (text !== seen) yield tournament;
-      if (tournament.status === 'finished' || tournament.status === 'cancelled') return;
+      if (isOver(tournament)) return;
       [after, seen] = [tournament.version, text];
     }
   }

@@ -1,8 +1,9 @@
 import {
+  type AnyEvent,
+  type AnyMatch,
   type GemfallClient,
   GemfallError,
-  type AnyMatch,
-  type AnyEvent,
+  isOver,
   type Schemas,
 } from '#client';
 import { reasonOf } from '../connection/refusals.js';
@@ -14,8 +15,6 @@ import type { Screen } from './screen.js';
 /** How far back a game with no rounds is told. */
 const RECENT_EVENTS = 20;
 const RATINGS_WAIT_SECONDS = 3;
-
-const isOver = ({ status }: AnyMatch): boolean => status === 'finished' || status === 'cancelled';
 
 /** Plays one match through the API. It never prints: it tells the screen what there is to show. */
 export class PlayController {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameInfo, MatchSummary } from 'gemfall/client';
+import { type GameInfo, isOver, type MatchSummary } from 'gemfall/client';
 import { changeText, nameOf, nearAndFar, printable } from '#narration';
 import { matchLink } from '../ui/route.js';
 import { TimeLeft } from '../ui/time-left.js';
@@ -35,7 +35,7 @@ export function MatchRow({
   games: readonly GameInfo[];
 }): JSX.Element {
   const game = games.find(({ id }) => id === match.game);
-  const onHold = !game && (match.status === 'waiting' || match.status === 'playing');
+  const onHold = !game && !isOver(match);
   const { text, urgent } = onHold ? { text: 'On hold', urgent: false } : standingOf(match);
   const change = match.you === null ? undefined : match.ratingChanges?.[match.you];
   const deadline = match.you === null || onHold ? null : match.deadline;

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { hasCatalogue } from '../decks/catalogue.js';
-import { presenterOf } from '../games/presenters.js';
+import { useGameOptions } from './game-terms.js';
 import { NameField } from '../identity/name-field.js';
-import type { Options } from '../presenter/presenter.js';
 import { useAction } from '../ui/use-action.js';
 import { Refusal } from '../ui/refusal.js';
 import { openMatch } from '../ui/route.js';
@@ -48,9 +47,7 @@ export function NewMatch({
   const levels = game?.levels ?? [];
   // Not every game has every level.
   const level = levels.some(({ id }) => id === form.level) ? form.level : USUAL_LEVEL;
-  const optionsForm = presenterOf(form.game).options;
-  const [optionsByGame, setOptionsByGame] = useState(new Map<string, Options>());
-  const options = optionsByGame.get(form.game) ?? optionsForm?.usual ?? {};
+  const { options, fields, description } = useGameOptions(game);
   const decks = useDeckTerms(game && hasCatalogue(game) ? game : undefined);
   const action = useAction();
 
@@ -103,13 +100,7 @@ export function NewMatch({
       <div class="panel choices">
         <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
         <Choice label="Level" value={level} options={levels} onChange={change('level')} />
-        {game && optionsForm && (
-          <optionsForm.Fields
-            game={game}
-            options={options}
-            onChange={(chosen) => setOptionsByGame(new Map(optionsByGame).set(game.id, chosen))}
-          />
-        )}
+        {fields}
         <Choice
           label="Time for a turn"
           value={form.clock}
@@ -122,9 +113,8 @@ export function NewMatch({
           onChange={(text) => setTyped({ text, token: savedToken() })}
         />
         <p class="hint">
-          {levels.find(({ id }) => id === level)?.description}{' '}
-          {game && optionsForm?.describe?.(options, game)} The usual time for a turn is a day, or 5
-          minutes against a stranger.
+          {levels.find(({ id }) => id === level)?.description} {description} The usual time for a
+          turn is a day, or 5 minutes against a stranger.
         </p>
         {decks.fields}
         <Tick

@@ -2,6 +2,7 @@ import {
   type AnyEvent,
   type AnyMatch,
   type GemfallClient,
+  isOver,
   keepTrying,
   pause,
 } from 'gemfall/client';
@@ -38,7 +39,7 @@ export class Feed {
     this.version = match.version;
     this.seated = match.you !== null;
     signal.addEventListener('abort', () => this.connection.abort());
-    if (match.status === 'finished' || match.status === 'cancelled') this.ending.abort();
+    if (isOver(match)) this.ending.abort();
   }
 
   /** Runs until the match is over. */

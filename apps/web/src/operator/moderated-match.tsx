@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { AnyMatch, GameInfo, GemfallClient, MatchSummary, Seat } from 'gemfall/client';
 import { nameOf, personCalled, printable, taggedName } from '#narration';
-import { OnOff } from '../ui/on-off.js';
-import { Refusal } from '../ui/refusal.js';
 import { Tagged } from '../ui/tagged.js';
 import { useAction } from '../ui/use-action.js';
 import { whenOf } from '../ui/when.js';
+import { HideOrEnd } from './row-actions.js';
 
 type ListedMatch = Omit<MatchSummary, 'legalMoves' | 'options'>;
 
@@ -37,14 +36,14 @@ export function ModeratedMatch({ found, operator, games }: Props): JSX.Element {
   const [first, second] = [seated(match, 0), seated(match, 1)];
   const game = games.find((one) => one.id === match.game)?.name ?? match.game.replaceAll('-', ' ');
 
-  const hide = (wanted: boolean): void =>
-    action.run(() => operator.moderation.changeMatch(id, { hidden: wanted }).then(setMatch));
-  const callOff = (): void =>
-    action.run(async () => {
-      const seats = `${taggedName(first)} and ${taggedName(second)}`;
-      if (confirm(`Call off the match of ${seats}? Nobody wins, and it cannot go on.`))
-        setMatch(await operator.cancel(id));
-    });
+  const hide = (wanted: boolean): Promise<void> =>
+    operator.moderation.changeMatch(id, { hidden: wanted }).then(setMatch);
+  const callOff = async (): Promise<void> => {
+    const seats = `${taggedName(first)} and ${taggedName(second)}`;
+    if (confirm(`Call off the match of ${seats}? Nobody wins, and it cannot go on.`))
+      setMatch(await operator.cancel(id));
+  };
+
   return (
     <li aria-busy={action.busy}>
       <p>
@@ -62,17 +61,7 @@ export function ModeratedMatch({ found, operator, games }: Props): JSX.Element {
           </>
         )}
       </small>
-      <div class="actions">
-        <OnOff labels={['Hide', 'Show']} isOn={hidden} onChange={hide} />
-        <button
-          class="button"
-          disabled={status === 'finished' || status === 'cancelled'}
-          onClick={callOff}
-        >
-          Call off
-        </button>
-      </div>
-      <Refusal reason={action.refusal} />
+      <HideOrEnd subject={match} action={action} endLabel="Call off" hide={hide} end={callOff} />
     </li>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type AnyMatch, ConnectionError, type GemfallClient, type Schemas } from 'gemfall/client';
 import { taggedName } from '#narration';
-import { OnOff } from '../ui/on-off.js';
+import { OnOff } from './row-actions.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { playerLink } from '../ui/route.js';
 import { Tagged } from '../ui/tagged.js';

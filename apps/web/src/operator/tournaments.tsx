@@ -3,11 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { AnyMatch, GemfallClient, TournamentSummary } from 'gemfall/client';
 import { counted, personCalled, printable, stageOf } from '#narration';
 import { cancelWarning } from '../tournaments/desk.js';
-import { OnOff } from '../ui/on-off.js';
-import { Refusal } from '../ui/refusal.js';
 import { Tagged } from '../ui/tagged.js';
 import { useAction } from '../ui/use-action.js';
 import { whenOf } from '../ui/when.js';
+import { HideOrEnd } from './row-actions.js';
 import { Finder } from './finder.js';
 
 interface Props {
@@ -19,18 +18,16 @@ function TournamentRow({ found, operator }: Props & { found: TournamentSummary }
   const [tournament, setTournament] = useState(found);
   useEffect(() => setTournament(found), [found]);
   const action = useAction();
-  const { id, status, hidden = false, organiser, entrantCount, visibility, createdAt } = tournament;
+  const { id, hidden = false, organiser, entrantCount, visibility, createdAt } = tournament;
   const name = printable(tournament.name);
 
-  const hide = (wanted: boolean): void =>
-    action.run(() =>
-      operator.moderation.changeTournament(id, { hidden: wanted }).then(setTournament),
-    );
-  const cancel = (): void =>
-    action.run(async () => {
-      if (confirm(`Cancel “${name}”? ${cancelWarning(tournament)}`))
-        setTournament(await operator.tournaments.cancel(id));
-    });
+  const hide = (wanted: boolean): Promise<void> =>
+    operator.moderation.changeTournament(id, { hidden: wanted }).then(setTournament);
+  const cancel = async (): Promise<void> => {
+    if (confirm(`Cancel “${name}”? ${cancelWarning(tournament)}`))
+      setTournament(await operator.tournaments.cancel(id));
+  };
+
   return (
     <li aria-busy={action.busy}>
       <p>
@@ -49,17 +46,13 @@ function TournamentRow({ found, operator }: Props & { found: TournamentSummary }
         · {stageOf(tournament)} · {counted(entrantCount, 'player')} · {visibility} ·{' '}
         {whenOf(createdAt)}
       </small>
-      <div class="actions">
-        <OnOff labels={['Hide', 'Show']} isOn={hidden} onChange={hide} />
-        <button
-          class="button"
-          disabled={status === 'finished' || status === 'cancelled'}
-          onClick={cancel}
-        >
-          Cancel it
-        </button>
-      </div>
-      <Refusal reason={action.refusal} />
+      <HideOrEnd
+        subject={tournament}
+        action={action}
+        endLabel="Cancel it"
+        hide={hide}
+        end={cancel}
+      />
     </li>
   );
 }

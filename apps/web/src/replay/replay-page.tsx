@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameInfo } from 'gemfall/client';
+import { type GameInfo, isOver } from 'gemfall/client';
 import { readLinked } from '../session/index.js';
 import { Download } from '../ui/download.js';
 import { ShareLink } from '../ui/share-link.js';
@@ -22,7 +22,7 @@ interface Fetched {
 /** Null while the match is not over, since its secrets are kept until then. */
 async function fetchRecording(id: string): Promise<Fetched | null> {
   const { client, match } = await readLinked(id);
-  if (match.status === 'waiting' || match.status === 'playing') return null;
+  if (!isOver(match)) return null;
   const exported = await client.export(id, { signed: true });
   const recording = new Recording((at) => client.read(id, at), match, exported.events);
   return { recording, file: JSON.stringify(exported) };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameInfo, Tournament } from 'gemfall/client';
+import { type GameInfo, isOver, type Tournament } from 'gemfall/client';
 import { counted, outlookOf, partOf } from '#narration';
 import { JoinForm } from '../decks/join-form.js';
 import { reader } from '../session/index.js';
@@ -27,7 +27,7 @@ export function Desk({ game, ...sheet }: Sheet & { game: GameInfo }): JSX.Elemen
   const { tournament, me } = sheet;
   const action = useAction();
   const { id, status, organiser } = tournament;
-  if (status === 'finished' || status === 'cancelled') return null;
+  if (isOver(tournament)) return null;
 
   const isOpen = status === 'open';
   const part = partOf(tournament, me);

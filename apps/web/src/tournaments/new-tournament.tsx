@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { type Format, FORMAT_NAMES, visiblePart } from '#narration';
 import { hasCatalogue } from '../decks/catalogue.js';
-import { presenterOf } from '../games/presenters.js';
+import { useGameOptions } from '../home/game-terms.js';
 import { QUICK_GAME } from '../home/quick-or-full.js';
 import { NameField } from '../identity/name-field.js';
 import { useIdentity } from '../identity/use-identity.js';
-import type { Options } from '../presenter/presenter.js';
 import { player } from '../session/index.js';
 import { Choice } from '../ui/choice.js';
 import { CLOCKS } from '../ui/clocks.js';
@@ -43,9 +42,7 @@ export function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.El
     setForm((now) => ({ ...now, [field]: value }));
   const game = games.find(({ id }) => id === form.game);
   const takesDecks = game !== undefined && hasCatalogue(game);
-  const optionsForm = presenterOf(form.game).options;
-  const [optionsByGame, setOptionsByGame] = useState(new Map<string, Options>());
-  const options = optionsByGame.get(form.game) ?? optionsForm?.usual ?? {};
+  const { options, fields } = useGameOptions(game);
   const isNewcomer = useIdentity()?.type === 'nobody';
   const action = useAction();
 
@@ -90,13 +87,7 @@ export function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.El
       </div>
       <div class="choices">
         <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
-        {game && optionsForm && (
-          <optionsForm.Fields
-            game={game}
-            options={options}
-            onChange={(chosen) => setOptionsByGame(new Map(optionsByGame).set(game.id, chosen))}
-          />
-        )}
+        {fields}
         <Choice
           label="Time for a turn"
           value={form.clock}

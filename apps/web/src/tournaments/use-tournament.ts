@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Tournament } from 'gemfall/client';
+import { isOver, type Tournament } from 'gemfall/client';
 import { reader } from '../session/index.js';
 import { isRefusal } from '../ui/refusal.js';
 import type { Loaded } from '../ui/use-load.js';
@@ -35,8 +35,7 @@ export function useTournament(id: string, pollMs?: number): Followed {
     if (waits) yield* tournaments.follow(id, { signal });
     else yield await tournaments.read(id, { signal });
   }
-  const until = ({ status }: Tournament): boolean =>
-    pollMs !== undefined && (status === 'finished' || status === 'cancelled');
+  const until = (tournament: Tournament): boolean => pollMs !== undefined && isOver(tournament);
   const polled = usePolling({ read, everyMs: pollMs ?? REREAD_MS, until }, [id, waits]);
   return isRefusal(polled.refusal, 'not-found') ? { isHidden: true } : polled;
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { AnyEvent } from '../shapes.js';
+import { type AnyEvent, isOver } from '../shapes.js';
 import { isLast } from '../stream.js';
 import { type Kept, type Terms, withMark } from './kept.js';
 import type { Sighted } from './routes.js';
@@ -115,8 +115,6 @@ export class Witness {
     this.lookUps.set(matchId, done);
   }
 }
-
-const isOver = ({ status }: Sighted): boolean => status === 'finished' || status === 'cancelled';
 
 function firstKept({ you, seedCommitment, version, hash }: Sighted): Kept {
   return { seat: you ?? undefined, seedCommitment, version, hash };
