@@ -1,8 +1,8 @@
-// The arena's own cost for a move of an exec: bot, on the path that one of its tables takes.
+// The arena's own cost for a move of an exec: bot, on the path that one of its workers takes.
 import { fileURLToPath } from 'node:url';
 import { quote } from 'shlex';
 import { seatsToMove, turnOf } from '#match';
-import { BoutLog } from '../dist/apps/cli/src/arena/bout-log.js';
+import { ArenaLog } from '../dist/apps/cli/src/arena/bout-log.js';
 import { bringDecks } from '../dist/apps/cli/src/arena/brought-decks.js';
 import { contestantFor } from '../dist/apps/cli/src/arena/contestant.js';
 import { loadGame } from '../dist/apps/cli/src/arena/game-source.js';
@@ -16,13 +16,13 @@ const path = fileURLToPath(new URL('../examples/simple-bot.py', import.meta.url)
 const name = `exec:python3 ${quote(path)}`;
 
 /** Times each move from the making of its view to its place in the log. */
-async function play(game, bots, bout) {
-  const log = new BoutLog(game, bout);
+async function play(game, bots, plan) {
+  const log = new ArenaLog(game, plan);
   const times = [[], []];
   for (const bot of bots) await bot.prepare();
   for (let seat; (seat = seatsToMove(log.match)[0]) !== undefined;) {
     const [start, used] = [performance.now(), process.cpuUsage()];
-    const answer = await bots[seat].ask(turnOf(game, log.match, seat, name), bout.seed, 30);
+    const answer = await bots[seat].ask(turnOf(game, log.match, seat, name), plan.seed, 30);
     const failure = answer.failure ?? makeMove(game, log, seat, answer.move);
     const { user, system } = process.cpuUsage(used);
     times[seat].push({ cpu: (user + system) / 1000, clock: performance.now() - start });
@@ -38,7 +38,7 @@ console.log('| --- | --: | --: | --: | --: |');
 for (const [id, given] of Object.entries({ rpsls: { rounds: 30 }, gwent: {}, 'gwent-full': {} })) {
   const game = await loadGame({ name: id });
   const bots = [await contestantFor(game, name), await contestantFor(game, name)];
-  const decks = game.decks && (await bringDecks(game.decks, game.catalogue, [], 2));
+  const decks = game.decks && (await bringDecks(game.decks, [], 2));
   const loadouts = decks?.map(({ loadout }) => loadout);
   const options = game.schemas.options.parse(given);
   const terms = { names: [name, name], options, loadouts, moveSeconds: 30 };

@@ -4,9 +4,9 @@ import { printable } from '#narration';
 import { enter, keepSeeking } from './bot/find-matches.js';
 import type { BotFlags } from './bot/flags.js';
 import { type Deck, MatchLink } from './bot/match-link.js';
-import { Repertoire } from './bot/repertoire.js';
+import { PlayableGames } from './bot/repertoire.js';
 import { reportMatch } from './bot/report.js';
-import { Roster } from './bot/roster.js';
+import { ActiveMatches } from './bot/roster.js';
 import { type Connection, connected } from './connection/connect.js';
 import { bringsDecks, findDeck } from './deck/find-deck.js';
 import { UserError } from './failure.js';
@@ -17,19 +17,19 @@ import { outageNotice } from './views/outage-notice.js';
 /** Plays until it is stopped. Its matches then stay as they are, for the next run to take up. */
 export async function bot(name: string, flags: BotFlags): Promise<void> {
   const rulebook = await rulebookFor(flags);
-  const repertoire = new Repertoire(name, rulebook, flags.only);
-  await repertoire.audition();
+  const playable = new PlayableGames(name, rulebook, flags.only);
+  await playable.checkContestant();
   const onRetry = outageNotice({ print: (line: string) => console.error(line) });
   await connected(
     flags,
     { register: true, retryForMs: Infinity, onRetry, rulebook },
-    (connection) => playAll(connection, repertoire, flags),
+    (connection) => playAll(connection, playable, flags),
   );
 }
 
 async function playAll(
   connection: Connection,
-  repertoire: Repertoire,
+  playable: PlayableGames,
   flags: BotFlags,
 ): Promise<void> {
   const { client, games, auditor } = connection;
@@ -40,8 +40,8 @@ async function playAll(
       );
   const decks = await decksFor(connection, flags.deck);
   const deckFor = (game: string): Deck => {
-    if (repertoire.plays(game)) return decks.get(game);
-    throw new UserError(`${repertoire.name} does not play ${game}. See --only and --game.`);
+    if (playable.plays(game)) return decks.get(game);
+    throw new UserError(`${playable.name} does not play ${game}. See --only and --game.`);
   };
   // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
   const { seek: game, turnSeconds, tournament: tournaments = [] } = flags;
@@ -57,10 +57,10 @@ async function playAll(
   for (const key of ['SIGINT', 'SIGTERM']) process.once(key, () => stop.abort());
   let ended = 0;
   const link = new MatchLink(client, signal);
-  const roster = new Roster(link, {
+  const active = new ActiveMatches(link, {
     ...flags,
     playerId,
-    repertoire,
+    playable,
     deckFor,
     async onEnd(played) {
       reportMatch(played, await auditor.audit(played.match, signal));
@@ -74,8 +74,8 @@ async function playAll(
 
   console.log(`Playing as ${printable(name)}, player ${playerId}.`);
   const duties = [
-    link.watch((id) => void roster.attend(id)),
-    ...(seek ? [keepSeeking(client, seek, (id) => roster.attend(id), signal).catch(explain)] : []),
+    link.watch((id) => void active.attend(id)),
+    ...(seek ? [keepSeeking(client, seek, (id) => active.attend(id), signal).catch(explain)] : []),
   ];
   try {
     await Promise.race(duties);
@@ -83,7 +83,7 @@ async function playAll(
     if (!signal.aborted) throw error;
   } finally {
     stop.abort();
-    roster.close();
+    active.close();
     await Promise.allSettled(duties);
   }
 }

@@ -8,8 +8,8 @@ import { readExports } from './exports.js';
 import { type FeedOptions, type FeedPage, followFeed } from './feed.js';
 import { type Keyed, keyed } from './keyed.js';
 import { type MatchChange, MyMatches, type WatchOptions } from './my-matches.js';
-import { type ProofOptions, type Proofs, Prover } from './proof/proofs.js';
-import type { Routes, Shown, Sighted } from './proof/routes.js';
+import { type ProofOptions, type Proofs, ClientProofs } from './proof/proofs.js';
+import type { Routes, Shown, MatchHead } from './proof/routes.js';
 import { Seeks } from './seeks.js';
 import { Ratings } from './ratings.js';
 import { Moderation } from './moderation.js';
@@ -28,7 +28,7 @@ import type {
 } from './shapes.js';
 import { SharedSocket, type SocketOptions } from './socket/shared-socket.js';
 import { SocketMatches } from './socket/socket-matches.js';
-import { type Connection, eventStream, follow, type StreamOptions } from './stream.js';
+import { type EventBatches, eventStream, follow, type StreamOptions } from './stream.js';
 import { newToken } from './token.js';
 import { Tournaments } from './tournaments.js';
 import { type Abortable, Transport, type TransportOptions } from './transport.js';
@@ -56,7 +56,7 @@ export class GemfallClient<M extends Playable = Match> {
   readonly webhooks: Webhooks;
   readonly playerWebhooks: PlayerWebhooks;
   readonly proofs: Proofs;
-  private readonly prover: Prover<M>;
+  private readonly clientProofs: ClientProofs<M>;
   private readonly entries: Entries<M>;
   private readonly api: Client<paths>;
   private readonly transport: Transport;
@@ -82,9 +82,9 @@ export class GemfallClient<M extends Playable = Match> {
       new GemfallClient<Match>({ server, token, fetch, retryForMs, proof: false });
     // Every game's match has the fields that proof reads, though `Playable` does not list them.
     const routes = this as Omit<Routes, 'read'> as Routes<M>;
-    this.prover = new Prover({ routes, quiet }, proof, token !== undefined);
-    this.proofs = this.prover;
-    this.entries = new Entries(this.api, this.prover.dealer);
+    this.clientProofs = new ClientProofs({ routes, quiet }, proof, token !== undefined);
+    this.proofs = this.clientProofs;
+    this.entries = new Entries(this.api, this.clientProofs.fairEntry);
     this.decks = new Decks(this.api);
     this.seeks = new Seeks(this.api);
     this.tournaments = new Tournaments(this.api);
@@ -149,7 +149,7 @@ export class GemfallClient<M extends Playable = Match> {
   async deal({ signal }: Abortable = {}): Promise<Schemas['Deal']> {
     // The key only has it tried again. A deal that nobody hears of does no harm.
     const deal = await body<Schemas['Deal']>(this.api.POST('/v1/deals', { ...keyed({ signal }) }));
-    this.prover.dealer?.dealt(deal);
+    this.clientProofs.fairEntry?.dealt(deal);
     return deal;
   }
 
@@ -160,13 +160,13 @@ export class GemfallClient<M extends Playable = Match> {
 
   async read(id: string, { signal, ...query }: Abortable & QueryOf<'readMatch'> = {}): Promise<M> {
     const params = { path: { id }, query };
-    const match = await body<M & Sighted & Shown>(
+    const match = await body<M & MatchHead & Shown>(
       this.api.GET('/v1/matches/{id}', { params, signal }),
     );
     // A replay shows another time, and may be from another seat.
     if (query.version !== undefined || query.seat !== undefined) return match;
-    this.prover.witness?.read(match);
-    this.prover.dealer?.offers.seen(match);
+    this.clientProofs.recorder?.read(match);
+    this.clientProofs.fairEntry?.offers.seen(match);
     return match;
   }
 
@@ -176,7 +176,7 @@ export class GemfallClient<M extends Playable = Match> {
     const page = await body<Schemas['MatchPage']>(
       this.api.GET('/v1/matches', { params: { query }, signal }),
     );
-    for (const match of page.items) this.prover.dealer?.offers.seen(match);
+    for (const match of page.items) this.clientProofs.fairEntry?.offers.seen(match);
     return page;
   }
 
@@ -184,10 +184,10 @@ export class GemfallClient<M extends Playable = Match> {
     const { wait, ifVersion, signal } = options;
     const params = { path: { id }, query: { wait, ifVersion } };
     const init = { params, body: move as Move, ...keyed(options) };
-    const post = (): Promise<M & Sighted> => body(this.api.POST('/v1/matches/{id}/moves', init));
-    if (!this.live || wait) return this.witnessed(post());
+    const post = (): Promise<M & MatchHead> => body(this.api.POST('/v1/matches/{id}/moves', init));
+    if (!this.live || wait) return this.recorded(post());
     const order = { matchId: id, move, ifVersion, key: init.headers['idempotency-key'] };
-    return this.witnessed(this.live.move(order, post, signal));
+    return this.recorded(this.live.move(order, post, signal));
   }
 
   join(id: string, options: JoinOptions = {}): Promise<M> {
@@ -197,13 +197,13 @@ export class GemfallClient<M extends Playable = Match> {
   cancel(id: string, options: Keyed = {}): Promise<M> {
     const params = { path: { id } };
     const answer = this.api.POST('/v1/matches/{id}/cancel', { params, ...keyed(options) });
-    return this.witnessed(body(answer));
+    return this.recorded(body(answer));
   }
 
   resign(id: string, options: Keyed = {}): Promise<M> {
     const params = { path: { id } };
     const answer = this.api.POST('/v1/matches/{id}/resign', { params, ...keyed(options) });
-    return this.witnessed(body(answer));
+    return this.recorded(body(answer));
   }
 
   /** Offers to play a finished match again, or accepts the opponent's offer. Gives the new match. */
@@ -279,15 +279,15 @@ export class GemfallClient<M extends Playable = Match> {
   async *stream(id: string, options: StreamOptions = {}): AsyncGenerator<EventIn<M>, void> {
     const { transport, headers, live } = this;
     const url = `${this.baseUrl}/v1/matches/${encodeURIComponent(id)}/stream`;
-    const connect = (after: number): Connection => {
-      const overHttp = (signal?: AbortSignal): Connection =>
+    const connect = (after: number): EventBatches => {
+      const overHttp = (signal?: AbortSignal): EventBatches =>
         eventStream(transport, `${url}?after=${after}`, headers, signal);
       return live?.events(id, after, overHttp, options.signal) ?? overHttp(options.signal);
     };
     const release = live?.socket.hold(options.signal);
     try {
       for await (const event of follow(transport, url, connect, options)) {
-        this.prover.witness?.heard(event);
+        this.clientProofs.recorder?.heard(event);
         yield event as EventIn<M>;
       }
     } finally {
@@ -297,13 +297,19 @@ export class GemfallClient<M extends Playable = Match> {
 
   /** Each of your unfinished matches, and then each that changes, for ever. It reconnects. */
   watchMine({ signal, pollMs }: WatchOptions = {}): AsyncGenerator<MatchChange<M>, void> {
-    const changes = new MyMatches(this, this.live, this.prover.witness, signal, pollMs).follow();
+    const changes = new MyMatches(
+      this,
+      this.live,
+      this.clientProofs.recorder,
+      signal,
+      pollMs,
+    ).follow();
     return changes as AsyncGenerator<MatchChange<M>, void>;
   }
 
-  private async witnessed(answer: Promise<M & Sighted>): Promise<M> {
+  private async recorded(answer: Promise<M & MatchHead>): Promise<M> {
     const match = await answer;
-    this.prover.witness?.answered(match);
+    this.clientProofs.recorder?.answered(match);
     return match;
   }
 }

@@ -2,8 +2,8 @@ import type { Client } from 'openapi-fetch';
 import { body } from './answer.js';
 import type { paths } from './api.generated.js';
 import { type Keyed, keyed } from './keyed.js';
-import type { Chance, Dealer } from './proof/dealer.js';
-import type { Shown, Sighted } from './proof/routes.js';
+import type { Chance, FairEntry } from './proof/dealer.js';
+import type { Shown, MatchHead } from './proof/routes.js';
 import type { NewMatch, QueryOf, Schemas } from './shapes.js';
 
 export type CreateOptions = Keyed & QueryOf<'createMatch'>;
@@ -18,37 +18,37 @@ export type RematchOptions = Keyed & QueryOf<'playAgain'> & Schemas['RematchRequ
 /** What is sent must be what is kept, even if the caller changes their object meanwhile. */
 const copied = <T extends object>(json: T): T => JSON.parse(JSON.stringify(json)) as T;
 
-/** The commands that take a seat. The dealer, if there is one, decides what chance goes with them. */
+/** The commands that take a seat. With proof on, `FairEntry` adds the deal and the entropy. */
 export class Entries<M> {
   constructor(
     private readonly api: Client<paths>,
-    private readonly dealer: Dealer<M> | undefined,
+    private readonly fairEntry: FairEntry<M> | undefined,
   ) {}
 
   async create(request: NewMatch, options: CreateOptions): Promise<M> {
     const terms = copied(request);
     const init = { params: { query: { wait: options.wait } }, ...keyed(options) };
-    const send = (chance: Chance): Promise<M & Sighted> =>
+    const send = (chance: Chance): Promise<M & MatchHead> =>
       body(this.api.POST('/v1/matches', { ...init, body: { ...terms, ...chance } }));
-    return this.dealer?.create(terms, options, send) ?? send({});
+    return this.fairEntry?.create(terms, options, send) ?? send({});
   }
 
   join(id: string, options: JoinOptions): Promise<M> {
     const { wait, entropy } = options;
     const { deck } = copied({ deck: options.deck });
     const init = { params: { path: { id }, query: { wait } }, ...keyed(options) };
-    const send = (chance: Chance): Promise<M & Sighted> =>
+    const send = (chance: Chance): Promise<M & MatchHead> =>
       body(this.api.POST('/v1/matches/{id}/join', { ...init, body: { deck, entropy, ...chance } }));
-    return this.dealer?.join(id, { ...options, deck }, send) ?? send({});
+    return this.fairEntry?.join(id, { ...options, deck }, send) ?? send({});
   }
 
   rematch(id: string, options: RematchOptions): Promise<M> {
     const { wait, deal, entropy } = options;
     const init = { params: { path: { id }, query: { wait } }, ...keyed(options) };
-    const send = (chance: Chance): Promise<M & Sighted> =>
+    const send = (chance: Chance): Promise<M & MatchHead> =>
       body(
         this.api.POST('/v1/matches/{id}/rematch', { ...init, body: { deal, entropy, ...chance } }),
       );
-    return this.dealer?.rematch(id, options, send) ?? send({});
+    return this.fairEntry?.rematch(id, options, send) ?? send({});
   }
 }

@@ -1,6 +1,6 @@
 import type { FeedOptions, FeedPage } from './feed.js';
 import { pause } from './retry.js';
-import type { Witness } from './proof/witness.js';
+import type { EvidenceRecorder } from './proof/witness.js';
 import type { AnyEvent, AnyMatch, QueryOf, Schemas } from './shapes.js';
 import type { SocketMatches } from './socket/socket-matches.js';
 import { isLast } from './stream.js';
@@ -39,7 +39,7 @@ export class MyMatches {
   constructor(
     private readonly client: Reader,
     private readonly live: SocketMatches | undefined,
-    private readonly witness: Witness | undefined,
+    private readonly recorder: EvidenceRecorder | undefined,
     private readonly signal: AbortSignal | undefined,
     private readonly pollMs: number | undefined,
   ) {}
@@ -64,7 +64,7 @@ export class MyMatches {
       if (!agreed) yield* this.catchUp();
       agreed = true;
       for (const { matchId, match, events } of steps) {
-        this.witness?.answered(match);
+        this.recorder?.answered(match);
         yield* this.tell({ matchId, version: match.version, match }, events.some(isLast));
       }
     }
@@ -94,7 +94,7 @@ export class MyMatches {
       });
       after = next;
       for (const event of items) {
-        this.witness?.heard(event);
+        this.recorder?.heard(event);
         yield* this.tell({ matchId: event.matchId, version: event.version }, isLast(event));
       }
       if (pollMs && items.length === 0) await pause(pollMs, signal);
@@ -110,7 +110,7 @@ export class MyMatches {
         const { items, next } = await this.client.list({ status, cursor, signal: this.signal });
         for (const match of items) {
           const { id, version } = match;
-          this.witness?.read(match);
+          this.recorder?.read(match);
           unlisted.delete(id);
           yield* this.tell({ matchId: id, version }, false);
         }
@@ -119,7 +119,7 @@ export class MyMatches {
     }
     // A match that has left the lists has ended, which took at least one more event.
     for (const matchId of unlisted) {
-      this.witness?.ended(matchId);
+      this.recorder?.ended(matchId);
       yield* this.tell({ matchId, version: (this.told.get(matchId) ?? 0) + 1 }, true);
     }
   }

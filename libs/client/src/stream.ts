@@ -17,7 +17,7 @@ export interface StreamOptions {
 type Ending = 'over' | 'cut';
 
 /** One connection of either kind: for each piece that arrives, the events that it completes. */
-export type Connection = AsyncGenerator<readonly AnyEvent[], Ending>;
+export type EventBatches = AsyncGenerator<readonly AnyEvent[], Ending>;
 
 export const isLast = ({ type }: Pick<AnyEvent, 'type'>): boolean =>
   type === 'MatchEnded' || type === 'MatchCancelled';
@@ -26,7 +26,7 @@ export const isLast = ({ type }: Pick<AnyEvent, 'type'>): boolean =>
 export async function* follow(
   transport: Transport,
   url: string,
-  connect: (after: number) => Connection,
+  connect: (after: number) => EventBatches,
   { after = 0, signal }: StreamOptions,
 ): AsyncGenerator<AnyEvent, void> {
   for (;;) {
@@ -61,7 +61,7 @@ export async function* eventStream(
   url: string,
   headers: Record<string, string>,
   signal: AbortSignal | undefined,
-): Connection {
+): EventBatches {
   const watchdog = new Watchdog(signal, LONGEST_SILENCE_MS);
   let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   const hangUp = (): void => void reader?.cancel().catch(() => null);

@@ -3,7 +3,7 @@ import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { botEnvironment } from './bot-environment.js';
-import type { Failure, Parting } from './bout.js';
+import type { Failure, ExitReport } from './bout.js';
 import { commandWords } from './command-words.js';
 import { HAS_GROUPS, ProcessGroup } from './process-group.js';
 
@@ -13,7 +13,7 @@ const MOST_UNREAD = 8 * MIB;
 const MOST_STDERR = MIB;
 const KEPT_STDERR = 64 * 1024;
 /** How long a bot has to exit after a match, and then how long its children have. */
-const PARTING_MS = 2000;
+const EXIT_MS = 2000;
 /** An exit may be heard of before the last output, and a child may hold the pipes open for ever. */
 const LAST_OUTPUT_MS = 200;
 
@@ -106,10 +106,10 @@ export class BotProcess {
   }
 
   /** Closes its input, gives it a moment to exit, and ends whatever is left of it. */
-  async part(): Promise<Parting> {
+  async part(): Promise<ExitReport> {
     this.pipes.stdin.end();
-    const exited = !this.isOverdue && (await within(PARTING_MS, this.ended));
-    const left = exited ? await this.group.survivors(PARTING_MS) : [];
+    const exited = !this.isOverdue && (await within(EXIT_MS, this.ended));
+    const left = exited ? await this.group.survivors(EXIT_MS) : [];
     this.kill();
     const { stderr, failure } = this;
     if (failure?.kind === 'flooded') return { stderr, failure };

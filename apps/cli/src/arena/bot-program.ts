@@ -1,7 +1,7 @@
 import { type ComputerTurn, drawFor, fastRandom, MOST_TURN_SECONDS } from '#match';
 import { answerTo, illegal, type Model, parseLine, quoted } from './bot-lines.js';
 import { BotProcess } from './bot-process.js';
-import type { Answer, Contestant, KnownGame, Parting } from './bout.js';
+import type { Answer, Contestant, KnownGame, ExitReport } from './bout.js';
 
 /** An `exec:` contestant: a fresh process for each match, which speaks one JSON object to a line. */
 export class BotProgram implements Contestant {
@@ -32,12 +32,12 @@ export class BotProgram implements Contestant {
     return { ...answer, ms: performance.now() - start };
   }
 
-  async finish(result: object | null): Promise<Parting> {
+  async finish(result: object | null): Promise<ExitReport> {
     const { running } = this;
     running?.write({ type: 'end', result });
-    const parting = await running?.part();
+    const exitReport = await running?.part();
     this.close();
-    return parting ?? {};
+    return exitReport ?? {};
   }
 
   close(): void {

@@ -18,32 +18,32 @@ import {
   type Refusal,
   runsOutAt,
 } from '#match';
-import type { Bout, Forfeit, SavedMatch } from './bout.js';
+import type { MatchPlan, Forfeit, SavedMatch } from './bout.js';
 
 /** The log of one of the arena's matches. */
-export class BoutLog {
+export class ArenaLog {
   match: Match;
   private readonly events: LoggedEvent[];
   private readonly actions: (readonly [Action, number])[] = [];
 
   constructor(
     private readonly game: Game,
-    private readonly bout: Bout,
-    label = labelFor(bout, []),
+    private readonly plan: MatchPlan,
+    label = labelFor(plan, []),
     createdAt = Date.now(),
   ) {
-    const { names, options, seed, loadouts } = bout;
+    const { names, options, seed, loadouts } = plan;
     // A bot sits as a player, because only a player can resign or run out of time.
     const seats = pairOf((seat): Occupant =>
       levelOf(game, names[seat])
         ? { type: 'computer', level: names[seat] }
         : { type: 'player', id: randomUUID() },
     );
-    const turnSeconds = Math.min(bout.moveSeconds, MOST_TURN_SECONDS);
-    const plan = { seats, options, seed, label, turnSeconds, seedChosen: true, invitation: false };
+    const turnSeconds = Math.min(plan.moveSeconds, MOST_TURN_SECONDS);
+    const terms = { seats, options, seed, label, turnSeconds, seedChosen: true, invitation: false };
     const step = create(
       game,
-      { ...plan, loadouts, id: randomUUID(), visibility: 'private' },
+      { ...terms, loadouts, id: randomUUID(), visibility: 'private' },
       createdAt,
     );
     this.match = step.match;
@@ -65,12 +65,12 @@ export class BoutLog {
       kind === 'slow'
         ? this.act({ type: 'run-out' }, Math.max(Date.now(), runsOutAt(this.match) ?? 0))
         : this.act({ type: 'resign', seat }, Date.now());
-    if (refusal) throw new Error(`${this.bout.names[seat]} ${reason}`);
+    if (refusal) throw new Error(`${this.plan.names[seat]} ${reason}`);
   }
 
   /** The match just before its last move, where a fault that showed after it can still cost it. */
-  reopened(): BoutLog {
-    return this.retold(labelFor(this.bout, []), this.actions.slice(0, -1));
+  reopened(): ArenaLog {
+    return this.retold(labelFor(this.plan, []), this.actions.slice(0, -1));
   }
 
   fingerprint(): string {
@@ -85,20 +85,20 @@ export class BoutLog {
     const notes = stderr.some((text) => text !== '') ? { stderr } : undefined;
     // Every replay shows the label. The chain starts with it, so a new label means a new log.
     const told =
-      forfeits.length > 0 ? this.retold(labelFor(this.bout, forfeits), this.actions) : this;
+      forfeits.length > 0 ? this.retold(labelFor(this.plan, forfeits), this.actions) : this;
     const file = exportOf(told.match, told.events);
     if (forfeits.length === 0 && !notes) return file;
-    return { ...file, arena: { names: this.bout.names, forfeits, ...notes } };
+    return { ...file, arena: { names: this.plan.names, forfeits, ...notes } };
   }
 
-  private retold(label: string, actions: BoutLog['actions']): BoutLog {
-    const told = new BoutLog(this.game, this.bout, label, Date.parse(this.match.createdAt));
+  private retold(label: string, actions: ArenaLog['actions']): ArenaLog {
+    const told = new ArenaLog(this.game, this.plan, label, Date.parse(this.match.createdAt));
     for (const [action, time] of actions) told.act(action, time);
     return told;
   }
 }
 
-function labelFor({ names }: Bout, forfeits: readonly Forfeit[]): string {
+function labelFor({ names }: MatchPlan, forfeits: readonly Forfeit[]): string {
   const room = forfeits.length === 0 ? 90 : 40;
   const label = [
     names.map((name) => Array.from(name).slice(-room).join('')).join(' against '),

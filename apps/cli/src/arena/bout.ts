@@ -2,7 +2,7 @@ import type { ComputerTurn, Game, Loadout, MatchExport, Pair, Seat, Situation } 
 import type { GameSource } from './game-source.js';
 
 /** One match for a worker to play. Everything here is by seat. */
-export interface Bout {
+export interface MatchPlan {
   readonly source: GameSource;
   readonly options: object;
   readonly seed: string;
@@ -27,7 +27,7 @@ export type Answer = ({ readonly move: unknown } | { readonly failure: Failure }
 };
 
 /** What a bot's program leaves after a match: its notes, and any fault that shows only then. */
-export interface Parting {
+export interface ExitReport {
   readonly stderr?: string;
   readonly failure?: Failure;
 }
@@ -41,7 +41,7 @@ export interface Contestant {
   prepare(): Promise<void>;
   ask(turn: ComputerTurn, seed: string, seconds: number): Promise<Answer>;
   /** Called after each match. One that was called off has no result. */
-  finish?(result: object | null): Promise<Parting>;
+  finish?(result: object | null): Promise<ExitReport>;
   /** Ends its thread or process at once. */
   close?(): void;
 }
@@ -58,7 +58,7 @@ export interface SavedMatch extends MatchExport {
   };
 }
 
-export interface BoutResult {
+export interface ArenaResult {
   readonly winner: Seat | null;
   readonly forfeits: readonly Pick<Forfeit, 'seat' | 'reason'>[];
   /** Equal for two matches in which the same things happened. */

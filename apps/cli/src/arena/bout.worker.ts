@@ -1,4 +1,4 @@
-// One of the referee's tables. No bot's code runs here, so the log outlives whatever a bot does.
+// A thread of a `MatchPool`. No bot's code runs here, so the log outlives whatever a bot does.
 import {
   type Game,
   type Match,
@@ -11,8 +11,8 @@ import {
   turnOf,
 } from '#match';
 import { explainFault } from '../own-games.js';
-import { BoutLog } from './bout-log.js';
-import type { Bout, BoutResult, Contestant, Failure, Forfeit } from './bout.js';
+import { ArenaLog } from './bout-log.js';
+import type { MatchPlan, ArenaResult, Contestant, Failure, Forfeit } from './bout.js';
 import { contestantFor } from './contestant.js';
 import { loadGame } from './game-source.js';
 import { makeMove } from './make-move.js';
@@ -22,11 +22,11 @@ let loaded: Game | undefined;
 /** A contestant keeps its seat, and its thread, until a match names another for it. */
 const seated = new Map<Seat, { readonly name: string; readonly contestant: Contestant }>();
 
-export async function admit(bout: Bout): Promise<void> {
-  await takeSeats((loaded ??= await loadGame(bout.source)), bout);
+export async function admit(plan: MatchPlan): Promise<void> {
+  await takeSeats((loaded ??= await loadGame(plan.source)), plan);
 }
 
-async function takeSeats(game: Game, { names }: Bout): Promise<Pair<Contestant>> {
+async function takeSeats(game: Game, { names }: MatchPlan): Promise<Pair<Contestant>> {
   return [await takeSeat(game, 0, names[0]), await takeSeat(game, 1, names[1])];
 }
 
@@ -42,17 +42,17 @@ async function takeSeat(game: Game, seat: Seat, name: string): Promise<Contestan
 }
 
 /** A fault of the game's own is no contestant's forfeit: it ends the run. */
-export default async function play(bout: Bout): Promise<BoutResult> {
-  const game = (loaded ??= await loadGame(bout.source));
-  return playOut(game, bout).catch((error: unknown) =>
-    explainFault(error, [game], `, and showed on seed ${bout.seed}`),
+export default async function play(plan: MatchPlan): Promise<ArenaResult> {
+  const game = (loaded ??= await loadGame(plan.source));
+  return playOut(game, plan).catch((error: unknown) =>
+    explainFault(error, [game], `, and showed on seed ${plan.seed}`),
   );
 }
 
 /** Plays one match through the same `create` and `decide` as a server does. */
-async function playOut(game: Game, bout: Bout): Promise<BoutResult> {
-  const contestants = await takeSeats(game, bout);
-  let log = new BoutLog(game, bout);
+async function playOut(game: Game, plan: MatchPlan): Promise<ArenaResult> {
+  const contestants = await takeSeats(game, plan);
+  let log = new ArenaLog(game, plan);
   const times = pairOf((): number[] => []);
   const handed = new Map<Seat, Situation>();
   const forfeits: Forfeit[] = [];
@@ -65,10 +65,10 @@ async function playOut(game: Game, bout: Bout): Promise<BoutResult> {
     seatsToMove(log.match).find((seat) => forfeits.every((forfeit) => forfeit.seat !== seat));
 
   for (let seat = next(); seat !== undefined; seat = next()) {
-    const turn = turnOf(game, log.match, seat, bout.names[seat]);
+    const turn = turnOf(game, log.match, seat, plan.names[seat]);
     if (!turn) throw new RangeError(`Seat ${seat} is to move, but has no turn.`);
     handed.set(seat, turn.situation);
-    const answer = await contestants[seat].ask(turn, bout.seed, bout.moveSeconds);
+    const answer = await contestants[seat].ask(turn, plan.seed, plan.moveSeconds);
     if (answer.ms !== undefined) times[seat].push(answer.ms);
     const failure = 'failure' in answer ? answer.failure : makeMove(game, log, seat, answer.move);
     if (!failure) continue;
@@ -77,23 +77,24 @@ async function playOut(game: Game, bout: Bout): Promise<BoutResult> {
   }
   if (forfeits[0]) log.forfeit(forfeits[0]);
 
-  const partings = await Promise.all(
+  const exitReports = await Promise.all(
     contestants.map(async (contestant) => contestant.finish?.(resultOf(log.match))),
   );
   if (forfeits.length === 0) {
-    for (const seat of SEATS) if (partings[seat]?.failure) blame(seat, partings[seat].failure);
+    for (const seat of SEATS)
+      if (exitReports[seat]?.failure) blame(seat, exitReports[seat].failure);
     if (forfeits[0]) (log = log.reopened()).forfeit(forfeits[0]);
   }
   await flushPrinted();
 
-  const stderr = pairOf((seat) => partings[seat]?.stderr ?? '');
+  const stderr = pairOf((seat) => exitReports[seat]?.stderr ?? '');
   return {
     winner: resultOf(log.match)?.winner ?? null,
     forfeits: forfeits.map(({ seat, reason }) => ({ seat, reason })),
     fingerprint: log.fingerprint(),
     moves: pairOf((seat) => times[seat].length),
     thinkingMs: pairOf((seat) => times[seat].reduce((sum, ms) => sum + ms, 0)),
-    file: bout.keepLog ? log.saved(forfeits, stderr) : null,
+    file: plan.keepLog ? log.saved(forfeits, stderr) : null,
   };
 }
 

@@ -12,7 +12,7 @@ interface Leg {
 }
 
 /** One way for a deal to go, and how many went that way. */
-interface Outcome {
+interface DealResult {
   readonly winners: readonly (Winner | null)[];
   readonly identical: boolean;
   readonly deals: number;
@@ -21,7 +21,7 @@ interface Outcome {
 /** Pairs the legs up as they finish. A deal that has only one so far counts with that one. */
 export class DealTally {
   private readonly unpaired = new Map<number, Leg>();
-  private readonly paired = new Map<string, Outcome>();
+  private readonly paired = new Map<string, DealResult>();
 
   add(deal: number, leg: Leg): void {
     const other = this.unpaired.get(deal);
@@ -36,9 +36,9 @@ export class DealTally {
   }
 
   counts(): { deals: number; identicalDeals: number } {
-    const count = (outcomes: Outcome[]): number =>
-      outcomes.reduce((sum, { deals }) => sum + deals, 0);
-    const all = this.outcomes();
+    const count = (results: DealResult[]): number =>
+      results.reduce((sum, { deals }) => sum + deals, 0);
+    const all = this.results();
     return { deals: count(all), identicalDeals: count(all.filter(({ identical }) => identical)) };
   }
 
@@ -53,7 +53,7 @@ export class DealTally {
   }
 
   private scores(worth: (winner: Winner | null) => number): DealScore[] {
-    return this.outcomes().map(({ winners, identical, deals }) => ({
+    return this.results().map(({ winners, identical, deals }) => ({
       legs: winners.length,
       wins: winners.reduce((sum, winner) => sum + worth(winner), 0),
       identical,
@@ -61,7 +61,7 @@ export class DealTally {
     }));
   }
 
-  private outcomes(): Outcome[] {
+  private results(): DealResult[] {
     const singles = Array.from(this.unpaired.values(), ({ won }) => [won]);
     return [
       ...this.paired.values(),

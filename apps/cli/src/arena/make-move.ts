@@ -1,10 +1,10 @@
 import { inspect } from 'node:util';
 import { check, type Game, type Seat } from '#match';
-import type { BoutLog } from './bout-log.js';
+import type { ArenaLog } from './bout-log.js';
 import type { Failure } from './bout.js';
 
 /** Makes a move, or says why it is illegal. */
-export function makeMove(game: Game, log: BoutLog, seat: Seat, json: unknown): Failure | null {
+export function makeMove(game: Game, log: ArenaLog, seat: Seat, json: unknown): Failure | null {
   const illegal = (reason: string): Failure => ({ kind: 'illegal', reason, stack: null });
   if (json === undefined) return illegal('returned undefined, which is no move');
   const checked = check(game.schemas.move, json);

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Pair, pairOf } from '#match';
-import type { BoutResult } from './bout.js';
+import type { ArenaResult } from './bout.js';
 import type { BroughtDeck } from './brought-decks.js';
 import { Standings } from './standings.js';
 
@@ -32,7 +32,7 @@ export class Pairing {
   }
 
   /** Synchronous, so that after Ctrl-C the folder holds whole files of just the matches counted. */
-  record(match: number, result: BoutResult): void {
+  record(match: number, result: ArenaResult): void {
     if (this.folder !== undefined) {
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(join(this.folder, `${match}.json`), JSON.stringify(result.file));

@@ -11,8 +11,8 @@ export const HAS_GROUPS = process.platform !== 'win32';
  * No handler runs in a thread that is ended, or in a process that is killed, but their pipes do
  * close. So a shell is told of the living groups, and kills them when its input ends.
  */
-const WARDEN = 'while read -r line; do groups=$line; done; kill -s KILL -- $groups';
-let warden: Writable | undefined;
+const REAPER = 'while read -r line; do groups=$line; done; kill -s KILL -- $groups';
+let reaper: Writable | undefined;
 const living = new Set<ProcessGroup>();
 
 export class ProcessGroup {
@@ -22,13 +22,13 @@ export class ProcessGroup {
   constructor(private readonly leader: number) {
     this.target = HAS_GROUPS ? -leader : leader;
     living.add(this);
-    ProcessGroup.tellWarden();
+    ProcessGroup.tellReaper();
   }
 
   kill(): void {
     if (!living.delete(this)) return;
     this.signal('SIGKILL');
-    ProcessGroup.tellWarden();
+    ProcessGroup.tellReaper();
   }
 
   /** The programs that still run in the group after this long. */
@@ -59,16 +59,16 @@ export class ProcessGroup {
     }
   }
 
-  private static tellWarden(): void {
+  private static tellReaper(): void {
     if (!HAS_GROUPS) return;
-    warden ??= startWarden();
-    warden.write(`${[...living].map(({ target }) => target).join(' ')}\n`);
+    reaper ??= startReaper();
+    reaper.write(`${[...living].map(({ target }) => target).join(' ')}\n`);
   }
 }
 
 /** It is detached so that Ctrl-C spares it, and it holds nothing open. */
-function startWarden(): Writable {
-  const shell = spawn('/bin/sh', ['-c', WARDEN], {
+function startReaper(): Writable {
+  const shell = spawn('/bin/sh', ['-c', REAPER], {
     detached: true,
     env: {},
     stdio: ['pipe', 'ignore', 'ignore'],

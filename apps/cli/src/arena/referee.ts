@@ -1,45 +1,45 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { type Bout, type BoutResult, legOf } from './bout.js';
+import { type MatchPlan, type ArenaResult, legOf } from './bout.js';
 
 /**
- * Shares the matches out among tables. A table is a thread that holds the rules, and has a further
- * thread for each bot. Matches go round an even number of tables in turn, so the two legs of a deal
- * are never at the same one, and which bot's thread plays what does not depend on timing.
+ * Shares the matches out among workers. A worker is a thread that holds the rules, and has a further
+ * thread for each bot. Matches go round an even number of workers in turn, so the two legs of a deal
+ * are never on the same one, and which bot's thread plays what does not depend on timing.
  */
-export class Referee {
-  private readonly tables: readonly Piscina<Bout, BoutResult>[];
+export class MatchPool {
+  private readonly workers: readonly Piscina<MatchPlan, ArenaResult>[];
 
   /** `terms` has the run's seed, and the names as they sit in the first match. */
   constructor(
-    private readonly terms: Bout,
+    private readonly terms: MatchPlan,
     private readonly matches: number,
   ) {
     const length = Math.min(matches, 2 * Math.ceil(availableParallelism() / 2));
-    this.tables = Array.from({ length }, openTable);
+    this.workers = Array.from({ length }, startWorker);
   }
 
   /** Throws if a bot cannot be loaded, before any match is played. */
   async admit(): Promise<void> {
-    await this.tables[0]?.run(this.bout(1), { name: 'admit' });
+    await this.workers[0]?.run(this.planOf(1), { name: 'admit' });
   }
 
-  async run(record: (match: number, result: BoutResult) => void): Promise<void> {
+  async run(record: (match: number, result: ArenaResult) => void): Promise<void> {
     await Promise.all(
-      this.tables.map(async (table, index) => {
-        for (let match = index + 1; match <= this.matches; match += this.tables.length)
-          record(match, await table.run(this.bout(match)));
+      this.workers.map(async (worker, index) => {
+        for (let match = index + 1; match <= this.matches; match += this.workers.length)
+          record(match, await worker.run(this.planOf(match)));
       }),
     );
   }
 
   async close(): Promise<void> {
-    // Piscina raises an error for a result that was already on its way when its table was closed.
-    for (const table of this.tables) table.on('error', () => null);
-    await Promise.all(this.tables.map((table) => table.destroy()));
+    // Piscina raises an error for a result that was already on its way when its worker was closed.
+    for (const worker of this.workers) worker.on('error', () => null);
+    await Promise.all(this.workers.map((worker) => worker.destroy()));
   }
 
-  private bout(match: number): Bout {
+  private planOf(match: number): MatchPlan {
     const { seed, names, loadouts } = this.terms;
     const { deal, swapped } = legOf(match);
     return {
@@ -51,7 +51,7 @@ export class Referee {
   }
 }
 
-function openTable(): Piscina<Bout, BoutResult> {
+function startWorker(): Piscina<MatchPlan, ArenaResult> {
   return new Piscina({
     filename: new URL('bout.worker.js', import.meta.url).href,
     minThreads: 1,

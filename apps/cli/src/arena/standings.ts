@@ -1,5 +1,5 @@
 import { otherSeat, type Pair, pairOf, type Seat, SEATS } from '#match';
-import { type BoutResult, legOf } from './bout.js';
+import { type ArenaResult, legOf } from './bout.js';
 import { DealTally } from './deal-tally.js';
 import type { Sample } from './interval.js';
 
@@ -40,7 +40,7 @@ export class Standings {
   private readonly deals = new DealTally();
   private firstForfeits: Report['firstForfeits'] = [];
 
-  add(match: number, { winner, forfeits, fingerprint, moves, thinkingMs }: BoutResult): void {
+  add(match: number, { winner, forfeits, fingerprint, moves, thinkingMs }: ArenaResult): void {
     const { deal, swapped } = legOf(match);
     const contestantIn = (seat: Seat): Seat => (swapped ? otherSeat(seat) : seat);
     this.matches++;

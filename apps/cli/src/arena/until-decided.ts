@@ -1,5 +1,5 @@
 import type { Seat } from '#match';
-import { type BoutResult, legOf } from './bout.js';
+import { type ArenaResult, legOf } from './bout.js';
 import type { Recorder, Schedule } from './schedule.js';
 import type { SequentialTest } from './sequential-test.js';
 
@@ -12,7 +12,7 @@ export function playUntilDecided(
   test: SequentialTest,
   record: Recorder,
 ): Promise<void> {
-  const waiting = new Map<number, BoutResult>();
+  const waiting = new Map<number, ArenaResult>();
   let next = 1;
   let lastWinner: Seat | null = null;
   return new Promise((resolve, reject) => {

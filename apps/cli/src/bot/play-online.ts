@@ -44,8 +44,8 @@ export async function playOnline(
       match = await link.resign(id).catch(readIfChanged(link, id));
     } else match = outcome;
   }
-  const parting = await contestant.finish?.(match.result);
-  return { match, forfeit, stderr: parting?.stderr };
+  const exitReport = await contestant.finish?.(match.result);
+  return { match, forfeit, stderr: exitReport?.stderr };
 }
 
 /** A 409 means that the match has changed meanwhile: the opponent may have resigned. */

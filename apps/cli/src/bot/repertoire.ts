@@ -5,7 +5,7 @@ import { botFor, contestantFor, isProgram } from '../arena/contestant.js';
 import { UserError } from '../failure.js';
 
 /** The games that a contestant plays online. A level needs the rules here, and a bot does not. */
-export class Repertoire {
+export class PlayableGames {
   private readonly isLevel: boolean;
 
   constructor(
@@ -17,7 +17,7 @@ export class Repertoire {
   }
 
   /** Throws if the contestant cannot play at all, so that no match is lost in finding out. */
-  async audition(): Promise<void> {
+  async checkContestant(): Promise<void> {
     if (this.isLevel) return;
     if (!isProgram(this.name) && !existsSync(this.name))
       throw new UserError(`${this.name} is neither a file, a level nor exec:COMMAND.`);

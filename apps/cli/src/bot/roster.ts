@@ -4,18 +4,18 @@ import type { Contestant } from '../arena/bout.js';
 import type { BotFlags } from './flags.js';
 import type { Deck, MatchLink } from './match-link.js';
 import { type Played, playOnline, readIfChanged } from './play-online.js';
-import type { Repertoire } from './repertoire.js';
+import type { PlayableGames } from './repertoire.js';
 
 interface Terms extends Pick<BotFlags, 'moveSeconds' | 'invitations'> {
   readonly playerId: string;
-  readonly repertoire: Repertoire;
+  readonly playable: PlayableGames;
   deckFor(game: string): Deck;
   onEnd(played: Played): Promise<void>;
   onTrouble(id: string, error: unknown): void;
 }
 
 /** The matches that a bot has in hand. After a restart the server tells it of them again. */
-export class Roster {
+export class ActiveMatches {
   private readonly inHand = new Map<string, Promise<void>>();
   private readonly contestants = new Set<Contestant>();
   private readonly invitations: LimitFunction;
@@ -49,7 +49,7 @@ export class Roster {
   private async seeThrough(id: string): Promise<void> {
     const { link, terms } = this;
     const match = await link.read(id);
-    if (!terms.repertoire.plays(match.game)) return;
+    if (!terms.playable.plays(match.game)) return;
     if (match.status !== 'waiting') return this.play(match);
     const guest = match.seats[1];
     if (guest.type !== 'player' || guest.id !== terms.playerId)
@@ -61,11 +61,11 @@ export class Roster {
 
   private async play(match: AnyMatch): Promise<void> {
     if (match.status !== 'playing' || match.you === null) return;
-    const { repertoire, moveSeconds } = this.terms;
-    const contestant = await repertoire.contestantIn(match.game);
+    const { playable, moveSeconds } = this.terms;
+    const contestant = await playable.contestantIn(match.game);
     this.contestants.add(contestant);
     try {
-      const player = { name: repertoire.name, contestant, moveSeconds };
+      const player = { name: playable.name, contestant, moveSeconds };
       await this.terms.onEnd(await playOnline(this.link, match, match.you, player));
     } finally {
       this.contestants.delete(contestant);

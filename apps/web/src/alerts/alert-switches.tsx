@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Tick } from '../ui/tick.js';
+import { Checkbox } from '../ui/tick.js';
 import { readyChime } from './chime.js';
 import { mayNotify, tryNotifications } from './notifications.js';
 import { isOn, preferenceChanges, type Signal, turn } from './preferences.js';
@@ -36,12 +36,12 @@ export function AlertSwitches(): JSX.Element {
   return (
     <fieldset class="alert-switches">
       <legend>Alerts</legend>
-      <Tick
+      <Checkbox
         label="Play a sound"
         checked={isOn('sound')}
         onChange={(on) => void change('sound', on)}
       />
-      <Tick
+      <Checkbox
         label="Show a notification"
         checked={isOn('notification') && (isAsking || mayNotify())}
         onChange={(on) => void change('notification', on)}

@@ -3,17 +3,17 @@ import { printable } from '#narration';
 import { CardFace } from '../cards/card-face.js';
 import { kindOf, rulesOf } from '../cards/face.js';
 import { type Catalogue, factionName } from './catalogue.js';
-import type { Line } from './lines.js';
+import type { CardListing } from './lines.js';
 
 interface Props {
   readonly catalogue: Catalogue;
-  readonly line: Line;
+  readonly line: CardListing;
   /** Where adding stops, if anywhere. */
   readonly most: number | undefined;
   readonly onCount: (count: number) => void;
 }
 
-function originOf({ printed }: Line, catalogue: Catalogue): string {
+function originOf({ printed }: CardListing, catalogue: Catalogue): string {
   if (!printed) return 'Your own card';
   return printed.faction === 'neutral' ? 'Neutral' : factionName(catalogue, printed.faction);
 }

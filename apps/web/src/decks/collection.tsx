@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { titleOf } from '#narration/gwent';
 import { Choice } from '../ui/choice.js';
-import { Tick } from '../ui/tick.js';
+import { Checkbox } from '../ui/tick.js';
 import { CardLine } from './card-line.js';
 import type { Catalogue } from './catalogue.js';
 import { type Deck, withCount } from './deck.js';
-import { isOfAnotherFaction, type Line } from './lines.js';
+import { isOfAnotherFaction, type CardListing } from './lines.js';
 
 const ANY = '';
 const NO_FILTER = { search: '', place: ANY, effect: ANY, onlyListed: false, unlimited: false };
@@ -14,7 +14,7 @@ const NO_FILTER = { search: '', place: ANY, effect: ANY, onlyListed: false, unli
 interface Props {
   readonly catalogue: Catalogue;
   readonly deck: Deck;
-  readonly lines: readonly Line[];
+  readonly lines: readonly CardListing[];
   readonly onChange: (deck: Deck) => void;
 }
 
@@ -23,7 +23,7 @@ function optionsOf(ids: readonly string[]): { id: string; name: string }[] {
   return [{ id: ANY, name: 'Any' }, ...named];
 }
 
-function isFound({ face: { name, effects }, place }: Line, search: string): boolean {
+function isFound({ face: { name, effects }, place }: CardListing, search: string): boolean {
   const words = [name, place, ...effects.map(titleOf)].join(' ').toLowerCase();
   return search
     .toLowerCase()
@@ -68,8 +68,12 @@ export function Collection({ catalogue, deck, lines, onChange }: Props): JSX.Ele
           options={optionsOf(catalogue.effects.map(({ id }) => id))}
           onChange={set('effect')}
         />
-        <Tick label="Only cards in the deck" checked={onlyListed} onChange={set('onlyListed')} />
-        <Tick
+        <Checkbox
+          label="Only cards in the deck"
+          checked={onlyListed}
+          onChange={set('onlyListed')}
+        />
+        <Checkbox
           label="Every faction, in any number (not ranked)"
           checked={unlimited}
           onChange={set('unlimited')}

@@ -3,7 +3,7 @@ import type { Catalogue } from './catalogue.js';
 import { type CardKey, countOf, type Deck, type Entry } from './deck.js';
 
 /** A card that the builder can show, and how many of it the deck has. */
-export interface Line {
+export interface CardListing {
   readonly key: CardKey;
   readonly face: Face;
   /** A unit's row, or else the card's type. */
@@ -34,7 +34,7 @@ function faceOf(entry: Pick<Entry, Printed>): Face {
 const placeOf = ({ row, type }: Face): string => row ?? type;
 
 /** The deck's own cards, and then the whole catalogue. */
-export function linesOf(deck: Deck, { cards }: Catalogue): Line[] {
+export function linesOf(deck: Deck, { cards }: Catalogue): CardListing[] {
   const own = deck.cards.flatMap((entry, key) => {
     if (cards.some(({ id }) => id === entry.card)) return [];
     const face = { ...faceOf(entry), becomes: entry.becomes && faceOf(entry.becomes) };
@@ -55,12 +55,12 @@ export function linesOf(deck: Deck, { cards }: Catalogue): Line[] {
   return [...own, ...catalogued];
 }
 
-export function isOfAnotherFaction({ printed }: Line, { faction }: Deck): boolean {
+export function isOfAnotherFaction({ printed }: CardListing, { faction }: Deck): boolean {
   return printed !== undefined && printed.faction !== faction && printed.faction !== 'neutral';
 }
 
-export const cardsIn = (lines: readonly Line[]): number =>
+export const cardsIn = (lines: readonly CardListing[]): number =>
   lines.reduce((sum, { count }) => sum + count, 0);
 
-export const strengthIn = (lines: readonly Line[]): number =>
+export const strengthIn = (lines: readonly CardListing[]): number =>
   lines.reduce((sum, { count, face }) => sum + count * (face.strength ?? 0), 0);

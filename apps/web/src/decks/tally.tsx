@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { printable } from '#narration';
 import { titleOf } from '#narration/gwent';
 import type { Catalogue } from './catalogue.js';
-import { cardsIn, type Line, strengthIn } from './lines.js';
+import { cardsIn, type CardListing, strengthIn } from './lines.js';
 
 const PLACES = ['melee', 'agile', 'ranged', 'siege', 'weather', 'special'];
 
@@ -12,7 +12,7 @@ export function Tally({
   lines,
 }: {
   catalogue: Catalogue;
-  lines: readonly Line[];
+  lines: readonly CardListing[];
 }): JSX.Element {
   const units = lines.filter(({ face }) => face.type === 'unit');
   const [others, strength] = [cardsIn(lines) - cardsIn(units), strengthIn(units)];
@@ -36,7 +36,7 @@ export function Tally({
 }
 
 /** What the deck holds in each row, and how strong that is. */
-export function Rows({ lines }: { lines: readonly Line[] }): JSX.Element {
+export function Rows({ lines }: { lines: readonly CardListing[] }): JSX.Element {
   const held = lines.filter(({ count }) => count > 0);
   const places = new Set([...PLACES, ...held.map(({ place }) => place)]);
   return (

@@ -4,7 +4,7 @@ import type { GameInfo } from 'gemfall/client';
 import { type Position, Recording } from '../replay/recording.js';
 import { headlineOfReplay, Replay } from '../replay/replay.js';
 import type { Listed } from '../verifier/open-files.js';
-import type { Tape } from '../verifier/tape.js';
+import type { ReplaySource } from '../verifier/tape.js';
 
 type Games = readonly GameInfo[];
 
@@ -17,8 +17,8 @@ export function FileReplay({
   games: Games;
 }): JSX.Element {
   const [picked, setPicked] = useState(0);
-  const tape = useMemo(() => matches[picked]?.tape(), [matches, picked]);
-  const game = games.find(({ id }) => id === tape?.match.game);
+  const source = useMemo(() => matches[picked]?.source(), [matches, picked]);
+  const game = games.find(({ id }) => id === source?.match.game);
   return (
     <>
       {matches.length > 1 && (
@@ -31,8 +31,8 @@ export function FileReplay({
           </select>
         </label>
       )}
-      {tape && game ? (
-        <TapeReplay key={picked} tape={tape} game={game} />
+      {source && game ? (
+        <SourceReplay key={picked} source={source} game={game} />
       ) : (
         <p class="hint">No step of it can be replayed here.</p>
       )}
@@ -40,15 +40,15 @@ export function FileReplay({
   );
 }
 
-function TapeReplay({ tape, game }: { tape: Tape; game: GameInfo }): JSX.Element {
-  const recording = useMemo(() => new Recording(tape.read, tape.match, tape.log), [tape]);
+function SourceReplay({ source, game }: { source: ReplaySource; game: GameInfo }): JSX.Element {
+  const recording = useMemo(() => new Recording(source.read, source.match, source.log), [source]);
   const [position, setPosition] = useState<Position>({ index: 0 });
   return (
     <>
-      <h2>{headlineOfReplay(tape.match)}</h2>
+      <h2>{headlineOfReplay(source.match)}</h2>
       <p class="hint">
         {game.name}. An export holds no names.
-        {!tape.whole && ' The replay stops where the log breaks.'}
+        {!source.whole && ' The replay stops where the log breaks.'}
       </p>
       <Replay recording={recording} game={game} position={position} onChange={setPosition} />
     </>

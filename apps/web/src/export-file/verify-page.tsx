@@ -82,10 +82,10 @@ function Judged({
   if (error !== undefined) return <Refusal reason={error} />;
   return (
     <>
-      <section class={`panel proof ${value ? toneOf(value.finding) : ''}`} aria-label="Proof">
-        <Headline finding={value?.finding} />
+      <section class={`panel proof ${value ? toneOf(value.report) : ''}`} aria-label="Proof">
+        <Headline report={value?.report} />
         {value && <p class="hint">{printable(value.name)}</p>}
-        {value && <Explanation finding={value.finding} />}
+        {value && <Explanation report={value.report} />}
       </section>
       {value && value.matches.length > 0 && <FileReplay matches={value.matches} games={games} />}
     </>

@@ -7,7 +7,7 @@ import { deckOf, useDeckChoice } from '../decks/use-deck-choice.js';
 import type { Options } from '../presenter/presenter.js';
 import { Choice } from '../ui/choice.js';
 import { Explained } from '../ui/refusal.js';
-import { Tick } from '../ui/tick.js';
+import { Checkbox } from '../ui/tick.js';
 
 export type Opponent = NonNullable<NewMatch['opponent']>;
 
@@ -53,7 +53,7 @@ export function useDeckTerms(catalogue: Catalogue | undefined): DeckTerms {
           options={mine.offered}
           onChange={setWanted}
         />
-        <Tick
+        <Checkbox
           label="Allow unranked decks against a friend"
           checked={anyDeck}
           disabled={isUnranked}

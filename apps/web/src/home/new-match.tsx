@@ -11,7 +11,7 @@ import { player } from '../session/index.js';
 import { savedToken } from '../session/tokens.js';
 import { Choice } from '../ui/choice.js';
 import { CLOCKS } from '../ui/clocks.js';
-import { Tick } from '../ui/tick.js';
+import { Checkbox } from '../ui/tick.js';
 import { type Opponent, useDeckTerms } from './deck-terms.js';
 import { QUICK_GAME, QuickOrFull } from './quick-or-full.js';
 import { Seeking } from './seeking.js';
@@ -117,12 +117,16 @@ export function NewMatch({
           turn is a day, or 5 minutes against a stranger.
         </p>
         {decks.fields}
-        <Tick
+        <Checkbox
           label="List my invitation for anyone"
           checked={form.listed}
           onChange={change('listed')}
         />
-        <Tick label="Let anyone watch" checked={form.watchable} onChange={change('watchable')} />
+        <Checkbox
+          label="Let anyone watch"
+          checked={form.watchable}
+          onChange={change('watchable')}
+        />
       </div>
     </form>
   );

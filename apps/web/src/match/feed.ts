@@ -18,9 +18,9 @@ const GRACE_MS = 500;
 export type QueuedBeat = Beat & { readonly arrivedAt: number };
 
 /** Collects a match's events as they happen, however slowly they are shown. */
-export class Feed {
+export class BeatQueue {
   /** The beats that have not been shown yet. */
-  readonly queue: QueuedBeat[] = [];
+  readonly beats: QueuedBeat[] = [];
   private readonly ending = new AbortController();
   /** Is aborted when the match's last event arrives. */
   readonly over = this.ending.signal;
@@ -49,9 +49,9 @@ export class Feed {
 
   /** Waits until there is a beat in the queue, and says false if there never will be. */
   async hasMore(): Promise<boolean> {
-    if (this.queue.length === 0 && !this.over.aborted)
+    if (this.beats.length === 0 && !this.over.aborted)
       await new Promise<void>((resolve) => (this.onBeat = resolve));
-    return this.queue.length > 0;
+    return this.beats.length > 0;
   }
 
   /** Says that the match has reached a version, of which the stream should therefore tell. */
@@ -108,7 +108,7 @@ export class Feed {
     this.step.push(event);
     if (!closesStep(event)) return;
     const beats = beatsOf(this.step, presenterOf(this.match.game).pacing);
-    this.queue.push(...beats.map((beat) => ({ ...beat, arrivedAt: Date.now() })));
+    this.beats.push(...beats.map((beat) => ({ ...beat, arrivedAt: Date.now() })));
     this.step = [];
     if (event.type !== 'TurnChanged') this.ending.abort();
     this.onBeat();

@@ -8,7 +8,7 @@ import {
 } from 'gemfall/client';
 import { lacksRules } from '#narration';
 import { presenterOf } from '../games/presenters.js';
-import { Feed, type QueuedBeat } from './feed.js';
+import { BeatQueue, type QueuedBeat } from './feed.js';
 
 /** What is on the screen. It may lag behind the server, and then offers no move. */
 export interface Scene {
@@ -41,7 +41,7 @@ export async function follow(
 ): Promise<void> {
   const { id, game, turnSeconds } = first;
   const { resultMs = 0, waitsForPlayer = false } = presenterOf(game).pacing ?? {};
-  const feed = new Feed(client, first, signal);
+  const queue = new BeatQueue(client, first, signal);
   let [match, latest] = [first, first];
   let log: AnyEvent[] = (await client.events(id, { signal })).slice(0, first.version);
   // On a short clock, watching must not cost a player the match.
@@ -49,7 +49,7 @@ export async function follow(
 
   const answered = (answer: AnyMatch): void => {
     if (answer.version > latest.version) latest = answer;
-    feed.expect(answer);
+    queue.expect(answer);
   };
 
   const matchAt = async (version: number): Promise<AnyMatch> => {
@@ -60,21 +60,21 @@ export async function follow(
 
   const holdResult = async (result: AnyEvent): Promise<void> => {
     const deadline = turnSeconds < SHORT_CLOCK_SECONDS ? latest.deadline : null;
-    if (!waitsForPlayer || match.you === null || feed.over.aborted) {
+    if (!waitsForPlayer || match.you === null || queue.over.aborted) {
       show({ match, log, answered, held: { result, deadline } });
       return watch(resultMs * pace);
     }
     const pressed = new AbortController();
     show({ match, log, answered, held: { result, deadline, proceed: () => pressed.abort() } });
-    return watch(turnSeconds * 1000 * SHARE_OF_TURN, pressed.signal, feed.over, signal);
+    return watch(turnSeconds * 1000 * SHARE_OF_TURN, pressed.signal, queue.over, signal);
   };
 
   const present = async (): Promise<void> => {
     let shownAt = 0;
-    while (await feed.hasMore()) {
+    while (await queue.hasMore()) {
       // Whoever can move is not kept waiting, and one's own move needs no time to take in.
       if (match.legalMoves.length === 0) await watch(shownAt + MOVE_MS * pace - Date.now());
-      const beats = takeDue(feed.queue, LONGEST_LAG_MS * pace, match.you !== null);
+      const beats = takeDue(queue.beats, LONGEST_LAG_MS * pace, match.you !== null);
       log = [...log, ...beats.flatMap(({ events }) => events)];
       match = await keepTrying(() => matchAt(log.length), { signal, giveUpOn: lacksRules });
       signal.throwIfAborted();
@@ -86,7 +86,7 @@ export async function follow(
   };
 
   show({ match, log, answered });
-  await Promise.all([feed.run(), present()]);
+  await Promise.all([queue.run(), present()]);
 }
 
 /** Takes the beat to show next, and the stale ones before it. A player sees the last result. */

@@ -58,7 +58,7 @@ function TokenForm({
   );
 }
 
-function Desk({
+function ModerationLists({
   operator,
   games,
 }: {
@@ -91,7 +91,11 @@ export function OperatorPage({ games }: { games: readonly GameInfo[] }): JSX.Ele
   const [operator, setOperator] = useState<GemfallClient<AnyMatch>>();
   return (
     <div onClickCapture={containDoubleClick}>
-      {operator ? <Desk operator={operator} games={games} /> : <TokenForm onOpen={setOperator} />}
+      {operator ? (
+        <ModerationLists operator={operator} games={games} />
+      ) : (
+        <TokenForm onOpen={setOperator} />
+      )}
     </div>
   );
 }

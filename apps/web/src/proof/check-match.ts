@@ -2,11 +2,11 @@ import type { AnyMatch, Evidence, Examination } from 'gemfall/client';
 import { subjectOf } from '#narration';
 import { reader } from '../session/index.js';
 import { reasonOf } from '../ui/refusal.js';
-import { type Finding, NO_VERIFIER, unchecked, withDetails } from './finding.js';
+import { type ProofReport, NO_VERIFIER, unchecked, withDetails } from './finding.js';
 import { unlessForged } from './forgeries.js';
 
 export interface Checked {
-  readonly finding: Finding;
+  readonly report: ProofReport;
   readonly evidence?: Evidence | undefined;
   readonly mayRetry?: true;
 }
@@ -25,7 +25,7 @@ const NOTHING_KEPT =
 export async function checkMatch(match: AnyMatch): Promise<Checked> {
   const { id, game, you } = match;
   const verifier = await import('../verifier/findings.js').catch(() => null);
-  if (!verifier) return { finding: unchecked('The verifier did not load.', NO_VERIFIER) };
+  if (!verifier) return { report: unchecked('The verifier did not load.', NO_VERIFIER) };
   const signal = AbortSignal.timeout(PATIENCE_MS);
   try {
     const { proofs } = await reader();
@@ -33,13 +33,13 @@ export async function checkMatch(match: AnyMatch): Promise<Checked> {
       heldToScreen(await proofs.examine(id, { signal }), match),
     );
     const names = [subjectOf(match, 0), subjectOf(match, 1)];
-    const finding = verifier.findingOnMatch(verdict, game, names);
-    if (finding.status !== 'holds' || proofs.kept(id)) return { finding, evidence };
-    const lesser = { ...finding, summary: 'This match holds, as far as its log shows.' };
-    return { finding: withDetails(lesser, you === null ? WATCHED : NOTHING_KEPT), evidence };
+    const report = verifier.reportOnMatch(verdict, game, names);
+    if (report.status !== 'holds' || proofs.kept(id)) return { report, evidence };
+    const lesser = { ...report, summary: 'This match holds, as far as its log shows.' };
+    return { report: withDetails(lesser, you === null ? WATCHED : NOTHING_KEPT), evidence };
   } catch (error) {
     const why = signal.aborted ? 'It did not answer in time.' : reasonOf(error);
-    return { finding: unchecked(NO_EXPORT, NO_FORGERY, why), mayRetry: true };
+    return { report: unchecked(NO_EXPORT, NO_FORGERY, why), mayRetry: true };
   }
 }
 

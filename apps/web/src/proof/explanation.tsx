@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { printable } from '#narration';
 import { iconsOf } from '../art/icon.js';
-import { type Finding, toneOf } from './finding.js';
+import { type ProofReport, toneOf } from './finding.js';
 import './proof.css';
 
-const HEADLINES: Readonly<Record<Finding['status'], string>> = {
+const HEADLINES: Readonly<Record<ProofReport['status'], string>> = {
   holds: 'Verified on this device',
   'self-consistent': 'Consistent, but not proved',
   broken: 'Proof failed',
@@ -20,20 +20,20 @@ const Shield = iconsOf({
 });
 
 /** Is there before the verdict is, so that a screen reader announces its arrival. */
-export function Headline({ finding }: { finding: Finding | undefined }): JSX.Element {
+export function Headline({ report }: { report: ProofReport | undefined }): JSX.Element {
   return (
     <div class="proof-headline">
-      <Shield name={finding ? toneOf(finding) : 'checking'} />
-      <p aria-live={finding?.status === 'broken' ? 'assertive' : 'polite'} aria-atomic="true">
-        <strong>{finding ? HEADLINES[finding.status] : 'Verifying…'}</strong>{' '}
-        <span>{finding && printable(finding.summary)}</span>
+      <Shield name={report ? toneOf(report) : 'checking'} />
+      <p aria-live={report?.status === 'broken' ? 'assertive' : 'polite'} aria-atomic="true">
+        <strong>{report ? HEADLINES[report.status] : 'Verifying…'}</strong>{' '}
+        <span>{report && printable(report.summary)}</span>
       </p>
     </div>
   );
 }
 
-export function Explanation({ finding }: { finding: Finding }): JSX.Element {
-  const { outcome, details, proved, notProved } = finding;
+export function Explanation({ report }: { report: ProofReport }): JSX.Element {
+  const { outcome, details, proved, notProved } = report;
   return (
     <>
       {outcome && (

@@ -29,9 +29,9 @@ export function MatchProof({ match }: { match: AnyMatch }): JSX.Element {
   };
 
   return (
-    <section class={`proof ${checked ? toneOf(checked.finding) : ''}`} aria-label="Proof">
+    <section class={`proof ${checked ? toneOf(checked.report) : ''}`} aria-label="Proof">
       <div class="proof-bar">
-        <Headline finding={checked?.finding} />
+        <Headline report={checked?.report} />
         <button
           class="button"
           aria-expanded={open}
@@ -41,12 +41,12 @@ export function MatchProof({ match }: { match: AnyMatch }): JSX.Element {
           Details
         </button>
       </div>
-      {open && checked && <Explanation finding={checked.finding} />}
+      {open && checked && <Explanation report={checked.report} />}
       {open && checked?.evidence && (
         <EvidenceLinks
           matchId={match.id}
           evidence={checked.evidence}
-          urgent={checked.finding.status === 'broken'}
+          urgent={checked.report.status === 'broken'}
         />
       )}
       {open && checked?.mayRetry && (

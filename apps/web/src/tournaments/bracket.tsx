@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Pairing, Tournament } from 'gemfall/client';
 import { roundName } from '#narration';
 import { PairingCard } from './pairing-card.js';
-import type { Sheet } from './sheet.js';
+import type { TournamentView } from './sheet.js';
 
 /** By their place in the bracket, from 0. A place stays empty if nobody came through to it. */
 function placesIn({ pairings }: Tournament, round: number): Map<number, Pairing> {
@@ -14,7 +14,7 @@ function Undecided({
   from,
   tournament,
   nameOf,
-}: Sheet & { from: (Pairing | undefined)[] }): JSX.Element {
+}: TournamentView & { from: (Pairing | undefined)[] }): JSX.Element {
   const unknown = tournament.status === 'playing' ? 'To be decided' : 'Nobody';
   return (
     <div class="pairing undecided">
@@ -27,15 +27,15 @@ function Undecided({
   );
 }
 
-export function Bracket(sheet: Sheet): JSX.Element {
-  const { tournament } = sheet;
+export function Bracket(view: TournamentView): JSX.Element {
+  const { tournament } = view;
   const count = tournament.rounds ?? tournament.round;
   const column = (round: number): JSX.Element => {
     const [before, made] = [placesIn(tournament, round - 1), placesIn(tournament, round)];
     const card = (place: number): JSX.Element => {
       const pairing = made.get(place);
-      if (pairing) return <PairingCard {...sheet} pairing={pairing} />;
-      return <Undecided {...sheet} from={[before.get(2 * place), before.get(2 * place + 1)]} />;
+      if (pairing) return <PairingCard {...view} pairing={pairing} />;
+      return <Undecided {...view} from={[before.get(2 * place), before.get(2 * place + 1)]} />;
     };
     return (
       <div key={round}>

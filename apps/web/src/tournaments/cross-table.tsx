@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import type { Pairing } from 'gemfall/client';
 import { scoreIn } from '#narration';
 import { matchLink } from '../ui/route.js';
-import { type Sheet, watchable } from './sheet.js';
+import { type TournamentView, watchable } from './sheet.js';
 
 const opponentIn = ({ players }: Pairing, playerId: string): string | null =>
   players.find((id) => id !== playerId) ?? null;
 
 /** A row for each player. A round robin has a column for each opponent, and Swiss for each round. */
-export function CrossTable(sheet: Sheet): JSX.Element {
-  const { tournament, nameOf } = sheet;
+export function CrossTable(view: TournamentView): JSX.Element {
+  const { tournament, nameOf } = view;
   const { format, round, standings, pairings, status } = tournament;
   const isSwiss = format === 'swiss';
   const rows = standings.map(({ playerId }) => playerId);
@@ -21,7 +21,7 @@ export function CrossTable(sheet: Sheet): JSX.Element {
     if (opponent === null) return 'Bye';
     const score = scoreIn(pairing, playerId) || (status === 'playing' ? 'live' : '–');
     const text = isSwiss ? `${score} v ${rows.indexOf(opponent) + 1}` : score;
-    const last = watchable(sheet, pairing).at(-1);
+    const last = watchable(view, pairing).at(-1);
     if (last === undefined) return text;
     return (
       <a href={matchLink(last)} title={`Against ${nameOf(opponent)}`}>

@@ -8,7 +8,7 @@ import { tournamentLink } from '../ui/route.js';
 import { ShareLink } from '../ui/share-link.js';
 import { useAction } from '../ui/use-action.js';
 import { RemoveEntrant } from './remove-entrant.js';
-import type { Sheet } from './sheet.js';
+import type { TournamentView } from './sheet.js';
 
 const FORFEIT = 'Withdraw? You forfeit any match that you are playing, and cannot come back.';
 
@@ -23,8 +23,11 @@ function startQuestion({ entrantCount }: Tournament, hasJoined: boolean): string
 }
 
 /** All that the reader can do about a tournament: as a newcomer, an entrant or its organiser. */
-export function Desk({ game, ...sheet }: Sheet & { game: GameInfo }): JSX.Element | null {
-  const { tournament, me } = sheet;
+export function TournamentActions({
+  game,
+  ...view
+}: TournamentView & { game: GameInfo }): JSX.Element | null {
+  const { tournament, me } = view;
   const action = useAction();
   const { id, status, organiser } = tournament;
   if (isOver(tournament)) return null;
@@ -87,7 +90,7 @@ export function Desk({ game, ...sheet }: Sheet & { game: GameInfo }): JSX.Elemen
         </div>
       )}
       <Refusal reason={action.refusal} />
-      {organises && <RemoveEntrant {...sheet} />}
+      {organises && <RemoveEntrant {...view} />}
     </>
   );
 }

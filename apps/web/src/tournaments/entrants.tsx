@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Sheet } from './sheet.js';
+import type { TournamentView } from './sheet.js';
 
-export function Entrants({ tournament: { entrants }, nameOf, me }: Sheet): JSX.Element {
+export function Entrants({ tournament: { entrants }, nameOf, me }: TournamentView): JSX.Element {
   return (
     <section class="panel" aria-label="Players">
       <h2>Players</h2>

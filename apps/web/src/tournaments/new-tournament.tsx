@@ -12,7 +12,7 @@ import { Choice } from '../ui/choice.js';
 import { CLOCKS } from '../ui/clocks.js';
 import { Explained, Refusal } from '../ui/refusal.js';
 import { tournamentLink } from '../ui/route.js';
-import { Tick } from '../ui/tick.js';
+import { Checkbox } from '../ui/tick.js';
 import { useAction } from '../ui/use-action.js';
 
 const FORMATS: readonly { id: Format; pitch: string }[] = [
@@ -112,9 +112,13 @@ export function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.El
           <NameField label="Your name" value={form.organiser} onChange={change('organiser')} />
         )}
         {takesDecks && (
-          <Tick label="Allow unranked decks" checked={form.anyDeck} onChange={change('anyDeck')} />
+          <Checkbox
+            label="Allow unranked decks"
+            checked={form.anyDeck}
+            onChange={change('anyDeck')}
+          />
         )}
-        <Tick
+        <Checkbox
           label="List it, and let anyone watch"
           checked={form.listed}
           onChange={change('listed')}

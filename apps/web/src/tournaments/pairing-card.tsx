@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import type { Pairing } from 'gemfall/client';
 import { remarkOn, scoreIn } from '#narration';
 import { matchLink } from '../ui/route.js';
-import { type Sheet, watchable } from './sheet.js';
+import { type TournamentView, watchable } from './sheet.js';
 
 /** Two players, how they did, and a link to each of their matches. */
-export function PairingCard({ pairing, ...sheet }: Sheet & { pairing: Pairing }): JSX.Element {
-  const { tournament, nameOf, me } = sheet;
+export function PairingCard({
+  pairing,
+  ...view
+}: TournamentView & { pairing: Pairing }): JSX.Element {
+  const { tournament, nameOf, me } = view;
   const { winner, decided, reason, score } = pairing;
   const players = pairing.players.filter((id) => id !== null);
-  const matchIds = watchable(sheet, pairing);
+  const matchIds = watchable(view, pairing);
   const isLive = !decided && tournament.status === 'playing';
   const labelOf = (index: number): string => {
     if (isLive && index === matchIds.length - 1) return 'Watch';

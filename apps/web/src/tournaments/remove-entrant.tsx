@@ -5,10 +5,10 @@ import { reader } from '../session/index.js';
 import { Choice } from '../ui/choice.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { useAction } from '../ui/use-action.js';
-import type { Sheet } from './sheet.js';
+import type { TournamentView } from './sheet.js';
 
 /** The player is picked from a list of its own, since the standings change order at any moment. */
-export function RemoveEntrant({ tournament, me, nameOf }: Sheet): JSX.Element {
+export function RemoveEntrant({ tournament, me, nameOf }: TournamentView): JSX.Element {
   const action = useAction();
   const [picked, setPicked] = useState('');
   const others = tournament.entrants

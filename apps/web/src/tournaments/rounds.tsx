@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../ui/choice.js';
 import { PairingCard } from './pairing-card.js';
-import type { Sheet } from './sheet.js';
+import type { TournamentView } from './sheet.js';
 
 /** One round's pairings. It keeps up with the tournament unless an earlier round is picked. */
-export function Rounds(sheet: Sheet): JSX.Element {
-  const { round: latest, pairings } = sheet.tournament;
+export function Rounds(view: TournamentView): JSX.Element {
+  const { round: latest, pairings } = view.tournament;
   const [earlier, setEarlier] = useState<number>();
   const shown = earlier ?? latest;
   return (
@@ -25,7 +25,7 @@ export function Rounds(sheet: Sheet): JSX.Element {
           .filter(({ round }) => round === shown)
           .map((pairing) => (
             <li key={pairing.players.join()}>
-              <PairingCard {...sheet} pairing={pairing} />
+              <PairingCard {...view} pairing={pairing} />
             </li>
           ))}
       </ul>

@@ -3,10 +3,10 @@ import { standingsToCsv } from 'gemfall/client';
 import { pointsText, tieBreakOf } from '#narration';
 import { fileOf } from '../ui/file-of.js';
 import { playerLink } from '../ui/route.js';
-import type { Sheet } from './sheet.js';
+import type { TournamentView } from './sheet.js';
 import '../ratings/ratings.css';
 
-export function Standings({ tournament, nameOf, me }: Sheet): JSX.Element {
+export function Standings({ tournament, nameOf, me }: TournamentView): JSX.Element {
   const { name, standings } = tournament;
   const tieBreak = tieBreakOf(tournament);
   const file = fileOf('text/csv', standingsToCsv(standings));

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Takes a player to their match, once. After that it only shows the way back. */
-export function Summons({ matchId, afterMs }: Props): JSX.Element {
+export function NextMatchBanner({ matchId, afterMs }: Props): JSX.Element {
   const isNew = tabStorage.get(ATTENDED) !== matchId;
   useEffect(() => {
     if (!isNew) return undefined;

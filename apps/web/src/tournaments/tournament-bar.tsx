@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { AnyMatch, Tournament } from 'gemfall/client';
 import { printable, roundName } from '#narration';
 import { tournamentLink } from '../ui/route.js';
-import { noteAttended, Summons } from './summons.js';
+import { noteAttended, NextMatchBanner } from './summons.js';
 import { useTournament } from './use-tournament.js';
 import './tournaments.css';
 
@@ -49,7 +49,9 @@ export function TournamentBar({ id, match }: Props): JSX.Element {
           {remark}
         </span>
       )}
-      {mine && mine !== matchId && <Summons matchId={mine} afterMs={TIME_FOR_A_RESULT_MS} />}
+      {mine && mine !== matchId && (
+        <NextMatchBanner matchId={mine} afterMs={TIME_FOR_A_RESULT_MS} />
+      )}
     </nav>
   );
 }

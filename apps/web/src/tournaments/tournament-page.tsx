@@ -9,13 +9,13 @@ import { NEW_GAME } from '../ui/refusal.js';
 import { useTitle } from '../ui/use-title.js';
 import { Bracket } from './bracket.js';
 import { CrossTable } from './cross-table.js';
-import { Desk } from './desk.js';
+import { TournamentActions } from './desk.js';
 import { Entrants } from './entrants.js';
 import { HiddenTournament } from './hidden-tournament.js';
 import { Rounds } from './rounds.js';
-import { sheetOf } from './sheet.js';
+import { viewOf } from './sheet.js';
 import { Standings } from './standings.js';
-import { Summons } from './summons.js';
+import { NextMatchBanner } from './summons.js';
 import { useTournament } from './use-tournament.js';
 import './pairings.css';
 import './tournaments.css';
@@ -36,7 +36,7 @@ export function TournamentPage({
   if (!game) return <Pending error={NEW_GAME} />;
 
   const { name, format, round, organiser, yourMatchId } = tournament;
-  const sheet = sheetOf(tournament, me?.type === 'player' ? me.id : undefined);
+  const view = viewOf(tournament, me?.type === 'player' ? me.id : undefined);
   return (
     <div class="tournament">
       {me?.type === 'lapsed' && <SignedOut />}
@@ -62,18 +62,18 @@ export function TournamentPage({
         <p role="status" class="progress">
           {progressOf(tournament)}
         </p>
-        <Desk {...sheet} game={game} />
+        <TournamentActions {...view} game={game} />
       </section>
-      {round === 0 && <Entrants {...sheet} />}
-      {round > 0 && format === 'knockout' && <Bracket {...sheet} />}
-      {round > 0 && <Standings {...sheet} />}
+      {round === 0 && <Entrants {...view} />}
+      {round > 0 && format === 'knockout' && <Bracket {...view} />}
+      {round > 0 && <Standings {...view} />}
       {round > 0 && format !== 'knockout' && (
         <>
-          <Rounds {...sheet} />
-          <CrossTable {...sheet} />
+          <Rounds {...view} />
+          <CrossTable {...view} />
         </>
       )}
-      {yourMatchId && <Summons matchId={yourMatchId} afterMs={0} />}
+      {yourMatchId && <NextMatchBanner matchId={yourMatchId} afterMs={0} />}
     </div>
   );
 }

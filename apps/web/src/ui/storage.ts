@@ -1,5 +1,5 @@
 /** A browser's storage. What it refuses, being full or blocked, is held until the page is left. */
-class Shelf {
+class SafeStorage {
   private readonly unsaved = new Map<string, string>();
 
   /** A function, since even naming a blocked storage throws. */
@@ -41,5 +41,5 @@ class Shelf {
   }
 }
 
-export const browserStorage = new Shelf(() => localStorage);
-export const tabStorage = new Shelf(() => sessionStorage);
+export const browserStorage = new SafeStorage(() => localStorage);
+export const tabStorage = new SafeStorage(() => sessionStorage);

@@ -7,7 +7,7 @@ interface Props {
   readonly onChange: (checked: boolean) => void;
 }
 
-export function Tick({ label, checked, disabled, onChange }: Props): JSX.Element {
+export function Checkbox({ label, checked, disabled, onChange }: Props): JSX.Element {
   return (
     <label class="check">
       <input

@@ -1,11 +1,11 @@
 // This folder holds the rules, so the rest of the page loads it only with `import()`.
 import { BUILT_IN, explain, type Explanation, type SignedVerdict } from '#games';
-import { type Finding, unchecked } from '../proof/finding.js';
+import { type ProofReport, unchecked } from '../proof/finding.js';
 
-export function findingOf(
+export function reportOf(
   status: SignedVerdict['status'],
   { heading, vouched, outcome, wrong, proved, notProved }: Explanation,
-): Finding {
+): ProofReport {
   if (status === 'unreadable') return unchecked(heading, ...wrong);
   const isLesser = status === 'holds' && !vouched;
   const told = { summary: heading, outcome, details: wrong, proved, notProved };
@@ -13,16 +13,16 @@ export function findingOf(
 }
 
 /** `game` is the one that was played, where that is known. `names` are by seat. */
-export function findingOnMatch(
+export function reportOnMatch(
   verdict: SignedVerdict,
   game: string | undefined,
   names?: readonly string[],
-): Finding {
+): ProofReport {
   if (verdict.status === 'unreadable' && game !== undefined && !isBuiltIn(game))
     return verdict.restFits ? REST_FITS : LACKS_RULES;
-  const finding = findingOf(verdict.status, explain(verdict, names));
-  if (verdict.status !== 'broken' || verdict.version === null) return finding;
-  return { ...finding, details: [`At event ${verdict.version} of the log: ${verdict.reason}`] };
+  const report = reportOf(verdict.status, explain(verdict, names));
+  if (verdict.status !== 'broken' || verdict.version === null) return report;
+  return { ...report, details: [`At event ${verdict.version} of the log: ${verdict.reason}`] };
 }
 
 export const isBuiltIn = (game: string): boolean => BUILT_IN.some(({ id }) => id === game);

@@ -2,7 +2,7 @@ import { decodeProtectedHeader } from 'jose';
 import * as z from 'zod/mini';
 
 /** The keys that a file is held to, if any, and what the reader should know of them. */
-export interface Keying {
+export interface KeyChoice {
   readonly keys?: unknown;
   readonly notes: readonly string[];
   /** Set if it names a key that this server does not list. That is said whatever the verdict. */
@@ -20,11 +20,11 @@ const WHOSE =
 const UNLISTED = 'It names a signing key that this server does not list.';
 
 /** An export may be any server's, so a key that this one does not list is no proof of forgery. */
-export async function keyingOf(
+export async function chooseKeys(
   matches: readonly unknown[],
   given: { name: string; json: unknown } | undefined,
   keysOfServer: () => Promise<unknown>,
-): Promise<Keying> {
+): Promise<KeyChoice> {
   const receipts = matches.flatMap((match) => signedSchema.safeParse(match).data?.receipt ?? []);
   const keys = receipts.length > 0 ? await keysOfServer() : undefined;
   const listed = keySetSchema.safeParse(keys).data?.keys;

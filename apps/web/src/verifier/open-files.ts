@@ -8,24 +8,24 @@ import {
 } from '#games';
 import { Rulebook } from '#match';
 import { isTournamentExport } from '#tournament';
-import { type Finding, withDetails } from '../proof/finding.js';
+import { type ProofReport, withDetails } from '../proof/finding.js';
 import { Explained } from '../ui/refusal.js';
-import { findingOf, findingOnMatch, isBuiltIn, LACKS_RULES } from './findings.js';
+import { reportOf, reportOnMatch, isBuiltIn, LACKS_RULES } from './findings.js';
 import { jsonIn, textInFile } from './json-file.js';
-import { isKeySet, type Keying, keyingOf } from './keying.js';
+import { isKeySet, type KeyChoice, chooseKeys } from './keying.js';
 import { type Held, heldIn } from './receipt-file.js';
-import { type Tape, tapeOf } from './tape.js';
+import { type ReplaySource, replaySourceOf } from './tape.js';
 
 /** A match in a file, which is played through only when it is picked. */
 export interface Listed {
   readonly label: string;
-  readonly tape: () => Tape | null;
+  readonly source: () => ReplaySource | null;
 }
 
 export interface Opened {
   /** Of the export's file. */
   readonly name: string;
-  readonly finding: Finding;
+  readonly report: ProofReport;
   readonly matches: readonly Listed[];
 }
 
@@ -56,15 +56,15 @@ export async function openFiles(
   const isTournament = isTournamentExport(json);
   const matches = isTournament ? (matchesSchema.safeParse(json).data?.matches ?? []) : [json];
   if (isTournament && receipt) throw new Explained(NOT_FOR_A_TOURNAMENT);
-  const keying = await keyingOf(matches, given, keysOfServer);
+  const keyChoice = await chooseKeys(matches, given, keysOfServer);
   const opened = await (isTournament
-    ? openTournament(json, matches, keying)
-    : openMatch(json, keying, receipt?.held));
-  const isUnchecked = opened.finding.status === 'unchecked';
-  const finding = isUnchecked ? opened.finding : withDetails(opened.finding, ...keying.notes);
+    ? openTournament(json, matches, keyChoice)
+    : openMatch(json, keyChoice, receipt?.held));
+  const isUnchecked = opened.report.status === 'unchecked';
+  const report = isUnchecked ? opened.report : withDetails(opened.report, ...keyChoice.notes);
   return {
     name,
-    finding: { ...finding, summary: `${finding.summary} ${keying.warning ?? ''}`.trim() },
+    report: { ...report, summary: `${report.summary} ${keyChoice.warning ?? ''}`.trim() },
     matches: isUnchecked ? [] : opened.matches,
   };
 }
@@ -78,25 +78,29 @@ async function readFile(file: File): Promise<{ name: string; json: unknown; held
 
 type Judged = Omit<Opened, 'name'>;
 
-async function openMatch(json: unknown, { keys }: Keying, held?: Held): Promise<Judged> {
+async function openMatch(json: unknown, { keys }: KeyChoice, held?: Held): Promise<Judged> {
   const verdict = await verifySigned(json, { ...held, rulebook, keys });
-  const matches = [{ label: '', tape: () => tapeOf(rulebook, json, new Map()) }];
-  return { finding: findingOnMatch(verdict, headOf(json)?.game), matches };
+  const matches = [{ label: '', source: () => replaySourceOf(rulebook, json, new Map()) }];
+  return { report: reportOnMatch(verdict, headOf(json)?.game), matches };
 }
 
-async function openTournament(json: unknown, files: unknown[], { keys }: Keying): Promise<Judged> {
+async function openTournament(
+  json: unknown,
+  files: unknown[],
+  { keys }: KeyChoice,
+): Promise<Judged> {
   const verdict = await verifySignedTournament(json, { rulebook, keys });
   const game = headOf(files[0])?.game;
   if (verdict.status === 'unreadable' && game !== undefined && !isBuiltIn(game))
-    return { finding: LACKS_RULES, matches: [] };
+    return { report: LACKS_RULES, matches: [] };
 
   const { names, labels, details } = describe(verdict);
   const matches = files.map((file, index) => ({
     label: `${index + 1}. ${labels.get(headOf(file)?.matchId ?? '') ?? 'Match'}`,
-    tape: () => tapeOf(rulebook, file, names),
+    source: () => replaySourceOf(rulebook, file, names),
   }));
-  const finding = findingOf(verdict.status, explainTournament(verdict, keys !== undefined));
-  return { finding: withDetails(finding, ...details), matches };
+  const report = reportOf(verdict.status, explainTournament(verdict, keys !== undefined));
+  return { report: withDetails(report, ...details), matches };
 }
 
 /** An export holds no names, so players are numbered by their seeds, as the verdict has them. */

@@ -14,7 +14,7 @@ import {
 import type { FrameSource } from '../replay/recording.js';
 
 /** All that a replay needs, with no server behind it. */
-export interface Tape {
+export interface ReplaySource {
   readonly match: AnyMatch;
   readonly log: readonly AnyEvent[];
   readonly read: FrameSource;
@@ -23,11 +23,11 @@ export interface Tape {
 }
 
 /** Plays an export through the rules. Null if not even its first step can be played. */
-export function tapeOf(
+export function replaySourceOf(
   rulebook: Rulebook,
   json: unknown,
   names: ReadonlyMap<string, string>,
-): Tape | null {
+): ReplaySource | null {
   const { steps, fault } = retraced(rulebook, json);
   const last = steps.at(-1)?.match;
   if (!last) return null;

@@ -6,7 +6,7 @@ import { columnOf } from './columns.js';
 const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_LINES_TO_HEADER = 20;
 
-export interface Line {
+export interface CsvLine {
   /** Where in the file it starts, from 1. */
   readonly line: number;
   readonly cells: readonly string[];
@@ -16,8 +16,8 @@ export interface Line {
 export class UnreadableCsv extends Error {}
 
 /** The lines that are not empty, and are not the fence round a list that was copied from a chat. */
-export function linesOf(saved: string): Line[] {
-  // Line ends may be mixed. One between quotes is part of a cell.
+export function linesOf(saved: string): CsvLine[] {
+  // CsvLine ends may be mixed. One between quotes is part of a cell.
   const text = saved.replace(/("[^"]*")|\r\n?/g, (_, quoted?: string) => quoted ?? '\n');
   const { data, errors } = Papa.parse<string[]>(text, {
     delimiter: separatorOf(text),
@@ -33,7 +33,7 @@ export function linesOf(saved: string): Line[] {
   if (!error)
     return lines.filter(({ cells }) => cells.some(isFilled) && !/^```\w*$/.test(cells.join('')));
   throw new UnreadableCsv(
-    `Line ${lines[error.row ?? 0]?.line ?? 1} has a quote that is not closed. Inside quotes, write a quote twice.`,
+    `CsvLine ${lines[error.row ?? 0]?.line ?? 1} has a quote that is not closed. Inside quotes, write a quote twice.`,
   );
 }
 

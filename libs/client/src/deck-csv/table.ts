@@ -1,7 +1,7 @@
 // Finds the column of each cell: by the header, or in a plain list by the line's shape.
 import { count, counted, isFilled, meansNothing } from './cell.js';
 import { type Column, columnOf, COLUMNS, isHeader, isNumberSign } from './columns.js';
-import { type Line, linesOf, UnreadableCsv } from './lines.js';
+import { type CsvLine, linesOf, UnreadableCsv } from './lines.js';
 
 /** Well over what a deck may have, so that a list a little too long still gets its problems. */
 const MOST_CARD_LINES = 200;
@@ -19,8 +19,8 @@ export interface Table {
   readonly rows: readonly CardLine[];
 }
 
-const wordsOf = ({ cells }: Line): string => cells.filter(isFilled).join(' ').trim();
-const widthOf = ({ cells }: Line): number => cells.filter(isFilled).length;
+const wordsOf = ({ cells }: CsvLine): string => cells.filter(isFilled).join(' ').trim();
+const widthOf = ({ cells }: CsvLine): number => cells.filter(isFilled).length;
 const quoted = (title: string): string => `"${title.trim().slice(0, 40).toWellFormed()}"`;
 
 /** Reads the lines under the header, above which a title may stand, or else a plain list. */
@@ -42,14 +42,14 @@ export function readTable(saved: string, namesCard: (text: string) => boolean): 
 }
 
 /** A line such as `Leader: Abbot Lucan`, in one cell or two. */
-function bannerIn({ line, cells }: Line): CardLine | undefined {
+function bannerIn({ line, cells }: CsvLine): CardLine | undefined {
   const filled = cells.filter(isFilled);
   if (filled.length > 2 || isHeader(filled)) return undefined;
   const [, label, value] = /^[\s#/]*(faction|leader)\s*:+(.+)$/is.exec(filled.join(':')) ?? [];
   return label && value ? { line, cells: { [label.toLowerCase()]: value } } : undefined;
 }
 
-function tableUnder(header: Line, below: readonly Line[]): Table {
+function tableUnder(header: CsvLine, below: readonly CsvLine[]): Table {
   // Lists that were pasted together repeat their header.
   const headings = wordsOf(header);
   const lines = below.filter((line) => wordsOf(line) !== headings);
@@ -60,7 +60,7 @@ function tableUnder(header: Line, below: readonly Line[]): Table {
       if (isEmpty(cell, column)) return [];
       if (column) return [[column, cell] as const];
       throw new UnreadableCsv(
-        `Line ${line} has a cell under no column's name. Put quotes round a cell that holds the separator.`,
+        `CsvLine ${line} has a cell under no column's name. Put quotes round a cell that holds the separator.`,
       );
     });
     return { line, cells: Object.fromEntries(filled) };
@@ -72,9 +72,9 @@ function tableUnder(header: Line, below: readonly Line[]): Table {
 const isEmpty = (cell: string, column: Column | undefined): boolean =>
   !isFilled(cell) || (meansNothing(cell) && !(column === 'name' && /none/i.test(cell)));
 
-function columnsOf({ line, cells }: Line, lines: readonly Line[]): Table['columns'] {
+function columnsOf({ line, cells }: CsvLine, lines: readonly CsvLine[]): Table['columns'] {
   const unknown = unknownIn(cells);
-  if (unknown) throw new UnreadableCsv(`Line ${line} has ${unknown}`);
+  if (unknown) throw new UnreadableCsv(`CsvLine ${line} has ${unknown}`);
 
   // Beside a count, `#` can only number the lines.
   const hasCount = cells.some((title) => columnOf(title) === 'count' && !isNumberSign(title));
@@ -85,13 +85,13 @@ function columnsOf({ line, cells }: Line, lines: readonly Line[]): Table['column
   if (repeated) {
     const titles = cells.filter((_, at) => columns[at] === repeated).slice(0, 2);
     throw new UnreadableCsv(
-      `Line ${line} has the column "${repeated}" twice, as ${titles.map(quoted).join(' and ')}. Keep one.`,
+      `CsvLine ${line} has the column "${repeated}" twice, as ${titles.map(quoted).join(' and ')}. Keep one.`,
     );
   }
   const sign = hasCount ? undefined : cells.find(isNumberSign);
   if (sign !== undefined && isNumbering(lines.map((one) => one.cells[cells.indexOf(sign)] ?? '')))
     throw new UnreadableCsv(
-      `Line ${line} has the column ${quoted(sign)}, whose 1, 2, 3 may number the lines or count copies. Call it "notes" or "count".`,
+      `CsvLine ${line} has the column ${quoted(sign)}, whose 1, 2, 3 may number the lines or count copies. Call it "notes" or "count".`,
     );
   return columns;
 }
@@ -111,18 +111,18 @@ function unknownIn(cells: readonly string[]): string | undefined {
 }
 
 /** Lines such as `2 Shield Brother`, with no header. */
-function plainList(all: readonly Line[], namesCard: (text: string) => boolean): Table {
+function plainList(all: readonly CsvLine[], namesCard: (text: string) => boolean): Table {
   const lines = all.filter((line) => !/^(#|\/\/|sep=)/i.test(wordsOf(line)));
-  const cardOn = (line: Line): string => wordsOf(line).replace(/^[-*•]\s+/, '');
-  const isCounted = (line: Line): boolean => counted(cardOn(line)).count !== undefined;
-  const isCard = (line: Line): boolean => isCounted(line) || namesCard(cardOn(line));
+  const cardOn = (line: CsvLine): string => wordsOf(line).replace(/^[-*•]\s+/, '');
+  const isCounted = (line: CsvLine): boolean => counted(cardOn(line)).count !== undefined;
+  const isCard = (line: CsvLine): boolean => isCounted(line) || namesCard(cardOn(line));
 
   const wide = lines.find((line) => widthOf(line) > (isCounted(line) ? 2 : 1));
   if (wide ?? !lines.some(isCard)) {
     const { line = 1, cells = [] } = wide ?? lines[0] ?? {};
     const unknown = unknownIn(cells);
     throw new UnreadableCsv(
-      `Line ${line} must name the columns, with "card" or "name" among them, or be a count and a card, as in "2 Shield Brother".${unknown ? ` It has ${unknown}` : ''}`,
+      `CsvLine ${line} must name the columns, with "card" or "name" among them, or be a count and a card, as in "2 Shield Brother".${unknown ? ` It has ${unknown}` : ''}`,
     );
   }
   const [first, ...rest] = lines;

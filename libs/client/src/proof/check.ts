@@ -12,7 +12,7 @@ import {
 } from './kept.js';
 import type { Keyring } from './keyring.js';
 import type { Routes } from './routes.js';
-import type { Shelf } from './store.js';
+import type { EvidenceStore } from './store.js';
 
 export type Verdict = SignedVerdict;
 export type Rules = Pick<SignedOptions, 'games' | 'rulebook'>;
@@ -35,9 +35,9 @@ export async function loadVerifier(): Promise<{ verifySigned: typeof verifySigne
 }
 
 /** Holds the export of a match that is over against what was kept while it ran. */
-export class Checker {
+export class ExportChecker {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly evidenceStore: EvidenceStore,
     private readonly keyring: Keyring,
     private readonly rules: Rules,
   ) {}
@@ -47,9 +47,9 @@ export class Checker {
       loadVerifier(),
       routes.export(matchId, { ...options, signed: true }),
     ]);
-    const held = this.shelf.get(matchId)?.keys;
+    const held = this.evidenceStore.get(matchId)?.keys;
     const keys = await this.keyring.covering(file.receipt, held, routes, options);
-    const kept = this.shelf.get(matchId);
+    const kept = this.evidenceStore.get(matchId);
     const judge = async (given: Evidence['options']): Promise<Examination> => {
       const verdict = await verifySigned(file, { ...this.rules, ...given });
       const isAnother = verdict.status === 'holds' && verdict.matchId !== matchId;
@@ -68,7 +68,7 @@ export class Checker {
       : { verdict, evidence };
     const { receipt } = file;
     if (found.verdict.status === 'holds' && receipt !== undefined) {
-      this.shelf.change(matchId, (latest) => ({
+      this.evidenceStore.change(matchId, (latest) => ({
         ...withReceipt(latest, receipt),
         keys: mergedKeys(latest.keys, keys),
       }));

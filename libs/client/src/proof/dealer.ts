@@ -3,10 +3,10 @@ import { GemfallError } from '../errors.js';
 import type { Keyed } from '../keyed.js';
 import type { Schemas, Seat } from '../shapes.js';
 import type { Terms } from './kept.js';
-import { type Routes, type Shown, type Sighted, unlessRefused } from './routes.js';
+import { type Routes, type Shown, type MatchHead, unlessRefused } from './routes.js';
 import { MOST_MATCHES } from './store.js';
 import { Offers, termsAgain, termsSent, termsShown, withSavedDecks } from './terms.js';
-import type { Promised, Witness } from './witness.js';
+import type { Promised, EvidenceRecorder } from './witness.js';
 
 /** The fields of a request that bear on a match's chance. */
 export interface Chance {
@@ -16,20 +16,20 @@ export interface Chance {
 
 type Entry = Keyed & Chance & { readonly wait?: number };
 /** Sends the command with these fields added, and always under the same key. */
-type Send<M> = (chance: Chance) => Promise<M & Sighted>;
+type Send<M> = (chance: Chance) => Promise<M & MatchHead>;
 
 /**
- * Enters matches in the order that makes a deal fair: the commitment and the terms first, and then
- * the entropy.
+ * The player's side of commit and reveal. It enters matches in the order that makes a deal fair:
+ * the server's commitment and the terms first, and then the player's entropy.
  */
-export class Dealer<M> {
+export class FairEntry<M> {
   readonly offers = new Offers();
   /** Of the deals that the caller asked for, by id. */
   private readonly commitments = new LRUCache<string, string>({ max: MOST_MATCHES });
 
   constructor(
     private readonly routes: Routes<M>,
-    private readonly witness: Witness,
+    private readonly recorder: EvidenceRecorder,
   ) {}
 
   dealt({ id, seedCommitment }: Schemas['Deal']): void {
@@ -49,13 +49,13 @@ export class Dealer<M> {
       : await this.open('match', { deal, entropy, signal, idempotencyKey }, send);
     // An earlier call may have made the match, with a saved deck that has been edited since.
     const isNew =
-      idempotencyKey === undefined || this.witness.kept(match.id)?.entropy !== undefined;
-    this.witness.agreed(match.id, isNew ? spelledOut : sent);
+      idempotencyKey === undefined || this.recorder.kept(match.id)?.entropy !== undefined;
+    this.recorder.agreed(match.id, isNew ? spelledOut : sent);
     return match;
   }
 
   /** Creates a match, or offers a rematch. Only an offer can be overtaken by another request. */
-  private async open(kind: 'match' | 'offer', entry: Entry, send: Send<M>): Promise<M & Sighted> {
+  private async open(kind: 'match' | 'offer', entry: Entry, send: Send<M>): Promise<M & MatchHead> {
     const { signal, idempotencyKey } = entry;
     let deal: string;
     try {
@@ -110,7 +110,7 @@ export class Dealer<M> {
     const unconfirmed = refused || entry.idempotencyKey !== undefined;
     const { seedCommitment, hash: firstHash } = before;
     this.entered(match, { seat: 1, seedCommitment, firstHash, ...chance, unconfirmed });
-    if (terms) this.witness.agreed(match.id, terms);
+    if (terms) this.recorder.agreed(match.id, terms);
     return match;
   }
 
@@ -121,7 +121,7 @@ export class Dealer<M> {
       return this.takeSeat(offer.matchId, entry, send, () => again(1));
     const match = await this.open('offer', entry, send);
     const terms = again(match.you ?? 0);
-    if (terms) this.witness.agreed(match.id, terms);
+    if (terms) this.recorder.agreed(match.id, terms);
     return match;
   }
 
@@ -131,14 +131,14 @@ export class Dealer<M> {
     { signal }: Entry,
   ): Promise<(seat: Seat) => Terms | undefined> {
     const played = await unlessRefused(this.routes.read(id, { signal }));
-    const kept = this.witness.kept(id.toLowerCase());
+    const kept = this.recorder.kept(id.toLowerCase());
     const was = kept?.seat ?? played?.you ?? null;
     return (seat) =>
       played && was !== null ? termsAgain(played, was, kept?.terms, seat) : undefined;
   }
 
-  private entered(match: M & Sighted, promised?: Promised): M & Sighted {
-    this.witness.entered(match, promised);
+  private entered(match: M & MatchHead, promised?: Promised): M & MatchHead {
+    this.recorder.entered(match, promised);
     return match;
   }
 }
@@ -151,7 +151,7 @@ async function sendUnlessLate<M>(
   entry: Entry,
   send: Send<M>,
   chance: Chance,
-): Promise<{ match: M & Sighted; refused: boolean }> {
+): Promise<{ match: M & MatchHead; refused: boolean }> {
   try {
     return { match: await send(chance), refused: false };
   } catch (error) {

@@ -1,12 +1,18 @@
 import type { Abortable, TransportOptions } from '../transport.js';
-import { Checker, type Examination, loadVerifier, type Rules, type Verdict } from './check.js';
-import { Dealer } from './dealer.js';
+import {
+  ExportChecker,
+  type Examination,
+  loadVerifier,
+  type Rules,
+  type Verdict,
+} from './check.js';
+import { FairEntry } from './dealer.js';
 import type { Kept } from './kept.js';
 import { Keyring } from './keyring.js';
-import { Receipts } from './receipts.js';
+import { ReceiptCollector } from './receipts.js';
 import type { Routes } from './routes.js';
-import { type KeptStore, Shelf } from './store.js';
-import { Witness } from './witness.js';
+import { type KeptStore, EvidenceStore } from './store.js';
+import { EvidenceRecorder } from './witness.js';
 
 export interface ProofOptions extends Rules {
   /** The default holds the latest thousand matches, in memory. */
@@ -26,7 +32,7 @@ export interface Proofs {
   examine(matchId: string, options?: Abortable): Promise<Examination>;
 }
 
-interface Ways<M> {
+interface ProofClients<M> {
   /** The caller's own client. */
   readonly routes: Routes<M>;
   /** One that keeps nothing, and tells nobody of its failures. */
@@ -37,28 +43,28 @@ interface Ways<M> {
 const UNAWAITED_MS = 5000;
 
 /** Puts the parts of proof together. With `false`, all that is left is a check on request. */
-export class Prover<M> implements Proofs {
-  readonly witness: Witness | undefined;
-  readonly dealer: Dealer<M> | undefined;
-  private readonly shelf: Shelf;
-  private readonly checker: Checker;
+export class ClientProofs<M> implements Proofs {
+  readonly recorder: EvidenceRecorder | undefined;
+  readonly fairEntry: FairEntry<M> | undefined;
+  private readonly evidenceStore: EvidenceStore;
+  private readonly checker: ExportChecker;
   private readonly onVerdict: ProofOptions['onVerdict'];
 
   constructor(
-    private readonly ways: Ways<M>,
+    private readonly clients: ProofClients<M>,
     options: ProofOptions | false,
     canPlay: boolean,
   ) {
     const { store, onVerdict, games, rulebook, checksAtEnd = true } = options || {};
     const keyring = new Keyring();
     this.onVerdict = onVerdict;
-    this.shelf = new Shelf(store);
-    this.checker = new Checker(this.shelf, keyring, { games, rulebook });
+    this.evidenceStore = new EvidenceStore(store);
+    this.checker = new ExportChecker(this.evidenceStore, keyring, { games, rulebook });
     if (!options || !canPlay) return;
 
-    const once = (): Routes => ways.quiet({ retryForMs: 0 });
-    const receipts = new Receipts(this.shelf, keyring, once);
-    this.witness = new Witness(this.shelf, {
+    const once = (): Routes => clients.quiet({ retryForMs: 0 });
+    const receipts = new ReceiptCollector(this.evidenceStore, keyring, once);
+    this.recorder = new EvidenceRecorder(this.evidenceStore, {
       lookUp: (matchId) => once().read(matchId, { signal: AbortSignal.timeout(UNAWAITED_MS) }),
       moved: (matchId) => receipts.moved(matchId),
       ended: (matchId) => {
@@ -66,11 +72,11 @@ export class Prover<M> implements Proofs {
       },
       seedSwapped: (matchId) => queueMicrotask(() => this.tell(matchId, SEED_SWAPPED)),
     });
-    this.dealer = new Dealer(ways.routes, this.witness);
+    this.fairEntry = new FairEntry(clients.routes, this.recorder);
   }
 
   kept(matchId: string): Kept | undefined {
-    return this.shelf.get(matchId.toLowerCase());
+    return this.evidenceStore.get(matchId.toLowerCase());
   }
 
   async check(matchId: string, options?: Abortable): Promise<Verdict> {
@@ -78,11 +84,11 @@ export class Prover<M> implements Proofs {
   }
 
   examine(matchId: string, options: Abortable = {}): Promise<Examination> {
-    return this.checker.examine(matchId.toLowerCase(), this.ways.routes, options);
+    return this.checker.examine(matchId.toLowerCase(), this.clients.routes, options);
   }
 
   private async checkAtEnd(matchId: string): Promise<Verdict> {
-    const routes = this.ways.quiet(this.onVerdict ? {} : { retryForMs: 0 });
+    const routes = this.clients.quiet(this.onVerdict ? {} : { retryForMs: 0 });
     try {
       // Before the clock starts, since on a busy machine this alone could use up its time.
       await loadVerifier();

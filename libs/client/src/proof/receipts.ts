@@ -3,7 +3,7 @@ import { GemfallError } from '../errors.js';
 import { mergedKeys, withReceipt } from './kept.js';
 import type { Keyring } from './keyring.js';
 import type { Routes } from './routes.js';
-import { MOST_MATCHES, type Shelf } from './store.js';
+import { MOST_MATCHES, type EvidenceStore } from './store.js';
 
 /** Between any two receipts: a hundredth of the default rate limit, however many matches there are. */
 const GAP_MS = 1000;
@@ -14,12 +14,12 @@ const LIMITED_GAP_MS = 60_000;
 const PATIENCE_MS = 2000;
 
 /** Fetches a receipt now and then. Only a match's moving prompts it, so no timer is ever pending. */
-export class Receipts {
+export class ReceiptCollector {
   private readonly askedAt = new LRUCache<string, number>({ max: MOST_MATCHES });
   private notBefore = 0;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly evidenceStore: EvidenceStore,
     private readonly keyring: Keyring,
     private readonly routes: () => Routes,
   ) {}
@@ -38,10 +38,10 @@ export class Receipts {
   private async fetch(matchId: string): Promise<void> {
     const [routes, options] = [this.routes(), { signal: AbortSignal.timeout(PATIENCE_MS) }];
     const receipt = await routes.receipt(matchId, options);
-    const held = this.shelf.get(matchId)?.keys;
+    const held = this.evidenceStore.get(matchId)?.keys;
     // A receipt is worth nothing without the key that the server owned up to at the time.
     const keys = await this.keyring.covering(receipt, held, routes, options);
-    this.shelf.change(matchId, (kept) => ({
+    this.evidenceStore.change(matchId, (kept) => ({
       ...withReceipt(kept, receipt),
       keys: mergedKeys(kept.keys, keys),
     }));

@@ -4,7 +4,7 @@ import type { Abortable } from '../transport.js';
 import type { Keys } from './kept.js';
 
 /** What proof needs of any game's match. */
-export type Sighted = Pick<
+export type MatchHead = Pick<
   MatchSummary,
   'id' | 'status' | 'version' | 'hash' | 'you' | 'seedCommitment'
 >;
@@ -22,7 +22,7 @@ export interface Shown extends Pick<
 export interface Routes<M = unknown> {
   readonly decks: { read(id: string, options: Abortable): Promise<{ readonly deck: object }> };
   deal(options: Abortable): Promise<Schemas['Deal']>;
-  read(id: string, options: Abortable & { wait?: number }): Promise<M & Sighted & Shown>;
+  read(id: string, options: Abortable & { wait?: number }): Promise<M & MatchHead & Shown>;
   rematchOffer(id: string, options: Abortable): Promise<RematchOffer | null>;
   receipt(id: string, options: Abortable): Promise<string>;
   keys(options: Abortable): Promise<Keys>;

@@ -11,7 +11,7 @@ export interface KeptStore {
 export const MOST_MATCHES = 1000;
 
 /** The caller's store, with memory in its place if there is none, or whenever it fails. */
-export class Shelf {
+export class EvidenceStore {
   private readonly unsaved = new LRUCache<string, Kept>({ max: MOST_MATCHES });
 
   constructor(private readonly store: KeptStore | undefined) {}

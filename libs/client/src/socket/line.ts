@@ -1,14 +1,14 @@
 import WebSocket from 'isomorphic-ws';
-import type { Answer, Ask, Heard } from './messages.js';
+import type { Answer, ClientMessage, ServerMessage } from './messages.js';
 
-/** After this long with no message a line is probed, and after as long again it is given up. */
+/** After this long with no message a connection is probed, and after as long again it is given up. */
 const SILENCE_MS = 10_000;
 
-/** Whoever listens is told of each message, and then null when the line has closed. */
-export type Listener = (message: Heard | null) => void;
+/** Whoever listens is told of each message, and then null when the connection has closed. */
+export type Listener = (message: ServerMessage | null) => void;
 
 /** One connection, from its hello to its end. It knows nothing of matches. */
-export class Line {
+export class SocketConnection {
   readonly listeners = new Set<Listener>();
   state: 'opening' | 'open' | 'closed' = 'opening';
   private socket: WebSocket | undefined;
@@ -26,7 +26,7 @@ export class Line {
   }
 
   /** Gives the `ref` that the answer will carry. */
-  send(ask: Ask): string {
+  send(ask: ClientMessage): string {
     const ref = String(++this.refs);
     if (this.state === 'open') this.socket?.send(JSON.stringify({ ...ask, ref }));
     return ref;
@@ -61,20 +61,20 @@ export class Line {
     this.silence = setTimeout(this.close, SILENCE_MS);
   };
 
-  private tell(message: Heard | null): void {
+  private tell(message: ServerMessage | null): void {
     for (const listener of [...this.listeners]) listener(message);
   }
 }
 
-export function answers(ref: string, message: Heard): message is Answer {
+export function answers(ref: string, message: ServerMessage): message is Answer {
   return 'ref' in message && message.ref === ref;
 }
 
 /** Null for what no Gemfall server sends. */
-function parse(data: unknown): Heard | null {
+function parse(data: unknown): ServerMessage | null {
   try {
     const message: unknown = JSON.parse(String(data));
-    return typeof message === 'object' ? (message as Heard | null) : null;
+    return typeof message === 'object' ? (message as ServerMessage | null) : null;
   } catch {
     return null;
   }

@@ -9,7 +9,7 @@ export interface MoveOrder {
 }
 
 /** What a client asks for. It goes out with a `ref`, which comes back in the answer. */
-export type Ask =
+export type ClientMessage =
   | { readonly type: 'watch'; readonly matchId: string; readonly after: number }
   | { readonly type: 'watch'; readonly scope: 'mine' }
   | { readonly type: 'unwatch'; readonly matchId: string }
@@ -33,4 +33,4 @@ export interface Step {
   readonly match: AnyMatch;
 }
 
-export type Heard = Answer | Step | { readonly type: 'welcome' };
+export type ServerMessage = Answer | Step | { readonly type: 'welcome' };

@@ -1,6 +1,6 @@
 import { GemfallError } from '../errors.js';
 import type { AnyMatch } from '../shapes.js';
-import { answers, type Line, type Listener } from './line.js';
+import { answers, type SocketConnection, type Listener } from './line.js';
 import type { MoveOrder } from './messages.js';
 
 /** A move that is unanswered for this long is sent again. */
@@ -9,17 +9,17 @@ const OVERDUE_MS = 2000;
 const FINAL_STATUSES = [400, 409, 422];
 
 /**
- * Makes a move in a match that is watched on this line, and gives the match that it led to. Whatever
- * the line cannot settle is left to `resend`, which has the same key and knows how to persist.
+ * Makes a move in a match that is watched on this connection, and gives the match that it led to. Whatever
+ * the connection cannot settle is left to `resend`, which has the same key and knows how to persist.
  */
 export async function moveOn<M>(
-  line: Line,
+  connection: SocketConnection,
   order: MoveOrder,
   resend: () => Promise<M>,
   signal: AbortSignal | undefined,
 ): Promise<M> {
   signal?.throwIfAborted();
-  const ref = line.send({ type: 'move', ...order });
+  const ref = connection.send({ type: 'move', ...order });
   const seen: AnyMatch[] = [];
   let reached = Infinity;
   let heard = 0;
@@ -49,7 +49,7 @@ export async function moveOn<M>(
   };
 
   const timer = setTimeout(giveUp, OVERDUE_MS);
-  line.listeners.add(hear);
+  connection.listeners.add(hear);
   signal?.addEventListener('abort', giveUp);
   try {
     const answer = await outcome;
@@ -58,11 +58,11 @@ export async function moveOn<M>(
     signal?.throwIfAborted();
     const match = await resend();
     // A slow server would have answered the original first.
-    if (heard === 0) line.close();
+    if (heard === 0) connection.close();
     return match;
   } finally {
     clearTimeout(timer);
-    line.listeners.delete(hear);
+    connection.listeners.delete(hear);
     signal?.removeEventListener('abort', giveUp);
   }
 }

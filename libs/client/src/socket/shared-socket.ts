@@ -1,7 +1,7 @@
 import { ConnectionError } from '../errors.js';
 import { pause, retry } from '../retry.js';
 import type { Transport } from '../transport.js';
-import { Line } from './line.js';
+import { SocketConnection } from './line.js';
 
 export interface SocketOptions {
   /** Gives the server's address for each new connection, if it can move. */
@@ -10,19 +10,19 @@ export interface SocketOptions {
   readonly onOpen?: () => void;
 }
 
-/** A watch waits this long for a line, and then starts over HTTP. */
+/** A watch waits this long for a connection, and then starts over HTTP. */
 const PATIENCE_MS = 3000;
 /** A server that hangs up on everyone must not be called back at once, nor by all together. */
 const JITTER_MS = 250;
 
-/** Keeps one line open for as long as anybody holds it, and none after that. */
+/** Keeps one connection open for as long as anybody holds it, and none after that. */
 export class SharedSocket {
-  /** Are called when a line opens, so that those who made do with HTTP can come back. */
+  /** Are called when a connection opens, so that those who made do with HTTP can come back. */
   readonly onOpen = new Set<() => void>();
-  private line: Line | undefined;
+  private connection: SocketConnection | undefined;
   private settled = Promise.resolve();
   private readonly holders = new Set<() => void>();
-  /** Rejects if the latest line closes before its welcome. */
+  /** Rejects if the latest connection closes before its welcome. */
   private welcomed = Promise.resolve();
   private reconnecting: AbortController | undefined;
 
@@ -33,8 +33,8 @@ export class SharedSocket {
     transport.onDeadConnection.add(() => this.current?.close());
   }
 
-  get current(): Line | null {
-    return this.line?.state === 'open' ? this.line : null;
+  get current(): SocketConnection | null {
+    return this.connection?.state === 'open' ? this.connection : null;
   }
 
   /** Lasts until the signal is aborted, or the function that it gives is called. */
@@ -42,8 +42,8 @@ export class SharedSocket {
     const release = (): void => {
       signal?.removeEventListener('abort', release);
       if (!this.holders.delete(release) || this.holders.size > 0) return;
-      this.line?.close();
-      this.line = undefined;
+      this.connection?.close();
+      this.connection = undefined;
       this.stopReconnecting();
     };
     if (!signal?.aborted) this.holders.add(release);
@@ -51,21 +51,21 @@ export class SharedSocket {
     return release;
   }
 
-  /** For a holder: the open line, or null if none can be had quickly. */
-  async ready(): Promise<Line | null> {
+  /** For a holder: the open connection, or null if none can be had quickly. */
+  async ready(): Promise<SocketConnection | null> {
     this.dial();
     await this.settled;
     return this.current;
   }
 
   private dial(): void {
-    if (this.holders.size === 0 || (this.line && this.line.state !== 'closed')) return;
-    const delayMs = this.line ? JITTER_MS * Math.random() : 0;
-    const line = (this.line = new Line());
+    if (this.holders.size === 0 || (this.connection && this.connection.state !== 'closed')) return;
+    const delayMs = this.connection ? JITTER_MS * Math.random() : 0;
+    const connection = (this.connection = new SocketConnection());
     const known = new AbortController();
     this.settled = pause(PATIENCE_MS, known.signal);
     this.welcomed = new Promise((resolve, reject) => {
-      line.listeners.add((message) => {
+      connection.listeners.add((message) => {
         known.abort();
         if (message === null) {
           reject(new ConnectionError('The socket has closed.'));
@@ -79,8 +79,8 @@ export class SharedSocket {
     this.welcomed.catch(() => null);
     const { locate, server, token } = this.options;
     pause(delayMs, known.signal)
-      .then(async () => line.dial((await locate?.()) ?? server, token))
-      .catch(line.close);
+      .then(async () => connection.dial((await locate?.()) ?? server, token))
+      .catch(connection.close);
   }
 
   private opened(): void {

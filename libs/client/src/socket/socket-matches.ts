@@ -1,6 +1,6 @@
 import { pause } from '../retry.js';
-import { type Connection, isLast } from '../stream.js';
-import type { Line } from './line.js';
+import { type EventBatches, isLast } from '../stream.js';
+import type { SocketConnection } from './line.js';
 import type { MoveOrder, Step } from './messages.js';
 import { moveOn } from './move.js';
 import type { SharedSocket } from './shared-socket.js';
@@ -13,29 +13,29 @@ const REFUSED_PAUSE_MS = 1000;
 
 /** Matches on the shared socket. What it cannot carry goes the way that the caller gives. */
 export class SocketMatches {
-  /** What is watched, and on which line. A server keeps one watch of each for a line. */
-  private readonly watched = new Map<string | typeof MINE, Line>();
+  /** What is watched, and on which connection. A server keeps one watch of each for a connection. */
+  private readonly watched = new Map<string | typeof MINE, SocketConnection>();
 
   constructor(readonly socket: SharedSocket) {}
 
   async move<M>(order: MoveOrder, overHttp: () => Promise<M>, signal?: AbortSignal): Promise<M> {
-    const line = this.watched.get(order.matchId) ?? this.watched.get(MINE);
+    const connection = this.watched.get(order.matchId) ?? this.watched.get(MINE);
     // With no watch, no step would bring the match, and a request is the shorter way.
-    if (line?.state !== 'open') return overHttp();
+    if (connection?.state !== 'open') return overHttp();
     const release = this.socket.hold(signal);
-    return moveOn(line, order, overHttp, signal).finally(release);
+    return moveOn(connection, order, overHttp, signal).finally(release);
   }
 
   /** One connection's worth of a match's events, for a caller who holds the socket. */
   async *events(
     matchId: string,
     after: number,
-    overHttp: (signal: AbortSignal) => Connection,
+    overHttp: (signal: AbortSignal) => EventBatches,
     signal?: AbortSignal,
-  ): Connection {
-    const line = await this.socket.ready();
-    if (line && this.watched.get(matchId) !== line) {
-      const ending = yield* this.eventsOn(line, matchId, after, signal);
+  ): EventBatches {
+    const connection = await this.socket.ready();
+    if (connection && this.watched.get(matchId) !== connection) {
+      const ending = yield* this.eventsOn(connection, matchId, after, signal);
       if (ending !== 'refused') return ending;
     }
     // HTTP also has the last word on a refusal, so that one place decides what is tried again.
@@ -51,20 +51,20 @@ export class SocketMatches {
     }
   }
 
-  /** The steps of all of the player's matches, on one line. Nothing, if there is none to be had. */
+  /** The steps of all of the player's matches, on one connection. Nothing, if there is none to be had. */
   async *mine(signal?: AbortSignal): AsyncGenerator<Step[], void> {
-    const line = await this.socket.ready();
-    if (!line) return;
-    this.watched.set(MINE, line);
+    const connection = await this.socket.ready();
+    if (!connection) return;
+    this.watched.set(MINE, connection);
     try {
-      yield* watch(line, { type: 'watch', scope: 'mine' }, signal);
-      if (line.state === 'open') await pause(REFUSED_PAUSE_MS, signal);
+      yield* watch(connection, { type: 'watch', scope: 'mine' }, signal);
+      if (connection.state === 'open') await pause(REFUSED_PAUSE_MS, signal);
     } finally {
-      if (this.watched.get(MINE) === line) this.watched.delete(MINE);
+      if (this.watched.get(MINE) === connection) this.watched.delete(MINE);
     }
   }
 
-  /** Is aborted with the caller's signal, or when a new line opens. Abort it when it is done with. */
+  /** Is aborted with the caller's signal, or when a new connection opens. Abort it when it is done with. */
   untilOpen(signal?: AbortSignal): AbortController {
     const stopgap = new AbortController();
     const end = (): void => stopgap.abort();
@@ -76,21 +76,21 @@ export class SocketMatches {
   }
 
   private async *eventsOn(
-    line: Line,
+    connection: SocketConnection,
     matchId: string,
     after: number,
     signal?: AbortSignal,
   ): AsyncGenerator<Step['events'], 'over' | 'cut' | 'refused'> {
     let agreed = false;
     let last = after;
-    this.watched.set(matchId, line);
+    this.watched.set(matchId, connection);
     try {
-      if (after > 0 && !(await agrees(line, { type: 'watch', matchId, after }, signal)))
+      if (after > 0 && !(await agrees(connection, { type: 'watch', matchId, after }, signal)))
         return 'refused';
       // That was for a version past the log's end. The watch itself starts one event early, because
       // only that event can say that nothing will follow.
       const ask = { type: 'watch', matchId, after: Math.max(0, after - 1) } as const;
-      for await (const steps of watch(line, ask, signal)) {
+      for await (const steps of watch(connection, ask, signal)) {
         agreed = true;
         const events = steps.flatMap((step) => step.events);
         if (events.some((event) => event.version === after && isLast(event))) return 'over';
@@ -99,9 +99,9 @@ export class SocketMatches {
       }
       return agreed ? 'cut' : 'refused';
     } finally {
-      if (this.watched.get(matchId) === line) this.watched.delete(matchId);
+      if (this.watched.get(matchId) === connection) this.watched.delete(matchId);
       // The server has one watch of a match, and the watch of all of them may need it too.
-      if (this.watched.get(MINE) !== line) line.send({ type: 'unwatch', matchId });
+      if (this.watched.get(MINE) !== connection) connection.send({ type: 'unwatch', matchId });
     }
   }
 }

@@ -1,21 +1,21 @@
-import { answers, type Line } from './line.js';
-import type { Answer, Ask, Heard, Step } from './messages.js';
+import { answers, type SocketConnection } from './line.js';
+import type { Answer, ClientMessage, ServerMessage, Step } from './messages.js';
 
 /**
- * One watch on one line. It gives an empty batch once the server has agreed, and then the steps as
- * they come. It ends when the line closes, or when the server refuses the watch or takes it back.
+ * One watch on one connection. It gives an empty batch once the server has agreed, and then the steps as
+ * they come. It ends when the connection closes, or when the server refuses the watch or takes it back.
  */
 export async function* watch(
-  line: Line,
-  ask: Ask & { type: 'watch' },
+  connection: SocketConnection,
+  ask: ClientMessage & { type: 'watch' },
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Step[], void> {
   const steps: Step[] = [];
   let state = 'asked' as 'asked' | 'agreed' | 'ended';
   let wake = (): void => undefined;
-  const ref = line.send(ask);
+  const ref = connection.send(ask);
   const end = (): void => hear(null);
-  const hear = (message: Heard | null): void => {
+  const hear = (message: ServerMessage | null): void => {
     if (message === null) state = 'ended';
     else if (answers(ref, message) && !losesOneOfMany(ask, message))
       state = message.type === 'done' ? 'agreed' : 'ended';
@@ -25,9 +25,9 @@ export async function* watch(
   };
   const change = (): Promise<void> => new Promise((resolve) => (wake = resolve));
 
-  line.listeners.add(hear);
+  connection.listeners.add(hear);
   signal?.addEventListener('abort', end);
-  if (line.state !== 'open' || signal?.aborted) end();
+  if (connection.state !== 'open' || signal?.aborted) end();
   try {
     while (state === 'asked') await change();
     if (state === 'agreed') yield [];
@@ -36,7 +36,7 @@ export async function* watch(
       else yield steps.splice(0);
     }
   } finally {
-    line.listeners.delete(hear);
+    connection.listeners.delete(hear);
     signal?.removeEventListener('abort', end);
   }
 }
@@ -49,9 +49,9 @@ export async function agrees(...request: Parameters<typeof watch>): Promise<bool
   return !done;
 }
 
-const covers = (ask: Ask, { matchId, match }: Step): boolean =>
+const covers = (ask: ClientMessage, { matchId, match }: Step): boolean =>
   'matchId' in ask ? ask.matchId === matchId : match.you !== null;
 
 /** A match that may no longer be seen is no reason to stop watching the player's others. */
-const losesOneOfMany = (ask: Ask, answer: Answer): boolean =>
+const losesOneOfMany = (ask: ClientMessage, answer: Answer): boolean =>
   'scope' in ask && answer.type === 'problem' && !!answer.matchId && answer.problem.status === 404;

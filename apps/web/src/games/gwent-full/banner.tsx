@@ -4,21 +4,21 @@ import { nameOf, printable } from '#narration';
 import { titleOf } from '#narration/gwent-full';
 import { CardIcon } from '../../cards/card-icon.js';
 import { abilityOf, perkOf } from '../../cards/face.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 
 /** The name that a seat's faction had when its deck was brought. */
-export function factionOf({ match, state }: Sitting, seat: Seat): string {
+export function factionOf({ match, state }: TableContext, seat: Seat): string {
   return match.options.decks?.[seat].faction.name ?? titleOf(state.sides[seat].faction);
 }
 
 /** What a seat brings besides its cards: the perk of its faction, and its leader. */
-export function Banner({ seat, sitting }: { seat: Seat; sitting: Sitting }): JSX.Element {
-  const { match, state, game } = sitting;
+export function Banner({ seat, context }: { seat: Seat; context: TableContext }): JSX.Element {
+  const { match, state, game } = context;
   const { perk, leader } = state.sides[seat];
   return (
     <div class={`faction-banner colour-${perk}`}>
       <h2>
-        {factionOf(sitting, seat)}{' '}
+        {factionOf(context, seat)}{' '}
         <small>
           <bdi>{seat === match.you ? 'You' : nameOf(match, seat)}</bdi>
         </small>

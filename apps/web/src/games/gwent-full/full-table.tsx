@@ -12,7 +12,7 @@ import { Spread } from './piece.js';
 import { Row } from './row.js';
 import { SeatBar } from './seat-bar.js';
 import { type RowName, ROWS } from './rows.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 import { Sky } from './sky.js';
 import { useAimKeys } from './use-aim-keys.js';
 import { useFlights } from './use-flights.js';
@@ -37,39 +37,39 @@ export function FullTable(props: TableProps<MatchOf<'gwent-full'>>): JSX.Element
   const { state } = match;
   if (!state) return null;
   const touched = touchedBy(newsIn(log));
-  const sitting: Sitting = { match, state, game, turn, touched, shownId, show };
+  const context: TableContext = { match, state, game, turn, touched, shownId, show };
   const [near, far] = nearAndFar(match);
 
   const rows = (seat: Seat, order: readonly RowName[]): JSX.Element => (
     <div class={`half colour-${state.sides[seat].perk}`}>
       {order.map((row) => (
-        <Row key={row} seat={seat} row={row} sitting={sitting} />
+        <Row key={row} seat={seat} row={row} context={context} />
       ))}
     </div>
   );
   const openHand = (seat: Seat): JSX.Element => (
     <div class="open-hand" role="group" aria-label={`Hand of ${nameOf(match, seat)}`}>
-      <Spread cards={state.sides[seat].hand ?? []} sitting={sitting} />
+      <Spread cards={state.sides[seat].hand ?? []} context={context} />
     </div>
   );
 
   return (
     <div ref={table} class="full-table" onKeyDown={onKeyDown}>
       {still && openHand(far)}
-      <SeatBar seat={far} sitting={sitting} />
+      <SeatBar seat={far} context={context} />
       {state.phase === 'initiative' || state.phase === 'redraw' ? (
-        <Opening sitting={sitting} />
+        <Opening context={context} />
       ) : (
         <div class="field">
           {rows(far, ROWS.toReversed())}
-          <Sky sitting={sitting} log={log} />
+          <Sky context={context} log={log} />
           {rows(near, ROWS)}
         </div>
       )}
-      <SeatBar seat={near} sitting={sitting} />
+      <SeatBar seat={near} context={context} />
       {still && openHand(near)}
-      {!still && !match.result && match.you !== null && <Hand seat={near} sitting={sitting} />}
-      <Inspector sitting={sitting} />
+      {!still && !match.result && match.you !== null && <Hand seat={near} context={context} />}
+      <Inspector context={context} />
       {still && <HowToPlay game={game} />}
     </div>
   );

@@ -5,12 +5,12 @@ import { nearAndFar } from '#narration';
 import { useHandKeys } from '../../cards/use-hand-keys.js';
 import { Spread } from './piece.js';
 import { promptOf } from './prompt.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 import type { Action } from './use-turn.js';
 
 /** The player's hand and buttons. The cards of a choice take its place, so the board stays in view. */
-export function Hand({ seat, sitting }: { seat: Seat; sitting: Sitting }): JSX.Element {
-  const { phase, pending, sides } = sitting.state;
+export function Hand({ seat, context }: { seat: Seat; context: TableContext }): JSX.Element {
+  const { phase, pending, sides } = context.state;
   const { hand, onKeyDown } = useHandKeys(true);
   const choice = pending?.seat === seat ? pending.cards : null;
   const choosing = choice !== null;
@@ -30,15 +30,15 @@ export function Hand({ seat, sitting }: { seat: Seat; sitting: Sitting }): JSX.E
       onKeyDown={onKeyDown}
     >
       <p class="prompt" aria-live="polite">
-        {promptOf(sitting)}
+        {promptOf(context)}
       </p>
       <Spread
         cards={choice ?? sides[seat].hand ?? []}
-        sitting={sitting}
+        context={context}
         verb={choosing ? 'Choose' : verb}
       />
       <div class="tray-buttons">
-        {buttonsOf(sitting).map(([label, action]) => (
+        {buttonsOf(context).map(([label, action]) => (
           <button
             key={label}
             class="button"
@@ -53,7 +53,7 @@ export function Hand({ seat, sitting }: { seat: Seat; sitting: Sitting }): JSX.E
   );
 }
 
-function buttonsOf({ match, state, turn }: Sitting): [label: string, action: Action][] {
+function buttonsOf({ match, state, turn }: TableContext): [label: string, action: Action][] {
   const [me, opponent] = nearAndFar(match);
   if (turn.liftedId !== undefined) return [['Cancel', turn.putBack]];
   if (state.phase === 'redraw') return [['Keep hand', turn.ofType('keep')]];

@@ -6,16 +6,16 @@ import { abilityOf } from '../../cards/face.js';
 import { showRules } from '../../cards/rules-panel.js';
 import { leaderId } from './leader.js';
 import { ROWS } from './rows.js';
-import type { Card, Sitting } from './sitting.js';
+import type { Card, TableContext } from './sitting.js';
 
 /** Explains the card or the leader that was last pointed at. */
-export function Inspector({ sitting }: { sitting: Sitting }): JSX.Element {
+export function Inspector({ context }: { context: TableContext }): JSX.Element {
   return (
     <p class="inspector">
-      {explanationOf(sitting) ?? (
+      {explanationOf(context) ?? (
         <>
           Point at a card or a leader, or tap it, to see what it does.
-          {sitting.match.legalMoves.length > 0 && ' A second tap plays it.'}{' '}
+          {context.match.legalMoves.length > 0 && ' A second tap plays it.'}{' '}
           <button class="rules-link" onClick={showRules}>
             Read the rules
           </button>
@@ -25,7 +25,7 @@ export function Inspector({ sitting }: { sitting: Sitting }): JSX.Element {
   );
 }
 
-function explanationOf({ match, state, game, shownId }: Sitting): JSX.Element | undefined {
+function explanationOf({ match, state, game, shownId }: TableContext): JSX.Element | undefined {
   const seat = nearAndFar(match).find((one) => leaderId(one) === shownId);
   if (seat !== undefined) {
     const { leader, leaderUsed } = state.sides[seat];
@@ -48,7 +48,7 @@ function explanationOf({ match, state, game, shownId }: Sitting): JSX.Element | 
   );
 }
 
-function cardsInSight({ sides, weather, pending }: Sitting['state']): Card[] {
+function cardsInSight({ sides, weather, pending }: TableContext['state']): Card[] {
   const onSides = sides.flatMap(({ hand, known, rows }) => [
     ...(hand ?? known),
     ...ROWS.flatMap((row): (Card | null)[] => [rows[row].slot, ...rows[row].units]),

@@ -5,13 +5,13 @@ import { titleOf } from '#narration/gwent-full';
 import { CardIcon } from '../../cards/card-icon.js';
 import { abilityOf } from '../../cards/face.js';
 import { usePress } from '../../cards/use-press.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 
 /** What a leader goes by as the `shownId`, since it has no id of its own. */
 export const leaderId = (seat: Seat): string => `leader-${seat}`;
 
-export function Leader({ seat, sitting }: { seat: Seat; sitting: Sitting }): JSX.Element {
-  const { match, state, game, turn, shownId, show } = sitting;
+export function Leader({ seat, context }: { seat: Seat; context: TableContext }): JSX.Element {
+  const { match, state, game, turn, shownId, show } = context;
   const { leader, leaderUsed } = state.sides[seat];
   const use = seat === match.you ? turn.ofType('leader') : undefined;
   const press = usePress(shownId === leaderId(seat), () => show(leaderId(seat)), use);

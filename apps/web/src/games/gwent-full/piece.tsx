@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { CardFace } from '../../cards/card-face.js';
 import { spokenCard } from '../../cards/card-rules.js';
 import { usePress } from '../../cards/use-press.js';
-import type { Card, Sitting } from './sitting.js';
+import type { Card, TableContext } from './sitting.js';
 
 interface Props {
   readonly card: Card;
-  readonly sitting: Sitting;
+  readonly context: TableContext;
   /** What pressing it is called, for a card that moves are made with. */
   readonly verb?: string | undefined;
 }
 
 /** A card on the table. It explains itself, and is lit if pressing it does something. */
-export function Piece({ card, sitting, verb }: Props): JSX.Element {
-  const { game, turn, touched, shownId, show } = sitting;
+export function Piece({ card, context, verb }: Props): JSX.Element {
+  const { game, turn, touched, shownId, show } = context;
   const take = turn.ofTarget(card.id);
   const play = verb === undefined ? undefined : turn.ofCard(card.id);
   const shown = shownId === card.id;

@@ -1,10 +1,10 @@
 import { counted, does, printable } from '#narration';
 import { choiceOf, titleOf } from '#narration/gwent-full';
 import { ROWS } from './rows.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 
 /** What the table is waiting for, if there is more to say than whose turn it is. */
-export function promptOf({ match, state, turn }: Sitting): string {
+export function promptOf({ match, state, turn }: TableContext): string {
   const { phase, pending, sides } = state;
   const mine = match.you === null ? undefined : sides[match.you];
   const lifted = (pending?.cards ?? mine?.hand)?.find(({ id }) => id === turn.liftedId);

@@ -5,16 +5,16 @@ import { ROW_UNDER, titleOf } from '#narration/gwent-full';
 import { CardIcon } from '../../cards/card-icon.js';
 import { Piece, Spread } from './piece.js';
 import type { RowName } from './rows.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 
 interface Props {
   readonly seat: Seat;
   readonly row: RowName;
-  readonly sitting: Sitting;
+  readonly context: TableContext;
 }
 
-export function Row({ seat, row, sitting }: Props): JSX.Element {
-  const { match, state, turn } = sitting;
+export function Row({ seat, row, context }: Props): JSX.Element {
+  const { match, state, turn } = context;
   const { total, slot, units } = state.sides[seat].rows[row];
   const weather = state.weather
     .flatMap(({ effects }) => effects)
@@ -32,9 +32,9 @@ export function Row({ seat, row, sitting }: Props): JSX.Element {
         <CardIcon name={weather ?? row} />
       </div>
       <div class="slot" role="group" aria-label="Slot">
-        {slot ? <Piece key={slot.id} card={slot} sitting={sitting} /> : <CardIcon name="horn" />}
+        {slot ? <Piece key={slot.id} card={slot} context={context} /> : <CardIcon name="horn" />}
       </div>
-      <Spread cards={units} sitting={sitting} />
+      <Spread cards={units} context={context} />
       {place && (
         <button class="target drop" onClick={place}>
           <span>Play in {row}</span>

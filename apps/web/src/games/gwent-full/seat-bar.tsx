@@ -7,15 +7,15 @@ import { Banner, factionOf } from './banner.js';
 import { Leader } from './leader.js';
 import { Spread } from './piece.js';
 import { Pile } from './pile.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 
 interface Props {
   readonly seat: Seat;
-  readonly sitting: Sitting;
+  readonly context: TableContext;
 }
 
-export function SeatBar({ seat, sitting }: Props): JSX.Element {
-  const { match, state } = sitting;
+export function SeatBar({ seat, context }: Props): JSX.Element {
+  const { match, state } = context;
   const { total, perk, gems, passed, hand, known } = state.sides[seat];
   const name = nameOf(match, seat);
   return (
@@ -24,12 +24,12 @@ export function SeatBar({ seat, sitting }: Props): JSX.Element {
         <span class="unseen">Total </span>
         {total}
       </strong>
-      <Leader seat={seat} sitting={sitting} />
+      <Leader seat={seat} context={context} />
       <span class="who">
         <bdi>{name}</bdi>
         {seat === match.you && <small> (you)</small>}
         <small class="faction">
-          <CardIcon name={perk} /> {factionOf(sitting, seat)}
+          <CardIcon name={perk} /> {factionOf(context, seat)}
         </small>
       </span>
       <span class="standing">
@@ -38,16 +38,16 @@ export function SeatBar({ seat, sitting }: Props): JSX.Element {
       </span>
       {!hand && known.length > 0 && (
         <div class="known" role="group" aria-label={`Known to be in the hand of ${name}`}>
-          <Spread cards={known} sitting={sitting} />
+          <Spread cards={known} context={context} />
         </div>
       )}
-      <Piles seat={seat} sitting={sitting} />
+      <Piles seat={seat} context={context} />
     </div>
   );
 }
 
-function Piles({ seat, sitting }: Props): JSX.Element {
-  const { match, state, game } = sitting;
+function Piles({ seat, context }: Props): JSX.Element {
+  const { match, state, game } = context;
   const { hand, known, handCount, deckCount, discard } = state.sides[seat];
   const name = nameOf(match, seat);
   const seen = !hand && known.length > 0 ? `, ${known.length} seen` : '';
@@ -70,7 +70,7 @@ function Piles({ seat, sitting }: Props): JSX.Element {
         title={`Deck list of ${name}`}
         cards={match.options.decks?.[seat].cards ?? []}
       >
-        <Banner seat={seat} sitting={sitting} />
+        <Banner seat={seat} context={context} />
         <p class="hint">The whole deck as it was brought, with {deckCount} left to draw.</p>
       </Pile>
       <Pile

@@ -4,7 +4,7 @@ import type { Turn } from './use-turn.js';
 export type Card = Schemas['GwentFullCard'] | Schemas['GwentFullPlacedCard'];
 
 /** One reader's place at the table: what every part of it is drawn from. */
-export interface Sitting {
+export interface TableContext {
   readonly match: MatchOf<'gwent-full'>;
   readonly state: Schemas['GwentFullState'];
   readonly game: GameInfo;

@@ -5,11 +5,17 @@ import { gwentFullNarrator } from '#narration/gwent-full';
 import { CardIcon } from '../../cards/card-icon.js';
 import { causeOf, newsIn } from './news.js';
 import { Spread } from './piece.js';
-import type { Sitting } from './sitting.js';
+import type { TableContext } from './sitting.js';
 
 /** The strip between the two sides: the weather, and what the last move did. */
-export function Sky({ sitting, log }: { sitting: Sitting; log: readonly AnyEvent[] }): JSX.Element {
-  const { match, state } = sitting;
+export function Sky({
+  context,
+  log,
+}: {
+  context: TableContext;
+  log: readonly AnyEvent[];
+}): JSX.Element {
+  const { match, state } = context;
   const news = newsIn(log);
   const effects = news.filter(causeOf);
   const told = effects.length > 0 ? effects : news;
@@ -18,7 +24,7 @@ export function Sky({ sitting, log }: { sitting: Sitting; log: readonly AnyEvent
     <div class="midline">
       <div class="skies" role="group" aria-label="Weather">
         {state.weather.length > 0 ? (
-          <Spread cards={state.weather} sitting={sitting} />
+          <Spread cards={state.weather} context={context} />
         ) : (
           <>
             <CardIcon name="clear-weather" /> Clear
