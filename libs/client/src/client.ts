@@ -1,18 +1,17 @@
 import createClient, { type Client, createQuerySerializer } from 'openapi-fetch';
-import { body, unlessMissing } from './answer.js';
+import { body, keyed, type Keyed, unlessMissing } from './api-call.js';
 import type { paths } from './api.generated.js';
 import { Decks } from './decks.js';
 import { type CreateOptions, Entries, type JoinOptions, type RematchOptions } from './entries.js';
 import { GemfallError } from './errors.js';
 import { readExports } from './exports.js';
 import { type FeedOptions, type FeedPage, followFeed } from './feed.js';
-import { type Keyed, keyed } from './keyed.js';
-import { type MatchChange, MyMatches, type WatchOptions } from './my-matches.js';
-import { type ProofOptions, type Proofs, ClientProofs } from './proof/proofs.js';
-import type { Routes, Shown, MatchHead } from './proof/routes.js';
-import { Seeks } from './seeks.js';
-import { Ratings } from './ratings.js';
 import { Moderation } from './moderation.js';
+import { type MatchChange, MyMatches, type WatchOptions } from './my-matches.js';
+import { ClientProofs, type ProofOptions, type Proofs } from './proof/proofs.js';
+import type { MatchHead, Routes, Shown } from './proof/routes.js';
+import { Ratings } from './ratings.js';
+import { Seeks } from './seeks.js';
 import type {
   EventIn,
   GameInfo,
@@ -29,10 +28,15 @@ import type {
 import { SharedSocket, type SocketOptions } from './socket/shared-socket.js';
 import { SocketMatches } from './socket/socket-matches.js';
 import { type EventBatches, eventStream, follow, type StreamOptions } from './stream.js';
-import { newToken } from './token.js';
 import { Tournaments } from './tournaments.js';
 import { type Abortable, Transport, type TransportOptions } from './transport.js';
 import { PlayerWebhooks, Webhooks } from './webhooks.js';
+
+/** A token as a server would make it, for `setToken`. */
+export function newToken(): string {
+  const base64 = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(32))));
+  return `gf_${base64.replaceAll('+', '-').replaceAll('/', '_').replace('=', '')}`;
+}
 
 export interface ClientOptions extends TransportOptions {
   /** A player's, or the operator's. Without one, only what is public can be read. */

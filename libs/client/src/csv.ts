@@ -1,5 +1,6 @@
 // Writes CSV that a spreadsheet opens as it was meant.
 import Papa from 'papaparse';
+import type { Standing } from './shapes.js';
 
 /** What a spreadsheet would run as a formula, read as a number or a date, or a reader would trim. */
 const NEEDS_GUARD = /^'*([\s=+\-@＝＋－＠]|[\d.,][\d\s.,:/%e+-]*$)|\s$/i;
@@ -20,4 +21,18 @@ export function csvFile(lines: (string | number)[][]): string {
   const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
   // Without the byte-order mark, Excel would not read it as UTF-8.
   return `\uFEFF${Papa.unparse(lines, { quotes })}\r\n`;
+}
+
+const FIGURES = ['points', 'wins', 'draws', 'losses', 'byes', 'tieBreak'] as const;
+
+/** A tournament's standings, as a file that a spreadsheet opens with every name as text. */
+export function standingsToCsv(standings: readonly Standing[]): string {
+  const lines = standings.map((standing) => [
+    standing.rank,
+    guarded(standing.name),
+    ...FIGURES.map((figure) => standing[figure]),
+    standing.playerId,
+    String(standing.withdrawn),
+  ]);
+  return csvFile([['rank', 'name', ...FIGURES, 'playerId', 'withdrawn'], ...lines]);
 }

@@ -1,7 +1,6 @@
 import type { Client } from 'openapi-fetch';
-import { body } from './answer.js';
+import { body, keyed, type Keyed } from './api-call.js';
 import type { paths } from './api.generated.js';
-import { type Keyed, keyed } from './keyed.js';
 import type { DeckCheck, QueryOf, SavedDeck, Schemas } from './shapes.js';
 import type { Abortable } from './transport.js';
 

@@ -1,8 +1,7 @@
 import type { Client } from 'openapi-fetch';
-import { body } from './answer.js';
+import { body, keyed, type Keyed } from './api-call.js';
 import type { paths } from './api.generated.js';
-import { type Keyed, keyed } from './keyed.js';
-import type { Chance, FairEntry } from './proof/dealer.js';
+import type { Chance, FairEntry } from './proof/fair-entry.js';
 import type { Shown, MatchHead } from './proof/routes.js';
 import type { NewMatch, QueryOf, Schemas } from './shapes.js';
 

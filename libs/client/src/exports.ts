@@ -1,7 +1,6 @@
 import { ConnectionError } from './errors.js';
 import type { Schemas } from './shapes.js';
-import type { Transport } from './transport.js';
-import { Watchdog } from './watchdog.js';
+import { type Transport, Watchdog } from './transport.js';
 
 const LONGEST_SILENCE_MS = 60_000;
 

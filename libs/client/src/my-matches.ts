@@ -1,6 +1,6 @@
 import type { FeedOptions, FeedPage } from './feed.js';
 import { pause } from './retry.js';
-import type { EvidenceRecorder } from './proof/witness.js';
+import type { EvidenceRecorder } from './proof/evidence-recorder.js';
 import type { AnyEvent, AnyMatch, QueryOf, Schemas } from './shapes.js';
 import type { SocketMatches } from './socket/socket-matches.js';
 import { isLast } from './stream.js';

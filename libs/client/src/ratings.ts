@@ -1,5 +1,5 @@
 import type { Client } from 'openapi-fetch';
-import { body } from './answer.js';
+import { body } from './api-call.js';
 import type { paths } from './api.generated.js';
 import type { QueryOf, Schemas } from './shapes.js';
 import type { Abortable } from './transport.js';

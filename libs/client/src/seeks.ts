@@ -1,8 +1,7 @@
 import type { Client } from 'openapi-fetch';
-import { body } from './answer.js';
+import { body, keyed, type Keyed } from './api-call.js';
 import type { paths } from './api.generated.js';
 import { GemfallError } from './errors.js';
-import { type Keyed, keyed } from './keyed.js';
 import type { NewSeek, QueryOf, Schemas, Seek } from './shapes.js';
 import type { Abortable } from './transport.js';
 

@@ -1,8 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import { ConnectionError } from './errors.js';
 import type { AnyEvent } from './shapes.js';
-import type { Transport } from './transport.js';
-import { Watchdog } from './watchdog.js';
+import { type Transport, Watchdog } from './transport.js';
 
 /** The server sends a comment after 15 seconds with no event. */
 const LONGEST_SILENCE_MS = 20_000;

@@ -1,7 +1,6 @@
 import type { Client } from 'openapi-fetch';
-import { body, unlessMissing } from './answer.js';
+import { body, keyed, type Keyed, unlessMissing } from './api-call.js';
 import type { paths } from './api.generated.js';
-import { type Keyed, keyed } from './keyed.js';
 import {
   isOver,
   type NewTournament,

@@ -1,15 +1,8 @@
 export * from './cast.js';
 export * from './narrate.js';
-export type { Narrator } from './narrator.js';
-export * from './plain/layout.js';
-export * from './plain/narrator.js';
-export { describeMove, labelOf } from './plain/words.js';
+export * from './plain.js';
 export * from './printable.js';
 export * from './ratings.js';
 export * from './refusals.js';
-export * from './tag.js';
 export * from './terms.js';
-export type { Told } from './told.js';
-export * from './tournament/entrants.js';
-export * from './tournament/progress.js';
-export * from './tournament/terms.js';
+export * from './tournament.js';

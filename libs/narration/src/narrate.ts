@@ -1,7 +1,20 @@
-import type { Schemas } from '#client';
+import type { AnyEvent, AnyMatch, GameInfo, Schemas } from '#client';
 import { type Cast, does } from './cast.js';
-import type { Narrator } from './narrator.js';
-import type { Told } from './told.js';
+
+type Content<E> = E extends { type: infer Type; data: infer Data }
+  ? { type: Type; data: Data }
+  : never;
+
+/** All that is needed of an event to tell it. */
+export type Told = Content<AnyEvent>;
+
+/** One game's own words. A built-in game exports its narrator from `#narration/<its folder>`. */
+export interface Narrator {
+  /** One of the game's events as a sentence, or null for one that is only bookkeeping. */
+  tell(event: Told, cast: Cast): string | null;
+  /** What a match's options mean to someone who may join it, a phrase for each term. */
+  terms(options: AnyMatch['options'], game: GameInfo, cast: Cast): string[];
+}
 
 /** An event as a sentence, or null for one that is only bookkeeping. */
 export function narrate(event: Told, cast: Cast, narrator: Narrator): string | null {

@@ -1,6 +1,6 @@
 import type { AnyMatch, GameInfo } from '#client';
 import { counted } from './cast.js';
-import type { Narrator } from './narrator.js';
+import type { Narrator } from './narrate.js';
 
 /** What is agreed to by joining a match, a phrase for each term. Rules that are as usual go unsaid. */
 export function termsOf(match: AnyMatch, game: GameInfo, narrator: Narrator): string[] {

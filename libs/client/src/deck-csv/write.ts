@@ -1,6 +1,5 @@
 import { csvFile, guarded } from '../csv.js';
-import { cellFor } from './cell.js';
-import { CARD_COLUMNS, DECK_COLUMNS } from './columns.js';
+import { CARD_COLUMNS, cellFor, DECK_COLUMNS } from './columns.js';
 
 const fieldOf = (json: unknown, name: string): unknown => Reflect.get(Object(json), name);
 

@@ -3,6 +3,7 @@ import type { Schemas } from '../shapes.js';
 import type { Abortable } from '../transport.js';
 import {
   claimsOf,
+  type EvidenceStore,
   type Kept,
   type Keys,
   type Mark,
@@ -10,9 +11,8 @@ import {
   mergedKeys,
   withReceipt,
 } from './kept.js';
-import type { Keyring } from './keyring.js';
+import type { Keyring } from './receipts.js';
 import type { Routes } from './routes.js';
-import type { EvidenceStore } from './store.js';
 
 export type Verdict = SignedVerdict;
 export type Rules = Pick<SignedOptions, 'games' | 'rulebook'>;

@@ -6,13 +6,11 @@ import {
   type Rules,
   type Verdict,
 } from './check.js';
-import { FairEntry } from './dealer.js';
-import type { Kept } from './kept.js';
-import { Keyring } from './keyring.js';
-import { ReceiptCollector } from './receipts.js';
+import { FairEntry } from './fair-entry.js';
+import { EvidenceStore, type Kept, type KeptStore } from './kept.js';
+import { Keyring, ReceiptCollector } from './receipts.js';
 import type { Routes } from './routes.js';
-import { type KeptStore, EvidenceStore } from './store.js';
-import { EvidenceRecorder } from './witness.js';
+import { EvidenceRecorder } from './evidence-recorder.js';
 
 export interface ProofOptions extends Rules {
   /** The default holds the latest thousand matches, in memory. */

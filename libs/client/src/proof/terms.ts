@@ -3,9 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { validate as isUuid } from 'uuid';
 import type { Seat } from '../shapes.js';
 import type { Abortable } from '../transport.js';
-import type { Terms } from './kept.js';
+import { MOST_MATCHES, type Terms } from './kept.js';
 import { type Routes, type Shown, unlessRefused } from './routes.js';
-import { MOST_MATCHES } from './store.js';
 
 /** A creator's. Each field is taken as it was sent, since the server is the one to check it. */
 export function termsSent(request: object): Terms {

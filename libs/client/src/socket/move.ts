@@ -1,7 +1,6 @@
 import { GemfallError } from '../errors.js';
 import type { AnyMatch } from '../shapes.js';
-import { answers, type SocketConnection, type Listener } from './line.js';
-import type { MoveOrder } from './messages.js';
+import { answers, type Listener, type MoveOrder, type SocketConnection } from './connection.js';
 
 /** A move that is unanswered for this long is sent again. */
 const OVERDUE_MS = 2000;

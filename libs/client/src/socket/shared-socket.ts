@@ -1,7 +1,7 @@
 import { ConnectionError } from '../errors.js';
 import { pause, retry } from '../retry.js';
 import type { Transport } from '../transport.js';
-import { SocketConnection } from './line.js';
+import { SocketConnection } from './connection.js';
 
 export interface SocketOptions {
   /** Gives the server's address for each new connection, if it can move. */

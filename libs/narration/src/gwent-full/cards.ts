@@ -1,5 +1,7 @@
-import type { Schemas } from '#client';
-import { titleOf } from '../gwent/events.js';
+// The cards of full Gwent, their places and the choices among them, in words.
+import type { Schemas, Seat } from '#client';
+import { type Cast, nameOf } from '../cast.js';
+import { titleOf } from '../gwent/index.js';
 import { printable } from '../printable.js';
 
 type Card = Schemas['GwentFullCard'];
@@ -41,4 +43,56 @@ export function strengthStory(
     return `then ${strength} by ${printable(name)} (${titleOf(effect)})`;
   });
   return [`printed ${unit.strength}`, ...steps].join(', ');
+}
+
+/** "your", or "Kim's". */
+export function whose(cast: Cast, seat: Seat): string {
+  return seat === cast.you ? 'your' : `${nameOf(cast, seat)}'s`;
+}
+
+/** Such as "your discard pile". In a sentence about `subject`, that seat's places are "their". */
+export function placeOf(
+  { zone, seat, row }: Schemas['GwentFullPlace'],
+  cast: Cast,
+  subject?: Seat,
+): string {
+  const owner = seat === subject && seat !== cast.you ? 'their' : whose(cast, seat);
+  switch (zone) {
+    case 'deck':
+    case 'hand':
+      return `${owner} ${zone}`;
+    case 'discard':
+      return `${owner} discard pile`;
+    case 'row':
+      return `${owner} ${row} row`;
+    case 'slot':
+      return `the slot of ${owner} ${row} row`;
+    case 'weather':
+      return 'the weather';
+    case 'nowhere':
+      return 'outside the game';
+  }
+}
+
+type Choice = Extract<Schemas['GwentFullEvent'], { type: 'ChoiceAsked' }>['data'];
+
+/** What is to be chosen, and what for: "a unit from your discard pile to play". */
+export function choiceOf(
+  { seat, reason, from }: Pick<Choice, 'seat' | 'reason' | 'from'>,
+  cast: Cast,
+): string {
+  const place = placeOf(from, cast, seat);
+  switch (reason) {
+    case 'medic':
+      return `a unit from ${place} to play`;
+    case 'recover':
+    case 'plunder':
+      return `a unit from ${place} to take`;
+    case 'call-weather':
+      return `a weather card from ${place} to play`;
+    case 'trade':
+      return `a card from ${place} to ${from.zone === 'hand' ? 'discard' : 'take'}`;
+    default:
+      return `a card from ${place}`;
+  }
 }

@@ -1,7 +1,6 @@
 import type { MatchOf, Schemas } from '#client';
 import { type Cast, counted, does } from '../cast.js';
-import type { Narrator } from '../narrator.js';
-import type { Told } from '../told.js';
+import type { Narrator, Told } from '../narrate.js';
 
 export const rpslsNarrator: Narrator = {
   tell: narrateRpsls,

@@ -1,5 +1,40 @@
+// What travels on `/v1/socket`. OpenAPI cannot describe a socket, so the envelopes are written here.
 import WebSocket from 'isomorphic-ws';
-import type { Answer, ClientMessage, ServerMessage } from './messages.js';
+import type { AnyEvent, AnyMatch, ProblemDocument } from '../shapes.js';
+
+export interface MoveOrder {
+  readonly matchId: string;
+  readonly move: object;
+  readonly ifVersion?: number;
+  readonly key: string;
+}
+
+/** What a client asks for. It goes out with a `ref`, which comes back in the answer. */
+export type ClientMessage =
+  | { readonly type: 'watch'; readonly matchId: string; readonly after: number }
+  | { readonly type: 'watch'; readonly scope: 'mine' }
+  | { readonly type: 'unwatch'; readonly matchId: string }
+  | { readonly type: 'ping' }
+  | ({ readonly type: 'move' } & MoveOrder);
+
+export type Answer =
+  | { readonly type: 'done'; readonly ref: string; readonly version?: number }
+  | {
+      readonly type: 'problem';
+      readonly ref: string | null;
+      /** Set when a watch that had begun has ended early for this match. */
+      readonly matchId?: string;
+      readonly problem: ProblemDocument;
+    };
+
+export interface Step {
+  readonly type: 'step';
+  readonly matchId: string;
+  readonly events: readonly AnyEvent[];
+  readonly match: AnyMatch;
+}
+
+export type ServerMessage = Answer | Step | { readonly type: 'welcome' };
 
 /** After this long with no message a connection is probed, and after as long again it is given up. */
 const SILENCE_MS = 10_000;

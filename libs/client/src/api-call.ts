@@ -1,4 +1,7 @@
+// What the methods for the API's routes share: a command's key, and an answer's body.
+import { v4 as randomUuid } from 'uuid';
 import { GemfallError } from './errors.js';
+import type { Abortable } from './transport.js';
 
 /**
  * The transport has thrown for any answer but a success, so the body is there. openapi-fetch's own
@@ -14,4 +17,16 @@ export function unlessMissing<T>(answer: Promise<T>): Promise<T | null> {
     if (error instanceof GemfallError && error.code === 'not-found') return null;
     throw error;
   });
+}
+
+export interface Keyed extends Abortable {
+  /** Made up for each call unless given. Give one to repeat a command after your own restart. */
+  readonly idempotencyKey?: string;
+}
+
+export function keyed({
+  idempotencyKey = randomUuid(),
+  signal,
+}: Keyed): Abortable & { headers: { 'idempotency-key': string } } {
+  return { headers: { 'idempotency-key': idempotencyKey }, signal };
 }

@@ -1,4 +1,4 @@
-import { standingsToCsv } from './standings-csv.js';
+import { standingsToCsv } from './csv.js';
 
 const figures = {
   points: 1.5,

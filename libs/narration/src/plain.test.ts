@@ -1,7 +1,5 @@
-import { printableLines } from '../printable.js';
-import { layOut } from './layout.js';
-import { plainNarrator } from './narrator.js';
-import { describeMove } from './words.js';
+import { printableLines } from './printable.js';
+import { describeMove, layOut, plainNarrator } from './plain.js';
 
 it.each([
   [{ column: 3, type: 'drop' }, 'drop, column 3'],

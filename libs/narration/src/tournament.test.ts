@@ -1,5 +1,11 @@
-import { entrantNames, outlookOf } from './entrants.js';
-import { pointsText, progressOf, roundName, scoreIn } from './progress.js';
+import {
+  entrantNames,
+  outlookOf,
+  pointsText,
+  progressOf,
+  roundName,
+  scoreIn,
+} from './tournament.js';
 
 const entrants = (...names) => names.map((name, seed) => ({ playerId: 'abc'[seed], name }));
 

@@ -1,12 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { GemfallError } from '../errors.js';
-import type { Keyed } from '../keyed.js';
+import type { Keyed } from '../api-call.js';
 import type { Schemas, Seat } from '../shapes.js';
-import type { Terms } from './kept.js';
+import { MOST_MATCHES, type Terms } from './kept.js';
 import { type Routes, type Shown, type MatchHead, unlessRefused } from './routes.js';
-import { MOST_MATCHES } from './store.js';
 import { Offers, termsAgain, termsSent, termsShown, withSavedDecks } from './terms.js';
-import type { Promised, EvidenceRecorder } from './witness.js';
+import type { Promised, EvidenceRecorder } from './evidence-recorder.js';
 
 /** The fields of a request that bear on a match's chance. */
 export interface Chance {
@@ -73,9 +72,9 @@ export class FairEntry<M> {
         ? await sendUnlessLate(entry, send, { deal, entropy })
         : { match: await send({ deal, entropy }), refused: false };
     const seedCommitment = this.commitments.get(deal);
-    // The answer may be a match that an earlier request made, or the opponent's offer.
-    // The server refuses fresh entropy if this player has offered already, but the caller's own may pass.
+    // The server refuses fresh entropy if this player has offered already. The caller's may pass.
     const isOwn = kind === 'match' || (match.you === 0 && !isCallers(entry));
+    // The answer may be a match that an earlier request made, or the opponent's offer.
     const mayBeAnother = refused || idempotencyKey !== undefined || !isOwn;
     if (seedCommitment === undefined || (mayBeAnother && seedCommitment !== match.seedCommitment))
       return this.entered(match);

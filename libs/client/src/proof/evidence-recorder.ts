@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { type AnyEvent, isOver } from '../shapes.js';
 import { isLast } from '../stream.js';
-import { type Kept, type Terms, withMark } from './kept.js';
+import { type EvidenceStore, type Kept, MOST_MATCHES, type Terms, withMark } from './kept.js';
 import type { MatchHead } from './routes.js';
-import { MOST_MATCHES, type EvidenceStore } from './store.js';
 
 /** What was known before a command was sent, and what went with it. */
 export type Promised = Pick<
