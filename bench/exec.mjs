@@ -2,11 +2,10 @@
 import { fileURLToPath } from 'node:url';
 import { quote } from 'shlex';
 import { seatsToMove, turnOf } from '#match';
-import { ArenaLog } from '../dist/apps/cli/src/arena/bout-log.js';
+import { ArenaLog, makeMove } from '../dist/apps/cli/src/arena/arena-log.js';
 import { bringDecks } from '../dist/apps/cli/src/arena/brought-decks.js';
 import { contestantFor } from '../dist/apps/cli/src/arena/contestant.js';
-import { loadGame } from '../dist/apps/cli/src/arena/game-source.js';
-import { makeMove } from '../dist/apps/cli/src/arena/make-move.js';
+import { loadGame } from '../dist/apps/cli/src/own-games.js';
 import { median, rounded } from './figures.mjs';
 
 const MATCHES = 40;

@@ -4,19 +4,15 @@ import { mkdir, readdir } from 'node:fs/promises';
 import { check, type Game, levelOf, presetsDecks } from '#match';
 import { bringDecks } from './arena/brought-decks.js';
 import { isProgram } from './arena/contestant.js';
-import { decksOf } from './arena/deck-standings.js';
-import { loadGame } from './arena/game-source.js';
+import { decksOf, reportOf } from './arena/report.js';
+import { explainFault, type GameFlags, loadGame } from './own-games.js';
 import { pairingsOf } from './arena/pairing.js';
-import { reportOf } from './arena/report.js';
-import { type Recorder, Schedule } from './arena/schedule.js';
+import { playUntilDecided, type Recorder, Schedule } from './arena/schedule.js';
 import { SequentialTest } from './arena/sequential-test.js';
-import { playUntilDecided } from './arena/until-decided.js';
 import { UserError } from './failure.js';
-import { explainFault, type GameFlags } from './own-games.js';
 import { chooseOptions } from './play/game-options.js';
 import { startProgress } from './progress.js';
-import { fieldLines } from './views/arena-field.js';
-import { reportLines } from './views/arena-report.js';
+import { fieldLines, reportLines } from './views/arena-report.js';
 
 export interface ArenaFlags extends GameFlags {
   readonly matches: number;

@@ -2,17 +2,25 @@ import { setMaxListeners } from 'node:events';
 import type { NewSeek } from '#client';
 import { printable } from '#narration';
 import { enter, keepSeeking } from './bot/find-matches.js';
-import type { BotFlags } from './bot/flags.js';
 import { type Deck, MatchLink } from './bot/match-link.js';
-import { PlayableGames } from './bot/repertoire.js';
-import { reportMatch } from './bot/report.js';
-import { ActiveMatches } from './bot/roster.js';
-import { type Connection, connected } from './connection/connect.js';
+import { ActiveMatches, PlayableGames } from './bot/active-matches.js';
+import { reportMatch } from './bot/play-online.js';
+import { type Connection, connected, type ServerFlags } from './connection/connect.js';
 import { bringsDecks, findDeck } from './deck/find-deck.js';
 import { UserError } from './failure.js';
 import { rulebookFor } from './own-games.js';
-import { explainFaults } from './play/faults.js';
-import { outageNotice } from './views/outage-notice.js';
+import { explainFaults, outageNotice } from './connection/refusals.js';
+
+export interface BotFlags extends ServerFlags {
+  readonly only?: readonly string[];
+  readonly seek?: string;
+  readonly turnSeconds?: number;
+  readonly tournament?: readonly string[];
+  readonly deck?: string;
+  readonly moveSeconds: number;
+  readonly invitations: number;
+  readonly matches?: number;
+}
 
 /** Plays until it is stopped. Its matches then stay as they are, for the next run to take up. */
 export async function bot(name: string, flags: BotFlags): Promise<void> {

@@ -43,3 +43,19 @@ export function explainFault(error: unknown, games: readonly Game[], where = '')
     `The fault is in ${file}${where}. "gemfall check" may say how to mend it.`,
   ]);
 }
+
+/** What the command line says of the game. Threads are handed this, and each loads it. */
+export interface GameSource extends GameFlags {
+  /** A game's id, or its file. */
+  readonly name: string;
+}
+
+export async function loadGame(source: GameSource): Promise<Game> {
+  const { name } = source;
+  const games = isGameFile(name) ? await gamesIn([name]) : (await rulebookFor(source)).games;
+  const game = isGameFile(name) ? games[0] : games.find(({ id }) => id === name);
+  if (game) return game;
+  throw new UserError(
+    `There is no game "${name}". Name ${games.map(({ id }) => id).join(' or ')}, or a game's file.`,
+  );
+}

@@ -7,7 +7,7 @@ import { enterMatch } from './play/enter-match.js';
 import type { PlayFlags } from './play/flags.js';
 import { considerSeat } from './play/join.js';
 import { Keyboard } from './play/keyboard.js';
-import { outageNotice } from './views/outage-notice.js';
+import { outageNotice } from './connection/refusals.js';
 import { PlayScreen } from './views/play-screen.js';
 
 /** Wires the console game together: a controller, a keyboard for it to read, a screen to show on. */

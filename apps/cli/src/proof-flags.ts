@@ -1,8 +1,7 @@
 import { type KeptProof, readKeys, type Terms, unusable } from '#games';
 import type { Seat } from '#match';
 import { UserError } from './failure.js';
-import { jsonIn } from './json-file.js';
-import { readTextFile } from './text-file.js';
+import { jsonIn, readTextFile } from './text-file.js';
 
 const MOST_KEYS_KIB = 1024;
 

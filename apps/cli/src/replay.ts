@@ -2,12 +2,10 @@ import type { Seat } from '#client';
 import { connected, type ServerFlags } from './connection/connect.js';
 import { isMatchId, readExportFile } from './export-file.js';
 import { UserError } from './failure.js';
-import { explainMissing } from './missing-match.js';
+import { explainMissing } from './connection/refusals.js';
 import { rulebookFor } from './own-games.js';
 import { isInteractive } from './play/keyboard.js';
-import { recordingOfExport } from './replay/from-export.js';
-import { recordingOnServer } from './replay/from-server.js';
-import type { Recording } from './replay/recording.js';
+import { type Recording, recordingOfExport, recordingOnServer } from './replay/recording.js';
 import { printWhole, stepThrough } from './replay/stepper.js';
 
 interface Start {

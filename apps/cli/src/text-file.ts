@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
+import { readJson } from '#json-text';
 import { UserError } from './failure.js';
 
 /**
@@ -42,4 +43,16 @@ function readBytes(path: string, most: number): Promise<Buffer> {
   return buffer(createReadStream(path, { end: most - 1 })).catch((error: unknown) => {
     throw new UserError(`Cannot read ${path}: ${systemReason(error)}.`);
   });
+}
+
+/** Reads a user's JSON file. A fault is named with its line. */
+export async function readJsonFile(path: string, mostKiB: number): Promise<unknown> {
+  return jsonIn(await readTextFile(path, mostKiB), path);
+}
+
+/** `path` names where the text is from. */
+export function jsonIn(text: string, path: string): unknown {
+  const read = readJson(text);
+  if ('fault' in read) throw new UserError(`${path} ${read.fault}`);
+  return read.json;
 }

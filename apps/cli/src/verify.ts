@@ -1,16 +1,81 @@
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import {
+  explain,
+  explainTournament,
+  type SignedOptions,
+  verifySigned,
+  verifySignedTournament,
+} from '#games';
+import { isTournamentExport } from '#tournament';
 import { connected, type ServerFlags } from './connection/connect.js';
-import { isMatchId } from './export-file.js';
-import { type Entry, exportsIn } from './export-lines.js';
+import { type Entry, exportsIn, isMatchId } from './export-file.js';
 import { report, UserError } from './failure.js';
-import { judge } from './judge.js';
-import { explainMissing, isNotFound } from './missing-match.js';
+import { explainMissing, isNotFound } from './connection/refusals.js';
 import { rulebookFor } from './own-games.js';
 import { keptIn, type ProofFlags, readKeysFile, refuseKept } from './proof-flags.js';
 import { systemReason } from './text-file.js';
-import { tallyLine } from './views/verdict.js';
+import {
+  flagHints,
+  type Grade,
+  gradeOf,
+  tallyLine,
+  tournamentLine,
+  tournamentLines,
+  verdictLine,
+  verdictLines,
+} from './views/verdict.js';
+
+/** A verdict, as it is told among others and as it is told alone. */
+interface Judgement {
+  readonly grade: Grade;
+  readonly inBrief: string;
+  readonly inFull: readonly string[];
+}
+
+/** Proves an export of either kind. One that cannot be read throws a `UserError`. */
+async function judge(entry: Entry, options: SignedOptions): Promise<Judgement> {
+  const json = entry.read();
+  return (isTournamentExport(json) ? judgeTournament : judgeMatch)(entry.name, json, options);
+}
+
+async function judgeMatch(name: string, json: unknown, options: SignedOptions): Promise<Judgement> {
+  const verdict = await verifySigned(json, options);
+  if (verdict.status === 'unreadable') throw unreadable(name, verdict.reason);
+  if (verdict.status === 'holds') confirmAskedFor(name, 'match', verdict.matchId);
+  return {
+    grade: gradeOf(verdict, explain(verdict)),
+    inBrief: verdictLine(name, verdict),
+    inFull: [...verdictLines(verdict), ...flagHints(verdict)],
+  };
+}
+
+async function judgeTournament(
+  name: string,
+  json: unknown,
+  options: SignedOptions,
+): Promise<Judgement> {
+  refuseKept(options);
+  const verdict = await verifySignedTournament(json, options);
+  if (verdict.status === 'unreadable') throw unreadable(name, verdict.reason);
+  if (verdict.status === 'holds') confirmAskedFor(name, 'tournament', verdict.tournament.id);
+  const signed = options.keys !== undefined;
+  return {
+    grade: gradeOf(verdict, explainTournament(verdict, signed)),
+    inBrief: tournamentLine(name, verdict, signed),
+    inFull: tournamentLines(verdict, signed),
+  };
+}
+
+function unreadable(name: string, reason: string): UserError {
+  return new UserError(`${name}: ${reason}`.split('\n'));
+}
+
+function confirmAskedFor(name: string, kind: string, id: string): void {
+  if (isMatchId(name) && id !== name.toLowerCase())
+    throw new UserError(`The server sent ${kind} ${id} in place of ${name}.`, 1);
+}
 
 type Flags = ServerFlags & ProofFlags;
 

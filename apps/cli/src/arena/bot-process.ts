@@ -1,11 +1,37 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import { split } from 'shlex';
 import { botEnvironment } from './bot-environment.js';
-import type { Failure, ExitReport } from './bout.js';
-import { commandWords } from './command-words.js';
+import type { ExitReport, Failure } from './match-plan.js';
 import { HAS_GROUPS, ProcessGroup } from './process-group.js';
+
+/** A command's program and arguments, quoted as in a shell. A file's bare path needs no quotes. */
+function commandWords(command: string): [string, ...string[]] {
+  if (/[\s'"\\]/.test(command) && isFile(command)) return [resolve(command)];
+  const [program, ...rest] = wordsIn(command);
+  if (!program) throw new Error('it names no program. Write exec:python3 bot.py, for example');
+  return [program, ...rest];
+}
+
+function wordsIn(command: string): string[] {
+  try {
+    return split(command);
+  } catch {
+    throw new Error('a quote in it is not closed, or it ends in a backslash');
+  }
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
 
 const MIB = 2 ** 20;
 /** What may wait to be read, in either direction. */

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { MOST_TURN_SECONDS, type Situation } from '#match';
 import { botEnvironment } from './bot-environment.js';
-import type { Answer, Failure } from './bout.js';
+import type { Answer, Failure } from './match-plan.js';
 
 export interface Question {
   readonly situation: Situation;

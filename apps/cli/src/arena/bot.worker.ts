@@ -8,7 +8,7 @@ import { accountOf, placeOf } from '#game-files';
 import type { Bot } from '#games';
 import { fastRandom, fraction } from '#match';
 import type { Question } from './bot-thread.js';
-import type { Answer, Failure } from './bout.js';
+import type { Answer, Failure } from './match-plan.js';
 import { flushPrinted } from './printed.js';
 
 const path = realpathSync(String(workerData));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Decks, Loadout } from '#match';
-import { type FoundDeck, problemLine, readDeckFile } from '../deck/deck-file.js';
+import { type FoundDeck, problemLine, readDeckFile } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
 
 /** A contestant's deck, which goes with it from seat to seat. */

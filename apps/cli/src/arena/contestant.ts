@@ -1,6 +1,6 @@
 import { chooseMove, drawFor, type Game, levelOf } from '#match';
 import { BotThread } from './bot-thread.js';
-import type { Contestant, KnownGame } from './bout.js';
+import type { Contestant, KnownGame } from './match-plan.js';
 
 const LOAD_SECONDS = 60;
 const EXEC = 'exec:';

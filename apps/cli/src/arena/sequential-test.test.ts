@@ -1,6 +1,6 @@
 import { fastRandom, fraction } from '#match';
 import { SequentialTest } from './sequential-test.js';
-import { playUntilDecided } from './until-decided.js';
+import { playUntilDecided } from './schedule.js';
 
 /** The verdicts of seeded runs. `deal` gives the winning seat of each leg. */
 function simulate(runs, mostDeals, deal) {

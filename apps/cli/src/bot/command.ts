@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import type { BotFlags } from '../bot.js';
 import { collect, wholeNumber } from '../flag-values.js';
-import type { BotFlags } from './flags.js';
 
 /** `command` already has the flags of one that talks to a server. */
 export function describeBot(command: Command): void {

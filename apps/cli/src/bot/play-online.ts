@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type AnyMatch, type AnyMove, GemfallError } from '#client';
 import type { Seat } from '#match';
-import type { Answer, Contestant } from '../arena/bout.js';
-import { isJson } from '../arena/make-move.js';
+import { printable, printableLines } from '#narration';
+import { isJson } from '../arena/arena-log.js';
+import type { Answer, Contestant } from '../arena/match-plan.js';
+import type { Audit } from '../proof/auditor.js';
+import { alarmLines, inBrief } from '../views/verdict-at-end.js';
 import type { MatchLink } from './match-link.js';
 
 /** How a match went for the bot. */
@@ -101,4 +104,21 @@ async function moveDespiteFaults(
 /** The server knows the rules, and checks the rest. */
 function isMove(value: unknown): value is AnyMove {
   return typeof value === 'object' && value !== null && isJson(value);
+}
+
+/** One line for the match. What the bot wrote, why it resigned, and any alarm go to stderr. */
+export function reportMatch({ match, forfeit, stderr = '' }: Played, audit: Audit): void {
+  const about = `Match ${match.id} of ${printable(match.game)}`;
+  if (stderr.trim() !== '')
+    console.error([`${about}: the bot wrote`, ...printableLines(stderr)].join('\n  '));
+  if (forfeit !== undefined) console.error(`${about}: the bot forfeits. It ${printable(forfeit)}`);
+  console.log(`${about}: ${outcomeOf(match)}. ${printable(inBrief(audit.verdict))}`);
+  if (audit.verdict.status === 'broken')
+    console.error([`${about}:`, ...alarmLines(audit)].join('\n'));
+}
+
+function outcomeOf({ result, you }: Played['match']): string {
+  if (!result) return 'called off';
+  if (result.winner === null) return `drawn (${result.reason})`;
+  return `${result.winner === you ? 'won' : 'lost'} (${result.reason})`;
 }

@@ -1,5 +1,8 @@
-import type { GemfallError } from '#client';
+// The server's refusals and outages, in the words of someone at a console.
+import { type AnyMatch, type GemfallClient, GemfallError, type Schemas } from '#client';
 import { lacksRules, whatHappened } from '#narration';
+import { UserError } from '../failure.js';
+import type { Output } from '../views/board-printer.js';
 
 type Words = Partial<Record<GemfallError['code'], string>>;
 
@@ -40,4 +43,65 @@ export function reasonOf(error: GemfallError): string {
   const advice = ADVICE[error.code];
   if (advice !== undefined) return `${whatHappened(error)} ${advice}`.trim();
   return WORDS[error.code] ?? error.message;
+}
+
+/** Rethrows a request's faults, each under the flag or file that `placeOf` gives for its path. */
+export function explainFaults(placeOf: (path: string[]) => string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof GemfallError) || !error.problem.errors) throw error;
+    throw new UserError(
+      error.problem.errors.map(
+        ({ pointer, detail }) => `${placeOf(pointer.split('/').slice(1))} ${detail}.`,
+      ),
+    );
+  };
+}
+
+export const WAY_ON = 'Start a match of your own with --open.';
+
+export const INVITATIONS: Record<Schemas['Invitation']['status'], string> = {
+  waiting: 'Only a player may see this invitation.',
+  taken: 'The seat is taken, and the match is private.',
+  withdrawn: 'The invitation was withdrawn.',
+  expired: 'The invitation expired, since nobody joined within a day.',
+  'called-off': 'The operator called the match off before it began.',
+};
+
+export function isNotFound(error: unknown): error is GemfallError {
+  return error instanceof GemfallError && error.code === 'not-found';
+}
+
+/** Whose token a command sends. */
+function callerIn({ name }: { name: string }): string {
+  return process.env.GEMFALL_TOKEN ? 'the holder of GEMFALL_TOKEN' : `--name ${name}`;
+}
+
+/** The server says what became of an open seat. Of any other match, we can only say who asked. */
+export function explainMissing(
+  client: GemfallClient<AnyMatch>,
+  id: string,
+  { name, join }: { name: string; join?: string },
+): (error: unknown) => Promise<never> {
+  return async (error) => {
+    if (!isNotFound(error)) throw error;
+    const unseen = `There is no match "${id}" that ${callerIn({ name })} may see.`;
+    const invitation = await client.invitation(id);
+    if (!invitation) throw new UserError(`${unseen} Check both.`);
+    const fate = INVITATIONS[invitation.status];
+    throw new UserError(join === undefined ? [unseen, fate] : [fate, WAY_ON]);
+  };
+}
+
+const QUIET_MS = 15_000;
+
+/** Tells of requests that are being tried again, but not of every one. */
+export function outageNotice(out: Pick<Output, 'print'>): (error: Error) => void {
+  let shownAt = 0;
+  return (error) => {
+    if (Date.now() - shownAt < QUIET_MS) return;
+    shownAt = Date.now();
+    const cause =
+      error instanceof GemfallError ? whatHappened(error) : 'The server is not answering.';
+    out.print(`${cause} Trying again…`);
+  };
 }

@@ -1,14 +1,103 @@
-import { type GameInfo, type GemfallClient, type AnyMatch, type NewOwnMatch } from '#client';
-import { placeInFound } from '../deck/deck-file.js';
-import { bringsDecks, findDeck } from '../deck/find-deck.js';
+import {
+  type AnyMatch,
+  type GameInfo,
+  type GemfallClient,
+  GemfallError,
+  type NewOwnMatch,
+  type NewSeek,
+  type Seek,
+} from '#client';
+import { explainFaults, explainMissing } from '../connection/refusals.js';
+import { bringsDecks, findDeck, placeInFound } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
-import { explainMissing } from '../missing-match.js';
-import { explainFaults } from './faults.js';
+import { gemfallCommand } from '../views/command-line.js';
 import type { PlayFlags } from './flags.js';
 import { chooseOptions } from './game-options.js';
 import type { Keyboard } from './keyboard.js';
-import { playAgain } from './play-again.js';
-import { seekMatch } from './seek.js';
+
+/** Offers a rematch or accepts one. If an offer on other terms is in the way, it says how to reach it. */
+async function playAgain(
+  client: GemfallClient<AnyMatch>,
+  id: string,
+  flags: PlayFlags,
+): Promise<AnyMatch> {
+  try {
+    return await client.rematch(id).catch(explainMissing(client, id, flags));
+  } catch (error) {
+    const isBlocked = error instanceof GemfallError && error.code === 'already-offered';
+    const offer = isBlocked ? await client.rematchOffer(id) : null;
+    if (!offer) throw error;
+    const { you } = await client.read(id);
+    throw new UserError([
+      offer.by === you
+        ? 'You have offered this player a rematch on other terms. To wait for it, or cancel it:'
+        : 'Your opponent has offered a rematch on other terms. To read them, and join or decline:',
+      gemfallCommand(`play --resume ${offer.matchId}`, flags),
+    ]);
+  }
+}
+
+/** A withdrawal that takes longer than this is spoken of. */
+const SLOW_MS = 1000;
+
+/** Waits for an opponent in a rated match. Null if Ctrl-C ends the wait. */
+async function seekMatch(
+  client: GemfallClient<AnyMatch>,
+  game: GameInfo,
+  flags: PlayFlags,
+  keyboard: Keyboard,
+): Promise<AnyMatch | null> {
+  const { deck: source, turnSeconds } = flags;
+  if (source !== undefined && !bringsDecks(game))
+    throw new UserError(`A rated match of ${game.id} takes no deck of yours. Leave out --deck.`);
+  const deck =
+    source !== undefined && bringsDecks(game) ? await findDeck(client, game, source) : undefined;
+  // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
+  const terms = { game: game.id, turnSeconds, deck: deck?.value } as NewSeek;
+  const { interrupted } = keyboard.open();
+  const seek = await client.seeks.create(terms).catch(
+    explainFaults(([field = '', ...path]) => {
+      if (deck && field === 'deck') return placeInFound(deck, path);
+      return field === 'turnSeconds' ? '--turn-seconds' : field;
+    }),
+  );
+  if (seek.status === 'waiting') keyboard.print('Looking for an opponent. Ctrl-C stops looking.');
+
+  const { status, matchId } = await outcomeOf(client, seek, keyboard);
+  if (!interrupted.aborted) {
+    if (matchId !== null) return client.read(matchId);
+    throw new UserError(`Your seek ended with no match: it is ${status}.`);
+  }
+  if (matchId === null) keyboard.print('You have stopped looking.');
+  else {
+    keyboard.print('An opponent came first, and the clock is running. To play or resign:');
+    keyboard.print(gemfallCommand(`play --resume ${matchId}`, flags));
+  }
+  return null;
+}
+
+/** Only the server can say whether an opponent came before Ctrl-C, so an outage is waited out. */
+async function outcomeOf(
+  client: GemfallClient<AnyMatch>,
+  seek: Seek,
+  keyboard: Keyboard,
+): Promise<Seek> {
+  const { interrupted } = keyboard;
+  let timer: NodeJS.Timeout | undefined;
+  const explainDelay = (): void => {
+    timer = setTimeout(() => {
+      keyboard.print('Asking the server whether an opponent came first. Ctrl-C leaves anyway.');
+      keyboard.close();
+    }, SLOW_MS);
+  };
+  interrupted.addEventListener('abort', explainDelay);
+  try {
+    return await client.seeks.outcomeOf(seek, { signal: interrupted });
+  } finally {
+    interrupted.removeEventListener('abort', explainDelay);
+    clearTimeout(timer);
+  }
+}
 
 const FLAG_FOR_FIELD: Readonly<Record<string, string>> = {
   opponent: '--level',

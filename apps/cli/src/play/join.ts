@@ -6,14 +6,18 @@ import {
   type GameInfo,
   type Schemas,
 } from '#client';
-import { type FoundDeck, placeInFound } from '../deck/deck-file.js';
-import { bringsDecks, findDeck } from '../deck/find-deck.js';
+import { bringsDecks, findDeck, type FoundDeck, placeInFound } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
-import { explainMissing, INVITATIONS, isNotFound, WAY_ON } from '../missing-match.js';
-import { explainFaults } from './faults.js';
+import {
+  explainFaults,
+  explainMissing,
+  INVITATIONS,
+  isNotFound,
+  WAY_ON,
+} from '../connection/refusals.js';
 import type { PlayFlags } from './flags.js';
 import type { Keyboard } from './keyboard.js';
-import type { Screen } from './screen.js';
+import type { Screen } from './controller.js';
 
 const CHOICES = {
   join: /^(y|yes|join)$/i,

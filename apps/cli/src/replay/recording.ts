@@ -1,4 +1,20 @@
-import type { Seat } from '#client';
+import { z } from 'zod';
+import type { AnyMatch, GemfallClient, Seat } from '#client';
+import {
+  drawingOf,
+  type MatchExport,
+  readExport,
+  retrace,
+  type Retracing,
+  type Rulebook,
+  summarize,
+  viewBoard,
+  viewerOf,
+  viewEvent,
+} from '#match';
+import type { Cast } from '#narration';
+import { UserError } from '../failure.js';
+import { explainFault } from '../own-games.js';
 import type { Frame } from '../views/replay-frame.js';
 
 /** A seat's own view, or everything that the reader may see. */
@@ -14,4 +30,101 @@ export interface Recording {
   readonly viewpoints: readonly Viewpoint[];
   /** Steps count from 1. */
   frame(step: number, viewpoint: Viewpoint): Promise<Frame>;
+}
+
+/** As much of a bot's path as a board has room for. The end tells most. */
+const MOST_NAME_LENGTH = 40;
+
+const name = z.string().transform((path) => {
+  const letters = Array.from(path);
+  return letters.length > MOST_NAME_LENGTH
+    ? `…${letters.slice(1 - MOST_NAME_LENGTH).join('')}`
+    : path;
+});
+
+const notesSchema = z.object({
+  names: z.tuple([name, name]),
+  forfeits: z.array(z.object({ seat: z.literal([0, 1]), reason: z.string().max(10_000) })).max(2),
+});
+
+/** What the arena saved beside a match's events. It is no part of the proof, so it may be missing. */
+function arenaNotesIn(json: unknown): z.infer<typeof notesSchema> | undefined {
+  return z.object({ arena: notesSchema }).safeParse(json).data?.arena;
+}
+
+/** Plays an export through the rules. Of a broken one it keeps the steps that hold, and says so. */
+export function recordingOfExport(
+  rulebook: Rulebook,
+  json: unknown,
+  source: string,
+  cast: Partial<Cast>,
+): Recording {
+  const file = readExport(json);
+  if (typeof file === 'string') throw new UserError(`${source}: ${file}`);
+  const { steps, fault } = retraced(rulebook, file);
+  const warning = fault && `${source} is broken at version ${fault.version}. ${fault.reason}`;
+  if (warning && steps.length === 0) throw new UserError(warning, 1);
+  const arena = arenaNotesIn(json);
+
+  return {
+    warning,
+    steps: steps.length,
+    viewpoints: [null, 0, 1],
+    frame(number, seat) {
+      const step = steps[number - 1];
+      if (!step) throw new RangeError(`There is no step ${number}.`);
+      const { match, events } = step;
+      const game = rulebook.of(match.setup);
+      const viewer = seat === null ? { seat, seesAll: true } : viewerOf(match, seat);
+      const seats = match.seats.map((held, index) =>
+        held.type === 'player'
+          ? (cast.seats?.[index] ?? { ...held, name: arena?.names[index] })
+          : held,
+      );
+      const state = viewBoard(game, match, viewer);
+      const frame = {
+        match: {
+          ...summarize(game, match, viewer),
+          seats,
+          // "You" is the reader, through whoever's eyes they look.
+          you: cast.you ?? null,
+          legalMoves: [],
+          state,
+          ...drawingOf(game, match, state),
+        },
+        events: events.map((event) => viewEvent(game, event, viewer)),
+        forfeits: number === steps.length && !fault ? arena?.forfeits : undefined,
+      };
+      // These are the functions that the server answers with, so the JSON is the API's.
+      return Promise.resolve(JSON.parse(JSON.stringify(frame)) as Frame);
+    },
+  };
+}
+
+function retraced(rulebook: Rulebook, file: MatchExport<unknown>): Retracing {
+  try {
+    return retrace(rulebook, file);
+  } catch (error) {
+    return explainFault(error, rulebook.games);
+  }
+}
+
+/** The server shows each step of a match that has no export yet, or whose rules only it has. */
+export async function recordingOnServer(
+  client: GemfallClient<AnyMatch>,
+  { id, you, seed }: AnyMatch,
+): Promise<Recording> {
+  const log = await client.events(id);
+  return {
+    steps: log.at(-1)?.step ?? 0,
+    warning: null,
+    viewpoints: seed === null ? [you] : [null, 0, 1],
+    async frame(step, seat) {
+      const events = log.filter((event) => event.step === step);
+      return {
+        events,
+        match: await client.read(id, { version: events.at(-1)?.version, seat: seat ?? undefined }),
+      };
+    },
+  };
 }

@@ -1,9 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { ServerFlags } from '../connection/connect.js';
 import { collect, wholeNumber } from '../flag-values.js';
-import type { CreateFlags } from './create.js';
-import type { JoinFlags } from './join.js';
-import type { ListFlags, StandingsFlags } from './read.js';
+import type { CreateFlags, JoinFlags, ListFlags, StandingsFlags } from './actions.js';
 
 const ORDERS = [
   ['withdraw', 'leave a tournament; after its start, that forfeits your match'],
@@ -28,7 +26,7 @@ export function addTournamentCommands(remote: (name: string) => Command): void {
     )
     .option('--limit <n>', 'how many, up to 200', wholeNumber, 20)
     .option('--json', 'print the page as JSON')
-    .action(async (flags: ListFlags) => (await import('./read.js')).list(flags));
+    .action(async (flags: ListFlags) => (await import('./actions.js')).list(flags));
 
   remote('create')
     .description('organise a tournament, and print the command to join it')
@@ -46,13 +44,13 @@ export function addTournamentCommands(remote: (name: string) => Command): void {
     .option('--public', 'list it, and let anyone watch')
     .option('--json', 'print the tournament as JSON')
     .action(async (title: string, game: string | undefined, flags: CreateFlags) =>
-      (await import('./create.js')).create(title, game, flags),
+      (await import('./actions.js')).create(title, game, flags),
     );
 
   about('join')
     .description('enter a tournament that is open')
     .option('--deck <file>', "in gwent-full: a file, a ready deck's id or a saved deck")
-    .action(async (id: string, flags: JoinFlags) => (await import('./join.js')).join(id, flags));
+    .action(async (id: string, flags: JoinFlags) => (await import('./actions.js')).join(id, flags));
 
   about('play')
     .description('play each of your matches as it begins, until you have no more')
@@ -63,21 +61,21 @@ export function addTournamentCommands(remote: (name: string) => Command): void {
     .addOption(new Option('--csv', 'print the standings for a spreadsheet').conflicts('json'))
     .option('--json', 'print the tournament as JSON')
     .action(async (id: string, flags: StandingsFlags) =>
-      (await import('./read.js')).standings(id, flags),
+      (await import('./actions.js')).standings(id, flags),
     );
 
   about('remove')
     .description('take an entrant out of a tournament that you organise')
     .argument('<player>', "the entrant's name as the standings show it, or their id")
     .action(async (id: string, player: string, flags: ServerFlags) =>
-      (await import('./order.js')).remove(id, player, flags),
+      (await import('./actions.js')).remove(id, player, flags),
     );
 
   for (const [order, description] of ORDERS) {
     about(order)
       .description(description)
       .action(async (id: string, flags: ServerFlags) =>
-        (await import('./order.js')).order(order, id, flags),
+        (await import('./actions.js')).order(order, id, flags),
       );
   }
 }

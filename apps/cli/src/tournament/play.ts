@@ -7,7 +7,7 @@ import { rulebookForPlay } from '../own-games.js';
 import { PlayController } from '../play/controller.js';
 import { Keyboard } from '../play/keyboard.js';
 import { gemfallCommand } from '../views/command-line.js';
-import { outageNotice } from '../views/outage-notice.js';
+import { outageNotice } from '../connection/refusals.js';
 import { PlayScreen } from '../views/play-screen.js';
 import { rule } from '../views/text.js';
 import { headingLines, standingLines } from '../views/tournament.js';

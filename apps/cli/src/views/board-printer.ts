@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { GameInfo, AnyMatch } from '#client';
-import type { GameView } from './game-view.js';
+import type { GameView } from './presenter.js';
 import { COLUMNS } from './text.js';
 
 /** Where the console game is printed. */

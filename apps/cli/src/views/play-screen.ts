@@ -1,17 +1,15 @@
 import type { GameInfo, AnyMatch, AnyEvent, AnyMove, Schemas } from '#client';
 import { matchResult, nameOf, narrate, printable, termsOf } from '#narration';
 import type { PlayFlags } from '../play/flags.js';
-import type { Screen } from '../play/screen.js';
+import type { Screen } from '../play/controller.js';
 import type { Audit } from '../proof/auditor.js';
 import { alarmLines, inBrief, proofLines } from './verdict-at-end.js';
 import { BoardPrinter, type Output } from './board-printer.js';
-import { colours } from './colours.js';
+import { colours, said, wrapped } from './text.js';
 import { gemfallCommand } from './command-line.js';
-import type { GameView } from './game-view.js';
-import type { Presenter } from './presenter.js';
+import type { GameView, Presenter } from './presenter.js';
 import { clockLines, commandsOf, notUnderstood, promptOf } from './prompts.js';
 import { ratingChangeLines } from './ratings.js';
-import { said, wrapped } from './text.js';
 
 const LISTED = 'The match is listed as open, so any player may take the seat.';
 const UNLISTED = 'The match is in no list, so only someone who is given its id can join.';

@@ -1,6 +1,33 @@
-import type { AnyMatch } from '#client';
+import type { AnyMatch, AnyMove, GameInfo } from '#client';
 import type { Narrator } from '#narration';
-import type { GameView } from './game-view.js';
+
+/** What the server says of a game's effects and shapes. */
+export type Guide = Pick<GameInfo, 'effects' | 'perks' | 'abilities' | 'beats'>;
+
+/** How one game looks in the console. Each function only renders, or reads what was rendered. */
+export interface GameView {
+  board(guide?: Guide): string[];
+  /** The board in fewer and fewer rows, for a terminal that is too short for all of it. */
+  shorterBoards(guide: Guide | undefined, rows: number): string[][];
+  /** Boards that are all easy to read, tallest first, for a game whose turns take much telling. */
+  legibleBoards?(guide: Guide | undefined): string[][];
+  /** The latest round's result, if there is one. */
+  lastRound(): string[];
+  /** What the effects in sight do. */
+  glossary(guide?: Guide): string[];
+  /** What a replay adds to the board. */
+  details(): string[];
+  /** What the end of the match shows under the last board. */
+  summary(): string[];
+  /** What can be typed to move, in a few words. */
+  readonly choices: string;
+  readonly rules: string;
+  moveFor(answer: string): AnyMove | undefined;
+  /** The same board with only the moves that fit an answer, if any does. */
+  narrowedTo?(answer: string): GameView | null;
+  /** A question or a list that an answer opens. It takes this view's place until the next move. */
+  openedBy?(answer: string): GameView | null;
+}
 
 /** All that the console knows of one game. */
 export interface Presenter<M extends AnyMatch = AnyMatch> {

@@ -1,7 +1,7 @@
 // What the console says about what can be typed, and when.
 import type { AnyMatch } from '#client';
 import { printable } from '#narration';
-import type { GameView } from './game-view.js';
+import type { GameView } from './presenter.js';
 import { clipped } from './text.js';
 
 export function promptOf(match: AnyMatch, view: GameView | null): string {

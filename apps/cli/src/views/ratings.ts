@@ -8,8 +8,7 @@ import {
   ratingText,
   whyUnchanged,
 } from '#narration';
-import { colours } from './colours.js';
-import { clipped, padded, said } from './text.js';
+import { clipped, colours, padded, said } from './text.js';
 
 const NAME_COLUMNS = 44;
 

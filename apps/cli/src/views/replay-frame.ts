@@ -1,8 +1,7 @@
 import type { AnyMatch, AnyEvent, Seat } from '#client';
 import { nameOf, narrate, printable } from '#narration';
-import { colours } from './colours.js';
+import { colours, wrapped } from './text.js';
 import type { Presenter } from './presenter.js';
-import { wrapped } from './text.js';
 
 /** One command's events, and the match after them. */
 export interface Frame {

@@ -14,8 +14,7 @@ import {
   tournamentTerms,
 } from '#narration';
 import { presenterOf } from '../games/presenters.js';
-import { colours } from './colours.js';
-import { clipped, COLUMNS, said, wrapped } from './text.js';
+import { clipped, colours, COLUMNS, said, wrapped } from './text.js';
 
 const NAME_COLUMNS = 30;
 

@@ -2,8 +2,7 @@ import type { Verdict } from '#client';
 import { explain } from '#games';
 import { type Cast, printable, subjectOf } from '#narration';
 import type { Audit } from '../proof/auditor.js';
-import { colours } from './colours.js';
-import { rule, said, wrapped } from './text.js';
+import { colours, rule, said, wrapped } from './text.js';
 
 const list = new Intl.ListFormat('en-GB');
 

@@ -2,11 +2,10 @@
 import type { Schemas } from '#client';
 import { printable } from '#narration';
 import { abilityOf, strengthStory, titleOf, traitsOf } from '#narration/gwent-full';
-import type { Guide } from '../../views/game-view.js';
+import type { Guide } from '../../views/presenter.js';
 import { clipped, wrapped } from '../../views/text.js';
 import { ROWS } from '../gwent/board.js';
-import { counts } from './card-list.js';
-import type { Panel, Section } from './panel.js';
+import { counts, type Panel, type Section } from './panel.js';
 import { seatsOf, type Table } from './table.js';
 
 type Card = Schemas['GwentFullCard'];

@@ -1,10 +1,17 @@
 import type { MatchOf, Schemas, Seat } from '#client';
 import { nameOf, nearAndFar, printable } from '#narration';
 import { abilityOf, effectsOf, titleOf } from '#narration/gwent-full';
-import { colours } from '../../views/colours.js';
-import { clipped, COLUMNS, listed, rule, wrapped } from '../../views/text.js';
-import { heading, marked, type Row, rowLead, ROWS } from '../gwent/board.js';
-import { fittedRow, shortHeading, strengthOf } from '../gwent/short-board.js';
+import { clipped, colours, COLUMNS, listed, rule, wrapped } from '../../views/text.js';
+import {
+  fittedRow,
+  heading,
+  marked,
+  type Row,
+  rowLead,
+  ROWS,
+  shortHeading,
+  strengthOf,
+} from '../gwent/board.js';
 
 /** A match that has started. */
 export type Table = MatchOf<'gwent-full'> & { readonly state: Schemas['GwentFullState'] };

@@ -1,7 +1,6 @@
 import stringWidth from 'string-width';
 import { describeMove, labelOf } from '#narration';
-import { colours } from '../colours.js';
-import { clipped, COLUMNS, padded, wrapped } from '../text.js';
+import { clipped, colours, COLUMNS, padded, wrapped } from '../text.js';
 import type { Choice } from './choices.js';
 
 /** More moves than this are grouped by type. */

@@ -1,14 +1,52 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import type { OwnMatch } from '#client';
-import { nameOf, plainNarrator, printable } from '#narration';
+import { layOut, type Layout, nameOf, plainNarrator, printable, printableLines } from '#narration';
 import { isInteractive } from '../../play/keyboard.js';
-import { colours } from '../colours.js';
-import type { GameView } from '../game-view.js';
-import type { Presenter } from '../presenter.js';
+import type { GameView, Presenter } from '../presenter.js';
 import { howToSeeAll } from '../prompts.js';
-import { clipped, COLUMNS, cut, rule } from '../text.js';
+import { clipped, colours, COLUMNS, cut, padded, rule } from '../text.js';
 import { type Choice, choiceFor, choicesOf, narrowed } from './choices.js';
 import { menu, overview } from './menu.js';
-import { pictureOf } from './picture.js';
+
+/** The game's own drawing, or else its view laid out. */
+function pictureOf({ drawing, state }: Pick<OwnMatch, 'drawing' | 'state'>): string[] {
+  const lines = typeof drawing === 'string' ? printableLines(drawing) : linesOf(layOut(state));
+  return lines.flatMap((line) =>
+    stringWidth(line) <= COLUMNS
+      ? line
+      : wrapAnsi(line, COLUMNS, { hard: true, trim: false }).split('\n'),
+  );
+}
+
+function linesOf(layout: Layout): string[] {
+  switch (layout.kind) {
+    case 'text':
+      return [layout.text];
+    case 'grid':
+      return gridLines(layout.rows);
+    case 'fields':
+      return layout.fields.flatMap(({ label, value }) =>
+        value.kind === 'text'
+          ? `${label}: ${value.text}`
+          : [`${label}:`, ...linesOf(value).map((line) => `  ${line}`)],
+      );
+  }
+}
+
+/** Rows and columns are numbered from 0, as the game's lists are. */
+function gridLines(rows: readonly (readonly string[])[]): string[] {
+  const heads = ['', ...(rows[0] ?? []).map((_, column) => colours.dim(column))];
+  const table = [heads, ...rows.map((row, index) => [colours.dim(`${index}│`), ...row])];
+  const widths = heads.map((_, column) =>
+    table.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
+  );
+  return table.map((row) =>
+    row
+      .map((cell, column) => padded('', (widths[column] ?? 0) - stringWidth(cell)) + cell)
+      .join(' '),
+  );
+}
 
 const RULES =
   "Type a move's number, or its words: the names of its fields may be left out. " +

@@ -1,5 +1,5 @@
 import type { ComputerTurn, Game, Loadout, MatchExport, Pair, Seat, Situation } from '#match';
-import type { GameSource } from './game-source.js';
+import type { GameSource } from '../own-games.js';
 
 /** One match for a worker to play. Everything here is by seat. */
 export interface MatchPlan {

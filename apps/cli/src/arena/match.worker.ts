@@ -10,12 +10,10 @@ import {
   type Situation,
   turnOf,
 } from '#match';
-import { explainFault } from '../own-games.js';
-import { ArenaLog } from './bout-log.js';
-import type { MatchPlan, ArenaResult, Contestant, Failure, Forfeit } from './bout.js';
+import { explainFault, loadGame } from '../own-games.js';
+import { ArenaLog, makeMove } from './arena-log.js';
+import type { MatchPlan, ArenaResult, Contestant, Failure, Forfeit } from './match-plan.js';
 import { contestantFor } from './contestant.js';
-import { loadGame } from './game-source.js';
-import { makeMove } from './make-move.js';
 import { flushPrinted } from './printed.js';
 
 let loaded: Game | undefined;
