@@ -1,9 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Checkbox } from '../ui/tick.js';
-import { readyChime } from './chime.js';
-import { mayNotify, tryNotifications } from './notifications.js';
-import { isOn, preferenceChanges, type Signal, turn } from './preferences.js';
+import { Checkbox } from '../ui/fields.js';
+import {
+  isOn,
+  mayNotify,
+  preferenceChanges,
+  readyChime,
+  type Signal,
+  tryNotifications,
+  turn,
+} from './ring.js';
 import './alerts.css';
 
 const USUAL_HINT = 'When a match of yours starts, or your time is running out. Keep a tab open.';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Overlay } from '../ui/overlay.js';
+import { Overlay } from '../ui/modal.js';
 import { matchLink } from '../ui/route.js';
-import { TimeLeft } from '../ui/time-left.js';
+import { TimeLeft } from '../ui/time.js';
 import { useUrgentTitle } from '../ui/use-title.js';
 import { type Alert, HEADINGS, isMyTurn, opponentIn } from './alert.js';
 import { ring } from './ring.js';

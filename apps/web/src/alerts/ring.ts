@@ -1,11 +1,84 @@
 // Sounds and notifies, in one tab of all that hear of the same alert.
 import { pause } from 'gemfall/client';
+import { Channel } from '../session/channel.js';
 import { openMatch } from '../ui/route.js';
+import { browserStorage, SharedMap } from '../ui/storage.js';
 import { type Alert, HEADINGS, opponentIn } from './alert.js';
-import { readyChime } from './chime.js';
-import { mayNotify, notify } from './notifications.js';
-import { isOn, type Signal } from './preferences.js';
-import { SharedMap } from './shared-map.js';
+
+/** The ways of alerting that are off until the player turns them on. */
+export type Signal = 'sound' | 'notification';
+
+/** Told of a change in this tab or another. */
+export const preferenceChanges = new Channel();
+addEventListener('storage', () => preferenceChanges.tell());
+
+const keyOf = (signal: Signal): string => `gemfall.alerts.${signal}`;
+
+export const isOn = (signal: Signal): boolean => browserStorage.get(keyOf(signal)) === 'on';
+
+export function turn(signal: Signal, on: boolean): void {
+  browserStorage.set(keyOf(signal), on ? 'on' : 'off');
+  preferenceChanges.tell();
+}
+
+const NOTES_HZ = [660, 880, 1320];
+const NOTE_GAP_SECONDS = 0.14;
+const NOTE_SECONDS = 0.5;
+/** A browser that allows no sound yet does not refuse, but never answers. */
+const PATIENCE_MS = 500;
+
+let audio: AudioContext | undefined;
+
+const hasAudio = (): boolean => 'AudioContext' in window;
+
+/** Gives a function that plays the chime, or null if this tab may not sound, as before its first press. */
+export async function readyChime(): Promise<(() => void) | null> {
+  if (!hasAudio()) return null;
+  const context = (audio ??= new AudioContext());
+  await Promise.race([context.resume().catch(() => null), pause(PATIENCE_MS)]);
+  return context.state === 'running' ? () => play(context) : null;
+}
+
+function play(context: AudioContext): void {
+  NOTES_HZ.forEach((hertz, index) => {
+    const start = context.currentTime + index * NOTE_GAP_SECONDS;
+    const [tone, volume] = [context.createOscillator(), context.createGain()];
+    tone.frequency.value = hertz;
+    volume.gain.setValueAtTime(0.25, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + NOTE_SECONDS);
+  });
+}
+
+// System notifications, and why a browser may show none.
+
+const BLOCKED = 'Notifications are blocked for this site. Allow them in your browser’s settings.';
+const UNSUPPORTED = 'This browser cannot show this site’s notifications.';
+
+export const mayNotify = (): boolean =>
+  'Notification' in window && Notification.permission === 'granted';
+
+/** Null if the browser refuses, as Chrome on Android does even with permission. */
+function notify(title: string, options: NotificationOptions): Notification | null {
+  try {
+    return new Notification(title, { icon: 'icon.svg', ...options });
+  } catch {
+    return null;
+  }
+}
+
+/** Asks for permission, and shows a first notification. Gives the reason if that fails. */
+export async function tryNotifications(): Promise<string | null> {
+  if (!isSecureContext)
+    return 'Browsers allow notifications only on HTTPS, and this site is on HTTP.';
+  if (!('Notification' in window)) return UNSUPPORTED;
+  const permission = await Notification.requestPermission();
+  if (permission === 'denied') return BLOCKED;
+  if (permission === 'default') return 'Notifications stay off, since you did not allow them.';
+  return notify('Notifications are on', { body: 'Keep a Gemfall tab open.' }) ? null : UNSUPPORTED;
+}
 
 /** Long enough for one tab's write to reach the others. */
 const CLAIM_MS = 250;

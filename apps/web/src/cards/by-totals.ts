@@ -1,6 +1,5 @@
 import type { MatchOf } from 'gemfall/client';
-import type { Presenter } from '../presenter/presenter.js';
-import { betweenRounds } from '../presenter/rounds.js';
+import { betweenRounds, type Presenter } from '../presenter/presenter.js';
 
 type Scoring = Pick<
   Presenter<MatchOf<'gwent' | 'gwent-full'>>,

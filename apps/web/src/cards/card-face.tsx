@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { printable } from '#narration';
-import { Crystal } from '../art/crystal.js';
+import { Crystal } from '../ui/art.js';
 import { CardIcon } from './card-icon.js';
-import { type Catalogue, colourOf, type Face } from './face.js';
+import { type Catalogue, colourOf, type Face, kindOf, rulesOf } from './face.js';
 import './card-face.css';
 
-interface Props {
+interface CardFaceProps {
   readonly face: Face;
   readonly game: Catalogue;
 }
@@ -14,7 +14,7 @@ interface Props {
  * The picture of a card, sized by `--face-width` and `--face-height`. A screen reader skips it, so
  * whatever holds it must say what it is: see `spokenCard`.
  */
-export function CardFace({ face, game }: Props): JSX.Element {
+export function CardFace({ face, game }: CardFaceProps): JSX.Element {
   const { name, type, row, strength, currentStrength = strength, effects } = face;
   const [emblem, ...marks] = effects.filter((effect) => effect !== 'hero');
   const hero = effects.includes('hero');
@@ -48,5 +48,22 @@ export function CardFace({ face, game }: Props): JSX.Element {
         <bdi>{printable(name)}</bdi>
       </span>
     </span>
+  );
+}
+
+/** A card in words, for the label of whatever shows its picture. */
+export function spokenCard(face: Face, game: Catalogue): string {
+  return [`${printable(face.name)}.`, `${kindOf(face)}.`, ...rulesOf(face, game)].join(' ');
+}
+
+/** A card's name, kind and rules, as running text. */
+export function CardRules({ face, game }: { face: Face; game: Catalogue }): JSX.Element {
+  return (
+    <>
+      <b>
+        <bdi>{printable(face.name)}</bdi>.
+      </b>{' '}
+      {kindOf(face)}. {rulesOf(face, game).join(' ')}
+    </>
   );
 }

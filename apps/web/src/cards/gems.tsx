@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '#narration';
-import { Icon } from '../art/icon.js';
+import { Icon } from '../ui/art.js';
 import './gems.css';
 
 /** How many places for gems are drawn. An empty one is an outline. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { withBanner } from 'gemfall/client';
 import { abilityOf, descriptionOf } from '../cards/face.js';
-import { Choice } from '../ui/choice.js';
+import { Choice } from '../ui/fields.js';
 import { type Catalogue, factionName } from './catalogue.js';
 import type { Deck } from './deck.js';
 

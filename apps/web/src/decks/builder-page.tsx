@@ -1,17 +1,177 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { printable } from '#narration';
+import { colourOf } from '../cards/face.js';
 import { usePlayerChanges } from '../identity/use-identity.js';
-import { reader } from '../session/index.js';
-import { Pending } from '../ui/pending.js';
-import { Explained, isRefusal } from '../ui/refusal.js';
-import { NEW_DECK } from '../ui/route.js';
+import { player, reader } from '../session/identity.js';
+import { Pending } from '../ui/notice.js';
+import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
+import { deckLink, DECKS, invitationInRoute, NEW_DECK, playLink } from '../ui/route.js';
+import { ShareLink } from '../ui/share-link.js';
+import { useAction } from '../ui/use-action.js';
 import { useLoad } from '../ui/use-load.js';
-import { Builder } from './builder.js';
-import { type Catalogue, emptyDeck } from './catalogue.js';
-import { completed, type Deck, draftSchema, type NamedDeck, parseJson } from './deck.js';
-import { deckInLink } from './link.js';
+import { useTitle } from '../ui/use-title.js';
+import { Banner } from './banner.js';
+import { isOfAnotherFaction, linesOf } from './card-listing.js';
+import { type Catalogue, DECK_GAME, emptyDeck } from './catalogue.js';
+import { Collection } from './collection.js';
+import { DeckExport, DeckImport } from './deck-files.js';
+import { rememberDeck } from './deck-picker.js';
+import {
+  completed,
+  copyOf,
+  type Deck,
+  draftSchema,
+  type NamedDeck,
+  parseJson,
+  withCount,
+  withoutEmpties,
+} from './deck.js';
+import { deckInLink, linkTo } from './link.js';
+import { Rows, Tally } from './tally.js';
+import { useDraft } from './use-draft.js';
+import { Problems, Standing, useVerdict } from './verdict.js';
 import './builder.css';
 
-interface Props {
+interface BuilderProps {
+  readonly catalogue: Catalogue;
+  /** What unsaved work is kept under until the deck has an id. */
+  readonly openedAs: string;
+  readonly opened: NamedDeck & { readonly id?: string };
+}
+
+/** The focus alone would centre the panel, and leave Save above a small screen. */
+function goToDeck(): void {
+  const panel = document.getElementById('your-deck');
+  panel?.focus({ preventScroll: true });
+  panel?.firstElementChild?.scrollIntoView({ block: 'start' });
+}
+
+function Builder({ catalogue, openedAs, opened }: BuilderProps): JSX.Element {
+  const [saved, setSaved] = useState(opened);
+  const draftId = saved.id ?? openedAs;
+  const draft = useDraft(draftId, saved);
+  const named = { name: draft.name.trim() || 'My deck', deck: withoutEmpties(draft.deck) };
+  const lines = linesOf(draft.deck, catalogue);
+  const verdict = useVerdict(named.deck, catalogue);
+  const action = useAction();
+  const invitation = invitationInRoute();
+  useTitle('Deck builder');
+
+  const setDeck = (deck: Deck): void => draft.change({ deck });
+  const saveAs = async (old: string | undefined): Promise<void> => {
+    const { decks } = await player();
+    const { id } = await (old ? decks.replace(old, named) : decks.save(named));
+    draft.markSaved();
+    setSaved({ ...named, id });
+    rememberDeck(id);
+    // A reload then opens the saved deck. A navigation would scroll away from under the finger.
+    history.replaceState(null, '', deckLink(id, invitation));
+  };
+  const save = (): Promise<void> => saveAs(draft.replaced ? undefined : saved.id);
+  const overwrite = (): void => {
+    if (confirm(`Overwrite ${printable(saved.name)} with these cards? This cannot be undone.`))
+      action.run(() => saveAs(saved.id));
+  };
+  const saveAndPlay = async (): Promise<void> => {
+    await save();
+    location.hash = invitation ?? playLink(DECK_GAME);
+  };
+  const replace = (next: Partial<NamedDeck>): void => {
+    if (!draft.changed || named.deck.cards.length === 0 || confirm('Replace your unsaved cards?'))
+      draft.change({ ...next, replaced: saved.id !== undefined });
+  };
+  const ready = catalogue.decks.find(({ faction }) => faction === draft.deck.faction);
+  const foreign = lines.filter((line) => line.count > 0 && isOfAnotherFaction(line, draft.deck));
+  const removeForeign = (): void =>
+    setDeck(foreign.reduce((deck, { key }) => withCount(deck, key, 0), draft.deck));
+
+  return (
+    <div class={`builder ${colourOf(draft.deck.faction, catalogue)}`}>
+      <header>
+        <h1>Deck builder</h1>
+        <a href={invitation ?? DECKS}>{invitation ? 'Back to the invitation' : 'All decks'}</a>
+      </header>
+      <div class="panel heading">
+        <div>
+          <label>
+            Deck name
+            <input
+              value={draft.name}
+              maxLength={catalogue.limits.mostNameLength}
+              onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
+            />
+          </label>
+          {ready && (
+            <button
+              class="plain"
+              onClick={() => replace(saved.id ? copyOf(ready) : { deck: copyOf(ready).deck })}
+            >
+              Start from this faction's ready deck
+            </button>
+          )}
+          <DeckImport catalogue={catalogue} deck={named.deck} onImport={replace} />
+        </div>
+        <Banner catalogue={catalogue} deck={draft.deck} onChange={setDeck} />
+      </div>
+      <div class="panel standing">
+        <Tally catalogue={catalogue} lines={lines} />
+        <Standing verdict={verdict.value} />
+        <button class="plain" onClick={goToDeck}>
+          Review and save
+        </button>
+      </div>
+      <Collection catalogue={catalogue} deck={draft.deck} lines={lines} onChange={setDeck} />
+      <section id="your-deck" class="panel your-deck" aria-label="Your deck" tabIndex={-1}>
+        <div class="actions">
+          <button class="button" aria-disabled={action.busy} onClick={() => action.run(save)}>
+            Save
+          </button>
+          <button
+            class="button primary"
+            aria-disabled={action.busy || verdict.value?.playable === false}
+            onClick={() => verdict.value?.playable === false || action.run(saveAndPlay)}
+          >
+            {invitation ? 'Save and go back' : 'Save and play'}
+          </button>
+        </div>
+        <p class="hint saving">
+          <span role="status">{saved.id && !draft.changed ? 'Saved.' : 'Not saved yet.'}</span>
+          {draft.changed && (
+            <button
+              class="plain"
+              onClick={() => confirm('Discard your changes?') && draft.discard()}
+            >
+              Discard changes
+            </button>
+          )}
+        </p>
+        {draft.replaced && (
+          <div>
+            <p class="hint">
+              Save keeps this as a new deck, and leaves <bdi>{printable(saved.name)}</bdi> as it is.
+            </p>
+            <button class="plain" aria-disabled={action.busy} onClick={overwrite}>
+              Overwrite that deck instead
+            </button>
+          </div>
+        )}
+        <Refusal reason={action.refusal ?? verdict.error ?? null} />
+        {foreign.length > 0 && (
+          <button class="button quiet" onClick={removeForeign}>
+            Remove other factions' cards
+          </button>
+        )}
+        {verdict.value && <Problems verdict={verdict.value} />}
+        <Rows lines={lines} />
+        <ShareLink label="Share a copy by link" link={new URL(linkTo(named), location.href).href} />
+        <DeckExport {...named} />
+      </section>
+    </div>
+  );
+}
+
+interface BuilderPageProps {
   readonly catalogue: Catalogue;
   readonly page: 'deck' | 'shared-deck';
   readonly id: string;
@@ -24,7 +184,11 @@ async function withIds(deck: object, catalogue: Catalogue): Promise<Deck> {
   return completed(draft, emptyDeck(catalogue).deck, catalogue);
 }
 
-async function open({ catalogue, page, id }: Props): Promise<NamedDeck & { id?: string }> {
+async function open({
+  catalogue,
+  page,
+  id,
+}: BuilderPageProps): Promise<NamedDeck & { id?: string }> {
   if (page === 'shared-deck') return deckInLink(id);
   if (id === NEW_DECK) return emptyDeck(catalogue);
   try {
@@ -39,7 +203,7 @@ async function open({ catalogue, page, id }: Props): Promise<NamedDeck & { id?: 
 }
 
 /** The builder, on a new deck, a saved one, or one that came in a link. */
-export function BuilderPage(props: Props): JSX.Element {
+export function BuilderPage(props: BuilderPageProps): JSX.Element {
   const { value, error } = useLoad(() => open(props), [usePlayerChanges()]);
   if (!value) return <Pending error={error} />;
   return <Builder catalogue={props.catalogue} openedAs={props.id} opened={value} />;

@@ -1,17 +1,71 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { printable } from '#narration';
 import { titleOf } from '#narration/gwent';
-import { Choice } from '../ui/choice.js';
-import { Checkbox } from '../ui/tick.js';
-import { CardLine } from './card-line.js';
-import type { Catalogue } from './catalogue.js';
+import { CardFace } from '../cards/card-face.js';
+import { kindOf, rulesOf } from '../cards/face.js';
+import { Checkbox, Choice } from '../ui/fields.js';
+import { type Catalogue, factionName } from './catalogue.js';
 import { type Deck, withCount } from './deck.js';
-import { isOfAnotherFaction, type CardListing } from './lines.js';
+import { type CardListing, isOfAnotherFaction } from './card-listing.js';
+
+interface CardLineProps {
+  readonly catalogue: Catalogue;
+  readonly line: CardListing;
+  /** Where adding stops, if anywhere. */
+  readonly most: number | undefined;
+  readonly onCount: (count: number) => void;
+}
+
+function originOf({ printed }: CardListing, catalogue: Catalogue): string {
+  if (!printed) return 'Your own card';
+  return printed.faction === 'neutral' ? 'Neutral' : factionName(catalogue, printed.faction);
+}
+
+/** One card with its rules, and buttons to add and remove a copy. */
+function CardLine({ catalogue, line, most, onCount }: CardLineProps): JSX.Element {
+  const { count, face } = line;
+  const name = printable(face.name);
+  const [isEmpty, isFull] = [count <= 0, most !== undefined && count >= most];
+  return (
+    <li class={isEmpty ? 'card-line' : 'card-line picked'}>
+      <CardFace face={face} game={catalogue} />
+      <div class="rules">
+        <bdi>{name}</bdi>
+        <small>
+          {originOf(line, catalogue)} · {kindOf(face)}
+        </small>
+        {rulesOf(face, catalogue).map((rule) => (
+          <small key={rule}>{rule}</small>
+        ))}
+      </div>
+      <div class="stepper">
+        <button
+          class="button"
+          aria-label={`Add ${name}`}
+          aria-disabled={isFull}
+          onClick={() => isFull || onCount(count + 1)}
+        >
+          +
+        </button>
+        <span aria-live="polite">{most === undefined ? count : `${count} of ${most}`}</span>
+        <button
+          class="button"
+          aria-label={`Remove ${name}`}
+          aria-disabled={isEmpty}
+          onClick={() => isEmpty || onCount(count - 1)}
+        >
+          −
+        </button>
+      </div>
+    </li>
+  );
+}
 
 const ANY = '';
 const NO_FILTER = { search: '', place: ANY, effect: ANY, onlyListed: false, unlimited: false };
 
-interface Props {
+interface CollectionProps {
   readonly catalogue: Catalogue;
   readonly deck: Deck;
   readonly lines: readonly CardListing[];
@@ -32,7 +86,7 @@ function isFound({ face: { name, effects }, place }: CardListing, search: string
 }
 
 /** The cards to pick from, with a search and filters. */
-export function Collection({ catalogue, deck, lines, onChange }: Props): JSX.Element {
+export function Collection({ catalogue, deck, lines, onChange }: CollectionProps): JSX.Element {
   const [filter, setFilter] = useState(NO_FILTER);
   const { search, place, effect, onlyListed, unlimited } = filter;
   const set = (field: keyof typeof filter) => (value: string | boolean) =>

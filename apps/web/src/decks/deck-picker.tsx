@@ -1,18 +1,88 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SavedDeck } from 'gemfall/client';
 import { printable } from '#narration';
-import { Refusal } from '../ui/refusal.js';
+import { usePlayerChanges } from '../identity/use-identity.js';
+import { identity, reader } from '../session/identity.js';
+import { Explained, Refusal } from '../ui/refusal.js';
 import { deckLink, NEW_DECK } from '../ui/route.js';
-import type { DeckChoice } from './use-deck-choice.js';
+import { browserStorage } from '../ui/storage.js';
+import { useLoad } from '../ui/use-load.js';
+import { type Catalogue, factionName } from './catalogue.js';
 import './deck-picker.css';
 
-interface Props {
+/** A visitor has none, and is not made a player by asking. */
+export async function savedDecks(): Promise<readonly SavedDeck[]> {
+  return (await identity()).type === 'player' ? (await reader()).decks.list() : [];
+}
+
+const LAST_DECK = 'gemfall.deck';
+
+interface OfferedDeck {
+  /** What a request's `deck` takes. */
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  readonly ranked: boolean;
+  readonly saved: boolean;
+}
+
+interface DeckChoice {
+  readonly offered: readonly OfferedDeck[];
+  /** Undefined while the saved decks load, and for a game that takes no deck. */
+  readonly chosen: OfferedDeck | undefined;
+  /** Why the saved decks are not among those offered. */
+  readonly error: string | undefined;
+  readonly choose: (id: string) => void;
+}
+
+/** Makes a deck the one that is offered first from now on. */
+export const rememberDeck = (id: string): void => void browserStorage.set(LAST_DECK, id);
+
+/** A request must never go with another deck than the one that the player is about to be shown. */
+export function deckOf({ chosen }: DeckChoice): string {
+  if (!chosen) throw new Explained('Your decks are still loading. Try again in a moment.');
+  return chosen.id;
+}
+
+/** The deck that a player brings: a ready one or a saved one. `DeckPicker` shows it. */
+export function useDeckChoice(catalogue: Catalogue | undefined): DeckChoice {
+  const [wanted, setWanted] = useState(() => browserStorage.get(LAST_DECK));
+  const { value, error } = useLoad(
+    async () => catalogue && savedDecks(),
+    [catalogue, usePlayerChanges()],
+  );
+  const choose = (id: string): void => {
+    setWanted(id);
+    rememberDeck(id);
+  };
+  if (!catalogue) return { offered: [], chosen: undefined, error, choose };
+
+  const ready = catalogue.decks.map(({ id, name = id, description }) => ({
+    id,
+    name,
+    description,
+    ranked: true,
+    saved: false,
+  }));
+  const saved = (value ?? []).map(({ id, name, deck, ranked }) => {
+    const description = `Your own deck, of ${factionName(catalogue, deck.faction)}.`;
+    return { id, name, description, ranked, saved: true };
+  });
+  const offered = [...ready, ...saved];
+  const isLoading = wanted !== null && !value && !error;
+  const chosen = offered.find(({ id }) => id === wanted) ?? (isLoading ? undefined : ready[0]);
+  return { offered, chosen, error, choose };
+}
+
+interface DeckPickerProps {
   readonly choice: DeckChoice;
   /** The link that the builder leads back to. */
   readonly invitation?: string;
 }
 
 /** Picks the deck to bring, for any form that takes one, and leads to the builder. */
-export function DeckPicker({ choice, invitation }: Props): JSX.Element {
+export function DeckPicker({ choice, invitation }: DeckPickerProps): JSX.Element {
   const { offered, chosen, error, choose } = choice;
   const groups = [
     { label: 'Ready decks', decks: offered.filter(({ saved }) => !saved) },

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SavedDeck } from 'gemfall/client';
 import { printable } from '#narration';
+import { CardIcon } from '../cards/card-icon.js';
+import { colourOf } from '../cards/face.js';
 import { usePlayerChanges } from '../identity/use-identity.js';
-import { reader } from '../session/index.js';
+import { reader } from '../session/identity.js';
 import { Refusal } from '../ui/refusal.js';
 import { deckLink, NEW_DECK } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';
@@ -11,12 +13,21 @@ import { useLoad } from '../ui/use-load.js';
 import { useTitle } from '../ui/use-title.js';
 import { type Catalogue, factionName } from './catalogue.js';
 import { copyOf } from './deck.js';
-import { Crest } from './crest.js';
 import { linkTo } from './link.js';
-import { savedDecks } from './saved-decks.js';
+import { savedDecks } from './deck-picker.js';
 import { forgetDraft } from './use-draft.js';
 import { standingOf } from './verdict.js';
 import './builder.css';
+
+/** A faction's colour and the icon of its perk. A draft may have no faction yet. */
+function Crest({ catalogue, faction }: { catalogue: Catalogue; faction: unknown }): JSX.Element {
+  const found = catalogue.factions.find(({ id }) => id === faction);
+  return (
+    <span class={`crest ${colourOf(found?.id, catalogue)}`}>
+      <CardIcon name={found?.perk ?? 'deck'} />
+    </span>
+  );
+}
 
 /** The player's saved decks, and the ready ones to start from. */
 export function DecksPage({ catalogue }: { catalogue: Catalogue }): JSX.Element {

@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AnyMatch, GameInfo, GemfallClient } from 'gemfall/client';
 import { printable } from '#narration';
-import { NameField } from '../identity/name-field.js';
+import { NameField } from '../ui/fields.js';
 import { useIdentity } from '../identity/use-identity.js';
-import { player } from '../session/index.js';
+import { player } from '../session/identity.js';
 import { Refusal } from '../ui/refusal.js';
 import { useAction } from '../ui/use-action.js';
 import { hasCatalogue } from './catalogue.js';
-import { DeckPicker } from './deck-picker.js';
-import { deckOf, useDeckChoice } from './use-deck-choice.js';
+import { deckOf, DeckPicker, useDeckChoice } from './deck-picker.js';
 
 interface Props {
   readonly game: GameInfo;

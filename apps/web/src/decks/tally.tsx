@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { printable } from '#narration';
 import { titleOf } from '#narration/gwent';
 import type { Catalogue } from './catalogue.js';
-import { cardsIn, type CardListing, strengthIn } from './lines.js';
+import { cardsIn, type CardListing, strengthIn } from './card-listing.js';
 
 const PLACES = ['melee', 'agile', 'ranged', 'siege', 'weather', 'special'];
 

@@ -1,17 +1,87 @@
 import type { JSX } from 'preact';
-import { useCallback, useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { printable } from '#narration';
-import { Explanation, Headline } from '../proof/explanation.js';
-import { NO_VERIFIER, toneOf } from '../proof/finding.js';
-import { client } from '../session/index.js';
+import { Explanation, Headline, NO_VERIFIER, toneOf } from '../proof/report.js';
+import { type Position, Recording } from '../replay/recording.js';
+import { headlineOfReplay, Replay } from '../replay/replay.js';
+import { client } from '../session/server.js';
 import { Explained, Refusal } from '../ui/refusal.js';
 import { useLoad } from '../ui/use-load.js';
 import { useTitle } from '../ui/use-title.js';
-import { FileReplay } from './file-replay.js';
-import type { Opened } from '../verifier/open-files.js';
-import { useDropped } from './use-dropped.js';
+import type { Listed, Opened } from '../verifier/open-files.js';
+import type { ReplaySource } from '../verifier/replay-source.js';
 import './verify-page.css';
+
+/**
+ * Takes files that are dropped anywhere on the page, since a browser would leave it for one that
+ * missed. Says whether any are being held over it.
+ */
+function useDropped(take: (files: File[]) => void): boolean {
+  const [hovering, setHovering] = useState(false);
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const hover = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(true);
+    };
+    const drop = (event: DragEvent): void => {
+      event.preventDefault();
+      setHovering(false);
+      take([...(event.dataTransfer?.files ?? [])]);
+    };
+    addEventListener('dragover', hover, { signal });
+    addEventListener('dragleave', () => setHovering(false), { signal });
+    addEventListener('drop', drop, { signal });
+    return () => leaving.abort();
+  }, [take]);
+  return hovering;
+}
+
+type Games = readonly GameInfo[];
+
+/** Replays a file's match, or whichever of its matches the reader picks. */
+function FileReplay({ matches, games }: { matches: readonly Listed[]; games: Games }): JSX.Element {
+  const [picked, setPicked] = useState(0);
+  const source = useMemo(() => matches[picked]?.source(), [matches, picked]);
+  const game = games.find(({ id }) => id === source?.match.game);
+  return (
+    <>
+      {matches.length > 1 && (
+        <label class="which-match">
+          Match to replay
+          <select onChange={({ currentTarget }) => setPicked(currentTarget.selectedIndex)}>
+            {matches.map(({ label }, index) => (
+              <option key={index}>{label}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {source && game ? (
+        <SourceReplay key={picked} source={source} game={game} />
+      ) : (
+        <p class="hint">No step of it can be replayed here.</p>
+      )}
+    </>
+  );
+}
+
+function SourceReplay({ source, game }: { source: ReplaySource; game: GameInfo }): JSX.Element {
+  const recording = useMemo(() => new Recording(source.read, source.match, source.log), [source]);
+  const [position, setPosition] = useState<Position>({ index: 0 });
+  return (
+    <>
+      <h2>{headlineOfReplay(source.match)}</h2>
+      <p class="hint">
+        {game.name}. An export holds no names.
+        {!source.whole && ' The replay stops where the log breaks.'}
+      </p>
+      <Replay recording={recording} game={game} position={position} onChange={setPosition} />
+    </>
+  );
+}
 
 const HEADING = 'Verify and replay a match';
 const KEYS_WAIT_MS = 5000;

@@ -1,6 +1,6 @@
 import type { AnyMatch, MatchSummary, Schemas } from 'gemfall/client';
 import { type Identity, identity, readLinked } from '../session/identity.js';
-import { client } from '../session/index.js';
+import { client } from '../session/server.js';
 import { isRefusal } from '../ui/refusal.js';
 
 export type LinkedPage = 'match' | 'replay';

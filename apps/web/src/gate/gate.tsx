@@ -1,25 +1,140 @@
 import { type ComponentChildren, createContext, Fragment, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SignedOut } from '../identity/signed-out.js';
+import type { AnyMatch } from 'gemfall/client';
+import { nameOf, printable } from '#narration';
+import { AccountButton } from '../identity/account-dialog.js';
+import { Newcomer, SignedOut } from '../identity/notices.js';
 import { usePlayerChanges } from '../identity/use-identity.js';
-import { Pending } from '../ui/pending.js';
+import { hasStarted } from '../match/started.js';
 import { refusals } from '../session/server.js';
+import { BackToStart, Notice, Pending } from '../ui/notice.js';
 import { useLoad } from '../ui/use-load.js';
-import { type Admission, admissionTo, type LinkedPage } from './admission.js';
-import { Hidden } from './hidden.js';
-import { type EarlyCommand, TooLate } from './too-late.js';
+import { type Admission, admissionTo, type Denial, type LinkedPage } from './admission.js';
+
+/** What can be done only while a match waits. */
+export type EarlyCommand = 'join' | 'cancel';
+
+const ONLY_RESIGNED = 'A match that has begun can only be resigned.';
+
+function newsOf(command: EarlyCommand, match: AnyMatch): string | null {
+  // A cancelled match says why itself.
+  if (!hasStarted(match)) return null;
+  if (command === 'join')
+    return match.you === null ? 'Someone else took the seat first, so you are watching.' : null;
+  return match.you === 0
+    ? `${nameOf(match, 1)} joined first, so it was too late to cancel. ${ONLY_RESIGNED}`
+    : `You had already accepted, so it was too late to decline. ${ONLY_RESIGNED}`;
+}
+
+interface TooLateProps {
+  readonly command: EarlyCommand;
+  readonly match: AnyMatch;
+  readonly onClose: () => void;
+}
+
+/** Says why a command was refused, since the form that sent it goes when the match starts. */
+function TooLate({ command, match, onClose }: TooLateProps): JSX.Element | null {
+  const news = newsOf(command, match);
+  return news === null ? null : (
+    <div class="panel banner">
+      <p role="alert">{news}</p>
+      {match.you === null && <BackToStart label="Find another match" />}
+      <button class="button quiet" onClick={onClose}>
+        Close
+      </button>
+    </div>
+  );
+}
+
+interface HiddenProps extends Denial {
+  readonly id: string;
+  readonly page: LinkedPage;
+  /** Called when the server would no longer answer as it did. */
+  readonly onChange: () => void;
+}
+
+type Explanation = readonly [heading: string, text: string];
+
+const FATES: Record<NonNullable<Denial['openSeat']>, Explanation> = {
+  waiting: ['This match has not started', 'It is waiting for its second player.'],
+  taken: ['The seat is taken', 'The match is private, so only its two players can see it.'],
+  withdrawn: ['The invitation was withdrawn', 'The match never began. Ask for a new link.'],
+  expired: ['The invitation has expired', 'Nobody joined within a day. Ask for a new link.'],
+  'called-off': [
+    'The match was called off',
+    'Whoever runs this server called it off before it began.',
+  ],
+};
+
+const PRIVATE_REPLAY: Explanation = ['This replay is private', 'Only its two players can see it.'];
+
+const UNTOLD: Explanation = [
+  'There is no match here that you may see',
+  'The server does not say whether this link is wrong, or its match private or hidden.',
+];
+
+function explanationOf({ openSeat, page }: HiddenProps): Explanation {
+  if (openSeat === 'taken' && page === 'replay') return PRIVATE_REPLAY;
+  return openSeat ? FATES[openSeat] : UNTOLD;
+}
+
+/** Stands in for a match that the server does not show to this browser. */
+function Hidden(props: HiddenProps): JSX.Element {
+  const { id, page, me, openSeat, onChange } = props;
+  const neverBegan =
+    openSeat === 'withdrawn' || openSeat === 'expired' || openSeat === 'called-off';
+  if (me.type === 'lapsed' && !neverBegan)
+    return (
+      <Notice heading="Sign in to see this match">
+        <SignedOut />
+      </Notice>
+    );
+  if (me.type === 'suspended' && !neverBegan)
+    return (
+      <Notice heading="You cannot see this match while suspended">
+        <BackToStart />
+      </Notice>
+    );
+  if (openSeat === 'waiting' && page === 'match') {
+    const isStillOpen = async (): Promise<boolean> => {
+      const isOpen = (await admissionTo(id)).denial?.openSeat === 'waiting';
+      if (!isOpen) onChange();
+      return isOpen;
+    };
+    return <Newcomer heading="You are invited to a match" isStillOpen={isStillOpen} />;
+  }
+
+  const [heading, text] = explanationOf(props);
+  // A player who finds the seat taken came for the seat. Anyone else may have come for their own match.
+  const mayBeTheirs = !neverBegan && (me.type !== 'player' || !openSeat || page === 'replay');
+  return (
+    <Notice heading={heading}>
+      <p role="alert">{text}</p>
+      {mayBeTheirs && me.type === 'player' && (
+        <p class="hint">
+          You are <bdi>{printable(me.name)}</bdi> here. If this match is yours under another name,
+          sign in as that player.
+        </p>
+      )}
+      <div class="actions">
+        <BackToStart label="Find another match" />
+        {mayBeTheirs && <AccountButton label="Sign in to see it" />}
+      </div>
+    </Notice>
+  );
+}
 
 /** Lets a page tell its gate that the server refused a command, as the match no longer waits. */
 export const CameTooLate = createContext<(command: EarlyCommand) => void>(() => undefined);
 
-interface Props {
+interface GateProps {
   readonly id: string;
   readonly page: LinkedPage;
   readonly children: ComponentChildren;
 }
 
 /** Shows a match's page to whoever may see it, afresh for each player, and tells others why not. */
-export function Gate({ id, page, children }: Props): JSX.Element {
+export function Gate({ id, page, children }: GateProps): JSX.Element {
   const changes = usePlayerChanges();
   const [checks, setChecks] = useState(0);
   const recheck = (): void => setChecks((count) => count + 1);

@@ -2,12 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { NewMatch } from 'gemfall/client';
 import type { Catalogue } from '../decks/catalogue.js';
-import { DeckPicker } from '../decks/deck-picker.js';
-import { deckOf, useDeckChoice } from '../decks/use-deck-choice.js';
+import { deckOf, DeckPicker, useDeckChoice } from '../decks/deck-picker.js';
 import type { Options } from '../presenter/presenter.js';
-import { Choice } from '../ui/choice.js';
+import { Checkbox, Choice } from '../ui/fields.js';
 import { Explained } from '../ui/refusal.js';
-import { Checkbox } from '../ui/tick.js';
 
 export type Opponent = NonNullable<NewMatch['opponent']>;
 

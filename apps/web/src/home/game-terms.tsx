@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
+import { DECK_GAME } from '../decks/catalogue.js';
 import { presenterOf } from '../games/presenters.js';
 import type { Options } from '../presenter/presenter.js';
 
@@ -21,4 +22,38 @@ export function useGameOptions(game: GameInfo | undefined): GameOptions {
   const choose = (chosen: Options): void => setByGame(new Map(byGame).set(game.id, chosen));
   const fields = <form.Fields game={game} options={options} onChange={choose} />;
   return { options, fields, description: form.describe?.(options, game) };
+}
+
+/** The times for a turn that a form offers. Each id is in seconds. */
+export const CLOCKS = [
+  { id: '86400', name: 'A day' },
+  { id: '300', name: '5 minutes' },
+  { id: '120', name: '2 minutes' },
+  { id: '60', name: '1 minute' },
+];
+
+export const QUICK_GAME = 'gwent';
+
+const WAYS = [
+  { id: QUICK_GAME, name: 'Quick game', pitch: 'Few rules, learnt in a minute.' },
+  { id: DECK_GAME, name: 'Full game', pitch: 'Heroes, spies, leaders, and decks of your own.' },
+];
+
+/** The first choice that a newcomer makes. Any other game is in the form below it. */
+export function QuickOrFull({
+  game,
+  onChange,
+}: {
+  game: string;
+  onChange: (game: string) => void;
+}): JSX.Element {
+  return (
+    <div class="ways">
+      {WAYS.map(({ id, name, pitch }) => (
+        <button key={id} type="button" aria-pressed={id === game} onClick={() => onChange(id)}>
+          <b>{name}</b> <small>{pitch}</small>
+        </button>
+      ))}
+    </div>
+  );
 }

@@ -1,19 +1,32 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { AlertSwitches } from '../alerts/alert-switches.js';
-import { Crystal } from '../art/crystal.js';
-import { SignedOut } from '../identity/signed-out.js';
+import { SignedOut } from '../identity/notices.js';
 import { useIdentity, usePlayerChanges } from '../identity/use-identity.js';
-import { Refusal } from '../ui/refusal.js';
-import { player } from '../session/index.js';
+import { player } from '../session/identity.js';
 import { savedToken } from '../session/tokens.js';
 import { TournamentList } from '../tournaments/tournament-list.js';
+import { Crystal } from '../ui/art.js';
+import { Refusal } from '../ui/refusal.js';
 import { TOURNAMENTS, VERIFY } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';
-import { useMedia } from '../ui/use-media.js';
 import { liveMatches, myMatches, openMatches, pastMatches } from './lists.js';
 import { MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
+
+/** Whether a media query holds, as the window changes. */
+function useMedia(query: string): boolean {
+  const [holds, setHolds] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const follow = (): void => setHolds(media.matches);
+    follow();
+    media.addEventListener('change', follow);
+    return () => media.removeEventListener('change', follow);
+  }, [query]);
+  return holds;
+}
 
 /** Upright, or on its side. */
 const PHONE = '(width < 40rem), (height < 30rem)';
@@ -31,13 +44,13 @@ function BecomeGuest(): JSX.Element {
   );
 }
 
-interface Props {
+interface HomeProps {
   readonly games: readonly GameInfo[];
   /** The game that the form starts on, if a link named one. */
   readonly firstGame: string;
 }
 
-export function Home({ games, firstGame }: Props): JSX.Element {
+export function Home({ games, firstGame }: HomeProps): JSX.Element {
   const me = useIdentity();
   const changes = usePlayerChanges();
   // A newcomer has no matches, and is shown the way to one first.

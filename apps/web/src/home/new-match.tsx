@@ -2,21 +2,35 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { hasCatalogue } from '../decks/catalogue.js';
-import { useGameOptions } from './game-terms.js';
-import { NameField } from '../identity/name-field.js';
-import { useAction } from '../ui/use-action.js';
+import { player } from '../session/identity.js';
+import { savedToken } from '../session/tokens.js';
+import { Checkbox, Choice, NameField } from '../ui/fields.js';
 import { Refusal } from '../ui/refusal.js';
 import { openMatch } from '../ui/route.js';
-import { player } from '../session/index.js';
-import { savedToken } from '../session/tokens.js';
-import { Choice } from '../ui/choice.js';
-import { CLOCKS } from '../ui/clocks.js';
-import { Checkbox } from '../ui/tick.js';
+import { useAction } from '../ui/use-action.js';
 import { type Opponent, useDeckTerms } from './deck-terms.js';
-import { QUICK_GAME, QuickOrFull } from './quick-or-full.js';
-import { Seeking } from './seeking.js';
-import { StartButton } from './start-button.js';
-import { useSeek } from './use-seek.js';
+import { CLOCKS, QUICK_GAME, QuickOrFull, useGameOptions } from './game-terms.js';
+import { Seeking, useSeek } from './seeking.js';
+
+interface StartButtonProps {
+  readonly label: string;
+  readonly busy: boolean;
+  readonly onStart: () => void;
+}
+
+/** A way to start a match besides the form's own. It too needs the form to be valid. */
+function StartButton({ label, busy, onStart }: StartButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button large"
+      aria-disabled={busy}
+      onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && onStart()}
+    >
+      {label}
+    </button>
+  );
+}
 
 const USUAL_LEVEL = 'basic';
 /** Leaves the clock to the server, which gives a stranger less time than a friend. */

@@ -1,19 +1,62 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { printable } from '#narration';
 import { AlertSwitches } from '../alerts/alert-switches.js';
-import { type Player, recheck } from '../session/identity.js';
-import { holdsTokens } from '../session/tokens.js';
-import { Modal } from '../ui/modal.js';
+import { type Player, recheck, rename } from '../session/identity.js';
+import { client } from '../session/server.js';
+import { forget, holdsTokens } from '../session/tokens.js';
+import { NameField } from '../ui/fields.js';
+import { containDoubleClick, Modal } from '../ui/modal.js';
+import { Refusal } from '../ui/refusal.js';
 import { OPERATOR, playerLink } from '../ui/route.js';
 import { Tagged } from '../ui/tagged.js';
-import { DeleteAccount } from './delete-account.js';
-import { EarlierPlayers, Forget } from './earlier-players.js';
-import { Rename } from './rename.js';
-import { ShutOut } from './shut-out.js';
-import { SignInLink } from './sign-in-link.js';
-import { SignInForm } from './sign-in.js';
-import { SignOut } from './sign-out.js';
+import { useAction } from '../ui/use-action.js';
+import { SignInForm, SignInLink } from './sign-in.js';
+import { EarlierPlayers, Forget, ShutOut, SignOut } from './sign-out.js';
 import { useIdentity } from './use-identity.js';
+
+function Rename({ me }: { me: Player }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const action = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    action.run(() => rename(me, (typed ?? me.name).trim()));
+  };
+  return (
+    <>
+      <form class="share" onSubmit={submit}>
+        <NameField label="Name" value={typed ?? me.name} onChange={setTyped} />
+        <button class="button" aria-disabled={action.busy}>
+          Rename
+        </button>
+      </form>
+      <Refusal reason={action.refusal} />
+    </>
+  );
+}
+
+const WHAT_GOES =
+  'Your name, decks and webhooks are erased, and you resign any match under way. Past matches stay, under “Deleted player”. This cannot be undone.';
+
+function DeleteAccount({ me, onDeleted }: { me: Player; onDeleted: () => void }): JSX.Element {
+  const action = useAction();
+  const erase = (): void =>
+    action.run(async () => {
+      if (!confirm(`Delete the account of ${printable(me.name)}?\n\n${WHAT_GOES}`)) return;
+      await client().as(me.token).eraseMe();
+      onDeleted();
+      forget(me.token);
+      location.hash = '#/';
+    });
+  return (
+    <>
+      <button class="button quiet" onClick={erase}>
+        {action.busy ? 'Deleting…' : 'Delete my account'}
+      </button>
+      <Refusal reason={action.refusal} />
+    </>
+  );
+}
 
 /** What is asked before a step that cannot be undone. It takes the place of the menu. */
 type Question = { type: 'shut-out' } | { type: 'sign-out' } | { type: 'forget'; player: Player };
@@ -82,7 +125,7 @@ function Menu({ me, ask, close }: MenuProps): JSX.Element {
   );
 }
 
-export function AccountDialog({ onClosed }: { onClosed: () => void }): JSX.Element {
+function AccountDialog({ onClosed }: { onClosed: () => void }): JSX.Element {
   const identity = useIdentity();
   const me = identity?.type === 'player' ? identity : null;
   useEffect(recheck, []);
@@ -104,5 +147,29 @@ export function AccountDialog({ onClosed }: { onClosed: () => void }): JSX.Eleme
     <Modal label="Who you are" heading={heading ?? 'Sign in'} onClosed={onClosed}>
       {content}
     </Modal>
+  );
+}
+
+/** Opens a dialog over the page, so that signing in keeps the page's address. */
+export function AccountButton({
+  label,
+  look = 'button',
+}: {
+  label: string;
+  look?: 'button' | 'plain';
+}): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        class={look}
+        aria-haspopup="dialog"
+        onClickCapture={containDoubleClick}
+        onClick={() => setOpen(true)}
+      >
+        {label}
+      </button>
+      {open && <AccountDialog onClosed={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,21 +1,35 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { printable } from '#narration';
-import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
-import { routeOf } from '../ui/route.js';
 import { holderOf, identity, type Player } from '../session/identity.js';
+import { serverAddress } from '../session/server.js';
 import { switchTo } from '../session/tokens.js';
+import { BackToStart, Notice } from '../ui/notice.js';
+import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
+import { routeOf, signInLink } from '../ui/route.js';
+import { ShareLink } from '../ui/share-link.js';
 import { useAction } from '../ui/use-action.js';
-import { Lead } from './lead.js';
+import { useLoad } from '../ui/use-load.js';
+
+/** Takes the focus from the button that led here, so that a second Enter agrees to nothing. */
+export function Lead({ children }: { children: ComponentChildren }): JSX.Element {
+  const paragraph = useRef<HTMLParagraphElement>(null);
+  useEffect(() => paragraph.current?.focus(), []);
+  return (
+    <p ref={paragraph} tabIndex={-1}>
+      {children}
+    </p>
+  );
+}
 
 /** A sign-in that has been checked, and the player whom it would replace. */
-export interface Offer {
+interface Offer {
   readonly next: Player;
   readonly replaced: Player | null;
 }
 
 /** Takes a token, or a sign-in link that holds one. */
-export async function offerOf(text: string): Promise<Offer> {
+async function offerOf(text: string): Promise<Offer> {
   const token = text.includes('#') ? routeOf(text.slice(text.indexOf('#'))).id : text;
   const next = /^[!-~]{1,200}$/.test(token) ? await holderOf(token).catch(explainOperator) : null;
   if (next?.type === 'suspended') throw new Explained('That player is suspended on this server.');
@@ -35,7 +49,7 @@ interface QuestionProps extends Offer {
   readonly onDeclined: () => void;
 }
 
-export function SignInQuestion({ next, replaced, onDone, onDeclined }: QuestionProps): JSX.Element {
+function SignInQuestion({ next, replaced, onDone, onDeclined }: QuestionProps): JSX.Element {
   const agree = (): void => {
     switchTo(next.token);
     onDone();
@@ -99,5 +113,28 @@ export function SignInForm({ onDone }: { onDone: () => void }): JSX.Element {
       </form>
       <Refusal reason={action.refusal} />
     </>
+  );
+}
+
+export function SignInLink({ label, token }: { label: string; token: string }): JSX.Element {
+  return <ShareLink label={label} link={serverAddress + signInLink(token)} />;
+}
+
+const goHome = (): void => location.replace('#/');
+
+/** Where a sign-in link leads. It always asks, since anyone can send a link. */
+export function SignInPage({ token }: { token: string }): JSX.Element {
+  const { value: offer, error } = useLoad(async () => (token ? offerOf(token) : null), [token]);
+  return (
+    <Notice heading="Sign in">
+      <Refusal reason={error ?? null} />
+      {offer && <SignInQuestion {...offer} onDone={goHome} onDeclined={goHome} />}
+      {(offer === null || error !== undefined) && (
+        <>
+          <SignInForm onDone={goHome} />
+          <BackToStart />
+        </>
+      )}
+    </Notice>
   );
 }

@@ -1,12 +1,82 @@
+// The ways to leave a player: switch to another, forget one, sign out, or shut other devices out.
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { taggedName } from '#narration';
-import type { Player } from '../session/identity.js';
+import { holderOf, type Player, replaceToken } from '../session/identity.js';
 import { signOut } from '../session/sign-out.js';
-import { savedToken } from '../session/tokens.js';
-import { useEarlierPlayers } from './earlier-players.js';
-import { Lead } from './lead.js';
-import { SignInLink } from './sign-in-link.js';
-import { useIdentity } from './use-identity.js';
+import { earlierTokens, forget, savedToken, switchTo } from '../session/tokens.js';
+import { Refusal } from '../ui/refusal.js';
+import { Tagged } from '../ui/tagged.js';
+import { useAction } from '../ui/use-action.js';
+import { type Loaded, useLoad } from '../ui/use-load.js';
+import { Lead, SignInLink } from './sign-in.js';
+import { useIdentity, usePlayerChanges } from './use-identity.js';
+
+async function earlierPlayers(): Promise<Player[]> {
+  const holders = await Promise.all(earlierTokens().map(holderOf));
+  return holders.filter((holder) => holder.type === 'player');
+}
+
+/** Those whom this browser has been before, and whom the server still knows. */
+function useEarlierPlayers(): Loaded<Player[]> {
+  return useLoad(earlierPlayers, [usePlayerChanges()]);
+}
+
+interface EarlierPlayersProps {
+  readonly onDone: () => void;
+  readonly onForget: (player: Player) => void;
+}
+
+export function EarlierPlayers({ onDone, onForget }: EarlierPlayersProps): JSX.Element {
+  const { value: players = [], error } = useEarlierPlayers();
+  const switchBack = (token: string): void => {
+    switchTo(token);
+    onDone();
+  };
+  return (
+    <>
+      <Refusal reason={error ?? null} />
+      {players.map((player) => (
+        <div key={player.token} class="earlier">
+          <button class="button" onClick={() => switchBack(player.token)}>
+            Switch back to <Tagged {...player} />
+          </button>
+          <button
+            class="button quiet"
+            aria-label={`Forget ${taggedName(player)}`}
+            onClick={() => onForget(player)}
+          >
+            Forget
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Forget({ player, onBack }: { player: Player; onBack: () => void }): JSX.Element {
+  const agree = (): void => {
+    forget(player.token);
+    onBack();
+  };
+  return (
+    <>
+      <Lead>
+        Forget <Tagged {...player} /> in this browser? There is no password, so this link is then
+        the only way back to that player.
+      </Lead>
+      <SignInLink label="That player's sign-in link" token={player.token} />
+      <div class="actions">
+        <button class="button primary" onClick={agree}>
+          Yes, forget
+        </button>
+        <button class="button" onClick={onBack}>
+          Not now
+        </button>
+      </div>
+    </>
+  );
+}
 
 const linkOf = (player: Player): JSX.Element => (
   <SignInLink
@@ -47,6 +117,49 @@ export function SignOut({ onBack }: { onBack: () => void }): JSX.Element {
         </button>
       </div>
       {earlier.map(linkOf)}
+    </>
+  );
+}
+
+function Done({ token, onBack }: { token: string; onBack: () => void }): JSX.Element {
+  return (
+    <>
+      <Lead>Every other device is signed out, and your old sign-in link no longer works.</Lead>
+      <SignInLink label="Your new sign-in link" token={token} />
+      <p class="hint">Keep it to yourself, and open it on the devices that you still use.</p>
+      <button class="button" onClick={onBack}>
+        Back
+      </button>
+    </>
+  );
+}
+
+export function ShutOut({ me, onBack }: { me: Player; onBack: () => void }): JSX.Element {
+  const [token, setToken] = useState<string>();
+  const action = useAction();
+  if (token !== undefined) return <Done token={token} onBack={onBack} />;
+  return (
+    <>
+      <Lead>
+        Shut out every other browser, console and bot that plays as you? This browser stays signed
+        in, and gets a new sign-in link. Your matches go on.
+      </Lead>
+      <div class="actions">
+        <button
+          class="button primary"
+          aria-disabled={action.busy}
+          onClick={() => action.run(() => replaceToken(me).then(setToken))}
+        >
+          Shut them out
+        </button>
+        <button class="button" disabled={action.busy} onClick={onBack}>
+          Not now
+        </button>
+      </div>
+      <p role="status" class="hint">
+        {action.busy && 'Waiting for the server…'}
+      </p>
+      <Refusal reason={action.refusal} />
     </>
   );
 }

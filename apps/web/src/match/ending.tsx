@@ -4,9 +4,8 @@ import type { AnyMatch, Schemas } from 'gemfall/client';
 import { matchResult, nearAndFar } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { MatchProof } from '../proof/match-proof.js';
-import { PlayerLink } from '../ratings/player-link.js';
-import { RatingChanges } from '../ratings/rating-changes.js';
-import { BackToTournament } from '../tournaments/back-to-tournament.js';
+import { PlayerLink, RatingChanges } from '../ratings/rating-changes.js';
+import { BackToTournament } from '../tournaments/tournament-bar.js';
 import { replayLink } from '../ui/route.js';
 import { Rematch } from './rematch.js';
 

@@ -8,7 +8,7 @@ import {
 } from 'gemfall/client';
 import { lacksRules } from '#narration';
 import { presenterOf } from '../games/presenters.js';
-import { BeatQueue, type QueuedBeat } from './feed.js';
+import { BeatQueue, type QueuedBeat } from './beats.js';
 
 /** What is on the screen. It may lag behind the server, and then offers no move. */
 export interface Scene {

@@ -1,21 +1,83 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { AnyMatch, AnyMove, GameInfo, GemfallClient } from 'gemfall/client';
+import { matchResult, nameOf, narrate } from '#narration';
 import { presenterOf } from '../games/presenters.js';
-import { useAction } from '../ui/use-action.js';
-import { Pending } from '../ui/pending.js';
-import { NEW_GAME, reasonOf, Refusal } from '../ui/refusal.js';
-import { readLinked } from '../session/index.js';
+import { readLinked } from '../session/identity.js';
 import { TournamentBar } from '../tournaments/tournament-bar.js';
+import { Pending } from '../ui/notice.js';
+import { NEW_GAME, reasonOf, Refusal } from '../ui/refusal.js';
+import { ShareLink } from '../ui/share-link.js';
+import { TimeLeft } from '../ui/time.js';
+import { useAction } from '../ui/use-action.js';
 import { useTitle } from '../ui/use-title.js';
 import { Account } from './account.js';
 import { Ending } from './ending.js';
 import { follow, type Scene } from './follow.js';
-import { headlineOf } from './headline.js';
-import { ShareLink } from '../ui/share-link.js';
 import { hasStarted } from './started.js';
-import { Status } from './status.js';
 import { Waiting } from './waiting.js';
+
+/** How a match that has started stands, in a few words. */
+function headlineOf(match: AnyMatch): string {
+  if (match.result) return matchResult(match.result, match).replace(/\.$/, '');
+  if (match.legalMoves.length > 0) return 'Your turn';
+  return `${nameOf(match, 0)} against ${nameOf(match, 1)}`;
+}
+
+/** Takes the focus, since nothing else can be done at the table until it is pressed. */
+function Continue({ proceed }: { proceed: () => void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  return (
+    <button
+      ref={button}
+      class="button"
+      onClick={proceed}
+      // The key that passed may still be down.
+      onKeyDown={(event) => event.repeat && event.preventDefault()}
+    >
+      Continue
+    </button>
+  );
+}
+
+interface StatusProps {
+  readonly scene: Scene;
+  readonly myTurn: boolean;
+  /** What to say of a command that has not been answered yet. */
+  readonly sending: string | undefined;
+}
+
+/** Whose turn it is, what is on its way, or how the round went. */
+function Status({ scene: { match, held }, myTurn, sending }: StatusProps): JSX.Element {
+  const { narrator, round } = presenterOf(match.game);
+  const facts = [match.you === null && 'Watching', round && `Round ${round(match) ?? ''}`].filter(
+    Boolean,
+  );
+  const awaited = match.toMove
+    .filter((seat) => seat !== match.you)
+    .map((seat) => nameOf(match, seat));
+  const waiting = awaited.length > 0 ? `Waiting for ${awaited.join(' and ')}` : 'One moment';
+  const deadline = held ? held.deadline : match.deadline;
+  return (
+    <div class={`status turn ${held ? 'result' : ''} ${myTurn ? 'mine' : ''}`}>
+      <strong role="status">
+        {held
+          ? narrate(held.result, match, narrator)
+          : (sending ?? (myTurn ? 'Your turn' : waiting))}
+      </strong>
+      <span class="facts">
+        {!held && facts.length > 0 && <span class="tag">{facts.join(' · ')}</span>}
+        {deadline && (
+          <span role="timer" class="clock">
+            <TimeLeft deadline={deadline} />
+          </span>
+        )}
+      </span>
+      {held?.proceed && <Continue proceed={held.proceed} />}
+    </div>
+  );
+}
 
 function useScene(id: string): {
   live?: Scene & { client: GemfallClient<AnyMatch> };

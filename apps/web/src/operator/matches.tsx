@@ -1,11 +1,80 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { AnyMatch, GameInfo, GemfallClient, Schemas } from 'gemfall/client';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type {
+  AnyMatch,
+  GameInfo,
+  GemfallClient,
+  MatchSummary,
+  Schemas,
+  Seat,
+} from 'gemfall/client';
+import { nameOf, personCalled, printable, taggedName } from '#narration';
 import { Tagged } from '../ui/tagged.js';
+import { whenOf } from '../ui/time.js';
+import { useAction } from '../ui/use-action.js';
 import { Finder } from './finder.js';
-import { ModeratedMatch } from './moderated-match.js';
+import { HideOrEnd } from './row-actions.js';
 
-interface Props {
+type ListedMatch = Omit<MatchSummary, 'legalMoves' | 'options'>;
+
+interface ModeratedMatchProps {
+  readonly found: ListedMatch;
+  readonly operator: GemfallClient<AnyMatch>;
+  readonly games: readonly GameInfo[];
+}
+
+const STATUSES = {
+  waiting: 'Waiting',
+  playing: 'Playing',
+  finished: 'Finished',
+  cancelled: 'Cancelled',
+};
+
+/** The player in a seat. A computer or an open seat has no id. */
+function seated(match: ListedMatch, seat: Seat): { id?: string; name: string } {
+  const { id, name = '' } = match.seats[seat];
+  return { id, name: id === undefined ? nameOf(match, seat) : personCalled(name) };
+}
+
+function ModeratedMatch({ found, operator, games }: ModeratedMatchProps): JSX.Element {
+  const [match, setMatch] = useState(found);
+  useEffect(() => setMatch(found), [found]);
+  const action = useAction();
+  const { id, status, hidden = false, label } = match;
+  const [first, second] = [seated(match, 0), seated(match, 1)];
+  const game = games.find((one) => one.id === match.game)?.name ?? match.game.replaceAll('-', ' ');
+
+  const hide = (wanted: boolean): Promise<void> =>
+    operator.moderation.changeMatch(id, { hidden: wanted }).then(setMatch);
+  const callOff = async (): Promise<void> => {
+    const seats = `${taggedName(first)} and ${taggedName(second)}`;
+    if (confirm(`Call off the match of ${seats}? Nobody wins, and it cannot go on.`))
+      setMatch(await operator.cancel(id));
+  };
+
+  return (
+    <li aria-busy={action.busy}>
+      <p>
+        <span>
+          <Tagged {...first} /> and <Tagged {...second} />
+        </span>
+        {hidden && <span class="tag lit">Hidden</span>}
+      </p>
+      <small>
+        {game} · {STATUSES[status]} · {match.visibility} · {whenOf(match.createdAt)}
+        {label && (
+          <>
+            {' '}
+            · <bdi>{printable(label)}</bdi>
+          </>
+        )}
+      </small>
+      <HideOrEnd subject={match} action={action} endLabel="Call off" hide={hide} end={callOff} />
+    </li>
+  );
+}
+
+interface MatchesProps {
   readonly operator: GemfallClient<AnyMatch>;
   readonly games: readonly GameInfo[];
   /** Whose matches to show, if not everyone's. */
@@ -14,7 +83,13 @@ interface Props {
   readonly onEveryone: () => void;
 }
 
-export function Matches({ operator, games, player, changes, onEveryone }: Props): JSX.Element {
+export function Matches({
+  operator,
+  games,
+  player,
+  changes,
+  onEveryone,
+}: MatchesProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // On a narrow screen this list is far below the button that was pressed.
   useEffect(() => player && heading.current?.focus(), []);

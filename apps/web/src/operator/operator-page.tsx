@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AnyMatch, GameInfo, GemfallClient, Schemas } from 'gemfall/client';
-import { client } from '../session/index.js';
-import { containDoubleClick } from '../ui/double-click.js';
+import { client } from '../session/server.js';
+import { containDoubleClick } from '../ui/modal.js';
 import { Notice } from '../ui/notice.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { useAction } from '../ui/use-action.js';

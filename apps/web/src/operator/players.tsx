@@ -2,18 +2,42 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type AnyMatch, ConnectionError, type GemfallClient, type Schemas } from 'gemfall/client';
 import { taggedName } from '#narration';
-import { OnOff } from './row-actions.js';
+import { SignInLink } from '../identity/sign-in.js';
+import { Modal } from '../ui/modal.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { playerLink } from '../ui/route.js';
 import { Tagged } from '../ui/tagged.js';
+import { whenOf } from '../ui/time.js';
 import { useAction } from '../ui/use-action.js';
-import { whenOf } from '../ui/when.js';
 import { Finder } from './finder.js';
-import { NewToken } from './new-token.js';
+import { OnOff } from './row-actions.js';
+
+interface NewTokenProps {
+  readonly player: Schemas['PlayerEntry'];
+  readonly token: string;
+  readonly onClosed: () => void;
+}
+
+/** Over the page, so that it moves no row, and is on the screen no longer than it has to be. */
+function NewToken({ player, token, onClosed }: NewTokenProps): JSX.Element {
+  return (
+    <Modal label="A new token" heading={<Tagged {...player} />} onClosed={onClosed}>
+      {() => (
+        <>
+          <SignInLink label="Their new sign-in link" token={token} />
+          <p class="hint">
+            It is shown only this once. Give it to this player alone: whoever has it can play as
+            them. {player.suspended && 'It works once their suspension is lifted.'}
+          </p>
+        </>
+      )}
+    </Modal>
+  );
+}
 
 type Player = Schemas['PlayerEntry'];
 
-interface Props {
+interface PlayersProps {
   readonly operator: GemfallClient<AnyMatch>;
   readonly onPick: (player: Player) => void;
   readonly onChanged: () => void;
@@ -29,7 +53,12 @@ function explainLost(error: unknown): never {
 }
 
 /** An erased player's row keeps its place, so that no other player's buttons come under a finger. */
-function PlayerRow({ found, operator, onPick, onChanged }: Props & { found: Player }): JSX.Element {
+function PlayerRow({
+  found,
+  operator,
+  onPick,
+  onChanged,
+}: PlayersProps & { found: Player }): JSX.Element {
   const [player, setPlayer] = useState(found);
   useEffect(() => setPlayer(found), [found]);
   const [erased, setErased] = useState(false);
@@ -96,7 +125,7 @@ function PlayerRow({ found, operator, onPick, onChanged }: Props & { found: Play
   );
 }
 
-export function Players(props: Props): JSX.Element {
+export function Players(props: PlayersProps): JSX.Element {
   return (
     <section class="panel" aria-label="Players">
       <h2>Players</h2>

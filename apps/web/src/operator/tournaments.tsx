@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { AnyMatch, GemfallClient, TournamentSummary } from 'gemfall/client';
 import { counted, personCalled, printable, stageOf } from '#narration';
-import { cancelWarning } from '../tournaments/desk.js';
+import { cancelWarning } from '../tournaments/tournament-actions.js';
 import { Tagged } from '../ui/tagged.js';
 import { useAction } from '../ui/use-action.js';
-import { whenOf } from '../ui/when.js';
+import { whenOf } from '../ui/time.js';
 import { HideOrEnd } from './row-actions.js';
 import { Finder } from './finder.js';
 

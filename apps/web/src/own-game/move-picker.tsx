@@ -1,20 +1,107 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { OwnMove } from 'gemfall/client';
-import { counted } from '#narration';
-import { MoveGroup } from './move-group.js';
-import { entryOf, groupsOf, search } from './move-list.js';
+import { counted, describeMove } from '#narration';
+import { capitalized, headingOf } from './view-layout.js';
+
+interface Entry {
+  readonly move: OwnMove;
+  readonly text: string;
+  readonly words: readonly string[];
+}
+
+interface Group {
+  /** Null for the moves that are each the only one of their type. */
+  readonly type: string | null;
+  readonly entries: readonly Entry[];
+}
+
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/-?\d+|[^\s\d,:;()]+/g) ?? [];
+
+function entryOf(move: OwnMove): Entry {
+  const text = capitalized(describeMove(move));
+  return { move, text, words: wordsIn(text) };
+}
+
+/** A number is found whole, so that 1 does not find 12. A word is found by its start. */
+const fits = (word: string, term: string): boolean =>
+  /\d/.test(term) ? word === term : word.startsWith(term);
+
+/** Those that have the terms in the order typed, so that "3 4" is not "4 3". Failing that, in any. */
+function search(entries: readonly Entry[], query: string): readonly Entry[] {
+  const terms = wordsIn(query);
+  const inOrder = entries.filter(({ words }) => {
+    const found = words.reduce((count, word) => {
+      const term = terms[count];
+      return term !== undefined && fits(word, term) ? count + 1 : count;
+    }, 0);
+    return found === terms.length;
+  });
+  if (inOrder.length > 0) return inOrder;
+  return entries.filter(({ words }) =>
+    terms.every((term) => words.some((word) => fits(word, term))),
+  );
+}
+
+/** By type. A lone move, such as a pass, comes first, where a long group cannot bury it. */
+function groupsOf(entries: readonly Entry[]): Group[] {
+  const byType = [...Map.groupBy(entries, ({ move }) => move.type)];
+  const lone = byType.flatMap(([, group]) => (group.length === 1 ? group : []));
+  const others = byType.filter(([, group]) => group.length > 1);
+  return [
+    ...(lone.length > 0 ? [{ type: null, entries: lone }] : []),
+    ...others.map(([type, group]) => ({ type, entries: group })),
+  ];
+}
+
+/** How many moves of a group are shown at first, and how many more at each asking. */
+const [AT_FIRST, MORE] = [40, 200];
+
+interface MoveGroupProps {
+  readonly group: Group;
+  readonly titled: boolean;
+  readonly choose: ((move: OwnMove, click: MouseEvent) => void) | undefined;
+}
+
+function MoveGroup({ group: { type, entries }, titled, choose }: MoveGroupProps): JSX.Element {
+  const [wanted, setWanted] = useState(AT_FIRST);
+  const title = type === null ? undefined : headingOf(type);
+  return (
+    <div class="move-group" role="group" aria-label={title}>
+      {titled && title && <h3>{title}</h3>}
+      {entries.slice(0, wanted).map(({ move, text }, index) => (
+        <button
+          key={index}
+          class="button"
+          aria-disabled={!choose}
+          onClick={(click) => choose?.(move, click)}
+        >
+          <bdi>
+            {text
+              .split(/(?<=,)( )/)
+              .map((phrase, place) => (place % 2 ? phrase : <span key={place}>{phrase}</span>))}
+          </bdi>
+        </button>
+      ))}
+      {entries.length > wanted && (
+        <button class="button quiet" onClick={() => setWanted(wanted + MORE)}>
+          Show more ({entries.length - wanted} left)
+        </button>
+      )}
+    </div>
+  );
+}
 
 /** More moves than this can be searched. */
 const FEW = 12;
 
-interface Props {
+interface MovePickerProps {
   readonly moves: readonly OwnMove[];
   readonly onMove: ((move: OwnMove) => void) | undefined;
 }
 
 /** The legal moves in words. It keeps its size, whoever is to move and however many there are. */
-export function MovePicker({ moves, onMove }: Props): JSX.Element {
+export function MovePicker({ moves, onMove }: MovePickerProps): JSX.Element {
   const [query, setQuery] = useState('');
   const entries = useMemo(() => moves.map(entryOf), [moves]);
   const searchable = moves.length > FEW;

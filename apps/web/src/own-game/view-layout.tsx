@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
-import { type LaidOutField, type Layout, layOut } from '#narration';
-import { capitalized } from './label.js';
+import { labelOf, type LaidOutField, layOut, type Layout } from '#narration';
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "Dice left" for `diceLeft`. */
+export const headingOf = (name: string): string => capitalized(labelOf(name));
 
 const DEEPEST = 6;
 const LONGEST_TEXT = 2000;

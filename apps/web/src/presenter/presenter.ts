@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameInfo, AnyMatch, AnyEvent, Schemas, Seat } from 'gemfall/client';
+import type { AnyEvent, AnyMatch, GameInfo, Schemas, Seat } from 'gemfall/client';
 import type { Narrator } from '#narration';
 
 /** All that the browser knows of a game. It is only ever handed matches of that game. */
@@ -47,7 +47,7 @@ export interface OptionsForm {
   readonly describe?: (options: Options, game: GameInfo) => string | undefined;
 }
 
-export interface FieldsProps {
+interface FieldsProps {
   readonly game: GameInfo;
   readonly options: Options;
   readonly onChange: (options: Options) => void;
@@ -62,9 +62,13 @@ export interface Pacing {
   readonly waitsForPlayer: boolean;
 }
 
-export interface RoundScore {
+interface RoundScore {
   readonly winner: Schemas['Result']['winner'];
   readonly bySeat: readonly (string | number)[];
 }
 
 export type Totals = readonly [number, number];
+
+/** For a game of rounds: stops at the end of one, before the next starts. */
+export const betweenRounds: Pacing['resultIn'] = (events, next) =>
+  next.type === 'RoundStarted' ? events.findLast(({ type }) => type === 'RoundEnded') : undefined;

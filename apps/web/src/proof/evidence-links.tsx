@@ -1,10 +1,25 @@
+import { base64url } from 'jose';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Evidence } from 'gemfall/client';
 import { Download } from '../ui/download.js';
-import { termsAsWord } from './terms-word.js';
 
-interface Props {
+// A saved command has its terms as JSON in base64url, which every shell takes as one word.
+
+type Terms = NonNullable<Evidence['options']['terms']>;
+
+const termsAsWord = (terms: Terms): string => base64url.encode(JSON.stringify(terms));
+
+/** The verifier checks their shape. Undefined if the word is damaged, and less is then proved. */
+export function termsInWord(word: string): Terms | undefined {
+  try {
+    return JSON.parse(new TextDecoder().decode(base64url.decode(word))) as Terms;
+  } catch {
+    return undefined;
+  }
+}
+
+interface EvidenceLinksProps {
   readonly matchId: string;
   readonly evidence: Evidence;
   readonly urgent: boolean;
@@ -28,7 +43,7 @@ function commandFor(stem: string, { options }: Evidence): string {
 }
 
 /** Just what was checked. Nothing is fetched again, since the server might now say otherwise. */
-export function EvidenceLinks({ matchId, evidence, urgent }: Props): JSX.Element {
+export function EvidenceLinks({ matchId, evidence, urgent }: EvidenceLinksProps): JSX.Element {
   const stem = `gemfall-${matchId}`;
   const { keys, receipt } = evidence.options;
   const file = useMemo(() => JSON.stringify(evidence.file), [evidence]);

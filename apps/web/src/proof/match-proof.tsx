@@ -1,11 +1,70 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AnyMatch } from 'gemfall/client';
-import { type Checked, checkMatch } from './check-match.js';
+import type { AnyMatch, Evidence, Examination } from 'gemfall/client';
+import { subjectOf } from '#narration';
+import { reader } from '../session/identity.js';
+import { reasonOf } from '../ui/refusal.js';
 import { EvidenceLinks } from './evidence-links.js';
-import { Explanation, Headline } from './explanation.js';
-import { toneOf } from './finding.js';
-import { forgeryFound } from './forgeries.js';
+import { forgeryFound, unlessForged } from './forgeries.js';
+import {
+  Explanation,
+  Headline,
+  NO_VERIFIER,
+  type ProofReport,
+  toneOf,
+  unchecked,
+  withDetails,
+} from './report.js';
+
+interface Checked {
+  readonly report: ProofReport;
+  readonly evidence?: Evidence | undefined;
+  readonly mayRetry?: true;
+}
+
+/** The page's client would try for ever. */
+const PATIENCE_MS = 20_000;
+
+const NO_EXPORT = 'The server did not send the match.';
+const NO_FORGERY = 'That is no sign of a forgery, but until it does, nothing is proved.';
+const WATCHED =
+  'You did not play, so you had no part in the deal and hold no receipt. This is a lesser proof than a player gets.';
+const NOTHING_KEPT =
+  'This browser kept nothing while the match was played, so this is the lesser proof that a spectator gets.';
+
+/** Verifies a finished match against whatever this browser kept of it. It never throws. */
+async function checkMatch(match: AnyMatch): Promise<Checked> {
+  const { id, game, you } = match;
+  const verifier = await import('../verifier/reports.js').catch(() => null);
+  if (!verifier) return { report: unchecked('The verifier did not load.', NO_VERIFIER) };
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    const { proofs } = await reader();
+    const { verdict, evidence } = await unlessForged(id, async () =>
+      heldToScreen(await proofs.examine(id, { signal }), match),
+    );
+    const names = [subjectOf(match, 0), subjectOf(match, 1)];
+    const report = verifier.reportOnMatch(verdict, game, names);
+    if (report.status !== 'holds' || proofs.kept(id)) return { report, evidence };
+    const lesser = { ...report, summary: 'This match holds, as far as its log shows.' };
+    return { report: withDetails(lesser, you === null ? WATCHED : NOTHING_KEPT), evidence };
+  } catch (error) {
+    const why = signal.aborted ? 'It did not answer in time.' : reasonOf(error);
+    return { report: unchecked(NO_EXPORT, NO_FORGERY, why), mayRetry: true };
+  }
+}
+
+/** A log that holds vouches for nothing if the page was told of another. */
+function heldToScreen({ verdict, evidence }: Examination, { hash, result }: AnyMatch): Examination {
+  if (verdict.status !== 'holds') return { verdict, evidence };
+  const isShown =
+    evidence.file.events.at(-1)?.hash === hash &&
+    verdict.result?.winner === result?.winner &&
+    verdict.result?.reason === result?.reason;
+  if (isShown) return { verdict, evidence };
+  const reason = 'The export is a legal match, but it does not end as this page was told.';
+  return { verdict: { status: 'broken', kind: 'rewritten', version: null, reason }, evidence };
+}
 
 /** The verdict on a finished match. Only the reader unfolds it, so its arrival moves nothing. */
 export function MatchProof({ match }: { match: AnyMatch }): JSX.Element {

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { GameInfo, Schemas } from 'gemfall/client';
 import { personCalled, PROVISIONAL_HINT, ratingText } from '#narration';
 import { useIdentity } from '../identity/use-identity.js';
-import { reader } from '../session/index.js';
+import { reader } from '../session/identity.js';
 import { Refusal } from '../ui/refusal.js';
 import { leaderboardLink, playerLink } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';

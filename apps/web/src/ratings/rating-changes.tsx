@@ -1,10 +1,17 @@
-import './ratings.css';
 import type { JSX } from 'preact';
-import type { AnyMatch } from 'gemfall/client';
-import { changeText, nearAndFar, whyUnchanged } from '#narration';
-import { reader } from '../session/index.js';
+import type { AnyMatch, Seat } from 'gemfall/client';
+import { type Cast, changeText, nameOf, nearAndFar, whyUnchanged } from '#narration';
+import { reader } from '../session/identity.js';
+import { playerLink } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';
-import { PlayerLink } from './player-link.js';
+import './ratings.css';
+
+/** A seat's name, which leads to a profile if a player holds it. */
+export function PlayerLink({ match, seat }: { match: Cast; seat: Seat }): JSX.Element {
+  const { id } = match.seats[seat];
+  const name = <bdi>{nameOf(match, seat)}</bdi>;
+  return id === undefined ? name : <a href={playerLink(id)}>{name}</a>;
+}
 
 /** What a rated match did. It has its full size from the start, so no button moves when it fills. */
 export function RatingChanges({ match }: { match: AnyMatch }): JSX.Element {

@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import type { AnyMatch } from 'gemfall/client';
 import { nameOf } from '#narration';
 import type { Totals } from '../presenter/presenter.js';
-import { Failure } from './failure.js';
+import { Failure, useAttempt } from './attempt.js';
 import type { Position, Recording } from './recording.js';
-import { useAttempt } from './use-attempt.js';
 import { SEATS } from './use-position.js';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, 254, 8, 104];

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { type GameInfo, isOver } from 'gemfall/client';
-import { readLinked } from '../session/index.js';
+import { readLinked } from '../session/identity.js';
 import { Download } from '../ui/download.js';
 import { ShareLink } from '../ui/share-link.js';
-import { Notice } from '../ui/notice.js';
-import { Pending } from '../ui/pending.js';
+import { Notice, Pending } from '../ui/notice.js';
 import { NEW_GAME } from '../ui/refusal.js';
 import { matchLink } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';

@@ -1,15 +1,136 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { GameInfo, AnyMatch } from 'gemfall/client';
-import { nameOf } from '#narration';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { AnyMatch, GameInfo } from 'gemfall/client';
+import { does, nameOf, termsOf } from '#narration';
+import { presenterOf } from '../games/presenters.js';
 import { Account } from '../match/account.js';
 import { hasStarted } from '../match/started.js';
-import { Board } from './board.js';
+import { Failure, useAttempt } from './attempt.js';
 import { Chart } from './chart.js';
-import { Controls } from './controls.js';
 import type { Position, Recording } from './recording.js';
+import { SEATS } from './use-position.js';
 import './replay.css';
 
-interface Props {
+/** Moves through a replay. The label has a row of its own, so that its length moves nothing. */
+function Controls({
+  recording: { match, beats, presenter },
+  position: { index, seat },
+  onChange,
+}: {
+  recording: Recording;
+  position: Position;
+  onChange: (to: Position) => void;
+}): JSX.Element {
+  const last = beats.length - 1;
+  const go = (to: number): void => onChange({ index: Math.max(0, Math.min(last, to)), seat });
+  const label = `Step ${beats[index]?.step ?? 1} of ${beats[last]?.step ?? 1}${beats[index]?.result ? ', result' : ''}`;
+
+  return (
+    <div class="replay-controls">
+      <div class="replay-stepper">
+        <button
+          class="button"
+          aria-label="Back"
+          aria-disabled={index === 0}
+          onClick={() => go(index - 1)}
+        >
+          ←
+        </button>
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={label}
+          min={0}
+          max={last}
+          value={index}
+          onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+        />
+        <button
+          class="button"
+          aria-label="Forward"
+          aria-disabled={index === last}
+          onClick={() => go(index + 1)}
+        >
+          →
+        </button>
+      </div>
+      <span class="replay-step">{label}</span>
+      {hasStarted(match) && (
+        <select
+          aria-label="Viewpoint"
+          value={seat ?? (presenter.oneViewAtATime ? match.you : null) ?? ''}
+          onChange={({ currentTarget }) =>
+            onChange({ index, seat: SEATS.find((one) => String(one) === currentTarget.value) })
+          }
+        >
+          {!presenter.oneViewAtATime && <option value="">All shown</option>}
+          {presenter.oneViewAtATime && match.you === null && (
+            <option value="">As a spectator saw it</option>
+          )}
+          {SEATS.map((one) => (
+            <option key={one} value={one}>
+              As {nameOf(match, one)} saw it
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+interface BoardProps {
+  readonly recording: Recording;
+  readonly position: Position;
+  readonly game: GameInfo;
+}
+
+/** The table at one position, and never at another while that one is on its way. */
+function Board({ recording, position, game }: BoardProps): JSX.Element {
+  const { match, beats } = recording;
+  const { failed, retry } = useAttempt(position, async () => {
+    await recording.fetchFrame(position);
+    // Fetched ahead, so that a step does not blink. A failure is met again by whoever goes there.
+    for (const index of [position.index + 1, position.index - 1]) {
+      if (beats[index]) recording.fetchFrame({ ...position, index }).catch(() => null);
+    }
+  });
+
+  // The board never shrinks, or the page would scroll and take the controls from under a finger.
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) box.current.style.minHeight = `${box.current.offsetHeight}px`;
+  });
+
+  const { Table, narrator } = presenterOf(game.id);
+  const frame = recording.frameAt(position);
+  return (
+    <div ref={box} class="replay-board">
+      {!frame && failed && <Failure of="This step" retry={retry} />}
+      {!frame && !failed && <p class="loading">Loading…</p>}
+      {frame && hasStarted(frame) && (
+        <Table
+          match={frame}
+          game={game}
+          log={recording.logUpTo(position)}
+          viewpoint={position.seat}
+          still
+        />
+      )}
+      {frame && !hasStarted(frame) && (
+        <section class="panel notice">
+          <h2>
+            {frame.status === 'cancelled'
+              ? 'The match is cancelled, with no result'
+              : `${does(match, 0, 'create')} the match`}
+          </h2>
+          <p class="hint">{[game.name, ...termsOf(match, game, narrator)].join(' · ')}</p>
+        </section>
+      )}
+    </div>
+  );
+}
+
+interface ReplayProps {
   readonly recording: Recording;
   readonly game: GameInfo;
   readonly position: Position;
@@ -24,7 +145,13 @@ export function headlineOfReplay(match: AnyMatch): string {
 }
 
 /** A match step by step, wherever its recording came from. */
-export function Replay({ recording, game, position, onChange, children }: Props): JSX.Element {
+export function Replay({
+  recording,
+  game,
+  position,
+  onChange,
+  children,
+}: ReplayProps): JSX.Element {
   const { match } = recording;
   return (
     <div class="replay">

@@ -2,8 +2,7 @@
 import type { GemfallClient, AnyMatch } from 'gemfall/client';
 import { Explained, isRefusal, SUSPENDED } from '../ui/refusal.js';
 import { client, refusals } from './server.js';
-import { prepareSuccessor } from './succession.js';
-import { exchange, playerChanges, savedToken, switchTo } from './tokens.js';
+import { exchange, playerChanges, prepareSuccessor, savedToken, switchTo } from './tokens.js';
 
 export interface Player {
   readonly type: 'player';

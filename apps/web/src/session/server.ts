@@ -5,7 +5,7 @@ import { noteIfForged } from '../proof/forgeries.js';
 import { keptStore } from '../proof/kept-store.js';
 import { isUpToTheGame } from '../ui/refusal.js';
 import { Channel } from './channel.js';
-import { fetchWithSuccessor } from './succession.js';
+import { fetchWithSuccessor } from './tokens.js';
 
 /** The folder that the page is served from, which a proxy may have given a prefix. */
 export const serverAddress = new URL('.', location.origin + location.pathname).href;

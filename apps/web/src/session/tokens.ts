@@ -1,11 +1,12 @@
 // The tokens in local storage: the one in use, and each earlier one under the time it was set aside.
+import { newToken } from 'gemfall/client';
 import { browserStorage } from '../ui/storage.js';
 import { Channel } from './channel.js';
 
 const IN_USE = 'gemfall.token';
 
 /** Holds the token that has been asked for in place of one, until it is known to work. */
-export const successorKey = (token: string): string => `gemfall.successor.${token}`;
+const successorKey = (token: string): string => `gemfall.successor.${token}`;
 
 /** Told when the token in use changes, in this tab or another, and when its player's name or standing does. */
 export const playerChanges = new Channel();
@@ -61,4 +62,37 @@ const keysOf = (token: string | null, keys: string[]): string[] =>
 
 function remove(token: string | null, keys: string[]): void {
   for (const key of keysOf(token, keys)) browserStorage.remove(key);
+}
+
+// Replacing this browser's token. The new one is stored before it is asked for, and a request that
+// finds the old one dead goes again with the new. So no tab is signed out, even if no answer comes.
+
+/** By storage key. It outlasts the stored entry, for the requests that are still under way. */
+const heardOf = new Map<string, string>();
+
+addEventListener('storage', ({ key, newValue }) => {
+  if (key?.startsWith(successorKey('')) && newValue !== null) heardOf.set(key, newValue);
+});
+
+const successorOf = (token: string): string | null =>
+  browserStorage.get(successorKey(token)) ?? heardOf.get(successorKey(token)) ?? null;
+
+/** Stores a token to ask for in place of one. Null if it would not outlast the page. */
+export function prepareSuccessor(token: string): string | null {
+  const successor = successorOf(token) ?? newToken();
+  heardOf.set(successorKey(token), successor);
+  return browserStorage.set(successorKey(token), successor) ? successor : null;
+}
+
+export async function fetchWithSuccessor(request: Request): Promise<Response> {
+  const again = request.clone();
+  const response = await fetch(request);
+  const token = request.headers.get('authorization')?.slice('Bearer '.length) ?? '';
+  const successor = response.status === 401 ? successorOf(token) : null;
+  // The replacement itself must not be repeated under the new token.
+  if (successor === null || request.url.endsWith('/me/token')) return response;
+  again.headers.set('authorization', `Bearer ${successor}`);
+  const answer = await fetch(again);
+  if (answer.ok) exchange(token, successor);
+  return answer;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo, QueryOf, TournamentSummary } from 'gemfall/client';
 import { counted, FORMAT_NAMES, printable, stageOf } from '#narration';
-import { reader } from '../session/index.js';
+import { reader } from '../session/identity.js';
 import { Refusal } from '../ui/refusal.js';
 import { tournamentLink } from '../ui/route.js';
 import { usePolling } from '../ui/use-polling.js';

@@ -1,9 +1,137 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
+import { type Format, FORMAT_NAMES, visiblePart } from '#narration';
+import { hasCatalogue } from '../decks/catalogue.js';
+import { CLOCKS, QUICK_GAME, useGameOptions } from '../home/game-terms.js';
+import { useIdentity } from '../identity/use-identity.js';
+import { player } from '../session/identity.js';
+import { Checkbox, Choice, NameField } from '../ui/fields.js';
+import { Explained, Refusal } from '../ui/refusal.js';
+import { tournamentLink } from '../ui/route.js';
+import { useAction } from '../ui/use-action.js';
 import { useTitle } from '../ui/use-title.js';
-import { NewTournament } from './new-tournament.js';
 import { TournamentList } from './tournament-list.js';
 import './tournaments.css';
+
+const FORMATS: readonly { id: Format; pitch: string }[] = [
+  { id: 'knockout', pitch: 'Lose, and you are out.' },
+  { id: 'swiss', pitch: 'A few rounds, each against someone on your score.' },
+  { id: 'round-robin', pitch: 'Everyone plays everyone.' },
+];
+
+const upTo = (most: number): { id: string }[] =>
+  Array.from({ length: most }, (_, index) => ({ id: String(index + 1) }));
+
+const ROUNDS = [{ id: '', name: 'As needed' }, ...upTo(20)];
+
+function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
+  const [format, setFormat] = useState<Format>('knockout');
+  const [form, setForm] = useState({
+    name: '',
+    organiser: '',
+    game: QUICK_GAME,
+    rounds: '',
+    matches: '1',
+    clock: '120',
+    anyDeck: false,
+    listed: true,
+  });
+  const change = (field: keyof typeof form) => (value: string | boolean) =>
+    setForm((now) => ({ ...now, [field]: value }));
+  const game = games.find(({ id }) => id === form.game);
+  const takesDecks = game !== undefined && hasCatalogue(game);
+  const { options, fields } = useGameOptions(game);
+  const isNewcomer = useIdentity()?.type === 'nobody';
+  const action = useAction();
+
+  const create = async (): Promise<void> => {
+    if (visiblePart(form.name) === '') throw new Explained('Give the tournament a name.');
+    const { tournaments } = await player(isNewcomer ? form.organiser : '');
+    const { id } = await tournaments.create({
+      name: form.name.trim(),
+      game: form.game,
+      format,
+      rounds: format === 'swiss' && form.rounds !== '' ? Number(form.rounds) : undefined,
+      matchesPerPairing: Number(form.matches),
+      options: takesDecks ? { ...options, anyDeck: form.anyDeck } : options,
+      turnSeconds: Number(form.clock),
+      visibility: form.listed ? 'public' : 'private',
+    });
+    location.hash = tournamentLink(id);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    action.run(create);
+  };
+
+  return (
+    <form class="panel" aria-label="New tournament" onSubmit={submit}>
+      <h2>Organise one</h2>
+      <label>
+        Tournament name
+        <input
+          required
+          maxLength={100}
+          value={form.name}
+          onInput={({ currentTarget }) => change('name')(currentTarget.value)}
+        />
+      </label>
+      <div class="ways" role="group" aria-label="Format">
+        {FORMATS.map(({ id, pitch }) => (
+          <button key={id} type="button" aria-pressed={id === format} onClick={() => setFormat(id)}>
+            <b>{FORMAT_NAMES[id]}</b> <small>{pitch}</small>
+          </button>
+        ))}
+      </div>
+      <div class="choices">
+        <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
+        {fields}
+        <Choice
+          label="Time for a turn"
+          value={form.clock}
+          options={CLOCKS}
+          onChange={change('clock')}
+        />
+        <Choice
+          label="Matches a pairing"
+          value={form.matches}
+          options={upTo(10)}
+          onChange={change('matches')}
+        />
+        {format === 'swiss' && (
+          <Choice
+            label="Swiss rounds"
+            value={form.rounds}
+            options={ROUNDS}
+            onChange={change('rounds')}
+          />
+        )}
+        {isNewcomer && (
+          <NameField label="Your name" value={form.organiser} onChange={change('organiser')} />
+        )}
+        {takesDecks && (
+          <Checkbox
+            label="Allow unranked decks"
+            checked={form.anyDeck}
+            onChange={change('anyDeck')}
+          />
+        )}
+        <Checkbox
+          label="List it, and let anyone watch"
+          checked={form.listed}
+          onChange={change('listed')}
+        />
+      </div>
+      <div class="actions">
+        <button class="button primary" aria-disabled={action.busy}>
+          Create the tournament
+        </button>
+      </div>
+      <Refusal reason={action.refusal} />
+    </form>
+  );
+}
 
 export function TournamentsPage({ games }: { games: readonly GameInfo[] }): JSX.Element {
   useTitle('Tournaments');

@@ -8,13 +8,12 @@ import {
 } from '#games';
 import { Rulebook } from '#match';
 import { isTournamentExport } from '#tournament';
-import { type ProofReport, withDetails } from '../proof/finding.js';
+import { type ProofReport, withDetails } from '../proof/report.js';
 import { Explained } from '../ui/refusal.js';
-import { reportOf, reportOnMatch, isBuiltIn, LACKS_RULES } from './findings.js';
-import { jsonIn, textInFile } from './json-file.js';
-import { isKeySet, type KeyChoice, chooseKeys } from './keying.js';
-import { type Held, heldIn } from './receipt-file.js';
-import { type ReplaySource, replaySourceOf } from './tape.js';
+import { reportOf, reportOnMatch, isBuiltIn, LACKS_RULES } from './reports.js';
+import { type Held, heldIn, jsonIn, textInFile } from './read-files.js';
+import { isKeySet, type KeyChoice, chooseKeys } from './key-choice.js';
+import { type ReplaySource, replaySourceOf } from './replay-source.js';
 
 /** A match in a file, which is played through only when it is picked. */
 export interface Listed {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Seat } from 'gemfall/client';
-import { nameOf, printable } from '#narration';
+import { does, nameOf, nearAndFar, printable } from '#narration';
 import { titleOf } from '#narration/gwent-full';
 import { CardIcon } from '../../cards/card-icon.js';
 import { abilityOf, perkOf } from '../../cards/face.js';
-import type { TableContext } from './sitting.js';
+import type { TableContext } from './table-context.js';
 
 /** The name that a seat's faction had when its deck was brought. */
 export function factionOf({ match, state }: TableContext, seat: Seat): string {
@@ -33,6 +33,21 @@ export function Banner({ seat, context }: { seat: Seat; context: TableContext })
         </b>{' '}
         {abilityOf(leader, game)}
       </p>
+    </div>
+  );
+}
+
+/** Stands in for the empty board until round 1: who meets whom, and who opens. */
+export function Opening({ context }: { context: TableContext }): JSX.Element {
+  const { match, state } = context;
+  const [near, far] = nearAndFar(match);
+  return (
+    <div class="field opening">
+      <Banner seat={far} context={context} />
+      <p class="versus">
+        {state.starter === null ? 'against' : `${does(match, state.starter, 'open')} round 1`}
+      </p>
+      <Banner seat={near} context={context} />
     </div>
   );
 }

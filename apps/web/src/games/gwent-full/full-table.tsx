@@ -4,19 +4,14 @@ import type { MatchOf, Seat } from 'gemfall/client';
 import { nameOf, nearAndFar } from '#narration';
 import type { TableProps } from '../../presenter/presenter.js';
 import { Hand } from './hand.js';
-import { HowToPlay } from './how-to-play.js';
-import { Inspector } from './inspector.js';
+import { HowToPlay, Inspector } from './inspector.js';
 import { newsIn, touchedBy } from './news.js';
-import { Opening } from './opening.js';
+import { Opening } from './banner.js';
 import { Spread } from './piece.js';
-import { Row } from './row.js';
+import { Row, Sky } from './row.js';
 import { SeatBar } from './seat-bar.js';
-import { type RowName, ROWS } from './rows.js';
-import type { TableContext } from './sitting.js';
-import { Sky } from './sky.js';
-import { useAimKeys } from './use-aim-keys.js';
+import { type RowName, ROWS, type TableContext, useAimKeys, useTurn } from './table-context.js';
 import { useFlights } from './use-flights.js';
-import { useTurn } from './use-turn.js';
 
 export function FullTable(props: TableProps<MatchOf<'gwent-full'>>): JSX.Element | null {
   const { match, game, log, onMove, still } = props;

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import { CardFace } from '../../cards/card-face.js';
-import { spokenCard } from '../../cards/card-rules.js';
-import { usePress } from '../../cards/use-press.js';
-import type { Card, TableContext } from './sitting.js';
+import type { Seat } from 'gemfall/client';
+import { printable } from '#narration';
+import { titleOf } from '#narration/gwent-full';
+import { CardFace, spokenCard } from '../../cards/card-face.js';
+import { CardIcon } from '../../cards/card-icon.js';
+import { usePress } from '../../cards/card-input.js';
+import { abilityOf } from '../../cards/face.js';
+import type { Card, TableContext } from './table-context.js';
 
-interface Props {
+interface PieceProps {
   readonly card: Card;
   readonly context: TableContext;
   /** What pressing it is called, for a card that moves are made with. */
@@ -12,7 +16,7 @@ interface Props {
 }
 
 /** A card on the table. It explains itself, and is lit if pressing it does something. */
-export function Piece({ card, context, verb }: Props): JSX.Element {
+export function Piece({ card, context, verb }: PieceProps): JSX.Element {
   const { game, turn, touched, shownId, show } = context;
   const take = turn.ofTarget(card.id);
   const play = verb === undefined ? undefined : turn.ofCard(card.id);
@@ -39,12 +43,33 @@ export function Piece({ card, context, verb }: Props): JSX.Element {
 export function Spread({
   cards,
   ...rest
-}: Omit<Props, 'card'> & { cards: readonly Card[] }): JSX.Element {
+}: Omit<PieceProps, 'card'> & { cards: readonly Card[] }): JSX.Element {
   return (
     <div class="spread" style={{ '--count': cards.length }}>
       {cards.map((card) => (
         <Piece key={card.id} card={card} {...rest} />
       ))}
     </div>
+  );
+}
+
+/** What a leader goes by as the `shownId`, since it has no id of its own. */
+export const leaderId = (seat: Seat): string => `leader-${seat}`;
+
+export function Leader({ seat, context }: { seat: Seat; context: TableContext }): JSX.Element {
+  const { match, state, game, turn, shownId, show } = context;
+  const { leader, leaderUsed } = state.sides[seat];
+  const use = seat === match.you ? turn.ofType('leader') : undefined;
+  const press = usePress(shownId === leaderId(seat), () => show(leaderId(seat)), use);
+  const name = printable(leader.name);
+  return (
+    <button class={`leader ${use ? 'playable' : ''} ${leaderUsed ? 'spent' : ''}`} {...press}>
+      <span class="unseen">{`${use ? 'Use leader' : 'Leader'} ${name}${leaderUsed ? ', used' : ''}. ${abilityOf(leader, game)}`}</span>
+      <CardIcon name={leader.ability} />
+      <span class="caption" aria-hidden="true">
+        <bdi>{name}</bdi>
+        <small>{leaderUsed ? 'Used' : `Leader · ${titleOf(leader.ability)}`}</small>
+      </span>
+    </button>
   );
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameInfo, Seat } from 'gemfall/client';
-import { CardFace } from '../../cards/card-face.js';
+import { CardFace, CardRules } from '../../cards/card-face.js';
 import { CardIcon } from '../../cards/card-icon.js';
-import { CardRules } from '../../cards/card-rules.js';
 import type { Face } from '../../cards/face.js';
 
 interface Props {

@@ -3,7 +3,7 @@ import { gwentFullNarrator } from '#narration/gwent-full';
 import { byTotals } from '../../cards/by-totals.js';
 import type { Presenter } from '../../presenter/presenter.js';
 import { FullTable } from './full-table.js';
-import { HowToPlay } from './how-to-play.js';
+import { HowToPlay } from './inspector.js';
 import '../../cards/weather.css';
 import './field.css';
 import './camp.css';

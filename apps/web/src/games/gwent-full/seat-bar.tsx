@@ -4,10 +4,9 @@ import { counted, nameOf } from '#narration';
 import { CardIcon } from '../../cards/card-icon.js';
 import { Gems } from '../../cards/gems.js';
 import { Banner, factionOf } from './banner.js';
-import { Leader } from './leader.js';
-import { Spread } from './piece.js';
+import { Leader, Spread } from './piece.js';
 import { Pile } from './pile.js';
-import type { TableContext } from './sitting.js';
+import type { TableContext } from './table-context.js';
 
 interface Props {
   readonly seat: Seat;

@@ -1,5 +1,5 @@
 import type { Options, OptionsForm } from '../../presenter/presenter.js';
-import { Choice } from '../../ui/choice.js';
+import { Choice } from '../../ui/fields.js';
 
 const bothPlay = (deck: string): Options => ({ decks: [deck, deck] });
 const deckIn = ({ decks }: Options): string => (Array.isArray(decks) ? String(decks[0]) : '');

@@ -1,14 +1,93 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MatchOf, Schemas, Seat } from 'gemfall/client';
+import type { Match, MatchOf, Schemas, Seat } from 'gemfall/client';
 import { nameOf, nearAndFar } from '#narration';
+import { useHandKeys } from '../../cards/card-input.js';
+import { Gems } from '../../cards/gems.js';
 import type { TableProps } from '../../presenter/presenter.js';
 import { CardButton, type Inspect } from './card.js';
-import { Hand } from './hand.js';
-import { HowToPlay } from './how-to-play.js';
-import { Inspector } from './inspector.js';
+import { HowToPlay, Inspector } from './inspector.js';
 import { Row, ROWS } from './row.js';
-import { SeatBar } from './seat-bar.js';
+
+function SeatBar({
+  place,
+  match,
+  seat,
+  side,
+}: {
+  place: 'near' | 'far';
+  match: Match;
+  seat: Seat;
+  side: Schemas['GwentSide'];
+}): JSX.Element {
+  return (
+    <div class={`seat-bar ${place}`}>
+      <strong class="total">
+        <span class="unseen">Total </span>
+        {side.total}
+      </strong>
+      <span class="who">
+        <bdi>{nameOf(match, seat)}</bdi>
+        {seat === match.you && <small> (you)</small>}
+      </span>
+      <Gems count={side.gems} />
+      {side.passed && <span class="tag lit">Passed</span>}
+      <span class="counts">
+        Hand {side.handCount} · Deck {side.deckCount} · Discard {side.discard.length}
+      </span>
+    </div>
+  );
+}
+
+interface HandProps {
+  readonly label: string;
+  readonly cards: readonly Schemas['GwentCard'][];
+  readonly inspect: Inspect;
+  /** Only for the hand that is being played. */
+  readonly turn?: {
+    readonly moves: readonly Schemas['GwentMove'][];
+    readonly onMove: ((move: Schemas['GwentMove']) => void) | undefined;
+  };
+}
+
+function Hand({ label, cards, inspect, turn }: HandProps): JSX.Element {
+  const { hand, onKeyDown } = useHandKeys(turn !== undefined);
+  const { moves = [], onMove } = turn ?? {};
+  const maker = (move: Schemas['GwentMove'] | undefined): (() => void) | undefined =>
+    move && onMove && (() => onMove(move));
+  const pass = maker(moves.find(({ type }) => type === 'pass'));
+
+  return (
+    <div
+      ref={hand}
+      class={`hand ${turn ? 'held' : ''}`}
+      role="group"
+      aria-label={label}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
+      {cards.map((card) => (
+        <CardButton
+          key={card.id}
+          card={card}
+          form={turn ? 'full' : 'token'}
+          inspect={inspect}
+          onPlay={maker(moves.find((move) => move.type === 'play' && move.cardId === card.id))}
+        />
+      ))}
+      {!turn && <small class="hint">{cards.length > 0 ? 'In hand' : 'No cards in hand'}</small>}
+      {turn && (
+        <button
+          class="button pass"
+          aria-disabled={!pass}
+          onClick={({ detail }) => detail < 2 && pass?.()}
+        >
+          Pass <small>this round</small>
+        </button>
+      )}
+    </div>
+  );
+}
 
 export function GwentTable({
   match,

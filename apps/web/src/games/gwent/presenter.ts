@@ -4,7 +4,7 @@ import { byTotals } from '../../cards/by-totals.js';
 import type { Presenter } from '../../presenter/presenter.js';
 import { deckForm } from './deck-form.js';
 import { GwentTable } from './gwent-table.js';
-import { HowToPlay } from './how-to-play.js';
+import { HowToPlay } from './inspector.js';
 import '../../cards/weather.css';
 import './gwent.css';
 import './cards.css';

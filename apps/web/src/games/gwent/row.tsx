@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'gemfall/client';
 import { titleOf } from '#narration/gwent';
-import { Icon } from './icon.js';
-import { CardButton, type Inspect } from './card.js';
+import { CardButton, Icon, type Inspect } from './card.js';
 
 export const ROWS = ['melee', 'ranged', 'siege'] as const;
 

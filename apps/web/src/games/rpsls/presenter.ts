@@ -1,7 +1,6 @@
 import type { MatchOf, Seat } from 'gemfall/client';
 import { rpslsNarrator } from '#narration/rpsls';
-import type { Presenter } from '../../presenter/presenter.js';
-import { betweenRounds } from '../../presenter/rounds.js';
+import { betweenRounds, type Presenter } from '../../presenter/presenter.js';
 import { RpslsTable } from './rpsls-table.js';
 import './rpsls.css';
 

@@ -1,2 +1,0 @@
-export const ROWS = ['melee', 'ranged', 'siege'] as const;
-export type RowName = (typeof ROWS)[number];
