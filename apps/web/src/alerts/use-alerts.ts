@@ -121,7 +121,7 @@ export function useAlerts(here: string): [Alert[], (alerts: readonly Alert[]) =>
     // A hidden tab may hold a chain of timers back for a minute, so all are set here, as news comes.
     const timers = all
       .filter(({ from }) => from > now)
-      .map(({ from }) => setTimeout(() => setReached(from), from - now));
+      .map(({ from }) => setTimeout(() => setReached((was) => Math.max(was, from)), from - now));
     return () => timers.forEach(clearTimeout);
   }, [running, document.hidden]);
   useLayoutEffect(() => {
