@@ -149,7 +149,10 @@ describe('the typed client', () => {
       await other.at(aside).move(match, ROCK);
       await other.at(aside).act(ended, 'resign');
     });
-    await until(() => mine.items.some((c) => c.matchId === ended.id && c.version > ended.version));
+    const end = await until(() =>
+      mine.items.find((c) => c.matchId === ended.id && c.version > ended.version),
+    );
+    expect(end.version).toBe((await me.read(ended)).version);
     await until(() => proxy.open(/socket/) === 1 && proxy.open(HELD) === 0);
     await client.move(match.id, ROCK);
     await other.act(match, 'resign');

@@ -118,10 +118,26 @@ export class MyMatches {
       } while (cursor);
     }
     // A match that has left the lists has ended, which took at least one more event.
+    const last = await this.lastVersionsOf(unlisted);
     for (const matchId of unlisted) {
       this.recorder?.ended(matchId);
-      yield* this.tell({ matchId, version: (this.told.get(matchId) ?? 0) + 1 }, true);
+      const version = last.get(matchId) ?? (this.told.get(matchId) ?? 0) + 1;
+      yield* this.tell({ matchId, version }, true);
     }
+  }
+
+  /**
+   * A caller that has moved meanwhile would take too low a version for old news, and wait for ever.
+   * They come from the newest pages of the lists, since reading a match that lacks its rules is a 503.
+   */
+  private async lastVersionsOf(ended: ReadonlySet<string>): Promise<Map<string, number>> {
+    const last = new Map<string, number>();
+    for (const status of ['finished', 'cancelled'] as const) {
+      if (last.size === ended.size) break;
+      const { items } = await this.client.list({ status, limit: 200, signal: this.signal });
+      for (const { id, version } of items) if (ended.has(id)) last.set(id, version);
+    }
+    return last;
   }
 
   private *tell(change: MatchChange, isOver: boolean): Generator<MatchChange, void> {
