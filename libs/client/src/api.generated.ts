@@ -4,6 +4,26 @@
  */
 
 export interface paths {
+  readonly '/.well-known/jwks.json': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * List the public keys that sign receipts
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['listKeys'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/health/live': {
     readonly parameters: {
       readonly query?: never;
@@ -56,26 +76,6 @@ export interface paths {
      * @description Callers: operator.
      */
     readonly get: operations['readMetrics'];
-    readonly put?: never;
-    readonly post?: never;
-    readonly delete?: never;
-    readonly options?: never;
-    readonly head?: never;
-    readonly patch?: never;
-    readonly trace?: never;
-  };
-  readonly '/.well-known/jwks.json': {
-    readonly parameters: {
-      readonly query?: never;
-      readonly header?: never;
-      readonly path?: never;
-      readonly cookie?: never;
-    };
-    /**
-     * List the public keys that sign receipts
-     * @description Callers: anonymous, player, operator.
-     */
-    readonly get: operations['listKeys'];
     readonly put?: never;
     readonly post?: never;
     readonly delete?: never;
@@ -317,26 +317,6 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
-  readonly '/v1/deals': {
-    readonly parameters: {
-      readonly query?: never;
-      readonly header?: never;
-      readonly path?: never;
-      readonly cookie?: never;
-    };
-    readonly get?: never;
-    readonly put?: never;
-    /**
-     * Have the server commit to a seed, before you send your entropy
-     * @description Callers: player.
-     */
-    readonly post: operations['createDeal'];
-    readonly delete?: never;
-    readonly options?: never;
-    readonly head?: never;
-    readonly patch?: never;
-    readonly trace?: never;
-  };
   readonly '/v1/matches': {
     readonly parameters: {
       readonly query?: never;
@@ -563,6 +543,46 @@ export interface paths {
      * @description Callers: player.
      */
     readonly post: operations['playAgain'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/deals': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Have the server commit to a seed, before you send your entropy
+     * @description Callers: player.
+     */
+    readonly post: operations['createDeal'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/matches/{id}/stream': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Follow a match's events as they happen
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['streamEvents'];
+    readonly put?: never;
+    readonly post?: never;
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
@@ -921,26 +941,6 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
-  readonly '/v1/matches/{id}/stream': {
-    readonly parameters: {
-      readonly query?: never;
-      readonly header?: never;
-      readonly path?: never;
-      readonly cookie?: never;
-    };
-    /**
-     * Follow a match's events as they happen
-     * @description Callers: anonymous, player, operator.
-     */
-    readonly get: operations['streamEvents'];
-    readonly put?: never;
-    readonly post?: never;
-    readonly delete?: never;
-    readonly options?: never;
-    readonly head?: never;
-    readonly patch?: never;
-    readonly trace?: never;
-  };
   readonly '/v1/webhooks': {
     readonly parameters: {
       readonly query?: never;
@@ -1157,10 +1157,6 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
-    readonly Health: {
-      /** @enum {string} */
-      readonly status: 'ok';
-    };
     readonly PublicKey: {
       /** @enum {string} */
       readonly kty: 'OKP';
@@ -1178,6 +1174,10 @@ export interface components {
     readonly KeySet: {
       /** @description Newest first. Retired keys stay, so that their receipts hold. */
       readonly keys: readonly components['schemas']['PublicKey'][];
+    };
+    readonly Health: {
+      /** @enum {string} */
+      readonly status: 'ok';
     };
     readonly Described: {
       readonly id: string;
@@ -1357,15 +1357,6 @@ export interface components {
       /** @description The `cursor` of the next page. */
       readonly next: string | null;
     };
-    readonly Deal: {
-      /**
-       * Format: uuid
-       * @description Good for one match of yours, within 24 hours.
-       */
-      readonly id: string;
-      /** @description The match will have this commitment. Keep it. */
-      readonly seedCommitment: string;
-    };
     readonly SeatRequest: {
       /** @enum {string} */
       readonly type: 'computer' | 'player' | 'open';
@@ -1540,6 +1531,15 @@ export interface components {
     readonly Rematch: {
       /** @description The latest between the two players, or null if none has been open since the match ended. */
       readonly offer: components['schemas']['RematchOffer'] | null;
+    };
+    readonly Deal: {
+      /**
+       * Format: uuid
+       * @description Good for one match of yours, within 24 hours.
+       */
+      readonly id: string;
+      /** @description The match will have this commitment. Keep it. */
+      readonly seedCommitment: string;
     };
     readonly NewSeek: {
       readonly game: components['schemas']['GameId'];
@@ -4109,6 +4109,71 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+  readonly listKeys: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['KeySet'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
   readonly checkLive: {
     readonly parameters: {
       readonly query?: never;
@@ -4267,71 +4332,6 @@ export interface operations {
         };
       };
       /** @description forbidden, suspended */
-      readonly 403: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description invalid-request */
-      readonly 422: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description rate-limited */
-      readonly 429: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description unavailable */
-      readonly 503: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-    };
-  };
-  readonly listKeys: {
-    readonly parameters: {
-      readonly query?: never;
-      readonly header?: never;
-      readonly path?: never;
-      readonly cookie?: never;
-    };
-    readonly requestBody?: never;
-    readonly responses: {
-      /** @description Success */
-      readonly 200: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/json': components['schemas']['KeySet'];
-        };
-      };
-      /** @description unauthenticated */
-      readonly 401: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description suspended */
       readonly 403: {
         headers: {
           readonly [name: string]: unknown;
@@ -5968,71 +5968,6 @@ export interface operations {
       };
     };
   };
-  readonly createDeal: {
-    readonly parameters: {
-      readonly query?: never;
-      readonly header?: never;
-      readonly path?: never;
-      readonly cookie?: never;
-    };
-    readonly requestBody?: never;
-    readonly responses: {
-      /** @description Success */
-      readonly 201: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/json': components['schemas']['Deal'];
-        };
-      };
-      /** @description unauthenticated */
-      readonly 401: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description suspended */
-      readonly 403: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description invalid-request */
-      readonly 422: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description rate-limited */
-      readonly 429: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description unavailable */
-      readonly 503: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-    };
-  };
   readonly listMatches: {
     readonly parameters: {
       readonly query?: {
@@ -7338,6 +7273,173 @@ export interface operations {
         };
       };
       /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly createDeal: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 201: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Deal'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly streamEvents: {
+    readonly parameters: {
+      readonly query?: {
+        /** @description Starts after this version. */
+        readonly after?: number;
+        /** @description Overrides `after`. */
+        readonly lastEventId?: number;
+        /** @description Another name for `lastEventId`. */
+        readonly evs_last_event_id?: number;
+      };
+      readonly header?: {
+        /** @description Overrides the query. */
+        readonly 'last-event-id'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'text/event-stream': components['schemas']['Event'];
+        };
+      };
+      /** @description Nothing follows: that was the match's last event. */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description version-conflict */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
       readonly 422: {
         headers: {
           readonly [name: string]: unknown;
@@ -9124,108 +9226,6 @@ export interface operations {
         };
       };
       /** @description match-not-over */
-      readonly 409: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description invalid-request */
-      readonly 422: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description rate-limited */
-      readonly 429: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description unavailable */
-      readonly 503: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-    };
-  };
-  readonly streamEvents: {
-    readonly parameters: {
-      readonly query?: {
-        /** @description Starts after this version. */
-        readonly after?: number;
-        /** @description Overrides `after`. */
-        readonly lastEventId?: number;
-        /** @description Another name for `lastEventId`. */
-        readonly evs_last_event_id?: number;
-      };
-      readonly header?: {
-        /** @description Overrides the query. */
-        readonly 'last-event-id'?: string;
-      };
-      readonly path: {
-        readonly id: string;
-      };
-      readonly cookie?: never;
-    };
-    readonly requestBody?: never;
-    readonly responses: {
-      /** @description Success */
-      readonly 200: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'text/event-stream': components['schemas']['Event'];
-        };
-      };
-      /** @description Nothing follows: that was the match's last event. */
-      readonly 204: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description unauthenticated */
-      readonly 401: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description suspended */
-      readonly 403: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description not-found */
-      readonly 404: {
-        headers: {
-          readonly [name: string]: unknown;
-        };
-        content: {
-          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
-        };
-      };
-      /** @description version-conflict */
       readonly 409: {
         headers: {
           readonly [name: string]: unknown;
