@@ -73,6 +73,20 @@ const IMPORTS = {
     'game.js': importing(READ, `readFileSync(new URL(import.meta.resolve('./word.txt')), 'utf8')`),
     'word.txt': 'found',
   },
+  'a file of a package, by import.meta.resolve': {
+    'game.js': importing(
+      READ,
+      `readFileSync(new URL(import.meta.resolve('words/word.txt')), 'utf8')`,
+    ),
+    'node_modules/words/word.txt': 'found',
+  },
+  'a class and a function by their own names, which another file has too': {
+    'game.js': importing(
+      `import { other } from './other.js'; class fou { static self = fou; } function nd() {} other();`,
+      'fou.name + nd.name',
+    ),
+    'other.js': 'function nd() {} export const other = () => nd();',
+  },
   'a module that it awaits': {
     'game.js': importing(`const { word } = await import('./word.js');`),
     'word.js': WORD,

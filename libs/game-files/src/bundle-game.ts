@@ -43,6 +43,8 @@ async function build(source: string): Promise<Bundle> {
       plugins: [ownFiles(texts, packages)],
       bundle: true,
       format: 'esm',
+      // Joining files renames classes and functions, and rules may go by their names.
+      keepNames: true,
       target: `node${process.versions.node}`,
       // These make esbuild find in a package what Node would, and a linked one under node_modules.
       platform: 'node',
@@ -116,7 +118,10 @@ const ownFiles = (texts: Map<string, string>, packages: Map<string, string>): Pl
 /** Declares a file's own `import.meta`, without a line end, so that no line of the file moves. */
 function metaOf(filename: string): string {
   const place = { url: pathToFileURL(filename).href, filename, dirname: dirname(filename) };
-  return `const __meta = { ...${JSON.stringify(place)}, resolve: (path) => new globalThis.URL(path, __meta.url).href };`;
+  const load = (name: string): string => `globalThis.process.getBuiltinModule('${name}')`;
+  const ofPackage = `${load('url')}.pathToFileURL(${load('module')}.createRequire(__meta.url).resolve(name))`;
+  const resolve = `(name) => (/^[./]|:/.test(name) ? new globalThis.URL(name, __meta.url) : ${ofPackage}).href`;
+  return `const __meta = { ...${JSON.stringify(place)}, resolve: ${resolve} };`;
 }
 
 function failureOf(source: string, error: unknown): unknown {
