@@ -36,7 +36,7 @@ it.each([
 });
 
 it.each([
-  ['', 'CsvLine 1 must name the columns'],
+  ['', 'Line 1 must name the columns'],
   [`${HEADER},colour\n`, 'the column "colour"'],
   ['Card,Cost,Rarity\n', 'the columns "Cost", "Rarity"'],
   ['Karte;Qty\nWildfire;2', /must name the columns.*the column "Karte"/],
@@ -44,8 +44,8 @@ it.each([
   ['Card,Qty,Copies\n', 'twice, as "Qty" and "Copies"'],
   ['#,Card\n1,a\n2,b\n3,c\n4,d', 'may number the lines or count copies'],
   [`${HEADER},Name\n`, '"name" twice'],
-  [`${CLEAN}"Ox,unit\n`, 'CsvLine 3 has a quote'],
-  [`${CLEAN}Ox, the old,unit,melee,4,hero,2\n`, 'CsvLine 3 has a cell under no column'],
+  [`${CLEAN}"Ox,unit\n`, 'Line 3 has a quote'],
+  [`${CLEAN}Ox, the old,unit,melee,4,hero,2\n`, 'Line 3 has a cell under no column'],
   ['card,faction\na,highmark\nb,saltborn', 'Lines 2 and 3 differ in "faction"'],
   [`card\n${'a\n'.repeat(201)}`, 'at most 200'],
 ])('says why it cannot read file %#', (csv, reason) => {
@@ -149,7 +149,7 @@ describe('with the catalogue', () => {
 
   it.each(['Name,Power\nDame Oriel,9', 'card,type,strength\ndame-oriel,unit,9'])(
     'says where %j departs from the catalogue',
-    (csv) => expect(() => listed(csv)).toThrow(/CsvLine 2 .* Dame Oriel in "strength"/),
+    (csv) => expect(() => listed(csv)).toThrow(/Line 2 .* Dame Oriel in "strength"/),
   );
 
   const OWN_LEADER = { name: 'Me', ability: 'peek' };

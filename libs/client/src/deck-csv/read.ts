@@ -51,7 +51,7 @@ function cardIn(
   if (differing === undefined) return { card: listed.id, count: own.count };
   if (facts.type && text(cells.card) !== listed.id) return own;
   throw new UnreadableCsv(
-    `CsvLine ${line} differs from the catalogue's ${listed.name} in "${differing}". Correct or clear that cell, or give a card of your own a "name" and a "type".`,
+    `Line ${line} differs from the catalogue's ${listed.name} in "${differing}". Correct or clear that cell, or give a card of your own a "name" and a "type".`,
   );
 }
 

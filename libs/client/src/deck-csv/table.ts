@@ -28,7 +28,7 @@ export class UnreadableCsv extends Error {}
 
 /** The lines that are not empty, and are not the fence round a list that was copied from a chat. */
 function linesOf(saved: string): CsvLine[] {
-  // CsvLine ends may be mixed. One between quotes is part of a cell.
+  // Line ends may be mixed. One between quotes is part of a cell.
   const text = saved.replace(/("[^"]*")|\r\n?/g, (_, quoted?: string) => quoted ?? '\n');
   const { data, errors } = Papa.parse<string[]>(text, {
     delimiter: separatorOf(text),
@@ -44,7 +44,7 @@ function linesOf(saved: string): CsvLine[] {
   if (!error)
     return lines.filter(({ cells }) => cells.some(isFilled) && !/^```\w*$/.test(cells.join('')));
   throw new UnreadableCsv(
-    `CsvLine ${lines[error.row ?? 0]?.line ?? 1} has a quote that is not closed. Inside quotes, write a quote twice.`,
+    `Line ${lines[error.row ?? 0]?.line ?? 1} has a quote that is not closed. Inside quotes, write a quote twice.`,
   );
 }
 
@@ -120,7 +120,7 @@ function tableUnder(header: CsvLine, below: readonly CsvLine[]): Table {
       if (isEmpty(cell, column)) return [];
       if (column) return [[column, cell] as const];
       throw new UnreadableCsv(
-        `CsvLine ${line} has a cell under no column's name. Put quotes round a cell that holds the separator.`,
+        `Line ${line} has a cell under no column's name. Put quotes round a cell that holds the separator.`,
       );
     });
     return { line, cells: Object.fromEntries(filled) };
@@ -134,7 +134,7 @@ const isEmpty = (cell: string, column: Column | undefined): boolean =>
 
 function columnsOf({ line, cells }: CsvLine, lines: readonly CsvLine[]): Table['columns'] {
   const unknown = unknownIn(cells);
-  if (unknown) throw new UnreadableCsv(`CsvLine ${line} has ${unknown}`);
+  if (unknown) throw new UnreadableCsv(`Line ${line} has ${unknown}`);
 
   // Beside a count, `#` can only number the lines.
   const hasCount = cells.some((title) => columnOf(title) === 'count' && !isNumberSign(title));
@@ -145,13 +145,13 @@ function columnsOf({ line, cells }: CsvLine, lines: readonly CsvLine[]): Table['
   if (repeated) {
     const titles = cells.filter((_, at) => columns[at] === repeated).slice(0, 2);
     throw new UnreadableCsv(
-      `CsvLine ${line} has the column "${repeated}" twice, as ${titles.map(quoted).join(' and ')}. Keep one.`,
+      `Line ${line} has the column "${repeated}" twice, as ${titles.map(quoted).join(' and ')}. Keep one.`,
     );
   }
   const sign = hasCount ? undefined : cells.find(isNumberSign);
   if (sign !== undefined && isNumbering(lines.map((one) => one.cells[cells.indexOf(sign)] ?? '')))
     throw new UnreadableCsv(
-      `CsvLine ${line} has the column ${quoted(sign)}, whose 1, 2, 3 may number the lines or count copies. Call it "notes" or "count".`,
+      `Line ${line} has the column ${quoted(sign)}, whose 1, 2, 3 may number the lines or count copies. Call it "notes" or "count".`,
     );
   return columns;
 }
@@ -182,7 +182,7 @@ function plainList(all: readonly CsvLine[], namesCard: (text: string) => boolean
     const { line = 1, cells = [] } = wide ?? lines[0] ?? {};
     const unknown = unknownIn(cells);
     throw new UnreadableCsv(
-      `CsvLine ${line} must name the columns, with "card" or "name" among them, or be a count and a card, as in "2 Shield Brother".${unknown ? ` It has ${unknown}` : ''}`,
+      `Line ${line} must name the columns, with "card" or "name" among them, or be a count and a card, as in "2 Shield Brother".${unknown ? ` It has ${unknown}` : ''}`,
     );
   }
   const [first, ...rest] = lines;
