@@ -93,7 +93,7 @@ describeOnPostgres('the database', () => {
         [name],
       );
     await gemfall(['rebuild'], { env });
-    await record('20300101000000_shop');
+    for (const name of ['20300101000000_shop', '0001_blog']) await record(name);
     expect(await gemfall(['rebuild'], { env })).toMatchObject({ code: 0 });
 
     await record(`${next}_from_the_future`);

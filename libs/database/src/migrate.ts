@@ -93,12 +93,17 @@ async function unapplied(
 
 /**
  * A release does not know what later migrations require of those who write. The ledger may also
- * hold another program's migrations, but those do not carry on from Gemfall's numbers.
+ * hold another program's migrations, but those do not begin where Gemfall's numbers end.
  */
 function refuseNewer(applied: readonly string[], migrations: readonly Migration[]): void {
   const known = migrations.map(({ name }) => name);
-  const unknown = applied.filter((name) => /^\d{4}_/.test(name) && !known.includes(name)).sort();
-  if (parseInt(unknown[0] ?? '') !== known.length + 1) return;
+  const has = (names: readonly string[], number: number): boolean =>
+    names.some((name) => parseInt(name) === number);
+  let next = 1;
+  while (has(known, next)) next++;
+  const others = applied.filter((name) => /^\d{4}_/.test(name) && !known.includes(name)).sort();
+  if (!has(others, next) || has(others, next - 1)) return;
+  const unknown = others.filter((name) => parseInt(name) >= next);
   throw new Error(
     `a newer release of Gemfall has migrated it (${unknown.join(', ')}). ` +
       'Run that release, or restore a backup from before the upgrade.',
