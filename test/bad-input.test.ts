@@ -77,6 +77,7 @@ describe('a size', () => {
       [`matches/${id}/join`, { deck: large }, 404],
       [`tournaments/${id}/join`, { deck: large }, 404],
       ['seeks', { game: 'gwent-full', deck: large }, 422],
+      [`matches/${id}/join`, large.name, 413],
       ['players', { deck: large }, 413],
     ];
     for (const [path, body, status] of cases)

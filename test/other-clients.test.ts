@@ -95,6 +95,7 @@ describe('a route that reads no body', () => {
     ['{"options":{"decks":["swarm","swarm"]}}', JSON_TYPE, '/options'],
     ['{"player":{"deck_id":"swarm"}}', JSON_TYPE, '/player/deck_id'],
     ['{"seat":0}', JSON_TYPE, '/seat'],
+    ['{"opponent_type":"open"}', JSON_TYPE, '/opponent_type'],
     ['{"turnSeconds":5}', JSON_TYPE, '/turnSeconds'],
     ['{"rounds":5}', JSON_TYPE, '/rounds'],
     ['{"playerId":"someone"}', JSON_TYPE, '/playerId'],
@@ -146,6 +147,8 @@ describe('a route that reads no body', () => {
         { players: [guest.id] },
         { name: 'Guest' },
         { format: 'swiss' },
+        { seedOrder: 'rating' },
+        { startsTime: 'noon' },
         { matchesPerPairing: 3 },
       ],
     ];

@@ -52,17 +52,18 @@ export function readJsonBodies(fastify: FastifyInstance): void {
     const body = JSON_TYPE.test(type)
       ? parse(bytes)
       : new Problem('unsupported-media-type', 'Send Content-Type: application/json.');
-    if (bytes.length > MOST_BODY_BYTES && sizeWithoutDecks(body) > MOST_BODY_BYTES)
+    if (bytes.length > MOST_BODY_BYTES && !CSV_TYPE.test(type) && !isLargeByItsDecks(body))
       done(tooLarge());
     else done(null, body instanceof Problem ? new UnreadBody(bytes, body) : body);
   });
 }
 
 /** The larger limit is for the decks alone. */
-function sizeWithoutDecks(body: unknown): number {
-  return Buffer.byteLength(
-    JSON.stringify(body, (name, value: unknown) => (name === 'deck' ? null : value)),
-  );
+function isLargeByItsDecks(body: unknown): boolean {
+  // A deck that holds too much has a fault of its own, which says more than a 413 would.
+  if (body instanceof Problem) return body.code === 'invalid-request';
+  const rest = JSON.stringify(body, (name, value: unknown) => (name === 'deck' ? null : value));
+  return Buffer.byteLength(rest) <= MOST_BODY_BYTES;
 }
 
 function parse(bytes: Buffer): unknown {

@@ -23,6 +23,8 @@ import { bodyAs } from '../http/validation.js';
 /** What an action cannot change, by the names of the fields that set it elsewhere. */
 export interface SettledTerms {
   readonly names: readonly string[];
+  /** Any name that starts with one of these is refused too. */
+  readonly prefixes: readonly string[];
   /** True if any id is refused too, besides the caller's own and the path's. */
   readonly hasIds?: true;
 }
@@ -97,6 +99,7 @@ class ActionBodyGuard implements CanActivate {
       if (isObject(value) && SUBJECTS.includes(name.toLowerCase())) return false;
       return (
         names.has(plain(name)) ||
+        terms.prefixes.some((prefix) => plain(name).startsWith(prefix)) ||
         namesSomething(plain(name)) ||
         (terms.hasIds === true && isUuid(value))
       );
@@ -112,12 +115,10 @@ class ActionBodyGuard implements CanActivate {
 
 type Test = (name: string, value?: unknown) => boolean;
 
-/** Such as `targetPlayerId`, `opponentName` or `myDeck`. */
+/** Such as `targetPlayerId`, `cardId` or `myDeck`. */
 function namesSomething(name: string): boolean {
   const owner = /^(.+)(id|name)$/.exec(name)?.[1] ?? '';
-  return (
-    name.includes('deck') || [...SUBJECTS, 'opponent', 'card'].some((one) => owner.endsWith(one))
-  );
+  return name.includes('deck') || [...SUBJECTS, 'card'].some((one) => owner.endsWith(one));
 }
 
 function faultsInJson(

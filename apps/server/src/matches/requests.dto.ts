@@ -102,6 +102,7 @@ export const MATCH_TERMS: SettledTerms = {
     ...['level', 'listed', 'faction', 'leader', 'rated', 'hidden', 'result'],
     ...['move', 'card', 'shape', 'ifVersion', 'id', 'token', 'dryRun'],
   ],
+  prefixes: ['opponent'],
 };
 
 export class WaitQuery {

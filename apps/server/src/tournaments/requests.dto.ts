@@ -112,18 +112,9 @@ export const TOURNAMENT_TERMS: SettledTerms = {
   names: [
     ...MATCH_TERMS.names,
     ...fieldsOf(NewTournament),
-    ...[
-      'seeding',
-      'pairing',
-      'status',
-      'force',
-      'startAt',
-      'startsAt',
-      'startTime',
-      'endAt',
-      'endsAt',
-      'endTime',
-    ],
+    ...['pairing', 'status', 'force'],
+    ...['start', 'starts', 'end', 'ends'].flatMap((moment) => [`${moment}At`, `${moment}Time`]),
   ],
+  prefixes: [...MATCH_TERMS.prefixes, 'seed'],
   hasIds: true,
 };
