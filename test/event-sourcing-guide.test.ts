@@ -21,7 +21,7 @@ function sourceOf(path, dottedName) {
 const hops = [...guide.matchAll(/^\| +\d+ \| \[`(.*?)`\]\((.*?)\) +\|.*\|(.*)\|$/gm)];
 
 it('lists every hop of a move with calls that its function really makes', () => {
-  expect(hops).toHaveLength(13);
+  expect(hops).toHaveLength(16);
   const missing = hops.flatMap(([, name, link, calls]) => {
     const source = squeezed(sourceOf(join('docs', link), name));
     return calls

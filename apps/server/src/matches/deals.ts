@@ -76,7 +76,8 @@ export class Deals {
   /** At the limit the player's oldest goes, so a client that abandons deals is never locked out. */
   async add(owner: string): Promise<UnusedDeal> {
     const deal = { id: timeOrderedUuid(), seed: freshSeed() };
-    await this.locks.holding(owner, ({ run }) => run(ADD, [deal.id, owner, deal.seed]));
+    // A lock of its own, so that a burst of deals does not hold up the player's matches.
+    await this.locks.holding(`deals/${owner}`, ({ run }) => run(ADD, [deal.id, owner, deal.seed]));
     return deal;
   }
 

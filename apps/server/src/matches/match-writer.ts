@@ -65,7 +65,7 @@ export class MatchWriter {
       session: database,
       recall: (id) => log.recall(id)?.match,
       load: async (id) => (await log.find(id)) ?? NO_SUCH_MATCH,
-      append: (change, key) => this.measured(change, this.append(change, key)),
+      append: (change, key) => this.append(change, key),
       publish: (committed) => void events.publishAll([...committed]),
     };
   }
@@ -98,7 +98,7 @@ export class MatchWriter {
   createIn(transaction: Transaction, step: Step): Promise<Match | Refusal> {
     const store: EventStore<Match, Step> = {
       ...this.store,
-      append: () => this.stored({ step }, transaction),
+      append: () => this.toLog({ step }, transaction),
       publish: (committed) => transaction.afterCommit(() => this.store.publish?.(committed)),
     };
     return handleCreation(store, { decide: () => Promise.resolve(step) });
@@ -127,25 +127,19 @@ export class MatchWriter {
   }
 
   /** Only a step with a condition to check pays for a transaction. */
-  private append(
-    { step, entrant, alongside }: NewStep,
+  private async append(
+    change: TimedStep,
     key: IdempotencyKey | undefined,
   ): Promise<Stored<Match> | Refusal> {
+    const { step, entrant, alongside, command, startedAt } = change;
     const write = async (transaction: Transaction): Promise<Stored<Match> | Refusal> =>
-      (await alongside?.(transaction)) ?? this.stored({ step, key }, transaction);
-    if (entrant !== undefined && this.quota.applies) return this.quota.admit(entrant, write);
-    return alongside ? inTransaction(this.database, write) : this.stored({ step, key });
-  }
-
-  private async stored(append: Append, transaction?: Transaction): Promise<Stored<Match>> {
-    const { endpointIds } = await this.log.append(append, transaction);
-    const deliveries = endpointIds.length > 0 ? [new DeliveriesQueued(endpointIds)] : [];
-    return { state: append.step.match, events: [...deliveries, ...busEventsOf(append.step)] };
-  }
-
-  private async measured<T>({ command, startedAt }: TimedStep, appending: Promise<T>): Promise<T> {
+      (await alongside?.(transaction)) ?? this.toLog({ step, key }, transaction);
     try {
-      const stored = await appending;
+      let stored: Stored<Match> | Refusal;
+      if (entrant !== undefined && this.quota.applies)
+        stored = await this.quota.admit(entrant, write);
+      else if (alongside) stored = await inTransaction(this.database, write);
+      else stored = await this.toLog({ step, key });
       if (!isRefusal(stored))
         this.metrics.commandSeconds.observe({ command }, (performance.now() - startedAt) / 1000);
       return stored;
@@ -153,5 +147,11 @@ export class MatchWriter {
       if (error instanceof Conflict) this.metrics.conflicts.inc();
       throw error;
     }
+  }
+
+  private async toLog(append: Append, transaction?: Transaction): Promise<Stored<Match>> {
+    const { endpointIds } = await this.log.append(append, transaction);
+    const deliveries = endpointIds.length > 0 ? [new DeliveriesQueued(endpointIds)] : [];
+    return { state: append.step.match, events: [...deliveries, ...busEventsOf(append.step)] };
   }
 }

@@ -6,8 +6,8 @@ import { DueMatches } from './clocks/due-matches.js';
 import { Grace } from './clocks/grace.js';
 import { RunOutClockHandler } from './clocks/run-out-clock.command.js';
 import { CreateMatchHandler } from './commands/create-match.command.js';
+import { CallOffMatchHandler, LeaveMatchHandler } from './commands/end-match.commands.js';
 import { JoinMatchHandler } from './commands/join-match.command.js';
-import { CallOffMatchHandler, LeaveMatchHandler } from './commands/leave-match.command.js';
 import { MakeMoveHandler } from './commands/make-move.command.js';
 import { SeatDecks } from './commands/seating.js';
 import { DealsController } from './deals.controller.js';
@@ -31,8 +31,9 @@ import {
   ReadVersionHandler,
 } from './queries/match.queries.js';
 import { RatingChanges } from './rating-changes.js';
-import { Offers, ReadRematchHandler } from './rematch/offers.js';
+import { Offers } from './rematch/offers.js';
 import { PlayAgainHandler } from './rematch/play-again.command.js';
+import { ReadRematchHandler } from './rematch/read-rematch.query.js';
 import {
   RematchCommandsController,
   RematchQueriesController,

@@ -4,6 +4,7 @@ import {
   inTransaction,
   isOutage,
   missedTurn,
+  type Prisma,
   type Statement,
   type Transaction,
 } from '#database';
@@ -51,6 +52,11 @@ export class PlayerLocks {
     } finally {
       if (this.latest.get(playerId) === entry) this.latest.delete(playerId);
     }
+  }
+
+  /** The same lock, for a transaction of Prisma's. */
+  async take(transaction: Prisma.TransactionClient, playerId: string): Promise<void> {
+    await transaction.$executeRawUnsafe(LOCK.text, playerId);
   }
 
   /** Takes several players' locks. It never waits, and so cannot deadlock: false if one is taken. */

@@ -21,8 +21,8 @@ import { From, type Sender, TakesKey } from '../http/sender.js';
 import { noBody } from '../http/validation.js';
 import { ActionBody, FieldsFor } from '../matches/action-body.js';
 import { CreateTournament } from './commands/create-tournament.command.js';
-import { DirectTournament, HideTournament } from './commands/direct-tournament.command.js';
 import { JoinTournament, WithdrawFromTournament } from './commands/entry.commands.js';
+import { DirectTournament, HideTournament } from './commands/oversight.commands.js';
 import {
   NewTournament,
   TOURNAMENT_TERMS,

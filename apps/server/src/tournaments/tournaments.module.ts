@@ -4,14 +4,11 @@ import { MatchesModule } from '../matches/matches.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { CreateTournamentHandler } from './commands/create-tournament.command.js';
 import {
-  DirectTournamentHandler,
-  HideTournamentHandler,
-} from './commands/direct-tournament.command.js';
-import {
   EntryChecker,
   JoinTournamentHandler,
   WithdrawFromTournamentHandler,
 } from './commands/entry.commands.js';
+import { DirectTournamentHandler, HideTournamentHandler } from './commands/oversight.commands.js';
 import { ExportTournamentHandler } from './queries/export-tournament.query.js';
 import { ListTournamentsHandler } from './queries/list-tournaments.query.js';
 import {
@@ -19,11 +16,11 @@ import {
   ReadTournamentHandler,
   ReadTournamentInvitationHandler,
 } from './queries/tournament.queries.js';
-import { DueTournaments } from './saga/due-tournaments.js';
+import { BarredEntrants, DueTournaments } from './saga/due-tournaments.js';
 import { EndDesertedMatchHandler } from './saga/end-deserted-match.command.js';
 import { MatchStarter } from './saga/match-starter.js';
 import { RecordResultsHandler } from './saga/record-results.command.js';
-import { BarredEntrants, RemoveFromTournamentsHandler } from './saga/remove-player.command.js';
+import { RemoveFromTournamentsHandler } from './saga/remove-player.command.js';
 import { ResultsReactor } from './saga/results.reactor.js';
 import { StartOwedMatchesHandler } from './saga/start-owed-matches.command.js';
 import { TournamentCommandsController } from './tournament-commands.controller.js';

@@ -3,6 +3,7 @@ import { v7 as timeOrderedUuid } from 'uuid';
 import { Database } from '#database';
 import type { Caller } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
+import { PlayerLocks } from '../players/player-locks.js';
 import { holdToken } from '../players/seat-webhooks.js';
 import { Endpoints, newSecret, presentEndpoint, type Target } from './endpoints.js';
 import type { NewWebhook, Webhook, WebhookChanges, WebhookWithSecret } from './webhook.dto.js';
@@ -21,6 +22,7 @@ export class CreateWebhook extends Command<WebhookWithSecret> {
 @CommandHandler(CreateWebhook)
 export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
   constructor(
+    private readonly locks: PlayerLocks,
     private readonly database: Database,
     private readonly endpoints: Endpoints,
   ) {}
@@ -37,7 +39,7 @@ export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
     };
     const endpoint = await this.database.prisma.$transaction(async (transaction) => {
       // One owner's requests take turns, or several at once could each count nine.
-      await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${caller.id}))`;
+      await this.locks.take(transaction, caller.id);
       await holdToken(transaction, caller);
       const count = await transaction.webhookEndpoint.count({
         where: { owner: caller.id, deletedAt: null },

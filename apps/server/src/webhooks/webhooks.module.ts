@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module.js';
+import { PlayersModule } from '../players/players.module.js';
 import { Attempts } from './attempts.js';
 import { PingWebhookHandler, ResendHandler } from './delivery.commands.js';
 import { Dispatcher } from './dispatcher.js';
@@ -25,7 +26,7 @@ import {
 } from './webhooks.controller.js';
 
 @Module({
-  imports: [MatchesModule],
+  imports: [MatchesModule, PlayersModule],
   controllers: [WebhooksController, DeliveriesController, PlayerWebhooksController],
   providers: [
     Endpoints,

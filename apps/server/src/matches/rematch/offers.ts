@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { v5 as derivedUuid } from 'uuid';
 import { Database, type Statement, type Transaction } from '#database';
 import { MatchLog } from '#event-store';
@@ -8,19 +7,14 @@ import {
   difference,
   type Game,
   isOver,
-  isRefusal,
   type Match,
   otherSeat,
   playerIn,
-  type Refusal,
   Rulebook,
   type Seat,
   unsettled,
 } from '#match';
-import type { Caller } from '../../http/caller.js';
-import { readable, seatOfCaller, seatToAct } from '../access.js';
 import type { Terms } from '../first-step.js';
-import type { Rematch, RematchOffer } from './rematch.dto.js';
 
 export const MOST_OFFERS = 20;
 
@@ -131,40 +125,4 @@ export function hasSameTerms(rulebook: Rulebook, offer: Match, played: Match): b
   const offerer = playerIn(offer.seats[0]) === playerIn(played.seats[0]) ? 0 : 1;
   const wanted = sameTerms(game, played, offerer, offer.id);
   return difference(wanted, sameTerms(game, offer, 0, offer.id)) === null;
-}
-
-/** Tells either player of a match what has become of the latest offer to play it again. */
-export class ReadRematch extends Query<Rematch | Refusal> {
-  constructor(
-    readonly matchId: string,
-    readonly caller: Caller,
-  ) {
-    super();
-  }
-}
-
-@QueryHandler(ReadRematch)
-export class ReadRematchHandler implements IQueryHandler<ReadRematch> {
-  constructor(
-    private readonly log: MatchLog,
-    private readonly offers: Offers,
-  ) {}
-
-  async execute({ matchId, caller }: ReadRematch): Promise<Rematch | Refusal> {
-    const played = readable(await this.log.find(matchId), caller);
-    if (isRefusal(played)) return played;
-    const seat = seatToAct(played, caller);
-    if (isRefusal(seat)) return seat;
-    const { latest, otherTerms } = await this.offers.after(played);
-    if (!latest) return { offer: null };
-    const by = seatOfCaller(latest, caller) === 0 ? seat : otherSeat(seat);
-    const status = await this.statusOf(latest);
-    return { offer: { matchId: latest.id, by, status, ...(otherTerms && { otherTerms }) } };
-  }
-
-  private async statusOf(offer: Match): Promise<RematchOffer['status']> {
-    if (offer.progress.status !== 'cancelled') return offer.progress.status;
-    const reason = await this.log.whyCancelled(offer);
-    return reason === 'game-fault' ? 'called-off' : reason;
-  }
 }

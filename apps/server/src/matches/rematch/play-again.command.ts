@@ -91,7 +91,9 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     if (!isRefusal(offered) || offered.code !== 'already-offered') return offered;
 
     const { latest, otherTerms } = await this.offers.after(played);
-    if (!latest || otherTerms) return offered;
+    // The offer that was in the way has been cancelled in the meantime.
+    if (!latest || isOver(latest)) return this.execute(command);
+    if (otherTerms) return offered;
     return this.writer.handle(new AcceptOffer(latest.id, sender, request.entropy));
   }
 

@@ -11,8 +11,8 @@ import { ActionBody, FieldsFor } from '../action-body.js';
 import { MatchAnswers } from '../match-answers.js';
 import type { MatchResponse } from '../match.dto.js';
 import { MATCH_TERMS, WaitQuery } from '../requests.dto.js';
-import { ReadRematch } from './offers.js';
 import { PlayAgain } from './play-again.command.js';
+import { ReadRematch } from './read-rematch.query.js';
 import { Rematch, RematchRequest } from './rematch.dto.js';
 
 @Controller('v1/matches/:id/rematch')

@@ -1,11 +1,13 @@
+import { Injectable } from '@nestjs/common';
 import { CommandBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
-import { Database } from '#database';
+import { Database, type Statement } from '#database';
 import { Background, type DueTable, DueWork, type Job } from '#kernel';
 import { isRefusal, Rulebook } from '#match';
 import { owedMatches } from '#tournament';
 import { TournamentChanged } from '../../platform/bus-events.js';
 import { EndDesertedMatch } from './end-deserted-match.command.js';
 import { RecordResults } from './record-results.command.js';
+import { RemoveFromTournaments } from './remove-player.command.js';
 import { StartOwedMatches } from './start-owed-matches.command.js';
 
 // Only the games that this server has loaded: another may have the rest.
@@ -50,5 +52,25 @@ export class DueTournaments implements IEventHandler<TournamentChanged> {
       if (!(await this.commands.execute(new EndDesertedMatch(folded.state, owed))))
         allEnded = false;
     return allEnded;
+  }
+}
+
+const BARRED: Statement = {
+  name: 'barred-entrants',
+  text: `
+    SELECT DISTINCT id FROM tournament_entries JOIN players ON id = player_id
+    WHERE active AND (suspended_at IS NOT NULL OR erased_at IS NOT NULL)`,
+};
+
+/** Finds the suspended and erased players who are still in a tournament. */
+@Injectable()
+export class BarredEntrants {
+  constructor(database: Database, commands: CommandBus, background: Background) {
+    background.job({ task: 'removals', everyMs: 1000 }, async () => {
+      for (const { id } of await database.run<{ id: string }>(BARRED, []))
+        await background.run('removals', () =>
+          commands.execute(new RemoveFromTournaments(id, false)),
+        );
+    });
   }
 }

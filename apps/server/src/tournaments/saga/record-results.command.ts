@@ -12,9 +12,13 @@ type Row = Pick<LoggedEvent, 'matchId' | 'step' | 'type' | 'data'>;
 const ENDED: Statement = {
   name: 'ended-tournament-matches',
   text: `
+    WITH ended AS (
+      SELECT id FROM unnest($1::uuid[]) AS awaited (id)
+      WHERE NOT EXISTS (SELECT FROM matches WHERE matches.id = awaited.id AND status = 'playing')
+    )
     SELECT match_id AS "matchId", step, type, data FROM events
-    WHERE match_id = ANY ($1::uuid[]) AND (type = ANY ($2) OR match_id IN (
-      SELECT match_id FROM events WHERE match_id = ANY ($1::uuid[]) AND type = 'TurnTimedOut'
+    WHERE match_id = ANY (ARRAY(TABLE ended)) AND (type = ANY ($2) OR match_id IN (
+      SELECT match_id FROM events WHERE match_id = ANY (ARRAY(TABLE ended)) AND type = 'TurnTimedOut'
     ))
     ORDER BY version`,
 };

@@ -1,7 +1,5 @@
-import { Injectable } from '@nestjs/common';
-import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database, isOutage, type Statement } from '#database';
-import { Background } from '#kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Database, isOutage } from '#database';
 import { TournamentWriter } from '../tournament-writer.js';
 
 /**
@@ -45,25 +43,5 @@ export class RemoveFromTournamentsHandler implements ICommandHandler<RemoveFromT
         .handleOwn(id, ({ status }) => (status === 'open' ? [{ type: 'cancel' }] : []))
         .catch(note);
     if (failures.length > 0) throw failures[0];
-  }
-}
-
-const BARRED: Statement = {
-  name: 'barred-entrants',
-  text: `
-    SELECT DISTINCT id FROM tournament_entries JOIN players ON id = player_id
-    WHERE active AND (suspended_at IS NOT NULL OR erased_at IS NOT NULL)`,
-};
-
-/** Finds the suspended and erased players who are still in a tournament. */
-@Injectable()
-export class BarredEntrants {
-  constructor(database: Database, commands: CommandBus, background: Background) {
-    background.job({ task: 'removals', everyMs: 1000 }, async () => {
-      for (const { id } of await database.run<{ id: string }>(BARRED, []))
-        await background.run('removals', () =>
-          commands.execute(new RemoveFromTournaments(id, false)),
-        );
-    });
   }
 }
