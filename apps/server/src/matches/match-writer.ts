@@ -48,6 +48,12 @@ interface TimedStep extends NewStep {
   readonly startedAt: number;
 }
 
+/** One command's way through the loop, which may decide it more than once. */
+interface Run {
+  readonly startedAt: number;
+  failure?: MoveFailed;
+}
+
 /** Puts matches on the kernel's command loop: it is their decider, and their event store. */
 @Injectable()
 export class MatchWriter {
@@ -70,13 +76,19 @@ export class MatchWriter {
     };
   }
 
-  handle(command: MatchCommand): Promise<Match | Refusal> {
-    const startedAt = performance.now();
-    return handleCommand(this.store, {
-      id: command.matchId,
-      key: command.sender?.key,
-      decide: (match) => this.decide(command, match, startedAt),
-    });
+  async handle(command: MatchCommand): Promise<Match | Refusal> {
+    const run: Run = { startedAt: performance.now() };
+    try {
+      return await handleCommand(this.store, {
+        id: command.matchId,
+        key: command.sender?.key,
+        decide: (match) => this.decide(command, match, run),
+      });
+    } catch (error) {
+      // Any sooner, and the loop's next try could find the match called off, and not name the fault.
+      if (error instanceof GameFault && run.failure) this.events.publish(run.failure);
+      throw error;
+    }
   }
 
   /** `firstStep` is not asked for a copy of a request that has already made its match. */
@@ -107,7 +119,7 @@ export class MatchWriter {
   private async decide(
     command: MatchCommand,
     match: Match,
-    startedAt: number,
+    run: Run,
   ): Promise<TimedStep | Refusal | null> {
     const action = command.actionOn(match, this.rulebook);
     if (action === null || isRefusal(action)) return action;
@@ -118,10 +130,10 @@ export class MatchWriter {
       );
       if (isRefusal(step)) return step;
       const entrant = action.type === 'join' ? action.playerId : undefined;
+      const { startedAt } = run;
       return { step, entrant, alongside: command.alongside, command: action.type, startedAt };
     } catch (error) {
-      if (error instanceof GameFault && action.type === 'move')
-        this.events.publish(new MoveFailed(match, action.seat, action.move));
+      if (action.type === 'move') run.failure = new MoveFailed(match, action.seat, action.move);
       throw error;
     }
   }
