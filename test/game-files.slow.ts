@@ -39,6 +39,9 @@ const FILES = {
   'node_modules/a-game/main.js': race({ id: `'packaged'` }),
   'throws.ts': `type A = 1;\n\nthrow new Error('no');`,
   'broken.js': '\n\nexport const x = ;',
+  'comma/tsconfig.json': '{ "compilerOptions": { "strict": true\n "paths": {} } }',
+  'dot/tsconfig.json': '{ "compilerOptions": { "paths": { "@rules/*": ["rules/*"] } } }',
+  'folder/tsconfig.json': '{ "compilerOptions": { "paths": { "@rules/*": ["./gone/*"] } } }',
 };
 
 /** Games whose name is `found` only if an import gave what it should. */
@@ -116,12 +119,19 @@ const IMPORTS = {
   },
 };
 
+const ALIASED = importing(`import { word } from '@rules/word';`);
 const UNLOADABLE = {
   'syntax.js': [race({ play: '(state) => {{' }), /syntax\.js:\d+/],
   'syntax.ts': [race({ toMove: '(state: ) => [0]' }), /SyntaxError.* at syntax\.ts:6/],
   'deep.js': [race({}, `import './broken.js';`), /SyntaxError.* at broken\.js:3/],
-  'path.js': [race({}, `\nimport './gone.js';`), /"\.\/gone\.js".* path at path\.js:2/],
-  'package.ts': [race({}, `import 'gone';`), /"gone".*install.* at package\.ts:1/],
+  'path.js': [race({}, `\nimport './gone.js';`), /"\.\/gone\.js" at path\.js:2\. Check its path/],
+  'package.ts': [race({}, `import 'gone';`), /"gone" at package\.ts:1\. .*install/],
+  'comma/game.ts': [
+    ALIASED,
+    /"@rules\/word" at comma\/game\.ts:1.*",".* at comma\/tsconfig\.json:2/,
+  ],
+  'dot/game.ts': [ALIASED, /leading "\.\/".* at dot\/tsconfig\.json:1/],
+  'folder/game.ts': [ALIASED, /"@rules\/word" at folder\/game\.ts:1.*tsconfig's paths/],
   'named.js': [
     race({}, `import { x } from 'gemfall/game';`),
     /'gemfall\/game' .* named 'x' at named\.js:1/,

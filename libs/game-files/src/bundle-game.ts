@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import type { BuildFailure, Plugin } from 'esbuild';
+import type { BuildFailure, Message, Plugin } from 'esbuild';
 import { sha256Hex } from '#match';
 import { doesNotLoad, GameFileError } from './author-errors.js';
 
@@ -18,6 +18,7 @@ export interface Bundle {
 }
 
 const BY_PATH = /^(\.{0,2}\/|\.{1,2}$|file:|#)/;
+const CONFIG = /[jt]sconfig[^/]*\.json$/;
 const GEMFALL_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
 /**
@@ -125,7 +126,8 @@ function metaOf(filename: string): string {
 }
 
 function failureOf(source: string, error: unknown): unknown {
-  const [first] = (error as Partial<BuildFailure>).errors ?? [];
+  const { errors = [], warnings = [] } = error as Partial<BuildFailure>;
+  const [first] = errors;
   if (!first) return error;
   const { text, location } = first;
   const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
@@ -137,7 +139,17 @@ function failureOf(source: string, error: unknown): unknown {
           'Check the path, or install the package.',
         ]);
   }
-  const remedy = BY_PATH.test(missing ?? '') ? 'Check its path' : 'Check its name, or install it';
-  const problem = missing ? `Error: Cannot find "${missing}". ${remedy}` : `SyntaxError: ${text}`;
-  return doesNotLoad(source, `${problem} at ${location.file}:${location.line}`);
+  if (!missing) return doesNotLoad(source, `SyntaxError: ${located(first)}`);
+  const problem = `Error: ${located({ text: `Cannot find "${missing}"`, location })}`;
+  if (BY_PATH.test(missing)) return doesNotLoad(source, `${problem}. Check its path`);
+  // esbuild goes on without the `paths` of a tsconfig that it cannot read.
+  const config = [...errors, ...warnings].find((one) => CONFIG.test(one.location?.file ?? ''));
+  const remedy = config
+    ? `This may be why: ${located(config)}`
+    : "Check its name, and install it or add it to tsconfig's paths";
+  return doesNotLoad(source, `${problem}. ${remedy}`);
+}
+
+function located({ text, location }: Pick<Message, 'text' | 'location'>): string {
+  return location ? `${text} at ${location.file}:${location.line}` : text;
 }
