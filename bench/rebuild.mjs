@@ -1,4 +1,4 @@
-// Times `gemfall rebuild`, from start to exit, with every projection missing.
+// Times `gemfall rebuild`, from start to exit, with every snapshot missing.
 import { gemfall } from '../test/support/processes.mjs';
 import { withPostgres } from './stage.mjs';
 import { storeLogs } from './stored-matches.mjs';

@@ -64,6 +64,10 @@ it('restarts with a new projection, which counts a match that ended before it', 
   const command = rebuild.replace('npm run gemfall --', 'node dist/apps/cli/src/main.js');
   expect(await sh(command)).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('0 projections rewritten'),
+    stdout: expect.stringContaining('The endings were counted again.'),
+  });
+  expect(await sh(`${command.trim()} --check`)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('The endings were not checked'),
   });
 }, 900_000);

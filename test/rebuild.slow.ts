@@ -57,12 +57,12 @@ describeOnPostgres('gemfall rebuild', () => {
     await query('TRUNCATE matches');
     expect(await rebuild('--check')).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining('64 projections differed'),
+      stdout: expect.stringContaining('64 snapshots differed'),
     });
     expect(await query('SELECT FROM matches')).toEqual([]);
     expect(await rebuild()).toMatchObject({
       code: 0,
-      stdout: expect.stringContaining('64 projections rewritten'),
+      stdout: expect.stringContaining('64 snapshots rewritten'),
     });
     expect(await everything()).toEqual(before);
 

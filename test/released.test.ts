@@ -180,7 +180,7 @@ async function expectNothingToRebuild(env, logs) {
   const { code, stdout } = await gemfall(['rebuild', '--check'], { env });
   expect({ code, stdout }).toEqual({
     code: 0,
-    stdout: expect.stringContaining(`of ${logs} logs: 0 projections differed.`),
+    stdout: expect.stringContaining(`of ${logs} logs: 0 snapshots differed.`),
   });
 }
 

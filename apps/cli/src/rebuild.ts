@@ -68,18 +68,23 @@ export async function rebuild({ check = false, game }: RebuildFlags): Promise<vo
   for (const { id, what } of listed) console.log(printable(`${id}: ${what}`));
   for (const [rules, logs] of notLoaded)
     console.log(printable(`${counted(logs, 'log')} skipped. ${rules}`));
-  const outcome = `${counted(total.differing, 'projection')} ${check ? 'differed' : 'rewritten'}`;
+  const outcome = `${counted(total.differing, 'snapshot')} ${check ? 'differed' : 'rewritten'}`;
   console.log(
     `Read ${counted(total.events, 'event')} of ${counted(total.logs, 'log')}: ${outcome}.`,
   );
-  for (const name of unsound)
-    console.log(`The ${name} ${check ? 'differ from the logs' : 'were counted again'}.`);
+  for (const projection of PROJECTIONS) {
+    const { name } = projection;
+    const differs = unsound.includes(name);
+    if (projection.isSound && !differs) continue;
+    const found = differs ? 'differ from the logs' : 'were not checked: they have no isSound';
+    console.log(`The ${name} ${check ? found : 'were counted again'}.`);
+  }
   if (tournaments.differing > 0)
     console.log(
       `${counted(tournaments.differing, 'tournament')} ${check ? 'differed' : 'rewritten'}.`,
     );
   if (total.beyondRepair > 0)
-    console.log(`${counted(total.beyondRepair, 'projection')} could not be rebuilt.`);
+    console.log(`${counted(total.beyondRepair, 'snapshot')} could not be rebuilt.`);
   if (total.brokenLog > 0) console.log(`${counted(total.brokenLog, 'log')} will never verify.`);
   if (
     total.beyondRepair + total.brokenLog > 0 ||
