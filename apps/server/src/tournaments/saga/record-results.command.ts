@@ -4,7 +4,7 @@ import type { LoggedEvent } from '#match';
 import { outcomeOf, owedMatches, type TournamentCommand } from '#tournament';
 import { TournamentWriter } from '../tournament-writer.js';
 
-export const ENDINGS = ['MatchEnded', 'MatchCancelled'];
+export const LAST_EVENTS = ['MatchEnded', 'MatchCancelled'];
 
 type Row = Pick<LoggedEvent, 'matchId' | 'step' | 'type' | 'data'>;
 
@@ -40,7 +40,7 @@ export class RecordResultsHandler implements ICommandHandler<RecordResults> {
   async execute({ tournamentId }: RecordResults): Promise<void> {
     await this.writer.handleOwn(tournamentId, async (tournament, transaction) => {
       const awaited = owedMatches(tournament).map(({ matchId }) => matchId);
-      const rows = await transaction.run<Row>(ENDED, [awaited, ENDINGS]);
+      const rows = await transaction.run<Row>(ENDED, [awaited, LAST_EVENTS]);
       return awaited.flatMap((matchId): TournamentCommand[] => {
         const log = rows.filter((row) => row.matchId === matchId);
         return log.length > 0 ? [{ type: 'record', matchId, outcome: outcomeOf(log) }] : [];

@@ -5,7 +5,7 @@ import type { Reactor } from '#kernel';
 import type { LoggedEvent } from '#match';
 import { Subscriptions } from '../../feed/subscriptions.js';
 import { type Log, LOG } from '../../platform/log.js';
-import { ENDINGS, RecordResults } from './record-results.command.js';
+import { LAST_EVENTS, RecordResults } from './record-results.command.js';
 
 /**
  * Turns the end of a match into a command on its tournament. It reads the feed and not the bus, so no
@@ -14,7 +14,7 @@ import { ENDINGS, RecordResults } from './record-results.command.js';
 @Injectable()
 export class ResultsReactor implements Reactor<LoggedEvent> {
   readonly name = 'tournaments';
-  readonly types = ENDINGS;
+  readonly types = LAST_EVENTS;
 
   constructor(
     private readonly database: Database,
