@@ -1,7 +1,17 @@
 const { readdirSync } = process.getBuiltinModule('node:fs');
 
 const libraries = (names) => `^libs/(${names.join('|')})/`;
-const PURE = ['refusal', 'match', 'games', 'own-game', 'search', 'ratings', 'tournament'];
+const PURE = [
+  'refusal',
+  'ranking',
+  'match',
+  'two-seats',
+  'games',
+  'own-game',
+  'search',
+  'ratings',
+  'tournament',
+];
 const IMPURE = [
   'client',
   'narration',
@@ -85,7 +95,10 @@ module.exports = {
         path: '^(libs/(client|narration)|apps/web|apps/cli/src/(play|views|games))/',
         pathNot: ['views/verdict', CLIENT_CHECK, WEB_VERIFIER],
       },
-      { path: [RULES, '^libs/(event-store|database)/', '^apps/server/'] },
+      {
+        path: [RULES, '^libs/(event-store|database)/', '^apps/server/'],
+        pathNot: '^libs/ranking/',
+      },
     ),
     rule(
       'the-client-loads-only-the-verifier',

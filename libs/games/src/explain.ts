@@ -203,6 +203,7 @@ const WAYS: Readonly<Record<Result['reason'], string>> = {
   played: 'in play',
   resigned: 'by resignation',
   timeout: 'on time',
+  agreed: 'by agreement',
 };
 
 /** How a match ended. */

@@ -1,10 +1,11 @@
 import {
   type CancelReason,
+  entropiesOf,
   isLifeCycleEvent,
   type LifeCycleEvent,
   type LoggedEvent,
   type Seat,
-  SEATS,
+  seatsWhere,
 } from '#match';
 import { bareLog } from './proof/bare-log.js';
 import type { ForgeryKind, MatchForgery } from './proof/forgery.js';
@@ -82,7 +83,7 @@ export async function verifySigned(
   const sources: Sources = {
     seedCommitment: setup.seedCommitment,
     firstHash: events[0]?.hash,
-    entropy: [setup.entropy, setup.joinerEntropy],
+    entropy: entropiesOf(setup),
     terms,
   };
   const found = await checkAgainst(json, sources, options, keys);
@@ -95,7 +96,7 @@ export async function verifySigned(
     signature: keys ? 'good' : receiptIn(json) === undefined ? 'absent' : 'unchecked',
     dealt: events.some(({ type }) => type === 'MatchStarted'),
     joined: events.some(({ type }) => type === 'PlayerJoined'),
-    entropyFrom: SEATS.filter((seat) => sources.entropy[seat] !== undefined),
+    entropyFrom: seatsWhere(sources.entropy, (entropy) => entropy !== undefined),
     kept: {
       seedCommitment: options.seedCommitment !== undefined,
       entropy: options.entropy?.seat ?? null,

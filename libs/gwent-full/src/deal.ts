@@ -1,4 +1,4 @@
-import { below, type Chance, pairOf, randomUuid, type Seat, SEATS } from '#match';
+import { below, type Chance, pairOf, randomUuid, type Seat, SEATS } from '#two-seats';
 import type { Card } from './card.js';
 import { shuffleDeck } from './effects/effect.js';
 import type { Loadout } from './loadout.js';

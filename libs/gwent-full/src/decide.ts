@@ -1,4 +1,4 @@
-import { type Chance, type Refusal, refusal, type Seat, type Transition } from '#match';
+import { type Chance, type Refusal, refusal, type Seat, type Transition } from '#two-seats';
 import type { Row } from './card.js';
 import { deal, keep, redraw } from './deal.js';
 import type { Way } from './effects/effect.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { factSchema, pairSchema, seatSchema as seat, type Unredacted } from '#match';
+import { factSchema, pairSchema, seatSchema as seat, type Unredacted } from '#two-seats';
 import { cardSchema as card, leaderSchema, ROWS } from './card.js';
 
 const round = z.int();

@@ -1,4 +1,4 @@
-import { otherSeat, pairOf, type Seat } from '#match';
+import { otherSeat, pairOf, type Seat } from '#two-seats';
 import { byRow, type Card, ROWS } from './card.js';
 import type { GwentFullEvent, Place } from './events.js';
 import { moverOf } from './move.js';

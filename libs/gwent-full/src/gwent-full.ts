@@ -1,4 +1,4 @@
-import { type Game, randomLevel } from '#match';
+import { type Game, randomLevel, seatOfTwo } from '#two-seats';
 import { deckCatalogue } from './catalogue/listing.js';
 import { setUp } from './deal.js';
 import { decide, start } from './decide.js';
@@ -32,7 +32,7 @@ export const gwentFull: Game<
   sharesClock: (state) => phaseOf(state) === 'redraw',
   decks,
   levels: { basic, random: randomLevel, expert },
-  model: modelFor,
+  model: (situation, random) => modelFor({ ...situation, seat: seatOfTwo(situation.seat) }, random),
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   isFair,
   swapSeats,

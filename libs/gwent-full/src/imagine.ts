@@ -1,4 +1,4 @@
-import { otherSeat, type Pair, pairOf, type Random, type Seat, SEATS, shuffled } from '#match';
+import { otherSeat, type Pair, pairOf, type Random, type Seat, SEATS, shuffled } from '#two-seats';
 import { byRow, type Card, cardSchema, isAgile, ROWS } from './card.js';
 import { HAND_SIZE } from './deal.js';
 import type { Choice } from './events.js';

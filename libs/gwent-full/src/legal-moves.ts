@@ -1,4 +1,4 @@
-import { type Seat, SEATS } from '#match';
+import { type Seat, SEATS } from '#two-seats';
 import { AGILE_ROWS, type Card, inNameOrder, isAgile, type Row } from './card.js';
 import type { ChoiceRule } from './effects/effect.js';
 import { effectNamed } from './effects/registry.js';

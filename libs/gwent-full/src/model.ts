@@ -1,6 +1,5 @@
 // The forward model: the rules themselves, run on positions that a seat can only guess at.
-import { isRefusal, type Random, type Seat } from '#match';
-import type { ForwardModel } from '#search';
+import { type ForwardModel, isRefusal, type Random, type Seat } from '#two-seats';
 import { decide } from './decide.js';
 import { imagine, type Knowledge } from './imagine.js';
 import { legalMoves } from './legal-moves.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { moveRoundSchema as round, type Seat, seatSchema } from '#match';
+import { moveRoundSchema as round, type Seat, seatSchema } from '#two-seats';
 import { isAgile, ROWS } from './card.js';
 import type { GwentFullEvent } from './events.js';
 

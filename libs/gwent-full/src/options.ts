@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { otherSeat, pairSchema, seatSchema } from '#match';
+import { otherSeat, pairSchema, seatSchema } from '#two-seats';
 import { loadoutSchema } from './loadout.js';
 
 export const optionsSchema = z

@@ -1,6 +1,6 @@
 // A state is written to the database with every move. Nearly all of it is cards that are as they
 // were dealt, so each of those is written as its place in the list of both decks.
-import { type Packer, type Pair, pairOf } from '#match';
+import { type Packer, type Pair, pairOf } from '#two-seats';
 import { byRow, type Card, type Row } from './card.js';
 import type { GwentFullState, Side } from './state.js';
 

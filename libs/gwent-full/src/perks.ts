@@ -1,4 +1,4 @@
-import { leaderOf, type Pair, pairOf, pick, type Seat, shuffled } from '#match';
+import { leaderOf, type Pair, pairOf, pick, type Seat, shuffled } from '#two-seats';
 import { isOrdinary } from './card.js';
 import type { Board } from './effects/effect.js';
 import { standingOn } from './places.js';

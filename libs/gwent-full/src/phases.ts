@@ -1,4 +1,4 @@
-import { leaderOf, type Seat, SEATS } from '#match';
+import { leaderOf, type Seat, SEATS } from '#two-seats';
 import type { GwentFullState } from './state.js';
 
 export type Phase = 'initiative' | 'redraw' | 'round' | 'over';

@@ -1,4 +1,4 @@
-import type { Seat } from '#match';
+import type { Seat } from '#two-seats';
 import { type Card, isAgile, type Row, ROWS } from './card.js';
 import type { Place } from './events.js';
 import { changeSide, type GwentFullState } from './state.js';

@@ -1,4 +1,4 @@
-import { Draft, type Random, type Seat } from '#match';
+import { Draft, type Random, type Seat } from '#two-seats';
 import type { Card, Row } from './card.js';
 import type { Board, Cause, Way } from './effects/effect.js';
 import { effectNamed } from './effects/registry.js';

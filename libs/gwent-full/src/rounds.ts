@@ -1,4 +1,4 @@
-import { leaderOf, otherSeat, pairOf, type Seat, SEATS } from '#match';
+import { leaderOf, otherSeat, pairOf, type Seat, SEATS } from '#two-seats';
 import { canUseLeader } from './leaders/registry.js';
 import { perkOf, soleSeatWith } from './perks.js';
 import { result } from './phases.js';

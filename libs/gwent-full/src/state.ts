@@ -1,4 +1,4 @@
-import { otherSeat, type Pair, type Seat, withSeat } from '#match';
+import { otherSeat, type Pair, type Seat, withSeat } from '#two-seats';
 import { byRow, type Card, type Faction, type Leader, type Row } from './card.js';
 import type { Choice } from './events.js';
 

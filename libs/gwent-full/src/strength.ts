@@ -1,4 +1,4 @@
-import type { Seat } from '#match';
+import type { Seat } from '#two-seats';
 import { type Card, isHero, type Row } from './card.js';
 import { type Scene, STEP, type StrengthRule } from './effects/effect.js';
 import { effectNamed } from './effects/registry.js';

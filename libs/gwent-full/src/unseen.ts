@@ -1,5 +1,5 @@
 // Card counting: what the two open deck lists hold, less all that a seat can see.
-import { otherSeat, type Pair, pairOf, type Seat, SEATS } from '#match';
+import { otherSeat, type Pair, pairOf, type Seat, SEATS } from '#two-seats';
 import type { Card, Unit } from './card.js';
 import { cardsOf } from './deal.js';
 import type { Loadout } from './loadout.js';

@@ -7,7 +7,7 @@ import {
   type Seat,
   seatSchema,
   type Viewer,
-} from '#match';
+} from '#two-seats';
 import {
   byRow,
   type Card,

@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from '#match';
+import { otherSeat, type Seat } from '#two-seats';
 import { AGILE_ROWS, type Card } from './card.js';
 import type { Way } from './effects/effect.js';
 import { effectNamed } from './effects/registry.js';

@@ -6,7 +6,7 @@ import {
   seatSchema as seat,
   type Unredacted,
   type Viewer,
-} from '#match';
+} from '#two-seats';
 import { cardSchema, weatherSchema } from './card.js';
 
 const round = z.int();

@@ -1,4 +1,4 @@
-import { otherSeat, pairOf, type Seat, withSeat } from '#match';
+import { otherSeat, pairOf, type Seat, withSeat } from '#two-seats';
 import type { Card } from './card.js';
 import type { GwentEvent } from './events.js';
 import { byRow } from './row.js';

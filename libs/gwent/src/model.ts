@@ -8,7 +8,7 @@ import {
   type Seat,
   shuffled,
   type Situation,
-} from '#match';
+} from '#two-seats';
 import type { Card, Unit } from './card.js';
 import { cardsOf, kindOf } from './deck.js';
 import { decide, type GwentMove, legalMoves } from './moves.js';

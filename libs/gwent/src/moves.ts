@@ -7,7 +7,7 @@ import {
   type Refusal,
   type Seat,
   type Transition,
-} from '#match';
+} from '#two-seats';
 import type { Card } from './card.js';
 import { effectOf } from './effects/registry.js';
 import type { GwentEvent } from './events.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { otherSeat, pairOf, pairSchema, seatSchema, spellingOf } from '#match';
+import { otherSeat, pairOf, pairSchema, seatSchema, spellingOf } from '#two-seats';
 import { BUILT_IN_DECKS, DECK_IDS } from './built-in-decks.js';
 import { type DeckEntry, deckListSchema, isSameDeck } from './deck.js';
 

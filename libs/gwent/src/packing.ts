@@ -1,6 +1,6 @@
 // A state is written to the database with every move. Nearly all of it is cards, which never
 // change, so each is written as its place in the list of all fifty.
-import { type Packer, pairOf } from '#match';
+import { type Packer, pairOf } from '#two-seats';
 import type { Card } from './card.js';
 import { byRow } from './row.js';
 import { type GwentState, type Side, stateWith } from './state.js';

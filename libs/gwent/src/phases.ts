@@ -1,4 +1,4 @@
-import type { Chance, Seat } from '#match';
+import type { Chance, Seat } from '#two-seats';
 import { endRound, type GwentDraft } from './rounds.js';
 import type { GwentState } from './state.js';
 

@@ -1,4 +1,4 @@
-import { type Chance, type Draft, leaderOf, pairOf, type Seat, SEATS, shuffled } from '#match';
+import { type Chance, type Draft, leaderOf, pairOf, type Seat, SEATS, shuffled } from '#two-seats';
 import type { GwentEvent } from './events.js';
 import { sideTotal } from './scoring.js';
 import type { GwentState } from './state.js';

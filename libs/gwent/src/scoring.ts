@@ -1,4 +1,4 @@
-import type { Seat } from '#match';
+import type { Seat } from '#two-seats';
 import type { Unit } from './card.js';
 import type { Trace } from './effects/effect.js';
 import { effectOf } from './effects/registry.js';

@@ -1,4 +1,4 @@
-import { below, type Chance, type Pair, pairOf, randomUuid, type Seat } from '#match';
+import { below, type Chance, type Pair, pairOf, randomUuid, type Seat } from '#two-seats';
 import type { Card, Unit, Weather } from './card.js';
 import { cardsOf } from './deck.js';
 import type { Abilities, GwentOptions } from './options.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { knowsSecretsOf, pairOf, pairSchema, type Seat, seatSchema, type Viewer } from '#match';
+import { knowsSecretsOf, pairOf, pairSchema, type Seat, seatSchema, type Viewer } from '#two-seats';
 import { cardSchema, type Unit, unitSchema, weatherSchema } from './card.js';
 import { byRow } from './row.js';
 import { currentStrength } from './scoring.js';

@@ -1,7 +1,8 @@
 import type { Game, Level, Move, Situation, Spent } from './game.js';
-import { type Match, seatsToMove } from './match.js';
+import { computerIn, type Match, seatsToMove, teamsOf } from './match.js';
 import { chanceFrom, pick, type Random } from './random.js';
 import { type Seat, seatViewer } from './seat.js';
+import { chanceOf } from './setup.js';
 
 /** A move that a computer owes, with all that goes into choosing it. Plain JSON. */
 export interface ComputerTurn {
@@ -12,13 +13,13 @@ export interface ComputerTurn {
 }
 
 export function computersToMove(match: Match): Seat[] {
-  return seatsToMove(match).filter((seat) => match.seats[seat].type === 'computer');
+  return seatsToMove(match).filter((seat) => computerIn(match, seat) !== null);
 }
 
 /** The turn of the computer in this seat, or null if no computer is to move there. */
 export function computerTurn(game: Game, match: Match, seat: Seat): ComputerTurn | null {
-  const occupant = match.seats[seat];
-  return occupant.type === 'computer' ? turnOf(game, match, seat, occupant.level) : null;
+  const level = computerIn(match, seat);
+  return level === null ? null : turnOf(game, match, seat, level);
 }
 
 /** A seat's turn as some level would be handed it, whoever sits there. */
@@ -31,12 +32,13 @@ export function turnOf(
   if (progress.status !== 'playing' || !progress.toMove.includes(seat)) return null;
   return {
     level,
-    movesMade: progress.movesMade[seat],
+    movesMade: progress.movesMade[seat] ?? 0,
     situation: {
       seat,
+      teams: teamsOf(setup),
       options: setup.options,
       view: game.view(progress.board, seatViewer(seat)),
-      legalMoves: game.legalMoves(progress.board, seat),
+      legalMoves: game.legalMoves(progress.board, seat, chanceOf(setup)),
     },
   };
 }

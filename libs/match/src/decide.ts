@@ -1,19 +1,25 @@
 import { sealed } from './chain.js';
 import type { Fact } from './draft.js';
-import type { CallOffReason, Joiner, LoggedEvent } from './events.js';
+import type { CallOffReason, ComputerSeating, Joiner, LoggedEvent } from './events.js';
 import { evolve } from './evolve.js';
 import type { Game, Move } from './game.js';
 import type { Match } from './match.js';
-import { type Decision, type Moment, over, type Phase, playing, waiting } from './phases.js';
+import { over } from './phases/over.js';
+import type { Decision, Moment, Phase } from './phases/phase.js';
+import { playing } from './phases/playing.js';
+import { waiting } from './phases/waiting.js';
 import { isRefusal, refusal, type Refusal } from '#refusal';
 import type { Seat } from './seat.js';
 
 /** All that can be done to a match once it exists. */
 export type Action =
   | ({ readonly type: 'join' } & Joiner)
+  | ({ readonly type: 'seat-computer' } & ComputerSeating)
   | { readonly type: 'cancel'; readonly seat: Seat }
   | { readonly type: 'move'; readonly seat: Seat; readonly move: Move }
   | { readonly type: 'resign'; readonly seat: Seat }
+  | { readonly type: 'offer-draw'; readonly seat: Seat }
+  | { readonly type: 'give-time-back'; readonly milliseconds: number }
   | { readonly type: 'call-off'; readonly reason: CallOffReason }
   | { readonly type: 'run-out' };
 
@@ -72,12 +78,18 @@ function consult(phase: Phase, moment: Moment, action: Action): Decision {
   switch (action.type) {
     case 'join':
       return phase.join(moment, action);
+    case 'seat-computer':
+      return phase.seatComputer(moment, action);
     case 'cancel':
       return phase.cancel(moment, action.seat);
     case 'move':
       return phase.move(moment, action.seat, action.move);
     case 'resign':
       return phase.resign(moment, action.seat);
+    case 'offer-draw':
+      return phase.offerDraw(moment, action.seat);
+    case 'give-time-back':
+      return phase.giveTimeBack(moment, action.milliseconds);
     case 'call-off':
       return phase.callOff(action.reason);
     case 'run-out':

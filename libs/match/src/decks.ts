@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import type { Pair } from './seat.js';
 
 /** A deck written out in full, as a log holds it. The rest of it is the game's own. */
 export interface Loadout {
@@ -25,7 +24,7 @@ interface Listed {
   readonly id: string;
 }
 
-/** What a game has if each player brings a deck of their own. */
+/** What a game for two has if each player brings a deck of their own. */
 export interface Decks<Options extends object = object, L extends Loadout = Loadout> {
   /** The catalogue's decks by id, as a player would write them. The first is the usual one. */
   readonly ready: Readonly<Record<string, object>>;
@@ -53,7 +52,7 @@ export interface Decks<Options extends object = object, L extends Loadout = Load
   /** True if these options let people bring decks that are not ranked. */
   admitsAny(options: Options): boolean;
   /** The options that a match is played with, once both decks are known. */
-  settle(options: Options, loadouts: Pair<L>): Options;
+  settle(options: Options, loadouts: readonly [L, L]): Options;
 }
 
 /** A name without its case, its spacing or the shape of its apostrophes. */

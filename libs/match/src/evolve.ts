@@ -1,4 +1,4 @@
-import { afterCallOff } from './call-off.js';
+import { banksAt, fullBanks } from './clocks.js';
 import type { Fact } from './draft.js';
 import {
   type CallOffReason,
@@ -7,11 +7,13 @@ import {
   type LoggedEvent,
   type Setup,
 } from './events.js';
+import { firstFormatWith, raisedTo, withRanks } from './formats.js';
 import type { Game } from './game.js';
-import type { Match, Playing, Progress } from './match.js';
+import { isPerson, type Match, type Playing } from './match.js';
 import type { Rulebook } from './rulebook.js';
-import { withSeat } from './seat.js';
-import { afterJoining, chanceOf, openingOf, settled } from './setup.js';
+import type { Seat } from './seat.js';
+import { afterSeating } from './seating.js';
+import { afterCallOff, chanceOf, openingOf, settled } from './setup.js';
 
 /** The match after a log, or after any beginning of one. */
 export function fold(rulebook: Rulebook, [first, ...rest]: readonly LoggedEvent[]): Match {
@@ -29,83 +31,109 @@ export function matchFrom(event: LoggedEvent): Match {
   }
   const { matchId: id, version, step, at, hash } = event;
   const setup: Setup = fact.data;
-  const progress: Progress = { status: 'waiting' };
-  return { id, setup, createdAt: at, seats: setup.seats, progress, version, step, at, hash };
+  const { seats } = setup;
+  const progress = { status: 'waiting' } as const;
+  const banks = fullBanks(setup, seats.length);
+  return { id, setup, createdAt: at, seats, left: [], progress, banks, version, step, at, hash };
 }
 
-type Change = Pick<Match, 'seats' | 'progress'> & { readonly setup?: Setup };
+/** What an event changes. The rest stays, but for the time that has passed. */
+type Change = Partial<Pick<Match, 'setup' | 'seats' | 'left' | 'progress' | 'banks'>>;
 
 /** The match after one more event. */
 export function evolve(game: Game, match: Match, event: LoggedEvent): Match {
   const { version, step, at, hash } = event;
   const {
-    seats,
-    progress,
     setup = match.setup,
+    seats = match.seats,
+    left = match.left,
+    progress = match.progress,
+    banks = match.banks && banksAt(match, Date.parse(at)),
   }: Change = isLifeCycleEvent(event)
     ? afterLifeCycleEvent(game, match, event)
-    : { seats: match.seats, progress: afterGameEvent(game, match, event) };
+    : { progress: afterGameEvent(game, match, event) };
   const { id, createdAt, stranded } = match;
-  const next = { id, setup, createdAt, seats, progress, version, step, at, hash };
+  const next = { id, setup, createdAt, seats, left, progress, banks, version, step, at, hash };
   return stranded ? { ...next, stranded } : next;
 }
 
-function afterLifeCycleEvent(game: Game, match: Match, { type, data }: LifeCycleEvent): Change {
-  const { seats, progress } = match;
-  switch (type) {
+function afterLifeCycleEvent(game: Game, match: Match, event: LifeCycleEvent): Change {
+  switch (event.type) {
     case 'PlayerJoined':
-      return {
-        seats: withSeat(seats, data.seat, { type: 'player', id: data.playerId }),
-        progress,
-        setup: afterJoining(match.setup, data),
-      };
+    case 'SeatGivenBack':
+    case 'ComputerSeated':
+      return afterSeating(match, event);
     case 'MatchStarted': {
       const setup = settled(game, match.setup);
       const board = openingOf(game, setup).board;
+      const movesMade = match.seats.map(() => 0);
       return {
         setup,
-        seats,
-        progress: { status: 'playing', board, toMove: [], deadline: null, movesMade: [0, 0] },
+        progress: { status: 'playing', board, toMove: [], deadline: null, movesMade },
       };
     }
-    case 'TurnChanged':
-      return {
-        seats,
-        progress: { ...playing(match), toMove: data.toMove, deadline: data.deadline },
-      };
-    case 'MatchEnded':
-      return { seats, progress: { status: 'finished', board: playing(match).board, result: data } };
-    case 'MatchCancelled':
-      if (data.reason === 'called-off' || data.reason === 'game-fault')
-        return calledOff(match, data.reason);
-      return { seats, progress: { status: 'cancelled' } };
-    case 'MatchCreated':
+    case 'TurnChanged': {
+      const { toMove, deadline, banks } = event.data;
+      return { progress: { ...playing(match), toMove, deadline }, banks };
+    }
     case 'PlayerResigned':
+      return afterLeaving(match, [event.data.seat]);
     case 'TurnTimedOut':
-      return match;
+      return afterLeaving(match, event.data.seats);
+    case 'DrawOffered': {
+      const progress = playing(match);
+      const drawOffers = [...(progress.drawOffers ?? []), event.data.seat].sort();
+      const setup = raisedTo(match.setup, firstFormatWith(event));
+      return { setup, progress: { ...progress, drawOffers } };
+    }
+    case 'MatchEnded': {
+      const { board } = playing(match);
+      return { progress: { status: 'finished', board, result: withRanks(event.data) } };
+    }
+    case 'MatchCancelled': {
+      const { reason } = event.data;
+      if (reason === 'called-off' || reason === 'game-fault') return calledOff(match, reason);
+      return { progress: { status: 'cancelled' } };
+    }
+    case 'MatchCreated':
+    case 'TimeGivenBack':
+      return {};
   }
 }
 
+function afterLeaving(match: Match, seats: readonly Seat[]): Change {
+  const { drawOffers = [], ...progress } = playing(match);
+  const standing = drawOffers.filter((seat) => !seats.includes(seat));
+  return {
+    left: [...match.left, seats],
+    progress: standing.length > 0 ? { ...progress, drawOffers: standing } : progress,
+  };
+}
+
 /** A board stays as it stood. */
-function calledOff({ seats, progress, setup }: Match, reason: CallOffReason): Change {
+function calledOff({ progress, setup }: Match, reason: CallOffReason): Change {
   const board = 'board' in progress && { board: progress.board };
   const fault = reason === 'game-fault' && ({ gameFault: true } as const);
   return {
-    seats,
     setup: afterCallOff(setup, reason),
     progress: { status: 'cancelled', calledOff: true, ...fault, ...board },
   };
 }
 
 function afterGameEvent(game: Game, match: Match, event: Fact): Playing {
-  const progress = playing(match);
-  const seat = game.moveIn(event)?.seat;
-  const { movesMade } = progress;
-  return {
-    ...progress,
-    board: game.evolve(progress.board, event, chanceOf(match.setup)),
-    movesMade: seat === undefined ? movesMade : withSeat(movesMade, seat, movesMade[seat] + 1),
+  const { status, board: before, toMove, deadline, movesMade, drawOffers } = playing(match);
+  const mover = game.moveIn(event)?.seat;
+  const next = {
+    status,
+    board: game.evolve(before, event, chanceOf(match.setup)),
+    toMove,
+    deadline,
+    movesMade: movesMade.map((moves, seat) => (seat === mover ? moves + 1 : moves)),
   };
+  if (!drawOffers) return next;
+  // To play on is to decline. A computer that plays for a leaver has no say.
+  const declines = mover !== undefined && isPerson(match, mover) && !drawOffers.includes(mover);
+  return declines ? next : { ...next, drawOffers };
 }
 
 function playing({ id, progress }: Match): Playing {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Decks } from './decks.js';
 import type { Fact } from './draft.js';
 import type { Chance, Random } from './random.js';
+import { countTeams, type GameResult, ownTeams, type SeatRange } from '#ranking';
 import type { Refusal } from '#refusal';
 import type { Seat, Viewer } from './seat.js';
 
@@ -17,8 +18,10 @@ export interface Transition<State, Event> {
 }
 
 /** All that a person in a seat knows when it is that seat's turn. */
-export interface Situation<Options = object, View = unknown, M = Move> {
-  readonly seat: Seat;
+export interface Situation<Options = object, View = unknown, M = Move, S extends Seat = Seat> {
+  readonly seat: S;
+  /** A team number for each seat. Left out, two seats play against each other. */
+  readonly teams?: readonly number[];
   readonly options: Options;
   readonly view: View;
   readonly legalMoves: readonly M[];
@@ -28,17 +31,25 @@ export interface Situation<Options = object, View = unknown, M = Move> {
 export type Spent = () => number;
 
 /** A computer opponent. It is handed a situation and never a state, so it cannot cheat. */
-export interface Level<Options = object, View = unknown, M = Move> {
+export interface Level<Options = object, View = unknown, M = Move, S extends Seat = Seat> {
   readonly description: string;
   /** True if choosing takes long enough to belong in a worker thread. */
   readonly searches?: true;
-  choose(situation: Situation<Options, View, M>, random: Random, spent?: Spent): M;
+  choose(situation: Situation<Options, View, M, S>, random: Random, spent?: Spent): M;
 }
 
 /** Writes a state as smaller JSON, and reads it back exactly. */
 export interface Packer<State = object> {
   pack(state: State): object;
   unpack(json: object): State;
+}
+
+/** What a game is told of a match that it sets up, besides the options. */
+export interface Table {
+  /** A team number for each seat. */
+  readonly teams: readonly number[];
+  /** True in formats 1 and 2, whose positions know of a result only its winner. */
+  readonly winnerOnly: boolean;
 }
 
 /** The rules of one game. Every function is pure, and states are plain JSON. */
@@ -53,6 +64,10 @@ export interface Game<
   /** Recorded in each match. Different rules are a new `Game` value with a higher number. */
   readonly rulesVersion: number;
   readonly name: string;
+  /** Left out, every match has two. */
+  readonly seats?: SeatRange;
+  /** A team number for each of so many seats. Without it, each seat is its own team. */
+  teams?(seats: number): readonly number[];
   /** Names the shape of a stored state. One that was stored under another is folded again. */
   readonly stateVersion: number | string;
   /** JSON for clients to draw, such as decks, so that they need no rules of their own. */
@@ -87,7 +102,7 @@ export interface Game<
   /** The same options with the seats changed over, for a game whose options speak of seats. */
   swapSeats?(options: Options): Options;
   /** The position before the first event. */
-  setUp(options: Options, chance: Chance): State;
+  setUp(options: Options, chance: Chance, table?: Table): State;
   /** Optional, for a game whose state is large. It is given the result of `setUp`. */
   packerFor?(initial: State): Packer<State>;
   /** What happens before the first move. */
@@ -100,13 +115,16 @@ export interface Game<
   /** If a game has it, a move that names another `round` is refused as a late copy. */
   round?(state: State): number;
   toMove(state: State): readonly Seat[];
-  legalMoves(state: State, seat: Seat): readonly M[];
+  /** A game whose moves are too many to list gives only examples, which it may draw. */
+  legalMoves(state: State, seat: Seat, chance: Chance): readonly M[];
   /** Null until the game has been played out. */
-  result(state: State): { readonly winner: Seat | null } | null;
+  result(state: State): GameResult | null;
 
   view(state: State, viewer: Viewer): View;
   /** A view as plain text, for clients that have no board of their own for the game. */
   draw?(view: View): string;
+  /** A move in words, or as much of one as `redact` has left. */
+  describeMove?(move: unknown): string;
   /** What is left of an event's data for this viewer, or null if nothing in it is hidden. */
   redact(event: Event, viewer: Viewer): object | null;
   /**
@@ -116,19 +134,47 @@ export interface Game<
   moveIn(event: Event): { readonly seat: Seat; readonly move: M } | null;
 }
 
+export function seatRangeOf({ seats }: Pick<Game, 'seats'>): SeatRange {
+  return seats ?? { min: 2, max: 2 };
+}
+
+export function takesSeats(game: Pick<Game, 'seats'>, seats: number): boolean {
+  const { min, max } = seatRangeOf(game);
+  return seats >= min && seats <= max;
+}
+
+/** Such as "4 seats" or "2 to 6 seats". */
+export function seatsInWords(game: Pick<Game, 'seats'>): string {
+  const { min, max } = seatRangeOf(game);
+  return `${min < max ? `${min} to ` : ''}${max} ${max === 1 ? 'seat' : 'seats'}`;
+}
+
+/** Why so many seats cannot compete at this game, as "has 4 seats", or null if they can. */
+export function whyNoContest(game: Game, seats: number): string | null {
+  if (!takesSeats(game, seats)) return `has ${seatsInWords(game)}`;
+  const isOneTeam = countTeams(game.teams?.(seats) ?? ownTeams(seats)) < 2;
+  return isOneTeam
+    ? `has only one team with ${seatsInWords({ seats: { min: seats, max: seats } })}`
+    : null;
+}
+
 /**
  * A game as one seat can play it out in its head. The model holds that seat's view and some luck
  * of its own, and never the real state or the match's seed, so nothing built on it can cheat.
  * No function changes a state, and moves are plain JSON.
  */
 export interface ForwardModel<State, M extends object> {
+  /** A team number for each seat. Left out, two seats play against each other. */
+  readonly teams?: readonly number[];
+  /** True if `legalMoves` gives only examples. The seat's real ones are then legal in every state. */
+  readonly listsExamples?: boolean;
   /** A whole state that fits the view, with the hidden parts made up afresh at each call. */
   imagine(): State;
   toMove(state: State): readonly Seat[];
   legalMoves(state: State, seat: Seat): readonly M[];
   /** Takes only a move that is legal in this state. Chance may fall differently at each call. */
   play(state: State, seat: Seat, move: M): State;
-  result(state: State): { readonly winner: Seat | null } | null;
+  result(state: State): GameResult | null;
 }
 
 /** A game's own code has thrown, run out of time, or broken its contract. Only `cause` can hold a secret. */

@@ -1,4 +1,5 @@
-import { LATEST_FORMAT, lifeCycleEventSchema, type Setup } from './events.js';
+import { lifeCycleEventSchema, type Setup } from './events.js';
+import { LATEST_FORMAT } from './formats.js';
 import type { Game } from './game.js';
 import type { Match } from './match.js';
 

@@ -1,47 +1,36 @@
 import { z } from 'zod';
+import { MOST_SEATS } from '#ranking';
 
-export const SEATS = [0, 1] as const;
-export const seatSchema = z.literal(SEATS).meta({ id: 'Seat', type: 'integer' });
-/** One of the two places at a match. */
-export type Seat = z.infer<typeof seatSchema>;
+export const seatSchema = z
+  .int()
+  .min(0)
+  .max(MOST_SEATS - 1)
+  .meta({ id: 'Seat' });
+/** A place at a match, counted from 0. */
+export type Seat = number;
 
-/** One value for each seat, indexed by seat. */
-export type Pair<T> = readonly [T, T];
-
-export function pairSchema<T>(item: z.ZodType<T>): z.ZodType<Pair<T>> {
-  return z.tuple([item, item]);
-}
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
-
-export function pairOf<T>(valueFor: (seat: Seat) => T): Pair<T> {
-  return [valueFor(0), valueFor(1)];
-}
-
-export function withSeat<T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> {
-  return seat === 0 ? [value, pair[1]] : [pair[0], value];
-}
-
-/** The seat with the higher number, or null when they are level. */
-export function leaderOf([first, second]: Pair<number>): Seat | null {
-  if (first === second) return null;
-  return first > second ? 0 : 1;
+/** The seats whose values pass a test, in rising order. */
+export function seatsWhere<T>(
+  bySeat: readonly T[],
+  holds: (value: T, seat: Seat) => boolean,
+): Seat[] {
+  return [...bySeat.entries()].filter(([seat, value]) => holds(value, seat)).map(([seat]) => seat);
 }
 
 /** Whose eyes a view or an event is built for. */
-export interface Viewer {
-  readonly seat: Seat | null;
+export interface Viewer<S extends Seat = Seat> {
+  readonly seat: S | null;
+  /** Who is in that seat, if that is known. Someone else may have held it while the match waited. */
+  readonly playerId?: string | null;
   /** True only for a match that is over, whose play has no secrets. */
   readonly seesAll: boolean;
   /** True once play has started, from when the lists of the decks that were brought are open. */
   readonly seesDecks?: boolean;
 }
 
-export const SPECTATOR: Viewer = { seat: null, seesAll: false };
+export const SPECTATOR: Viewer<never> = { seat: null, seesAll: false };
 
-export function seatViewer(seat: Seat | null): Viewer {
+export function seatViewer<S extends Seat>(seat: S | null): Viewer<S> {
   return { seat, seesAll: false };
 }
 

@@ -1,23 +1,18 @@
 // A match's set-up, and what follows from it: its chance and its opening position. A set-up is not
-// whole until play starts, since the joiner may still bring a deck, and entropy.
+// whole until play starts, since a joiner may still bring a deck, and entropy.
 import { hmacHex } from '#sha256';
 import { canonicalJson } from './chain.js';
-import type { Joining, Setup } from './events.js';
+import type { CallOffReason, Setup } from './events.js';
+import { FIRST_FORMAT_TO_CALL_OFF, isWinnerOnly, raisedTo } from './formats.js';
 import type { Game, Packer } from './game.js';
-import { type Chance, chanceFrom } from './random.js';
-import { withSeat } from './seat.js';
+import { teamsOf } from './match.js';
+import { below, type Chance, chanceFrom } from './random.js';
+import type { Seat } from './seat.js';
+import { entropiesOf } from './seating.js';
 
-/** The set-up with what the joiner brought. If that is nothing, it is the very same object. */
-export function afterJoining(setup: Setup, joining: Joining): Setup {
-  const { formatVersion = setup.formatVersion, loadout, entropy } = joining;
-  if (loadout === undefined && entropy === undefined) return setup;
-  return {
-    ...setup,
-    formatVersion,
-    joinerEntropy: entropy,
-    loadouts: setup.loadouts && withSeat(setup.loadouts, joining.seat, loadout ?? null),
-    rated: setup.rated && (loadout?.ranked ?? true),
-  };
+/** Nothing of a match that is called off counts. */
+export function afterCallOff(setup: Setup, reason: CallOffReason): Setup {
+  return { ...raisedTo(setup, FIRST_FORMAT_TO_CALL_OFF[reason]), rated: false };
 }
 
 /** The set-up that play starts on, whose options show both decks. */
@@ -39,21 +34,30 @@ export function presetsDecks({ decks }: Game, options: object): boolean {
   return decks !== undefined && (Reflect.get(options, 'decks') ?? null) !== null;
 }
 
-type Sources = Pick<Setup, 'seed' | 'entropy' | 'joinerEntropy'>;
-
-/**
- * What all of a match's chance is drawn from: the seed, mixed with any entropy that the players
- * brought. JSON keeps the two texts apart, and tells an empty one from none.
- */
-export function chanceKeyOf({ seed, entropy, joinerEntropy }: Sources): string {
-  if (entropy === undefined && joinerEntropy === undefined) return seed;
-  const both = canonicalJson([entropy ?? null, joinerEntropy ?? null]);
-  return hmacHex(seed, `gemfall/entropy/${both}`);
+/** The seed, mixed with any entropy. JSON keeps the texts apart, and tells an empty one from none. */
+function mixed(seed: string, entropies: readonly (string | undefined)[]): string {
+  if (entropies.every((entropy) => entropy === undefined)) return seed;
+  const all = canonicalJson(entropies.map((entropy) => entropy ?? null));
+  return hmacHex(seed, `gemfall/entropy/${all}`);
 }
 
-/** The chance of one match. */
-export function chanceOf(sources: Sources): Chance {
-  return chanceFrom(chanceKeyOf(sources));
+/** What all of a match's chance is drawn from: the seed, and the entropy of each seat. */
+export function chanceKeyOf(setup: Setup): string {
+  return mixed(setup.seed, entropiesOf(setup));
+}
+
+const chances = new WeakMap<Setup, Chance>();
+
+/** The chance of one match. Each move asks for it several times. */
+export function chanceOf(setup: Setup): Chance {
+  let chance = chances.get(setup);
+  if (!chance) chances.set(setup, (chance = chanceFrom(chanceKeyOf(setup))));
+  return chance;
+}
+
+/** The seat of a creator who leaves it to chance. Nobody else has brought entropy yet. */
+export function drawnSeat({ seed, entropy }: Pick<Setup, 'seed' | 'entropy'>, seats: number): Seat {
+  return below(chanceFrom(mixed(seed, [entropy]))('seat'), seats);
 }
 
 /** What follows from a match's set-up alone, once that is settled. */
@@ -71,7 +75,8 @@ const openings = new WeakMap<Setup, Opening>();
 export function openingOf(game: Game, setup: Setup): Opening {
   let opening = openings.get(setup);
   if (!opening) {
-    const board = game.setUp(setup.options, chanceOf(setup));
+    const table = { teams: teamsOf(setup), winnerOnly: isWinnerOnly(setup) };
+    const board = game.setUp(setup.options, chanceOf(setup), table);
     opening = { board, packer: game.packerFor?.(board) ?? AS_IT_IS };
     openings.set(setup, opening);
   }

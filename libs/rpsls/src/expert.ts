@@ -1,4 +1,4 @@
-import { type Level, otherSeat, pick } from '#match';
+import { type Level, otherSeat, pick } from '#two-seats';
 import type { RpslsMove, RpslsOptions, RpslsView } from './schemas.js';
 import { clash, SHAPES } from './shapes.js';
 

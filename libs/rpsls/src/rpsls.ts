@@ -8,7 +8,7 @@ import {
   randomLevel,
   type Situation,
   type Viewer,
-} from '#match';
+} from '#two-seats';
 import { expert } from './expert.js';
 import {
   decide,

@@ -1,4 +1,12 @@
-import { Draft, leaderOf, type Pair, type Seat, SEATS, type Transition, withSeat } from '#match';
+import {
+  Draft,
+  leaderOf,
+  type Pair,
+  type Seat,
+  SEATS,
+  type Transition,
+  withSeat,
+} from '#two-seats';
 import type { PlayedRound, RpslsEvent, RpslsMove, RpslsOptions } from './schemas.js';
 import { clash, type Shape, SHAPES } from './shapes.js';
 

@@ -6,7 +6,7 @@ import {
   pairSchema,
   seatSchema as seat,
   type Unredacted,
-} from '#match';
+} from '#two-seats';
 import { SHAPES } from './shapes.js';
 
 const shape = z.enum(SHAPES).meta({ id: 'RpslsShape' });

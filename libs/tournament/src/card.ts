@@ -1,4 +1,4 @@
-import { type Seat, SEATS } from '#match';
+import { type Seat, SEATS } from '#two-seats';
 import type { Decision } from './events.js';
 import { cameTo, countedMatches, wasContested } from './pairing.js';
 import { pairingsOf, type Tournament } from './tournament.js';

@@ -1,5 +1,5 @@
 // After any command, a tournament goes on by itself until it is over or waits only for matches.
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 import type { Decision, TournamentEvent } from './events.js';
 import { evolve } from './evolve.js';
 import { formatOf } from './formats/formats.js';

@@ -32,6 +32,8 @@ export function create(
   if ('faults' in checked) return invalid(checked.faults);
   if (plan.rounds !== null && plan.format !== 'swiss')
     return invalidField('rounds', 'is only for Swiss: in other formats the entrants decide it');
+  if ((plan.turnSeconds === null) === (plan.clock === undefined))
+    return invalidField('clock', 'is needed exactly when there is no turnSeconds');
   if ('seed' in plan.options)
     return invalidField('options.seed', 'cannot be chosen: every match gets a deal of its own');
 

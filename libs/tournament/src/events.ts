@@ -3,12 +3,12 @@ import {
   factSchema,
   idSchema,
   type Loadout,
-  MOST_TURN_SECONDS,
   pairSchema,
   seatSchema,
   textSchema,
+  timingSchema,
   VISIBILITIES,
-} from '#match';
+} from '#two-seats';
 
 export const FORMATS = ['round-robin', 'swiss', 'knockout'] as const;
 export type FormatName = (typeof FORMATS)[number];
@@ -45,7 +45,7 @@ export const planSchema = z.object({
     .describe('Only for Swiss. Null leaves it to the number of entrants.'),
   matchesPerPairing: z.int().min(1).max(MOST_MATCHES_PER_PAIRING),
   options: z.looseObject({}).describe('Those of every match, with each default filled in.'),
-  turnSeconds: z.int().min(1).max(MOST_TURN_SECONDS),
+  ...timingSchema.shape,
   visibility: z.enum(VISIBILITIES),
 });
 /** What an organiser decides. */

@@ -1,5 +1,5 @@
 import { v5 as derivedUuid } from 'uuid';
-import { leaderOf, otherSeat, type Pair, pairOf } from '#match';
+import { leaderOf, otherSeat, type Pair, pairOf } from '#two-seats';
 import type { Decision, MatchOutcome, Table } from './events.js';
 
 export interface ScheduledMatch {

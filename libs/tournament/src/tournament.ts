@@ -1,4 +1,4 @@
-import { type Loadout, type Pair, pairOf, type Seat, SEATS } from '#match';
+import { type Loadout, type Pair, pairOf, type Seat, SEATS } from '#two-seats';
 import type { LeavingReason, Terms } from './events.js';
 import { awaitedMatch, type Pairing } from './pairing.js';
 

@@ -1,4 +1,4 @@
-import { type Pair, pairOf } from '#match';
+import { type Pair, pairOf } from '#two-seats';
 import type { Decision, Table, Terms, TournamentEvent } from './events.js';
 import { matchesWon, type Pairing } from './pairing.js';
 import { type Standing, standingsOf, winnersOf } from './standings.js';
@@ -38,6 +38,7 @@ export function viewOf(tournament: Tournament): TournamentView {
     matchesPerPairing: plan.matchesPerPairing,
     options: plan.options,
     turnSeconds: plan.turnSeconds,
+    clock: plan.clock,
     visibility: plan.visibility,
     status,
     round: status === 'open' ? 0 : tournament.round,

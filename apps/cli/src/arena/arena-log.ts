@@ -20,7 +20,7 @@ import {
   type Refusal,
   runsOutAt,
   type Seat,
-} from '#match';
+} from '#two-seats';
 import type { Failure, Forfeit, MatchPlan, SavedMatch } from './match-plan.js';
 
 /** The log of one of the arena's matches. */

@@ -9,10 +9,9 @@ import {
   GameFault,
   MOST_TURN_SECONDS,
   type Move,
-  type Pair,
-  pairOf,
   seatSchema,
 } from '#match';
+import { type Pair, pairOf } from '#two-seats';
 import { BotProcess } from './bot-process.js';
 import type { Answer, Contestant, ExitReport, Failure, KnownGame } from './match-plan.js';
 

@@ -1,5 +1,5 @@
 import { inverse, Matrix } from 'ml-matrix';
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 import { type Sample, Z_95 } from './interval.js';
 
 /** 400 points stand for odds of 10 to 1. */

@@ -1,4 +1,4 @@
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 
 /** How one side did in the legs of one deal, and how many deals went that way. */
 export interface DealScore {

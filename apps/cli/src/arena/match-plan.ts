@@ -1,4 +1,5 @@
-import type { ComputerTurn, Game, Loadout, MatchExport, Pair, Seat, Situation } from '#match';
+import type { ComputerTurn, Game, Loadout, MatchExport, Move, Situation } from '#match';
+import type { Pair, Seat } from '#two-seats';
 import type { GameSource } from '../own-games.js';
 
 /** One match for a worker to play. Everything here is by seat. */
@@ -47,7 +48,8 @@ export interface Contestant {
 }
 
 /** A failure, with the position that the bot had last been handed. */
-export type Forfeit = Failure & Omit<Situation, 'options'>;
+export type Forfeit = Failure &
+  Pick<Situation<object, unknown, Move, Seat>, 'seat' | 'view' | 'legalMoves'>;
 
 /** Events have no place for a forfeit's cause or a bot's notes, so they stand beside them. */
 export interface SavedMatch extends MatchExport {

@@ -1,15 +1,6 @@
 // A thread of a `MatchPool`. No bot's code runs here, so the log outlives whatever a bot does.
-import {
-  type Game,
-  type Match,
-  type Pair,
-  pairOf,
-  type Seat,
-  SEATS,
-  seatsToMove,
-  type Situation,
-  turnOf,
-} from '#match';
+import { type Game, type Match, type Result, seatsToMove, type Situation, turnOf } from '#match';
+import { pairOf, type Seat, seatOfTwo, SEATS } from '#two-seats';
 import { explainFault, loadGame } from '../own-games.js';
 import { ArenaLog, makeMove } from './arena-log.js';
 import type { MatchPlan, ArenaResult, Contestant, Failure, Forfeit } from './match-plan.js';
@@ -60,7 +51,9 @@ async function playOut(game: Game, plan: MatchPlan): Promise<ArenaResult> {
   };
   // Where both move at once they share a clock, so the other has its chance before that runs out.
   const next = (): Seat | undefined =>
-    seatsToMove(log.match).find((seat) => forfeits.every((forfeit) => forfeit.seat !== seat));
+    seatsToMove(log.match)
+      .map(seatOfTwo)
+      .find((seat) => forfeits.every((forfeit) => forfeit.seat !== seat));
 
   for (let seat = next(); seat !== undefined; seat = next()) {
     const turn = turnOf(game, log.match, seat, plan.names[seat]);
@@ -87,7 +80,7 @@ async function playOut(game: Game, plan: MatchPlan): Promise<ArenaResult> {
 
   const stderr = pairOf((seat) => exitReports[seat]?.stderr ?? '');
   return {
-    winner: resultOf(log.match)?.winner ?? null,
+    winner: SEATS.find((seat) => seat === resultOf(log.match)?.winner) ?? null,
     forfeits: forfeits.map(({ seat, reason }) => ({ seat, reason })),
     fingerprint: log.fingerprint(),
     moves: pairOf((seat) => times[seat].length),
@@ -96,6 +89,6 @@ async function playOut(game: Game, plan: MatchPlan): Promise<ArenaResult> {
   };
 }
 
-function resultOf({ progress }: Match): { readonly winner: Seat | null } | null {
+function resultOf({ progress }: Match): Result | null {
   return progress.status === 'finished' ? progress.result : null;
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Pair, pairOf } from '#match';
+import { type Pair, pairOf } from '#two-seats';
 import type { ArenaResult } from './match-plan.js';
 import type { BroughtDeck } from './brought-decks.js';
 import { Standings } from './standings.js';

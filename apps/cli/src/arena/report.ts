@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { type Game, otherSeat, type Pair, type Seat, SEATS } from '#match';
+import { type Game, otherSeat, type Pair, type Seat, SEATS } from '#two-seats';
 import type { BroughtDeck } from './brought-decks.js';
 import { type Elo, EloFit } from './elo.js';
 import type { Entrant, Pairing } from './pairing.js';

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
-import { pairOf, type Seat } from '#match';
+import { pairOf, type Seat } from '#two-seats';
 import { type ArenaResult, legOf, type MatchPlan } from './match-plan.js';
 import type { Pairing } from './pairing.js';
 import type { SequentialTest } from './sequential-test.js';

@@ -1,4 +1,4 @@
-import type { Pair, Seat } from '#match';
+import type { Pair, Seat } from '#two-seats';
 
 /** How often, at most, one of two equals is called the stronger. */
 const ERROR_RATE = 0.05;

@@ -1,4 +1,4 @@
-import { otherSeat, type Pair, pairOf, type Seat, SEATS } from '#match';
+import { otherSeat, type Pair, pairOf, type Seat, SEATS } from '#two-seats';
 import { type DealScore, pairedInterval, type Sample, sampleOf } from './interval.js';
 import { type ArenaResult, legOf } from './match-plan.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { AnyMatch, GemfallClient, Seat } from '#client';
 import {
-  drawingOf,
+  wordsOf,
   type MatchExport,
   readExport,
   retrace,
@@ -90,7 +90,7 @@ export function recordingOfExport(
           you: cast.you ?? null,
           legalMoves: [],
           state,
-          ...drawingOf(game, match, state),
+          ...wordsOf(game, match, { state, legalMoves: [] }),
         },
         events: events.map((event) => viewEvent(game, event, viewer)),
         forfeits: number === steps.length && !fault ? arena?.forfeits : undefined,

@@ -74,7 +74,7 @@ export const NO_SUCH_HASH =
 export interface Sources {
   readonly seedCommitment: string;
   readonly firstHash: string | undefined;
-  readonly entropy: readonly [string | undefined, string | undefined];
+  readonly entropy: readonly (string | undefined)[];
   /** Missing if they are in a format that cannot be read. */
   readonly terms: LoggedTerms | undefined;
 }

@@ -8,9 +8,7 @@ import {
   type Loadout,
   nullsLeftOut,
   type Occupant,
-  type Pair,
   type Seat,
-  SEATS,
   seatSchema,
   type Setup,
   unsettled,
@@ -95,8 +93,8 @@ export function checkTerms(terms: Terms, log: LoggedTerms): TermsFit | MatchForg
     ),
     compareValue('The visibility', terms.visibility ?? USUAL.visibility, setup.visibility),
     compareValue('The seed', terms.seed ?? setup.seed, setup.seed),
-    ...SEATS.map((one) => compareOccupant(one, asked[one], setup.seats[one])),
-    ...SEATS.map((one) => compareSeatsDeck(one, entered, asked[one], log)),
+    ...setup.seats.map((occupant, one) => compareOccupant(one, asked[one], occupant)),
+    ...setup.seats.map((_, one) => compareSeatsDeck(one, entered, asked[one], log)),
   ];
 
   const changed = compared.find((one) => typeof one === 'object');
@@ -109,7 +107,7 @@ export function checkTerms(terms: Terms, log: LoggedTerms): TermsFit | MatchForg
 }
 
 /** Undefined for a seat of which the terms say nothing. */
-function seatsAskedIn({ seats, opponent, seat }: Terms): Pair<SeatRequest | undefined> {
+function seatsAskedIn({ seats, opponent, seat }: Terms): readonly (SeatRequest | undefined)[] {
   if (seats) return seats;
   if (seat === 0) return [undefined, opponent ?? { type: 'computer' }];
   return [opponent ?? undefined, undefined];

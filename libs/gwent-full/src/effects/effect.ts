@@ -1,4 +1,4 @@
-import { type Random, type Seat, shuffled } from '#match';
+import { type Random, type Seat, shuffled } from '#two-seats';
 import type { Card, Row, Unit } from '../card.js';
 import type { Choice, GwentFullEvent, Place, Trigger } from '../events.js';
 import type { Standing } from '../places.js';

@@ -1,5 +1,5 @@
 // The effects that hold for as long as their card is on the board.
-import type { Seat } from '#match';
+import type { Seat } from '#two-seats';
 import { ROWS, type Unit } from '../card.js';
 import type { GwentFullState } from '../state.js';
 import { type Effect, type Scene, STEP, type Way } from './effect.js';

@@ -1,5 +1,5 @@
 // The effects that move cards, as their own card enters or leaves.
-import { otherSeat, pick, randomUuid, type Seat, SEATS } from '#match';
+import { otherSeat, pick, randomUuid, type Seat, SEATS } from '#two-seats';
 import { type Card, inNameOrder, isOrdinary, type Row, ROWS } from '../card.js';
 import type { Place } from '../events.js';
 import { type Standing, standingOn } from '../places.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '#match';
+import type { Seat } from '#two-seats';
 import type { Row } from '../card.js';
 import { hasAbility } from '../state.js';
 import { type Board, type Effect, STEP } from './effect.js';

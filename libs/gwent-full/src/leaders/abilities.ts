@@ -1,4 +1,4 @@
-import { otherSeat, randomUuid, type Seat, SEATS, shuffled } from '#match';
+import { otherSeat, randomUuid, type Seat, SEATS, shuffled } from '#two-seats';
 import { type Card, isAgile, isOrdinary, type Leader } from '../card.js';
 import {
   type Board,

@@ -1,4 +1,4 @@
-import type { Seat } from '#match';
+import type { Seat } from '#two-seats';
 import { type GwentFullState, isSilenced } from '../state.js';
 import {
   type Ability,

@@ -1,5 +1,5 @@
 // The rules of thumb for a turn. They read no hidden card of the opponent's, and draw no chance.
-import { otherSeat, type Seat } from '#match';
+import { otherSeat, type Seat } from '#two-seats';
 import { type Card, isOrdinary } from '../card.js';
 import { legalMoves } from '../legal-moves.js';
 import type { GwentFullMove } from '../move.js';

@@ -1,4 +1,4 @@
-import { fastRandom, type Level, type Seat } from '#match';
+import { fastRandom, type Level, type Seat } from '#two-seats';
 import { guidedSearch, type Limits } from '#search';
 import { imagine } from '../imagine.js';
 import { modelFor } from '../model.js';

@@ -1,5 +1,5 @@
 // The numbers are points of strength, rounded from a logistic regression on played matches.
-import { otherSeat, type Seat } from '#match';
+import { otherSeat, type Seat } from '#two-seats';
 import { isOrdinary, type Row, ROWS } from '../card.js';
 import { result } from '../phases.js';
 import type { GwentFullState, Side } from '../state.js';

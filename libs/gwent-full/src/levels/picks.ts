@@ -1,5 +1,5 @@
 // The rules of thumb for picking a card: to redraw, or to answer a choice.
-import { fastRandom, type Seat } from '#match';
+import { fastRandom, type Seat } from '#two-seats';
 import { type Card, isAgile, type Row } from '../card.js';
 import type { Choice } from '../events.js';
 import { offered, rowsToChoose } from '../legal-moves.js';

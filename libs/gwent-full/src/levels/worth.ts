@@ -1,5 +1,5 @@
 // What cards are worth, in points of strength. An effect that is not named here counts for nothing.
-import { otherSeat, type Seat } from '#match';
+import { otherSeat, type Seat } from '#two-seats';
 import type { Card } from '../card.js';
 import { abilityNamed } from '../leaders/registry.js';
 import { type GwentFullState, isSilenced, type Side } from '../state.js';

@@ -1,4 +1,4 @@
-import { type Level, otherSeat, pick } from '#match';
+import { type Level, otherSeat, pick } from '#two-seats';
 import type { GwentMove } from '../moves.js';
 import type { GwentOptions } from '../options.js';
 import type { GwentView } from '../view.js';

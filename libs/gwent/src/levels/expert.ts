@@ -1,4 +1,4 @@
-import { fastRandom, type Level, otherSeat, type Random, type Spent, withSeat } from '#match';
+import { fastRandom, type Level, otherSeat, type Random, type Spent, withSeat } from '#two-seats';
 import { gwentModel, type GwentSituation } from '../model.js';
 import type { GwentMove } from '../moves.js';
 import type { GwentOptions } from '../options.js';

@@ -1,6 +1,6 @@
 // A position as numbers, from what one seat may know. Cards are judged only by what the rules'
 // own scoring makes of them, so a new effect needs no change here.
-import { otherSeat, type Seat, withSeat } from '#match';
+import { otherSeat, type Seat, withSeat } from '#two-seats';
 import type { Card, Weather } from '../card.js';
 import { effectOf } from '../effects/registry.js';
 import { byRow } from '../row.js';

@@ -1,7 +1,7 @@
 // How an imagined opponent plays inside a playout: quick rules of thumb that know no effect by name. Their
 // numbers were fitted by self-play. None draws chance, so that two moves tried in one imagined
 // position meet the same luck, and the difference between them shows after few playouts.
-import { otherSeat, type Seat } from '#match';
+import { otherSeat, type Seat } from '#two-seats';
 import type { Card } from '../card.js';
 import { afterCard } from '../moves.js';
 import type { GwentState } from '../state.js';

@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from '#match';
+import { otherSeat, type Seat } from '#two-seats';
 import { gwentModel } from '../model.js';
 import type { GwentState } from '../state.js';
 import { featuresOf } from './features.js';

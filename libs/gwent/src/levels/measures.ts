@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from '#match';
+import { otherSeat, type Seat } from '#two-seats';
 import type { Card } from '../card.js';
 import type { GwentOptions } from '../options.js';
 import { sideTotal } from '../scoring.js';

@@ -1,5 +1,5 @@
 // Information-set Monte Carlo tree search: one tree, walked in a newly imagined position each time.
-import type { Pair, Seat } from '#match';
+import type { Pair, Seat } from '#two-seats';
 import type { Card } from '../card.js';
 import { kindOf } from '../deck.js';
 import { gwentModel } from '../model.js';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { check } from '../check.js';
-import { LATEST_FORMAT, type LoggedEvent } from '../events.js';
+import type { LoggedEvent } from '../events.js';
+import { LATEST_FORMAT } from '../formats.js';
 import type { Match } from '../match.js';
 
 export const EXPORT_FORMAT = 'gemfall-match';

@@ -1,29 +1,26 @@
 // Reads, from an event that nobody has vouched for, the command that must have caused it.
 import { z } from 'zod';
-import { afterCallOff } from '../call-off.js';
 import { commitmentTo, hashEvent } from '../chain.js';
 import type { Plan } from '../create.js';
 import type { Action } from '../decide.js';
 import type { Loadout } from '../decks.js';
 import type { Fact } from '../draft.js';
 import {
-  BRINGING_FORMAT,
-  CALL_OFF_REASONS,
   type CancelReason,
-  FIRST_FORMAT,
   idSchema,
   isLifeCycleEvent,
   type LifeCycleEvent,
   lifeCycleEventSchema,
   MOST_LABEL_LENGTH,
-  OWN_GAME_FORMAT,
   type Setup,
   setupSchema,
 } from '../events.js';
-import type { Game } from '../game.js';
-import { isUnlisted, playerIn } from '../match.js';
-import { pairOf } from '../seat.js';
-import { presetsDecks } from '../setup.js';
+import { firstFormatWith, fitsItsFormat } from '../formats.js';
+import { type Game, takesSeats } from '../game.js';
+import { playersAt } from '../match.js';
+import type { Seat } from '../seat.js';
+import { awaitedSeats, hostOf, invitedSeats } from '../seating.js';
+import { drawnSeat, presetsDecks } from '../setup.js';
 import { Departure, fitsARequest, valid } from './departure.js';
 import type { MatchExport } from './export.js';
 
@@ -72,44 +69,40 @@ export function setupIn(file: MatchExport<unknown>, { type, at, data, hash }: Re
   return setup;
 }
 
-const raisedSchema = z.object({
-  type: z.literal('PlayerJoined'),
-  data: z.object({ formatVersion: z.int() }),
-});
+const anyFactSchema = envelopeSchema.pick({ type: true, data: true });
 
-const calledOffSchema = z.object({
-  type: z.literal('MatchCancelled'),
-  data: z.object({ reason: z.enum(CALL_OFF_REASONS) }),
-});
-
-/** An export has the format that its log ends in, which a joiner or a call-off can have raised. */
-function formatOf({ events }: MatchExport<unknown>, setup: Setup): number {
-  const reason = calledOffSchema.safeParse(events.at(-1)).data?.data.reason;
-  if (reason) return afterCallOff(setup, reason).formatVersion;
-  return raisedSchema.safeParse(events[1]).data?.data.formatVersion ?? setup.formatVersion;
+/** An export has the format that its log ends in, which a later event can have raised. */
+function formatOf({ events }: MatchExport<unknown>, { formatVersion }: Setup): number {
+  return events.reduce<number>((format, event) => {
+    const fact = anyFactSchema.safeParse(event).data;
+    return fact ? Math.max(format, firstFormatWith(fact)) : format;
+  }, formatVersion);
 }
 
-/** Before format 3, a match began in the earliest format that could hold it. */
-function fitsItsFormat(setup: Setup): boolean {
-  const { formatVersion, loadouts, entropy } = setup;
-  if (formatVersion >= OWN_GAME_FORMAT) return true;
-  const brings = loadouts !== undefined || entropy !== undefined;
-  return !isUnlisted(setup) && formatVersion === (brings ? BRINGING_FORMAT : FIRST_FORMAT);
+/** True if some request could have seated a match in this way. */
+function isSeatedSoundly(setup: Setup, game: Game, waits: boolean): boolean {
+  const { seats, host, seatDrawn, invitation } = setup;
+  const players = playersAt(setup);
+  const hasCreator = waits || host !== undefined || seatDrawn;
+  return (
+    takesSeats(game, seats.length) &&
+    new Set(players).size === players.length &&
+    (!hasCreator ||
+      (seats[hostOf(setup)]?.type === 'player' && invitation === players.length > 1)) &&
+    (!invitation || waits)
+  );
 }
 
 /** What the creator must have asked for. */
 export function planIn(file: MatchExport<unknown>, setup: Setup, game: Game): Plan {
-  const { seats, invitation, label, rated } = setup;
-  const waits = invitation || seats[1].type === 'open';
-  const [host, guest] = seats.map(playerIn);
-  if (
-    seats[0].type === 'open' ||
-    (waits && host === null) ||
-    (invitation && guest === null) ||
-    (host !== null && host === guest)
-  ) {
+  const { seats, label, rated, turnSeconds, clock, seatDrawn, entropy } = setup;
+  const waits = awaitedSeats({ setup, seats }).length > 0;
+  if (!isSeatedSoundly(setup, game, waits))
     throw new Departure('No request could have seated a match in this way.');
-  }
+  if (seatDrawn && hostOf(setup) !== drawnSeat({ seed: file.seed, entropy }, seats.length))
+    throw new Departure('The seed draws another seat for the creator.', 'wrong-deal');
+  if ((turnSeconds === null) === (clock === undefined))
+    throw new Departure('A match has either turnSeconds or a clock.');
   if (!fitsItsFormat(setup))
     throw new Departure(`No match on these terms began in format ${setup.formatVersion}.`);
   if (Array.from(label ?? '').length > MOST_LABEL_LENGTH)
@@ -132,11 +125,11 @@ export function planIn(file: MatchExport<unknown>, setup: Setup, game: Game): Pl
 }
 
 /** The command that a step's first event records. */
-export function actionIn(event: Fact, game: Game): Action {
+export function actionIn(event: Fact, game: Game, setup: Setup): Action {
   if (!fitsARequest(event.data)) throw tooMuch();
   if (isLifeCycleEvent(event)) {
     valid(lifeCycleEventSchema, event);
-    return lifeCycleAction(event, game);
+    return lifeCycleAction(event, game, setup);
   }
   valid(game.schemas.event, event);
   const made = game.moveIn(event);
@@ -144,18 +137,28 @@ export function actionIn(event: Fact, game: Game): Action {
   return { type: 'move', seat: made.seat, move: valid(game.schemas.move, made.move, ['data']) };
 }
 
-function lifeCycleAction(event: LifeCycleEvent, game: Game): Action {
+function lifeCycleAction(event: LifeCycleEvent, game: Game, setup: Setup): Action {
   switch (event.type) {
     case 'PlayerJoined': {
       const { playerId, loadout, entropy } = event.data;
       return { type: 'join', playerId, loadout: loadoutIn(loadout, game, ['loadout']), entropy };
     }
+    case 'SeatGivenBack':
+      return { type: 'cancel', seat: event.data.seat };
+    case 'ComputerSeated': {
+      const { seat, level, loadout } = event.data;
+      return { type: 'seat-computer', seat, level, loadout: loadoutIn(loadout, game, ['loadout']) };
+    }
+    case 'DrawOffered':
+      return { type: 'offer-draw', seat: event.data.seat };
+    case 'TimeGivenBack':
+      return { type: 'give-time-back', milliseconds: event.data.milliseconds };
     case 'PlayerResigned':
       return { type: 'resign', seat: event.data.seat };
     case 'TurnTimedOut':
       return { type: 'run-out' };
     case 'MatchCancelled':
-      return cancellation(event.data.reason, game);
+      return cancellation(event.data, game, setup);
     case 'MatchCreated':
     case 'MatchStarted':
     case 'TurnChanged':
@@ -165,11 +168,19 @@ function lifeCycleAction(event: LifeCycleEvent, game: Game): Action {
 }
 
 /** A game's fault is taken as the server's word: by now its author may have mended it. */
-function cancellation(reason: CancelReason, { file }: Game): Action {
+function cancellation(
+  { reason, seat }: { reason: CancelReason; seat?: Seat },
+  { file }: Game,
+  setup: Setup,
+): Action {
   switch (reason) {
     case 'withdrawn':
-    case 'declined':
-      return { type: 'cancel', seat: reason === 'withdrawn' ? 0 : 1 };
+      return { type: 'cancel', seat: hostOf(setup) };
+    case 'declined': {
+      const decliner = seat ?? invitedSeats(setup)[0];
+      if (decliner === undefined) throw new Departure('Nobody was invited, so nobody can decline.');
+      return { type: 'cancel', seat: decliner };
+    }
     case 'expired':
       return { type: 'run-out' };
     case 'game-fault':
@@ -189,10 +200,10 @@ const notACommand = ({ type }: Fact): Departure =>
 function loadoutsIn(setup: Setup, game: Game): Setup['loadouts'] {
   if (!game.decks) return undefined;
   if (presetsDecks(game, setup.options)) throw new Departure('Its options must not hold decks.');
-  return pairOf((seat) => {
+  return setup.seats.map(({ type }, seat) => {
     const loadout = setup.loadouts?.[seat] ?? null;
-    const undecided = seat === 1 && setup.invitation && loadout === null;
-    if (undecided || setup.seats[seat].type === 'open') return null;
+    const undecided = invitedSeats(setup).includes(seat) && loadout === null;
+    if (undecided || type === 'open') return null;
     return loadoutIn(loadout, game, ['loadouts', String(seat)]) ?? null;
   });
 }

@@ -59,7 +59,7 @@ export function retrace(rulebook: Rulebook, file: MatchExport<unknown>): Retraci
     let { match } = confirm(game, create(game, plan, Date.parse(first.at), setup));
     while (!isOver(match)) {
       const event = recordedAt(file, version);
-      const step = decide(game, match, actionIn(event, game), Date.parse(event.at));
+      const step = decide(game, match, actionIn(event, game, setup), Date.parse(event.at));
       if (isRefusal(step))
         throw new Departure(`The rules refuse this ${event.type}: ${step.code}.`);
       ({ match } = confirm(game, step));

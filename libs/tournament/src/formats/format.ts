@@ -1,4 +1,4 @@
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 import type { Card } from '../card.js';
 import type { Decision, MatchOutcome, Table } from '../events.js';
 import {

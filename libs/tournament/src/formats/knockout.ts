@@ -1,4 +1,4 @@
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 import { type Card, cardsOf } from '../card.js';
 import { type Decision, MOST_DECIDERS, type Table } from '../events.js';
 import { countedMatches, matchesWon, noShowsIn, type Pairing } from '../pairing.js';

@@ -1,6 +1,6 @@
 // A small field can pair itself into a corner: after three rounds of six players, those who have yet
 // to meet may form two triangles, and then the fourth round has to repeat a pairing.
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 import { cheapestMatching, type Cost } from './matching.js';
 import { circleRoundOf } from './round-robin.js';
 

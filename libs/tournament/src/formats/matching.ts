@@ -1,5 +1,5 @@
 import blossom from 'edmonds-blossom';
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 
 /** What speaks against pairing two places, the lower first: a whole number, 0 or more. */
 export type Cost = (low: number, high: number) => number;

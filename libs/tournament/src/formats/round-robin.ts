@@ -1,4 +1,4 @@
-import type { Pair } from '#match';
+import type { Pair } from '#two-seats';
 import { pointsFrom, pointsOn, sum } from '../card.js';
 import type { Table } from '../events.js';
 import { type Format, usualRules } from './format.js';

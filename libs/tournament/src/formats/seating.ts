@@ -1,4 +1,4 @@
-import type { Seat } from '#match';
+import type { Seat } from '#two-seats';
 import { type Card, sum } from '../card.js';
 import type { Table } from '../events.js';
 

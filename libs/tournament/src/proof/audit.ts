@@ -1,5 +1,5 @@
 // Compares a tournament's log with its matches, once each of those has been proved on its own.
-import { canonicalJson, difference, playerIn, SEATS, type Setup } from '#match';
+import { canonicalJson, difference, playerIn, SEATS, type Setup } from '#two-seats';
 import type { MatchOutcome, Terms } from '../events.js';
 import { formatOf } from '../formats/formats.js';
 import type { ScheduledMatch } from '../pairing.js';
@@ -60,11 +60,18 @@ function misreport(plan: Terms, scheduled: ScheduledMatch, match?: ProvenMatch):
     Object.hasOwn(plan.options, name),
   );
   const terms = difference(
-    { game: plan.game, players, turnSeconds: plan.turnSeconds, options: plan.options },
+    {
+      game: plan.game,
+      players,
+      turnSeconds: plan.turnSeconds,
+      clock: plan.clock,
+      options: plan.options,
+    },
     {
       game: setup.game,
       players: setup.seats.map(playerIn),
       turnSeconds: setup.turnSeconds,
+      clock: setup.clock,
       options: Object.fromEntries(options),
     },
   );
