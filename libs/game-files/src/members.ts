@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import { distance } from 'fastest-levenshtein';
-import type { GameDefinition } from '#own-game';
+import { MOST_SEATS } from '#match';
+import { type GameDefinition, seatRangeIn } from '#own-game';
 
 /** What is wrong with a definition, and under which name it is written. */
 export interface BadMember {
@@ -15,32 +16,65 @@ const method = (signature: string): Rule => [
   (value) => typeof value === 'function',
 ];
 
+const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
+const areTexts = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.length > 0 && Array.from(value).every(isText);
+const isCount = (value: unknown): value is number =>
+  Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MOST_SEATS;
+
+function isSeats(value: unknown): value is GameDefinition['seats'] {
+  const { min, max, ...rest } = Object(value) as Record<string, unknown>;
+  const isRange = isCount(min) && isCount(max) && min <= max && Object.keys(rest).length === 0;
+  return isCount(value) || isRange;
+}
+
+const schema = (example: string): Rule => [
+  `a Standard Schema, such as ${example}`,
+  (value) => '~standard' in Object(value),
+];
+
 const MEMBERS: Record<keyof GameDefinition, Rule> = {
   id: [
     'up to 64 lower-case letters, digits and hyphens, such as "my-game"',
     (value) => typeof value === 'string' && /^[a-z\d-]{1,64}$/.test(value),
   ],
-  name: ['the name that players see', (value) => typeof value === 'string' && value.trim() !== ''],
+  name: ['the name that players see', isText],
   rulesVersion: [
     'a whole number from 1 to 2147483647',
     (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) < 2 ** 31,
   ],
-  options: ['a Standard Schema, such as z.object({ … })', (value) => '~standard' in Object(value)],
+  seats: [
+    `a number from 1 to ${MOST_SEATS}, or a range of them such as { min: 2, max: 4 }`,
+    isSeats,
+  ],
+  seatNames: [
+    "a different name for each seat, such as ['White', 'Black']",
+    (value) => areTexts(value) && new Set(value).size === value.length,
+  ],
+  rules: [
+    'how to play, as text or a list of paragraphs',
+    (value) => isText(value) || areTexts(value),
+  ],
+  options: schema('z.object({ … })'),
+  moveSchema: schema("z.object({ type: z.literal('guess'), … })"),
   board: [
     "a file's URL, or its path from the game's file",
     (value) => typeof value === 'string' || value instanceof URL,
   ],
   open: ['true, if everyone may see the whole state', (value) => typeof value === 'boolean'],
   isFair: method('isFair(options)'),
+  teams: method('teams(seats)'),
   setUp: method('setUp(options, chance)'),
   toMove: method('toMove(state)'),
   legalMoves: method('legalMoves(state, seat)'),
+  refuse: method('refuse(state, seat, move)'),
   play: method('play(state, seat, move, chance)'),
   result: method('result(state)'),
   view: method('view(state, seat)'),
   showMove: method('showMove(move, mover, seat)'),
   imagine: method('imagine(view, seat, chance)'),
   draw: method('draw(view)'),
+  describeMove: method('describeMove(move)'),
 };
 
 const REQUIRED = ['id', 'name', 'setUp', 'toMove', 'legalMoves', 'play', 'result'];
@@ -76,6 +110,7 @@ export function badMembersOf(game: object): BadMember[] {
   return [
     ...unknown,
     ...wrong,
+    ...(wrong.length > 0 || isMisnamed('moveSchema') ? [] : atOddsWithOthers(game)),
     ...(isMisnamed('view') && !has('view') ? [] : atOddsWithView(game)),
   ];
 }
@@ -90,6 +125,21 @@ function namesIn(game: object): string[] {
     holder = Reflect.getPrototypeOf(holder);
   }
   return [...names].filter((name) => name !== 'constructor');
+}
+
+/** The members that are sound by themselves, but lack what they need of another. */
+function atOddsWithOthers(game: Partial<GameDefinition>): BadMember[] {
+  const bad: BadMember[] = [];
+  if (game.refuse && !game.moveSchema) {
+    const problem = `The game has refuse but no moveSchema, so refuse would be sent any JSON at all. Add moveSchema, ${WANTED.get('moveSchema') ?? ''}.`;
+    bad.push({ name: 'refuse', problem });
+  }
+  const { max } = seatRangeIn(game);
+  if (game.seatNames && game.seatNames.length !== max) {
+    const problem = `seatNames has ${game.seatNames.length}, but the game has up to ${max} seats. Give a name for each.`;
+    bad.push({ name: 'seatNames', problem });
+  }
+  return bad;
 }
 
 /** The members that say there are secrets when nothing hides them, or the other way round. */
@@ -114,6 +164,14 @@ function atOddsWithView(game: object): BadMember[] {
 const OTHER_NAMES: Partial<Record<keyof GameDefinition, RegExp>> = {
   name: /^(title|displayname)$/,
   rulesVersion: /^version$/,
+  seats: /^((num|min|max)?(players|seats)|(player|seat)count|numberofplayers)$/,
+  seatNames: /^(playernames|sides|colou?rs|roles)$/,
+  rules: /^(howtoplay|instructions|help|description)$/,
+  moveSchema: /^(schema|actionschema|movetype)$/,
+  teams: /^(partners|partnerships|teamof)$/,
+  refuse: /^((validate|check|reject)(move|action)?|is(legal|valid)(move)?|whyillegal)$/,
+  describeMove:
+    /^(describe|(format|name|label)move|move(text|name|label|tostring)|actiontostring)$/,
   options: /^(config|settings|parameters|optionsschema|validatesetupdata)$/,
   open: /^(isopen|public|ispublic|perfectinformation)$/,
   isFair: /^(fair|rated|israted|ranked)$/,

@@ -9,6 +9,7 @@ import {
   moveKey,
   type Origin,
   plainCopyOf,
+  SCHEMAS,
 } from '#own-game';
 import { TIMED_OUT, withinTime } from './time-limit.js';
 
@@ -31,12 +32,15 @@ export function timedGame(definition: GameDefinition, origin: Origin): Game {
     ...game,
     levels: Object.fromEntries(levels),
     isFair: timer.limiting('isFair', game.isFair.bind(game)),
-    legalMoves: timer.limiting('legalMoves', game.legalMoves.bind(game)),
+    teams: game.teams && timer.limiting('teams', game.teams.bind(game)),
+    describeMove: game.describeMove && timer.limiting('describeMove', game.describeMove.bind(game)),
+    legalMoves: (state, seat, chance) =>
+      timer.ask(['legalMoves', state, seat], (luck) => game.legalMoves(state, seat, luck), chance),
     view: timer.limiting('view', game.view.bind(game)),
     draw: game.draw && timer.limiting('draw', game.draw.bind(game)),
     redact: timer.limiting('redact', game.redact.bind(game)),
-    setUp: (options, chance) =>
-      timer.ask(['setUp', options], (luck) => game.setUp(options, luck), chance),
+    setUp: (options, chance, table) =>
+      timer.ask(['setUp', options, table], (luck) => game.setUp(options, luck, table), chance),
     start: (state, chance, options) =>
       timer.ask(['start', state], (luck) => game.start(state, luck, options), chance),
     decide: (state, seat, move, chance) =>
@@ -67,12 +71,15 @@ class CallTimer {
       const method = Reflect.get(game, member) as ((...args: unknown[]) => unknown) | undefined;
       return method ? [[member, this.naming(member, method)]] : [];
     });
-    const schema = game.options?.['~standard'];
-    const validate = this.naming('options', (input: unknown) => schema?.validate(input));
-    const options = schema && {
-      '~standard': { ...schema, validate: this.limiting('options', validate) },
-    };
-    return { ...game, ...Object.fromEntries(methods), options } as GameDefinition;
+    const schemas = SCHEMAS.flatMap((member): [string, unknown][] => {
+      const schema = game[member]?.['~standard'];
+      if (!schema) return [];
+      const validate = this.naming(member, (input: unknown) => schema.validate(input));
+      // A move's schema runs within the time of its move.
+      const timed = member === 'options' ? this.limiting(member, validate) : validate;
+      return [[member, { '~standard': { ...schema, validate: timed } }]];
+    });
+    return { ...game, ...Object.fromEntries([...methods, ...schemas]) };
   }
 
   limiting<Args extends unknown[], T>(

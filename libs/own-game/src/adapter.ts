@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { type Game, GameFault, refusal } from '#match';
-import type { GameDefinition, Move } from './definition.js';
+import { type Game, GameFault, isRefusal } from '#match';
+import { catalogueOf } from './catalogue.js';
+import { exampleChance } from './chance.js';
+import { type GameDefinition, type Move, seatRangeIn } from './definition.js';
 import { hashOf, type OwnEvent, ownEventSchema, ownMoveSchema, redact } from './events.js';
 import { levelsFor, modelFor } from './levels.js';
-import { describeOptions, optionsSchema } from './options.js';
+import { optionsSchema } from './options.js';
 import { exercise, type Position } from './position.js';
 import { Replay } from './replay.js';
 import { requiringOpen } from './requiring-open.js';
@@ -21,9 +23,6 @@ export interface Origin {
   readonly isServed?: boolean;
 }
 
-/** The same for every move, since a reason could tell of what the seat cannot see. */
-const ILLEGAL = refusal('illegal-move', 'That is not a legal move. Send one of legalMoves.');
-
 /** Makes of a definition a game like the built-in ones. */
 export function adapt(
   definition: GameDefinition,
@@ -38,10 +37,12 @@ export function adapt(
     id: definition.id,
     name: definition.name,
     rulesVersion: definition.rulesVersion ?? 1,
+    seats: seatRangeIn(definition),
+    teams: definition.teams && ((seats) => rules.teams(seats)),
     stateVersion: edition,
     file,
     boardModule,
-    catalogue: { options: describeOptions(definition) },
+    catalogue: catalogueOf(definition),
     levels: levelsFor(definition),
     model: modelFor(definition),
     schemas: {
@@ -52,25 +53,27 @@ export function adapt(
     },
 
     isFair: (options) => rules.isFair(replay.optionsIn(options)),
-    setUp: (options, chance) => replay.first(options, chance),
+    setUp: (options, chance, table) =>
+      replay.first(options, table?.winnerOnly === false ? table.teams : undefined, chance),
     start(state, chance, options = {}) {
-      if (rulesForNew !== rules) replay.first(options, chance, rulesForNew);
-      exercise(rules, state);
+      if (rulesForNew !== rules) replay.first(options, state.teams, chance, rulesForNew);
+      exercise(rules, state, exampleChance(chance));
       return { state, events: [{ type: 'GameSetUp', data: { position: hashOf(state) } }] };
     },
-    decide(before, seat, sent, chance) {
-      const next = replay.next(before, seat, sent, chance, rulesForNew);
-      if (!next) return ILLEGAL;
-      exercise(rules, next.position, next.event.data);
+    decide(before, seat, move, chance) {
+      const next = replay.next(before, { seat, move }, chance, rulesForNew);
+      if (isRefusal(next)) return next;
+      exercise(rules, next.position, exampleChance(chance), next.event.data);
       return { state: next.position, events: [next.event] };
     },
     evolve: (before, event, chance) => replay.again(before, event, chance),
 
     toMove: ({ toMove }) => toMove,
-    legalMoves: ({ state }, seat) => rules.legalMoves(state, seat),
+    legalMoves: (position, seat, chance) => replay.legalMoves(position, seat, chance),
     result: ({ result }) => result,
     view: ({ state }, { seat }) => rules.view(state, seat),
     draw: definition.draw && ((view) => rules.draw(view)),
+    describeMove: definition.describeMove && ((move) => rules.describeMove(move)),
     redact: (event, viewer) => redact(rules, event, viewer),
     moveIn: ({ type, data }) => (type === 'MoveMade' ? data : null),
   };

@@ -1,8 +1,9 @@
 // What a game's functions may answer. Each of these gives the answer as it is kept, or throws.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { type GameResult, MOST_SEATS, ownTeams, winnerBy } from '#ranking';
 import { BrokenRule, sketch } from './broken-rule.js';
-import type { Result, Seat } from './definition.js';
-import { MOST_STATE_BYTES } from './limits.js';
+import type { Seat } from './definition.js';
+import { MOST_STATE_BYTES, MOST_TEXT_BYTES } from './limits.js';
 import { flawIn, holdTo, roundTrip } from './plain-json.js';
 
 export function atOnce(answer: unknown): unknown {
@@ -38,22 +39,96 @@ export function asState(answer: unknown): unknown {
   return roundTrip(answer, 'state', MOST_STATE_BYTES);
 }
 
-/** In rising order. */
-export function asSeats(answer: unknown): readonly Seat[] {
-  if (Array.isArray(answer)) {
-    const seats = ([0, 1] as const).filter((seat) => answer.includes(seat));
-    if (seats.length === answer.length) return seats;
-  }
-  throw new BrokenRule(`It returned ${sketch(answer)}. Return [0], [1] or [0, 1].`);
+export function asTeams(answer: unknown, seats: number): readonly number[] {
+  if (isPerSeat(answer, seats, Number.isSafeInteger)) return answer.map(withoutSign);
+  throw new BrokenRule(
+    `It returned ${sketch(answer)} for ${seats} seats. Return a whole number for each seat, the same for team-mates, such as [0, 1, 0, 1].`,
+  );
 }
 
-export function asResult(answer: unknown): Result | null {
-  if (answer === null) return null;
-  const { winner } = Object(answer) as { winner?: unknown };
-  if (winner === null) return { winner };
-  if (winner === 0 || winner === 1) return { winner: winner === 1 ? 1 : 0 };
+function isPerSeat(list: unknown, seats: number, holds: (n: number) => boolean): list is number[] {
+  if (!Array.isArray(list) || list.length !== seats) return false;
+  return Array.from<unknown>(list).every((item) => typeof item === 'number' && holds(item));
+}
+
+/** JSON has no -0, and a replay must get the very value that was logged. */
+const withoutSign = (value: number): number => value + 0;
+
+/** In rising order. */
+export function asSeats(answer: unknown, count: number): readonly Seat[] {
+  if (Array.isArray(answer)) {
+    const seats = ownTeams(count).filter((seat) => answer.includes(seat));
+    if (seats.length === answer.length) return seats;
+  }
   throw new BrokenRule(
-    `It returned ${sketch(answer)}. Return null while the match goes on, and then { winner: 0 }, { winner: 1 } or, for a draw, { winner: null }.`,
+    `It returned ${sketch(answer)}. Return a list of different seats from 0 to ${count - 1}, such as [0].`,
+  );
+}
+
+const RESULT_FIELDS = ['winner', 'ranks', 'scores', 'text'];
+
+export function asResult(answer: unknown, teams: readonly number[]): GameResult | null {
+  if (answer === null) return null;
+  const given = Object(answer) as Record<string, unknown>;
+  const wrong = (remedy: string): BrokenRule =>
+    new BrokenRule(`It returned ${sketch(answer)}. ${remedy}`);
+  const decided = decidedIn(given, teams, wrong);
+  const stranger = Object.keys(given).find((field) => !RESULT_FIELDS.includes(field));
+  if (stranger !== undefined)
+    throw wrong(`A result has no field ${stranger}. It may add scores, and text for the players.`);
+  const { scores = null, text = null } = given;
+  if (scores !== null && !isPerSeat(scores, teams.length, Number.isFinite))
+    throw wrong(`Make scores a finite number for each of the ${teams.length} seats.`);
+  return {
+    ...decided,
+    ...(scores && { scores: scores.map(withoutSign) }),
+    ...(text !== null && { text: asText(text) }),
+  };
+}
+
+/** A result as formats 1 and 2 read it. They drop every other field, so such a match can still end. */
+export function asWinnerOnly(answer: unknown): GameResult | null {
+  const { winner, ranks } = Object(answer) as Record<string, unknown>;
+  const kept = winner === undefined ? { ranks } : { winner };
+  const result = asResult(winner === undefined && ranks === undefined ? answer : kept, ownTeams(2));
+  return result && 'ranks' in result ? { winner: winnerBy(result.ranks) } : result;
+}
+
+function decidedIn(
+  { winner, ranks }: Record<string, unknown>,
+  teams: readonly number[],
+  wrong: (remedy: string) => BrokenRule,
+): GameResult {
+  const seats = teams.length;
+  if (ranks === undefined) {
+    if (winner === null) return { winner };
+    const seat = ownTeams(seats).find((one) => one === winner);
+    if (seat !== undefined) return { winner: seat };
+    throw wrong(
+      `Return null while the match goes on, and then { winner } with a seat from 0 to ${seats - 1} or null for a draw, or { ranks } with a rank for each seat.`,
+    );
+  }
+  if (winner !== undefined) throw wrong('Give either winner or ranks: each implies the other.');
+  if (!isPerSeat(ranks, seats, (rank) => Number.isInteger(rank) && rank >= 1 && rank <= MOST_SEATS))
+    throw wrong(`Give each of the ${seats} seats a rank from 1, the best, to ${MOST_SEATS}.`);
+  if (teams.some((team, seat) => ranks[seat] !== ranks[teams.indexOf(team)]))
+    throw wrong(`Team-mates share a rank, and the teams are ${sketch(teams)}.`);
+  return { ranks: [...ranks] };
+}
+
+/** Words for a player. They may end up in a log, which cannot hold a NUL or half a character. */
+export function asText(answer: unknown): string {
+  if (typeof answer !== 'string' || answer.trim() === '')
+    throw new BrokenRule(`It gave ${sketch(answer)} as words for a player. Give some text.`);
+  holdTo(MOST_TEXT_BYTES, answer, 'text');
+  return answer.toWellFormed().replaceAll('\0', '\uFFFD');
+}
+
+export function asRefusal(answer: unknown): string | null {
+  if (answer === null) return null;
+  if (typeof answer === 'string') return asText(answer);
+  throw new BrokenRule(
+    `It returned ${sketch(answer)}. Return null for a legal move, and otherwise why not, as text.`,
   );
 }
 

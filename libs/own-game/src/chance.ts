@@ -1,5 +1,6 @@
-import { below, type Random, shuffled } from '#match';
+import { below, type Chance as MatchChance, type Random, shuffled } from '#match';
 import type { Chance } from './definition.js';
+import type { ExampleChance } from './position.js';
 
 /** What a game's `chance` draws. This is part of the stored format, as `below` and `shuffled` are. */
 export function chanceOver(random: Random): Chance {
@@ -15,4 +16,9 @@ export function chanceOver(random: Random): Chance {
     },
     shuffle: (items) => shuffled(random, items),
   };
+}
+
+/** Examples have a label of their own, so they tell nothing of any other draw. */
+export function exampleChance(chance: MatchChance): ExampleChance {
+  return ({ movesMade }, seat) => chanceOver(chance(`examples/${seat}/${movesMade}`));
 }

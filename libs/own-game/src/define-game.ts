@@ -14,24 +14,25 @@ type FieldOfAny<M, Key extends PropertyKey> = M extends Record<Key, infer Field>
 type AsOne<M> = [M] extends [never] ? never : Move & { [Key in KeyOfAny<M>]: FieldOfAny<M, Key> };
 type Played<M> = Literal<M> | AsOne<Widened<M>>;
 
-type Retyped = 'toMove' | 'legalMoves' | 'play' | 'result' | 'showMove' | 'imagine';
+type Retyped = 'legalMoves' | 'refuse' | 'play' | 'showMove' | 'imagine' | 'describeMove';
 
-/** A definition as TypeScript reads one with no annotations, where a seat is any number. */
+/** A definition as TypeScript reads one with no annotations. */
 interface Written<State, Moves extends readonly Move[], View, Options> extends Omit<
   GameDefinition<State, Move, View, Options>,
   Retyped
 > {
-  /** The seats that may move: one, or both at once. */
-  toMove(state: State): readonly number[];
-  legalMoves(state: State, seat: Seat): Moves;
+  /** With `refuse`, only some examples, which may be drawn from `chance`. */
+  legalMoves(state: State, seat: Seat, chance: Chance): Moves;
+  /** Null for a legal move, or else why not. It may depend only on what the seat sees. */
+  refuse?(state: State, seat: Seat, move: Played<Moves[number]>): string | null;
   /** The next state. It is called only with a legal move. */
   play(state: State, seat: Seat, move: Played<Moves[number]>, chance: Chance): NoInfer<State>;
-  /** Null until the match is over. A draw has no winner. */
-  result(state: State): { readonly winner: number | null } | null;
   /** What others see of a move while the match runs. Without it, only that one was made. */
   showMove?(move: Played<Moves[number]>, mover: Seat, seat: Seat | null): unknown;
   /** A whole state that fits a seat's view, with the hidden parts made up. */
   imagine?(view: View, seat: Seat, chance: Chance): NoInfer<State>;
+  /** A move in words, such as "Nf3". It is given only what its reader may see of the move. */
+  describeMove?(move: Played<Moves[number]>): string;
 }
 
 /**
@@ -46,6 +47,5 @@ export function defineGame<
   Options = Record<string, never>,
   Moves extends readonly LiteralMove[] = readonly M[],
 >(game: Written<State, Moves, View, Options>): GameDefinition<State, Moves[number], View, Options> {
-  // The seats that it answers with are checked when it runs.
   return game as GameDefinition<State, Moves[number], View, Options>;
 }

@@ -1,4 +1,5 @@
 export * from './adapter.js';
+export * from './admit.js';
 export * from './broken-rule.js';
 export * from './chance.js';
 export * from './define-game.js';

@@ -42,7 +42,7 @@ function searching(definition: GameDefinition, steps: number, description: strin
 /** The game's own functions, without the adapter's checks, which would cost more than they do. */
 function modelOf(
   game: GameDefinition,
-  { view, seat }: Situation,
+  { view, seat, teams }: Situation,
   chance: Chance,
 ): ForwardModel<unknown, Move> {
   function blaming<T>(member: string, call: () => T): T {
@@ -53,13 +53,15 @@ function modelOf(
     }
   }
   return {
+    teams,
+    listsExamples: game.refuse !== undefined,
     imagine: () =>
       blaming('imagine', () =>
         game.view && game.imagine ? game.imagine(view, seat, chance) : view,
       ),
     toMove: (state) => blaming('toMove', () => listed(game.toMove(state))),
     legalMoves: (state, mover) =>
-      blaming('legalMoves', () => listed(game.legalMoves(state, mover))),
+      blaming('legalMoves', () => listed(game.legalMoves(state, mover, chance))),
     play: (state, mover, move) => blaming('play', () => game.play(state, mover, move, chance)),
     result: (state) => blaming('result', () => game.result(state) ?? null),
   };

@@ -43,7 +43,7 @@ function asMove(item: unknown): Move {
   throw new BrokenRule(`No request could send the move ${sketch(move)}: ${reason}`);
 }
 
-function isMove(json: unknown): json is Move {
+export function isMove(json: unknown): json is Move {
   return (
     typeof json === 'object' && json !== null && 'type' in json && typeof json.type === 'string'
   );

@@ -1,8 +1,6 @@
-import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
 import { z } from 'zod';
 import { canonicalJson } from '#match';
 import { pathOf } from './answers.js';
-import type { GameDefinition } from './definition.js';
 import { whyUnsendable } from './moves.js';
 import { flawIn } from './plain-json.js';
 import type { Rules } from './rules.js';
@@ -43,15 +41,4 @@ function canStandIn(rules: Rules, output: unknown): output is object {
 /** A game can tell the order of keys, which a database or an export need not keep. */
 export function sorted(options: object): object {
   return JSON.parse(canonicalJson(options)) as object;
-}
-
-/** The JSON Schema of each option by name, as far as the schema's library can tell it. */
-export function describeOptions({ options }: GameDefinition): unknown {
-  const standard: Partial<StandardJSONSchemaV1.Props> | undefined = options?.['~standard'];
-  try {
-    return standard?.jsonSchema?.input({ target: 'draft-07' }).properties ?? {};
-  } catch {
-    // The standard has a library throw for a schema that JSON Schema cannot express.
-    return {};
-  }
 }

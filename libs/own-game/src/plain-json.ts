@@ -80,10 +80,12 @@ function keepsItems(_key: string, value: unknown): unknown {
   return value;
 }
 
+export const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+
 export function holdTo(mostBytes: number, text: string, what: string): void {
   // A UTF-16 unit is three bytes at most, so short text need not be encoded.
   if (text.length * 3 <= mostBytes) return;
-  const bytes = new TextEncoder().encode(text).length;
+  const bytes = bytesIn(text);
   if (bytes <= mostBytes) return;
   throw new BrokenRule(
     `The ${what} takes ${bytes} bytes, and the limit is ${mostBytes}. Leave out what can be worked out again, or looked up by an id.`,

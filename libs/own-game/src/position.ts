@@ -1,23 +1,35 @@
-import type { Chance, Move, Result, Seat } from './definition.js';
+import { type GameResult, ownTeams } from '#ranking';
+import { admit } from './admit.js';
+import { sketch } from './broken-rule.js';
+import type { Chance, Move, Seat } from './definition.js';
 import { MOST_MOVES } from './limits.js';
 import type { Rules } from './rules.js';
 
 /** A game's state, with what follows from it. Plain JSON. */
 export interface Position {
   readonly state: unknown;
-  /** By both seats together. */
+  /** By all seats together. */
   readonly movesMade: number;
   /** Empty exactly when there is a result. */
   readonly toMove: readonly Seat[];
-  readonly result: Result | null;
+  readonly result: GameResult | null;
+  /** By seat. Left out in formats 1 and 2, which have two seats and keep only a result's winner. */
+  readonly teams?: readonly number[];
 }
 
-const VIEWERS = [0, 1, null] as const;
+/** What a position has that its state does not say. */
+export type Setting = Pick<Position, 'movesMade' | 'teams'>;
 
-export function positionOf(rules: Rules, state: unknown, movesMade: number): Position {
-  const result = rules.result(state) ?? (movesMade >= MOST_MOVES ? { winner: null } : null);
-  const toMove = result ? [] : rules.toMove(state);
-  if (result || toMove.length > 0) return { state, movesMade, toMove, result };
+export function seatsIn({ teams }: Pick<Position, 'teams'>): number {
+  return teams?.length ?? 2;
+}
+
+export function positionOf(rules: Rules, state: unknown, setting: Setting): Position {
+  const { movesMade, teams } = setting;
+  const result = rules.result(state, teams) ?? (movesMade >= MOST_MOVES ? { winner: null } : null);
+  const toMove = result ? [] : rules.toMove(state, seatsIn(setting));
+  if (result || toMove.length > 0)
+    return { state, movesMade, toMove, result, ...(teams && { teams }) };
   throw rules.broken(
     'toMove',
     'Nobody is to move, and there is no result. Name a seat, or end the match in result: { winner: null } is a draw.',
@@ -25,8 +37,13 @@ export function positionOf(rules: Rules, state: unknown, movesMade: number): Pos
 }
 
 /** Takes the `value` that `rules.options` gave. */
-export function firstPosition(rules: Rules, options: unknown, chance: Chance): Position {
-  const position = positionOf(rules, rules.setUp(options, chance), 0);
+export function firstPosition(
+  rules: Rules,
+  { options, teams }: { readonly options: unknown } & Pick<Position, 'teams'>,
+  chance: Chance,
+): Position {
+  const state = rules.setUp(options, chance, seatsIn({ teams }));
+  const position = positionOf(rules, state, { movesMade: 0, teams });
   if (!position.result) return position;
   throw rules.broken(
     'result',
@@ -34,15 +51,25 @@ export function firstPosition(rules: Rules, options: unknown, chance: Chance): P
   );
 }
 
+/** A seat's move. */
+export interface Made {
+  readonly seat: Seat;
+  readonly move: Move;
+}
+
 /** The position after a legal move. */
 export function nextPosition(
   rules: Rules,
-  { state, movesMade }: Position,
-  { seat, move }: { readonly seat: Seat; readonly move: Move },
+  { state, movesMade, teams }: Position,
+  { seat, move }: Made,
   chance: Chance,
 ): Position {
-  return positionOf(rules, rules.play(state, seat, move, chance), movesMade + 1);
+  const next = rules.play(state, seat, move, chance);
+  return positionOf(rules, next, { movesMade: movesMade + 1, teams });
 }
+
+/** Gives the chance that `legalMoves` draws a seat's examples from, the same each time. */
+export type ExampleChance = (position: Pick<Position, 'movesMade'>, seat: Seat) => Chance;
 
 /**
  * Asks all that any reader will ask about a position and the move that led to it. A fault then
@@ -50,18 +77,41 @@ export function nextPosition(
  */
 export function exercise(
   rules: Rules,
-  { state, toMove }: Position,
-  made?: { readonly seat: Seat; readonly move: Move },
+  position: Position,
+  examples: ExampleChance,
+  made?: Made,
 ): void {
-  for (const seat of toMove) {
-    if (rules.legalMoves(state, seat).length > 0) continue;
+  for (const seat of position.toMove) exerciseMoves(rules, position, seat, examples);
+  const viewers = rules.definition.view ? [...ownTeams(seatsIn(position)), null] : [null];
+  for (const viewer of viewers) {
+    rules.draw(rules.view(position.state, viewer));
+    const shown = made ? rules.showMove(made.move, made.seat, viewer) : null;
+    if (shown !== null) rules.describeMove(shown);
+  }
+}
+
+function exerciseMoves(
+  rules: Rules,
+  position: Position,
+  seat: Seat,
+  examples: ExampleChance,
+): void {
+  const moves = rules.legalMoves(position.state, seat, examples(position, seat));
+  if (moves.length === 0) {
     throw rules.broken(
       'legalMoves',
       `Seat ${seat} is to move, but has no legal move. Give it one, such as { type: 'pass' }, leave it out of toMove, or end the match in result.`,
     );
   }
-  for (const viewer of rules.definition.view ? VIEWERS : [null]) {
-    rules.draw(rules.view(state, viewer));
-    if (made) rules.showMove(made.move, made.seat, viewer);
+  for (const move of moves) {
+    rules.describeMove(move);
+    if (!rules.definition.refuse) continue;
+    const admitted = admit(rules, position.state, { seat, move }, () => moves);
+    if ('move' in admitted) continue;
+    const why = admitted.faults?.map(({ path, detail }) => `${path.join('.')}: ${detail}`.trim());
+    throw rules.broken(
+      'legalMoves',
+      `Its example ${sketch(move)} is turned down by ${why ? `moveSchema (${why.join('; ')})` : `refuse (${admitted.reason})`}. List only moves that pass both, since the computer plays them.`,
+    );
   }
 }

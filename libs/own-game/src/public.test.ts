@@ -6,9 +6,10 @@ function packagesOf(file) {
   const imports = readFileSync(file, 'utf8').matchAll(
     /^(?:import|export) (?!type )[^;]*from '(.*)';/gm,
   );
-  return [...imports].flatMap(([, name]) =>
-    name.startsWith('.') ? packagesOf(join(dirname(file), name.replace(/js$/, 'ts'))) : name,
-  );
+  return [...imports].flatMap(([, name]) => {
+    if (name.startsWith('#')) return packagesOf(`libs/${name.slice(1)}/src/index.ts`);
+    return name.startsWith('.') ? packagesOf(join(dirname(file), name.replace(/js$/, 'ts'))) : name;
+  });
 }
 
 it('loads neither the server nor a module of Node with every game', () => {

@@ -1,10 +1,17 @@
-import { type Chance, editedRules, type UnknownRulesError } from '#match';
-import { chanceOver } from './chance.js';
+import {
+  type Chance,
+  editedRules,
+  isRefusal,
+  refusal,
+  type Refusal,
+  type UnknownRulesError,
+} from '#match';
+import { admit } from './admit.js';
+import { chanceOver, exampleChance } from './chance.js';
 import type { Move, Seat } from './definition.js';
 import { hashOf, type OwnEvent } from './events.js';
-import { legalOne } from './moves.js';
 import { sorted } from './options.js';
-import { firstPosition, nextPosition, type Position } from './position.js';
+import { firstPosition, type Made, nextPosition, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
 /** A move's event, and where it leads. */
@@ -20,8 +27,13 @@ export class Replay {
 
   constructor(private readonly rules: Rules) {}
 
-  first(stored: object, chance: Chance, rules = this.rules): Position {
-    return firstPosition(rules, this.optionsIn(stored), chanceOver(chance('set-up')));
+  first(stored: object, teams: Position['teams'], chance: Chance, rules = this.rules): Position {
+    const options = this.optionsIn(stored);
+    return firstPosition(rules, { options, teams }, chanceOver(chance('set-up')));
+  }
+
+  legalMoves(position: Position, seat: Seat, chance: Chance): readonly Move[] {
+    return this.rules.legalMoves(position.state, seat, exampleChance(chance)(position, seat));
   }
 
   /** A match's options as the game is given them. */
@@ -31,17 +43,13 @@ export class Replay {
     return options.value;
   }
 
-  /** Null unless the move equals a legal one, which is then the one that is played and recorded. */
-  next(
-    before: Position,
-    seat: Seat,
-    sent: Move,
-    chance: Chance,
-    rules = this.rules,
-  ): Advance | null {
-    const move =
-      before.toMove.includes(seat) && legalOne(rules.legalMoves(before.state, seat), sent);
-    if (!move) return null;
+  /** What is played and recorded is the move as the game lists it, or as its schema reads it. */
+  next(before: Position, sent: Made, chance: Chance, rules = this.rules): Advance | Refusal {
+    const { seat } = sent;
+    if (!before.toMove.includes(seat)) return refusal('not-your-turn', 'It is not your turn.');
+    const admitted = admit(rules, before.state, sent, () => this.legalMoves(before, seat, chance));
+    if (!('move' in admitted)) return admitted;
+    const { move } = admitted;
     const luck = chanceOver(chance(`move/${before.movesMade + 1}`));
     const position = nextPosition(rules, before, { seat, move }, luck);
     const data = { seat, move, position: hashOf(position) };
@@ -57,20 +65,23 @@ export class Replay {
     }
     const move = `its move ${before.movesMade + 1}`;
     const isNew = this.madeHere.has(data);
-    let next: Advance | null;
+    let next: Advance | Refusal;
     try {
-      next = this.next(before, data.seat, data.move, chance);
+      next = this.next(before, data, chance);
     } catch (cause) {
       throw isNew ? cause : this.edited(`${move} now fails`, { cause });
     }
-    if (next?.event.data.position === data.position) return next.position;
+    if (!isRefusal(next) && next.event.data.position === data.position) return next.position;
+    const judge = this.rules.definition.refuse ? 'refuse' : 'legalMoves';
     if (isNew) {
       throw this.rules.broken(
-        next ? 'play' : 'legalMoves',
+        isRefusal(next) ? judge : 'play',
         'It gave two answers to the same question. Take all luck from chance, and use no Math.random, no clock and no variable outside the state.',
       );
     }
-    throw this.edited(`${move} ${next ? 'leads to another position' : 'is no longer legal'}`);
+    throw this.edited(
+      `${move} ${isRefusal(next) ? 'is no longer legal' : 'leads to another position'}`,
+    );
   }
 
   private edited(sign: string, options?: ErrorOptions): UnknownRulesError {

@@ -13,11 +13,14 @@ export function requiringOpen(definition: GameDefinition): GameDefinition {
   const game = plainCopyOf(definition);
   return {
     ...game,
-    setUp(options, chance) {
-      const { answer, draws } = withoutShuffling(chance, (luck) => game.setUp(options, luck));
-      if (draws.length === 0) return answer;
-      const isCoin = draws.length === 1 && draws[0] === 2;
-      if (isCoin && coinDecidesWhoStarts(game, options)) return answer;
+    setUp(options, chance, seats) {
+      const setUp = (luck: Chance): unknown => game.setUp(options, luck, seats);
+      const { answer, draws } = withoutShuffling(chance, setUp);
+      const [sides] = draws;
+      if (sides === undefined) return answer;
+      // Among more than two seats, the coin has a side for each.
+      const isCoin = draws.length === 1 && (sides === 2 || sides === seats);
+      if (isCoin && coinDecidesWhoStarts(sides, (luck) => game.toMove(setUp(luck)))) return answer;
       throw needsView(
         isCoin ? 'It tosses a coin that does not decide who starts' : MORE_THAN_A_COIN,
       );
@@ -26,8 +29,8 @@ export function requiringOpen(definition: GameDefinition): GameDefinition {
       withoutShuffling(chance, (luck) => game.play(state, seat, move, luck)).answer,
     toMove(state) {
       const seats = game.toMove(state);
-      const atOnce = Array.isArray(seats) && seats.includes(0) && seats.includes(1);
-      if (atOnce) throw needsView('It has both seats move at once');
+      if (Array.isArray(seats) && new Set(seats).size > 1)
+        throw needsView('It has seats move at once');
       return seats;
     },
   };
@@ -35,7 +38,7 @@ export function requiringOpen(definition: GameDefinition): GameDefinition {
 
 function needsView(sign: string): BrokenRule {
   return new BrokenRule(
-    `${sign}, and the game has no view, so both seats and any spectator see the whole state and every move. Add view(state, seat), which gives only what that seat may know. If nothing in the game is secret, add open: true instead.`,
+    `${sign}, and the game has no view, so every seat and any spectator see the whole state and every move. Add view(state, seat), which gives only what that seat may know. If nothing in the game is secret, add open: true instead.`,
   );
 }
 
@@ -65,17 +68,17 @@ function withoutShuffling(
   return { answer, draws: draws.filter((ways) => ways > 1) };
 }
 
-function coinDecidesWhoStarts(game: GameDefinition, options: unknown): boolean {
-  const starterOn = (side: number): string => {
-    const state = game.setUp(options, {
-      int: (n) => side % n,
-      pick: <T>(items: readonly T[]) => items[side % items.length] as T,
-      shuffle: (items) => [...items],
-    });
-    return String(game.toMove(state));
-  };
+function coinDecidesWhoStarts(sides: number, starters: (chance: Chance) => unknown): boolean {
+  const startersOn = (side: number): string =>
+    String(
+      starters({
+        int: (n) => side % n,
+        pick: <T>(items: readonly T[]) => items[side % items.length] as T,
+        shuffle: (items) => [...items],
+      }),
+    );
   try {
-    return starterOn(0) !== starterOn(1);
+    return new Set(Array.from({ length: sides }, (_, side) => startersOn(side))).size === sides;
   } catch {
     // That is another mistake, and is blamed on the right member when a match gets there.
     return true;

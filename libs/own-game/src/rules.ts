@@ -1,14 +1,19 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { stringify } from 'safe-stable-stringify';
+import { ownTeams } from '#ranking';
 import {
   asDrawing,
   asFairness,
+  asRefusal,
   asResult,
   asSeats,
   asShownMove,
   asState,
+  asTeams,
+  asText,
   asValidation,
   asView,
+  asWinnerOnly,
   atOnce,
 } from './answers.js';
 import { BrokenRule, explained } from './broken-rule.js';
@@ -50,17 +55,44 @@ export class Rules {
     return !defaults.issues && textOf(defaults.value) === textOf(options);
   }
 
+  teams(seats: number): readonly number[] {
+    if (!this.definition.teams) return ownTeams(seats);
+    return this.ask(
+      'teams',
+      (answer) => asTeams(answer, seats),
+      (game) => game.teams?.(seats),
+    );
+  }
+
   /** Takes the `value` that `options` gave. */
-  setUp(options: unknown, chance: Chance): unknown {
-    return this.ask('setUp', asState, (game) => game.setUp(frozen(options), chance));
+  setUp(options: unknown, chance: Chance, seats: number): unknown {
+    return this.ask('setUp', asState, (game) => game.setUp(frozen(options), chance, seats));
   }
 
-  toMove(state: unknown): readonly Seat[] {
-    return this.ask('toMove', asSeats, (game) => game.toMove(frozen(state)));
+  toMove(state: unknown, seats: number): readonly Seat[] {
+    return this.ask(
+      'toMove',
+      (answer) => asSeats(answer, seats),
+      (game) => game.toMove(frozen(state)),
+    );
   }
 
-  legalMoves(state: unknown, seat: Seat): readonly Move[] {
-    return this.ask('legalMoves', asMoves, (game) => game.legalMoves(frozen(state), seat));
+  legalMoves(state: unknown, seat: Seat, chance: Chance): readonly Move[] {
+    return this.ask('legalMoves', asMoves, (game) => game.legalMoves(frozen(state), seat, chance));
+  }
+
+  /** Only for a game that has `moveSchema`. It takes JSON text, so that the schema gets a copy. */
+  moveSchema(json: string): StandardSchemaV1.Result<unknown> {
+    return this.ask('moveSchema', asValidation, (game) =>
+      game.moveSchema?.['~standard'].validate(JSON.parse(json)),
+    );
+  }
+
+  /** Only for a game that has `refuse`. */
+  refuse(state: unknown, seat: Seat, move: Move): string | null {
+    return this.ask('refuse', asRefusal, (game) =>
+      game.refuse?.(frozen(state), seat, frozen(move)),
+    );
   }
 
   play(state: unknown, seat: Seat, move: Move, chance: Chance): unknown {
@@ -69,8 +101,10 @@ export class Rules {
     );
   }
 
-  result(state: unknown): Result | null {
-    return this.ask('result', asResult, (game) => game.result(frozen(state)));
+  /** Without `teams`, the match is in format 1 or 2. */
+  result(state: unknown, teams: readonly number[] | undefined): Result | null {
+    const kept = teams ? (answer: unknown): Result | null => asResult(answer, teams) : asWinnerOnly;
+    return this.ask('result', kept, (game) => game.result(frozen(state)));
   }
 
   view(state: unknown, seat: Seat | null): unknown {
@@ -93,6 +127,12 @@ export class Rules {
   draw(view: unknown): string {
     if (!this.definition.draw) return '';
     return this.ask('draw', asDrawing, (game) => game.draw?.(frozen(view)));
+  }
+
+  /** Takes what `showMove` gave. Empty for a game with no `describeMove`. */
+  describeMove(shown: unknown): string {
+    if (!this.definition.describeMove) return '';
+    return this.ask('describeMove', asText, (game) => game.describeMove?.(frozen(shown) as Move));
   }
 
   /** The error for a rule that shows only across several answers. */

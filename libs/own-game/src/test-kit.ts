@@ -1,35 +1,73 @@
 import { stringify } from 'safe-stable-stringify';
+import { type GameResult, ownTeams, ranksIn } from '#ranking';
+import { admit } from './admit.js';
 import { asState, pathOf } from './answers.js';
 import { sketch } from './broken-rule.js';
-import type { Chance, GameDefinition, Move, Result, Seat } from './definition.js';
-import { legalOne, moveKey } from './moves.js';
-import { exercise, firstPosition, nextPosition, type Position, positionOf } from './position.js';
+import {
+  type Chance,
+  type GameDefinition,
+  type Move,
+  type Result,
+  type Seat,
+  seatRangeIn,
+} from './definition.js';
+import { moveKey } from './moves.js';
+import {
+  type ExampleChance,
+  exercise,
+  firstPosition,
+  type Made,
+  nextPosition,
+  type Position,
+  positionOf,
+  seatsIn,
+} from './position.js';
 import { requiringOpen } from './requiring-open.js';
 import { Rules } from './rules.js';
+
+/** How many play. */
+export interface Seats {
+  /** The default is the game's fewest. */
+  readonly seats?: number;
+}
 
 /** Begins a test from a state of your own making. */
 export function given<State, M extends Move, View, Options>(
   game: GameDefinition<State, M, View, Options>,
   state: NoInfer<State>,
+  { seats }: Seats = {},
 ): Scene<State, M, View> {
   const rules = rulesOf(game);
-  return new Scene(rules, positionOf(rules, asState(state), 0));
+  const setting = { movesMade: 0, teams: teamsFor(rules, seats) };
+  return new Scene(rules, positionOf(rules, asState(state), setting));
 }
 
 /** Begins a test where a match begins. */
 export function givenStart<State, M extends Move, View, Options>(
   game: GameDefinition<State, M, View, Options>,
-  { options = {}, chance = [] }: Luck & { readonly options?: object } = {},
+  { options = {}, chance = [], seats }: Luck & Seats & { readonly options?: object } = {},
 ): Scene<State, M, View> {
   const rules = rulesOf(game);
   const checked = rules.options(options);
-  if (!checked.issues)
-    return new Scene(rules, firstPosition(rules, checked.value, scriptedChance(chance, 0)));
+  if (!checked.issues) {
+    const table = { options: checked.value, teams: teamsFor(rules, seats) };
+    return new Scene(rules, firstPosition(rules, table, scriptedChance(chance, 0)));
+  }
   const faults = checked.issues.map(
     (issue) => `${['options', ...pathOf(issue).map(String)].join('.')}: ${issue.message}`,
   );
   throw new Error(faults.join('\n'));
 }
+
+function teamsFor(rules: Rules, asked: number | undefined): readonly number[] {
+  const { min, max } = seatRangeIn(rules.definition);
+  const seats = asked ?? min;
+  if (Number.isInteger(seats) && seats >= min && seats <= max) return rules.teams(seats);
+  throw new Error(`seats: must be ${min < max ? `from ${min} to ${max}` : min}, not ${seats}`);
+}
+
+const EXAMPLES: ExampleChance = ({ movesMade }, seat) =>
+  scriptedChance([], (movesMade + 1) * 8 + seat);
 
 /** A test's reader is the author, so here a fault tells its cause. */
 function rulesOf(game: GameDefinition): Rules {
@@ -47,9 +85,9 @@ export class Scene<State, M extends Move, View> {
   constructor(
     private readonly rules: Rules,
     private readonly position: Position,
-    private readonly made: readonly { readonly seat: Seat; readonly move: Move }[] = [],
+    private readonly made: readonly Made[] = [],
   ) {
-    exercise(rules, position, made.at(-1));
+    exercise(rules, position, EXAMPLES, made.at(-1));
   }
 
   get state(): State {
@@ -60,17 +98,19 @@ export class Scene<State, M extends Move, View> {
     return this.rules.view(this.state, seat) as View;
   }
 
-  /** None for a seat that is not to move. */
+  /** None for a seat that is not to move. In a game with `refuse`, these are its examples. */
   legalMoves(seat: Seat): readonly M[] {
     if (!this.position.toMove.includes(seat)) return [];
-    return this.rules.legalMoves(this.state, seat) as readonly M[];
+    return this.rules.legalMoves(this.state, seat, EXAMPLES(this.position, seat)) as readonly M[];
   }
 
   /** The scene after a move, which has to be legal. */
   when(seat: Seat, sent: M, { chance = [] }: Luck = {}): Scene<State, M, View> {
     const { rules, position } = this;
-    const move = legalOne(this.legalMoves(seat), sent);
-    if (!move) throw this.failure(`Seat ${seat} may not play ${sketch(sent)}: ${this.why(seat)}`);
+    const admitted = this.admit(seat, sent);
+    if (typeof admitted === 'string')
+      throw this.failure(`Seat ${seat} may not play ${sketch(sent)}: ${admitted}`);
+    const { move } = admitted;
     const luck = scriptedChance(chance, position.movesMade + 1);
     const next = nextPosition(rules, position, { seat, move }, luck);
     return new Scene(rules, next, [...this.made, { seat, move }]);
@@ -102,13 +142,23 @@ export class Scene<State, M extends Move, View> {
     return this.expect(`Seat ${seat}'s moves`, inOrder(moves), inOrder(this.legalMoves(seat)));
   }
 
-  expectIllegal(seat: Seat, move: M): this {
-    if (!legalOne(this.legalMoves(seat), move)) return this;
-    throw this.failure(`Seat ${seat} should not be able to play ${sketch(move)}, but is.`);
+  /** With `words`, the game's refusal or the complaint of its schema has to contain or match them. */
+  expectIllegal(seat: Seat, move: M, words: string | RegExp = ''): this {
+    const why = this.admit(seat, move);
+    if (typeof why !== 'string')
+      throw this.failure(`Seat ${seat} should not be able to play ${sketch(move)}, but is.`);
+    if (typeof words === 'string' ? why.includes(words) : why.search(words) !== -1) return this;
+    throw this.failure(`The refusal should say\n  ${String(words)}\nbut says\n  ${why}`);
   }
 
+  /** `{winner}` equals the ranks that it implies. Scores and text are compared if they are given. */
   expectResult(result: Result | null): this {
-    return this.expect('The result', result, this.position.result);
+    const found = this.position.result;
+    if (!result || !found) return this.expect('The result', result, found);
+    const teams = this.position.teams ?? ownTeams(seatsIn(this.position));
+    const compared = (one: GameResult): string | undefined =>
+      stringify([ranksIn(one, teams), result.scores && one.scores, result.text && one.text]);
+    return compared(result) === compared(found) ? this : this.expect('The result', result, found);
   }
 
   private expect(what: string, expected: unknown, found: unknown): this {
@@ -117,9 +167,15 @@ export class Scene<State, M extends Move, View> {
     throw this.failure(`${what} should be\n  ${wanted}\nbut is\n  ${got}`);
   }
 
-  private why(seat: Seat): string {
+  /** The move as it would be played, or why it would not be. */
+  private admit(seat: Seat, move: M): { readonly move: Move } | string {
     if (this.position.result) return 'the match is over.';
     if (!this.position.toMove.includes(seat)) return 'it is not to move.';
+    const admitted = admit(this.rules, this.state, { seat, move }, () => this.legalMoves(seat));
+    if ('move' in admitted) return admitted;
+    const faults = admitted.faults?.map(({ path, detail }) => [...path, detail].join(': '));
+    if (faults) return faults.join('; ');
+    if (this.rules.definition.refuse) return admitted.reason;
     return `its legal moves are ${sketch(this.legalMoves(seat))}.`;
   }
 

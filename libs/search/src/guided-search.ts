@@ -1,6 +1,6 @@
 import type { ForwardModel, Seat } from '#match';
 import { Budget, type Limits } from './budget.js';
-import { ImaginedMatch } from './imagined-match.js';
+import { ImaginedMatch, UNDECIDED } from './imagined-match.js';
 import type { Choice } from './search.js';
 
 /** What a game knows of good play. Both may read a whole imagined state, and draw no chance. */
@@ -40,7 +40,7 @@ export function guidedSearch<State, M extends object>(
       const worth = guide.evaluate(match.state);
       if (worth !== null) return worth;
       const [next] = match.toMove();
-      if (next === undefined || budget.isOverdue()) return match.rewards()[seat];
+      if (next === undefined || budget.isOverdue()) return match.rewards()[seat] ?? UNDECIDED;
       match.play(next, guide.policy(match.state, next));
     }
   };

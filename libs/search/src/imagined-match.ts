@@ -1,4 +1,4 @@
-import type { ForwardModel, Seat } from '#match';
+import { countTeams, duelsOf, type ForwardModel, ownTeams, ranksIn, type Seat } from '#match';
 import type { Budget } from './budget.js';
 
 /** Some games need never end. One that goes on for this many more moves counts as a draw. */
@@ -36,11 +36,32 @@ export class ImaginedMatch<State, M extends object> {
     this.movesMade++;
   }
 
-  /** What the match is worth to each seat: near 1 if won, near 0 if lost, and otherwise a half. */
-  rewards(): Record<Seat, number> {
-    const winner = this.model.result(this.state)?.winner ?? null;
-    if (winner === null) return [0.5, 0.5];
+  /** By seat: near 1 if it has won, and near 0 if it is last. Empty if the match has not ended. */
+  rewards(): number[] {
     const won = 1 - HASTE * (1 - 0.9 ** this.movesMade);
-    return winner === 0 ? [won, 1 - won] : [1 - won, won];
+    return worthsIn(this.model, this.state).map((worth) => worth * won + (1 - worth) * (1 - won));
   }
+}
+
+const TWO_TEAMS = ownTeams(2);
+
+/** The reward of a match that has not ended. */
+export const UNDECIDED = 0.5;
+
+/**
+ * By seat, from 0 to 1, or empty without a result. Half is for the share of other teams' seats that
+ * a seat has beaten, and half for its team's share of first place.
+ */
+export function worthsIn<State>(model: ForwardModel<State, object>, state: State): number[] {
+  const result = model.result(state);
+  if (!result) return [];
+  const { teams = TWO_TEAMS } = model;
+  const ranks = ranksIn(result, teams);
+  const leaders = countTeams(teams.filter((_, seat) => ranks[seat] === 1));
+  return ranks.map((rank, seat) => {
+    const first = rank === 1 ? 1 / leaders : 0;
+    const duels = duelsOf({ ranks, teams }, seat);
+    if (duels.length === 0) return first;
+    return (first + duels.reduce((sum, { score }) => sum + score, 0) / duels.length) / 2;
+  });
 }

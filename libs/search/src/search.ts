@@ -1,6 +1,6 @@
-import { type ForwardModel, otherSeat, pick, type Random, type Seat, shuffled } from '#match';
+import { type ForwardModel, pick, type Random, type Seat, shuffled } from '#match';
 import { Budget, type Limits } from './budget.js';
-import { ImaginedMatch } from './imagined-match.js';
+import { ImaginedMatch, UNDECIDED, worthsIn } from './imagined-match.js';
 import { MoveKeys } from './move-keys.js';
 import { mostVisited, Node, type Tally } from './tree.js';
 
@@ -31,37 +31,46 @@ export function search<State, M extends object>(
   const root = new Node(new MoveKeys());
   // Readied while the clock runs, since thousands of moves take a while. The order settles ties.
   const candidates = shuffled(random, legalMoves).map((move) => root.tallied(seat, move));
+  const searcher = { seat, examples: model.listsExamples ? legalMoves : undefined };
   while (!budget.isUsedUp()) {
     const match = new ImaginedMatch(model, budget);
-    const followed = descend(root, match, seat, budget, random);
+    const followed = descend(root, match, searcher, budget, random);
     playOut(match, budget, random);
     // A pass that was cut short says nothing about its moves.
     if (budget.isUsedUp()) break;
     const rewards = match.rewards();
     for (const tally of followed) {
       tally.visits++;
-      tally.reward += rewards[tally.seat];
+      tally.reward += rewards[tally.seat] ?? UNDECIDED;
     }
   }
   return mostVisited(candidates);
+}
+
+interface Searcher<M> {
+  readonly seat: Seat;
+  /** Its real moves, in a game that would list others each time that it is asked. */
+  readonly examples: readonly M[] | undefined;
 }
 
 /** Follows the tree a turn at a time. A turn is one move by each seat that is to move. */
 function descend<State, M extends object>(
   root: Node,
   match: ImaginedMatch<State, M>,
-  searcher: Seat,
+  searcher: Searcher<M>,
   budget: Budget,
   random: Random,
 ): Tally[] {
+  const isOwn = (seat: Seat): number => Number(seat === searcher.seat);
   const followed: Tally[] = [];
   for (let node = root; !budget.isUsedUp();) {
     const seats = match.toMove();
     const turn: Tally[] = [];
-    for (const seat of seats.length > 1 ? [searcher, otherSeat(searcher)] : seats) {
-      // The first of two moves can end the match, or take the other seat's move away.
-      if (turn.length > 0 && !match.toMove().includes(seat)) break;
-      const selected = node.select(seat, match.legalMoves(seat), random);
+    for (const seat of seats.toSorted((one, other) => isOwn(other) - isOwn(one))) {
+      // One of several moves can end the match, or take another seat's move away.
+      if (turn.length > 0 && !match.toMove().includes(seat)) continue;
+      const examples = node === root && seat === searcher.seat ? searcher.examples : undefined;
+      const selected = node.select(seat, examples ?? match.legalMoves(seat), random);
       if (!selected) continue;
       match.play(seat, selected.move);
       turn.push(selected.tally);
@@ -102,14 +111,15 @@ export function winningMove<State, M extends object>(
   budget: Budget,
 ): M | undefined {
   const winsIn = (state: State, move: M): boolean =>
-    model.result(model.play(state, seat, move))?.winner === seat;
+    worthsIn(model, model.play(state, seat, move))[seat] === 1;
 
   const keys = new MoveKeys();
   let winners = legalMoves;
   for (let trial = 0; trial < TRIALS && winners.length > 0; trial++) {
     const state = model.imagine();
     if (model.result(state) || !model.toMove(state).includes(seat)) return undefined;
-    const legal = new Set(model.legalMoves(state, seat).map((move) => keys.of(move)));
+    const listed = model.listsExamples ? winners : model.legalMoves(state, seat);
+    const legal = new Set(listed.map((move) => keys.of(move)));
     const survivors: M[] = [];
     for (const move of winners) {
       if (budget.isOverdue()) return survivors[0] ?? (trial > 0 ? move : undefined);

@@ -1,4 +1,4 @@
-import { below, type Pair, type Random, type Seat } from '#match';
+import { below, type Random, type Seat } from '#match';
 import type { MoveKeys } from './move-keys.js';
 
 /** How much a move that is little tried counts against one that has done well. */
@@ -21,10 +21,10 @@ interface Tallied<M> {
 
 /**
  * Stands for the moves made since the search began, and so for every imagined state that they can
- * lead to. Each seat has tallies of its own, so two that move at once choose blind to each other.
+ * lead to. Each seat has tallies of its own, so those that move at once choose blind to each other.
  */
 export class Node {
-  private readonly tallies: Pair<Map<string, Tally>> = [new Map(), new Map()];
+  private readonly tallies: (Map<string, Tally> | undefined)[] = [];
   private readonly children = new Map<Tally, Node>();
 
   constructor(private readonly keys: MoveKeys) {}
@@ -61,10 +61,11 @@ export class Node {
 
   tallied<M extends object>(seat: Seat, move: M): Tallied<M> {
     const key = this.keys.of(move);
-    let tally = this.tallies[seat].get(key);
+    const tallies = (this.tallies[seat] ??= new Map<string, Tally>());
+    let tally = tallies.get(key);
     if (!tally) {
       tally = { seat, visits: 0, reward: 0, offers: 0 };
-      this.tallies[seat].set(key, tally);
+      tallies.set(key, tally);
     }
     return { move, tally };
   }

@@ -1,7 +1,7 @@
 import { below, chanceFrom, fastRandom, pick, type Random } from '#match';
-import { chanceOver } from '../chance.js';
+import { chanceOver, exampleChance } from '../chance.js';
 import type { Chance, Move, Seat } from '../definition.js';
-import type { Made } from './plan.js';
+import type { ExampleChance, Made } from '../position.js';
 
 /** Evenly random play seldom gets far down one line, or past a move that ends the match. */
 const STYLES = ['even', 'by-type', 'lasting', 'lasting', 'first', 'last'] as const;
@@ -11,12 +11,15 @@ const TRIES_TO_LAST = 4;
 
 /** The luck and the choices of one match. They depend on nothing but its seed and the moves made. */
 export class Course {
+  /** As on a server, for `legalMoves`. */
+  readonly examples: ExampleChance;
   private readonly chance: (label: string) => Random;
   private readonly word: number;
   private readonly style: (typeof STYLES)[number];
 
   constructor(readonly seed: string) {
     this.chance = chanceFrom(seed);
+    this.examples = exampleChance(this.chance);
     const random = this.chance('check');
     this.word = random.word();
     this.style = pick(random, STYLES);

@@ -1,8 +1,9 @@
 import { BrokenRule } from '../broken-rule.js';
 import { MOST_MOVES } from '../limits.js';
 import { flawIn, frozen } from '../plain-json.js';
+import type { Made } from '../position.js';
 import { Course } from './course.js';
-import { type CheckPlan, type Made, Mistake, seedOf } from './plan.js';
+import { type CheckPlan, Mistake, seedOf } from './plan.js';
 import type { Subject } from './subject.js';
 import { Trial } from './trial.js';
 
@@ -61,7 +62,7 @@ const GUARDED_MOVES = 1000;
 
 /** The match that a `Trial` would play, with only the cheapest of its checks. */
 function race(
-  { bare: game, monitor }: Subject,
+  { bare: game, monitor, seats }: Subject,
   options: unknown,
   seed: string,
   mostMoves: number,
@@ -70,7 +71,7 @@ function race(
   const course = new Course(seed);
   const moves: Made[] = [];
   monitor.match(seed);
-  let state = game.setUp(options, course.luck('set-up'));
+  let state = game.setUp(options, course.luck('set-up'), seats);
   const after = (made: Made): unknown => {
     monitor.moves(moves.length, [made]);
     return game.play(state, made.seat, made.move, course.luck(`move/${moves.length + 1}`));
@@ -81,7 +82,7 @@ function race(
     const made = course.choose(
       moves.length,
       game.toMove(state),
-      (seat) => game.legalMoves(state, seat),
+      (seat) => game.legalMoves(state, seat, course.examples({ movesMade: moves.length }, seat)),
       (candidate) => game.result(after(candidate)) !== null,
     );
     state = after(made);

@@ -2,6 +2,7 @@ import { canonicalJson } from '#match';
 import { sketch } from '../broken-rule.js';
 import type { Chance, Seat } from '../definition.js';
 import { moveKey } from '../moves.js';
+import { type ExampleChance, type Position, seatsIn } from '../position.js';
 import type { Rules } from '../rules.js';
 import { differences, nameOf } from './places.js';
 
@@ -11,14 +12,20 @@ const MAKE_IT_FIT =
   'Make up only what the view hides, and so that it agrees with the rest. A seat sees its legal moves, so they may depend only on what it may know: do not add a secret to the view to make them fit.';
 
 /** A seat must be unable to tell what it imagines from the real state, or its search goes astray. */
-export function checkImagined(rules: Rules, state: unknown, seat: Seat, chance: Chance): void {
+export function checkImagined(
+  rules: Rules,
+  position: Position,
+  seat: Seat,
+  { luck, examples }: { readonly luck: Chance; readonly examples: ExampleChance },
+): void {
+  const { state, teams } = position;
   const misfit = (sign: string, remedy = MAKE_IT_FIT): Error =>
     rules.broken(
       'imagine',
       `The state that it made up for seat ${seat} does not fit that seat's view: ${sign}. ${remedy}`,
     );
   const view = rules.view(state, seat);
-  const imagined = rules.imagine(view, seat, chance);
+  const imagined = rules.imagine(view, seat, luck);
   const ask = <T>(member: string, question: () => T): T => {
     try {
       return question();
@@ -30,12 +37,16 @@ export function checkImagined(rules: Rules, state: unknown, seat: Seat, chance: 
   const seen = ask('view', () => rules.view(imagined, seat));
   if (canonicalJson(seen) !== canonicalJson(view))
     throw misfit(difference(view, seen), HIDE_OR_COPY);
-  if (ask('result', () => rules.result(imagined))) throw misfit('the match is over in it');
-  if (!ask('toMove', () => rules.toMove(imagined)).includes(seat)) {
+  if (ask('result', () => rules.result(imagined, teams))) throw misfit('the match is over in it');
+  if (!ask('toMove', () => rules.toMove(imagined, seatsIn(position))).includes(seat)) {
     throw misfit('the seat is not to move in it');
   }
-  const real = new Set(rules.legalMoves(state, seat).map(moveKey));
-  const madeUp = new Set(ask('legalMoves', () => rules.legalMoves(imagined, seat)).map(moveKey));
+  const real = new Set(rules.legalMoves(state, seat, examples(position, seat)).map(moveKey));
+  const madeUp = new Set(
+    ask('legalMoves', () => rules.legalMoves(imagined, seat, examples(position, seat))).map(
+      moveKey,
+    ),
+  );
   const odd = [...real, ...madeUp].find((move) => real.has(move) !== madeUp.has(move));
   if (odd) throw misfit(`${odd} is legal only in the ${real.has(odd) ? 'real' : 'made-up'} state`);
 }

@@ -1,4 +1,5 @@
-import type { Move, Seat } from '../definition.js';
+import type { Seat } from '../definition.js';
+import type { Made } from '../position.js';
 
 /** How much of a game to try. */
 export interface CheckPlan {
@@ -12,13 +13,7 @@ export interface CheckPlan {
   readonly brief?: boolean;
 }
 
-/** A move, and who made it. */
-export interface Made {
-  readonly seat: Seat;
-  readonly move: Move;
-}
-
-/** A first move, and what the other seat and a spectator see of it and of the position after it. */
+/** A first move, and what another seat and a spectator see of it and of the position after it. */
 export interface Sample extends Made {
   readonly sights: readonly {
     readonly viewer: Seat | null;

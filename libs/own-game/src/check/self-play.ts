@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { pathOf } from '../answers.js';
 import { BrokenRule } from '../broken-rule.js';
+import { catalogueOf } from '../catalogue.js';
 import type { GameDefinition } from '../definition.js';
 import { MOST_MOVES } from '../limits.js';
-import { describeOptions } from '../options.js';
 import { checkEndings } from './endings.js';
 import { checkLeaks } from './leaks/check-leaks.js';
 import { type CheckPlan, type CheckTotals, Mistake, type Monitor, seedOf } from './plan.js';
@@ -60,7 +60,7 @@ export function optionsOf(subject: Subject, { options, brief }: CheckPlan): unkn
     throw refusing(which, checked, 'Give each a valid default, or check with --option name=value.');
   }
   // Some libraries fill in a default without a look at it, and then refuse it from a player.
-  const described = describeOptions(subject.bare) as Record<string, { default?: unknown }>;
+  const described = catalogueOf(subject.bare).options as Record<string, { default?: unknown }>;
   for (const [name, { default: value }] of brief ? [] : Object.entries(described)) {
     if (value === undefined || name in options) continue;
     const again = validated(subject, { ...options, [name]: value });

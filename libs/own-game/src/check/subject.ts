@@ -1,5 +1,5 @@
 import { BrokenRule } from '../broken-rule.js';
-import { type GameDefinition, METHODS, plainCopyOf } from '../definition.js';
+import { type GameDefinition, METHODS, plainCopyOf, seatRangeIn } from '../definition.js';
 import { requiringOpen } from '../requiring-open.js';
 import { Rules } from '../rules.js';
 import { Mistake, type Monitor } from './plan.js';
@@ -17,6 +17,7 @@ export class Subject {
   constructor(
     definition: GameDefinition,
     readonly monitor: Monitor,
+    readonly seats = seatRangeIn(definition).min,
   ) {
     const game = plainCopyOf(requiringOpen(definition));
     const watched = METHODS.flatMap((member): [string, unknown][] => {
@@ -33,6 +34,10 @@ export class Subject {
     this.rules = new Rules(this.bare, (member, cause) =>
       cause instanceof Mistake ? cause : new Mistake(member, cause),
     );
+  }
+
+  get teams(): readonly number[] {
+    return this.rules.teams(this.seats);
   }
 
   /** Does some calls. `again` repeats them at any later time, and throws if an answer differs. */

@@ -1,9 +1,16 @@
 import { moveKey } from '../moves.js';
-import { exercise, firstPosition, nextPosition, type Position } from '../position.js';
+import {
+  exercise,
+  firstPosition,
+  type Made,
+  nextPosition,
+  type Position,
+  seatsIn,
+} from '../position.js';
 import type { Rules } from '../rules.js';
 import { Course } from './course.js';
 import { checkImagined } from './imagined.js';
-import type { Made, Sample } from './plan.js';
+import type { Sample } from './plan.js';
 import type { Subject } from './subject.js';
 
 /** Besides one for each move of the match. */
@@ -39,8 +46,12 @@ export class Trial {
     monitor.match(this.course.seed);
     let position = this.twice(() => {
       monitor.moves(0, []);
-      const first = firstPosition(rules, this.options, this.course.luck('set-up'));
-      exercise(rules, first);
+      const first = firstPosition(
+        rules,
+        { options: this.options, teams: this.subject.teams },
+        this.course.luck('set-up'),
+      );
+      exercise(rules, first, this.course.examples);
       return this.imagined(first);
     });
     while (!position.result && goesOn(position)) {
@@ -57,7 +68,7 @@ export class Trial {
   revisit(): void {
     const { rules, monitor } = this.subject;
     monitor.match(this.course.seed);
-    rules.setUp(this.options, this.course.luck('check/another'));
+    rules.setUp(this.options, this.course.luck('check/another'), this.subject.seats);
     monitor.moves(0, this.moves);
     for (const again of this.steps.toReversed()) again();
   }
@@ -81,7 +92,7 @@ export class Trial {
     const made = this.choose(before);
     const after = monitor.watchMove(() => {
       // The server asks this of every move, so it counts towards the move's time.
-      rules.legalMoves(before.state, made.seat);
+      rules.legalMoves(before.state, made.seat, this.course.examples(before, made.seat));
       return this.exercised(before, made);
     });
     return { made, after: this.imagined(after) };
@@ -93,7 +104,7 @@ export class Trial {
     return this.course.choose(
       before.movesMade,
       before.toMove,
-      (seat) => rules.legalMoves(before.state, seat),
+      (seat) => rules.legalMoves(before.state, seat, this.course.examples(before, seat)),
       (candidate) => this.after(before, candidate).result !== null,
     );
   }
@@ -101,7 +112,11 @@ export class Trial {
   /** Looks one move down the lines that this match has not had yet, new types first. */
   private branchFrom(before: Position): void {
     for (const seat of before.toMove) {
-      const legal = this.subject.rules.legalMoves(before.state, seat);
+      const legal = this.subject.rules.legalMoves(
+        before.state,
+        seat,
+        this.course.examples(before, seat),
+      );
       const newTypes = legal.filter(({ type }) => !this.tried.has(type) && this.tried.add(type));
       const start = this.course.luck(`check/branch/${before.movesMade}`).int(legal.length);
       for (const move of [...newTypes, ...legal.slice(start), ...legal.slice(0, start)]) {
@@ -123,7 +138,7 @@ export class Trial {
 
   private exercised(before: Position, made: Made): Position {
     const position = this.after(before, made);
-    exercise(this.subject.rules, position, made);
+    exercise(this.subject.rules, position, this.course.examples, made);
     return position;
   }
 
@@ -131,14 +146,15 @@ export class Trial {
     const { rules, bare } = this.subject;
     for (const seat of bare.imagine ? position.toMove : []) {
       const luck = this.course.luck(`check/imagine/${position.movesMade}`);
-      checkImagined(rules, position.state, seat, luck);
+      checkImagined(rules, position, seat, { luck, examples: this.course.examples });
     }
     return position;
   }
 }
 
 function sampleOf(rules: Rules, { seat, move }: Made, after: Position): Sample {
-  const sights = ([seat === 0 ? 1 : 0, null] as const).map((viewer) => ({
+  const others = seatsIn(after) > 1 ? [seat === 0 ? 1 : 0] : [];
+  const sights = [...others, null].map((viewer) => ({
     viewer,
     view: rules.view(after.state, viewer),
     move: rules.showMove(move, seat, viewer),

@@ -46,7 +46,9 @@ export function foresightOf(
   const sightOf = (its: unknown): unknown =>
     playouts.attempt(step, () => ({
       view: rules.view(its, viewer),
-      legalMoves: isToMove ? rules.legalMoves(its, viewer).map(moveKey).sort().join() : '',
+      legalMoves: isToMove
+        ? playouts.legalMoves(step.course, step.before, viewer, its).map(moveKey).sort().join()
+        : '',
     }));
   const real = sightOf(state);
   const cards = pile.cards(state);

@@ -168,6 +168,8 @@ function differs(playouts: Playouts, pile: Pile, step: Step, { state }: Alternat
   const { after } = step;
   if (!isSame(pile.restored(state, after.state), after.state)) return true;
   const movesIn = (its: unknown): unknown =>
-    playouts.attempt(step, () => after.toMove.map((seat) => playouts.rules.legalMoves(its, seat)));
+    playouts.attempt(step, () =>
+      after.toMove.map((seat) => playouts.legalMoves(step.course, after, seat, its)),
+    );
   return !isSame(movesIn(state), movesIn(after.state));
 }

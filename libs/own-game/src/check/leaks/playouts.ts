@@ -1,8 +1,8 @@
-import type { Chance, Move } from '../../definition.js';
-import { firstPosition, nextPosition, type Position } from '../../position.js';
+import type { Chance, Move, Seat } from '../../definition.js';
+import { firstPosition, type Made, nextPosition, type Position } from '../../position.js';
 import type { Rules } from '../../rules.js';
 import { Course } from '../course.js';
-import { type CheckPlan, type Made, Mistake, seedOf } from '../plan.js';
+import { type CheckPlan, Mistake, seedOf } from '../plan.js';
 import type { Subject } from '../subject.js';
 
 /** At least so many matches are played, and more while they have fewer moves in all than this. */
@@ -65,10 +65,20 @@ export class Playouts {
     return () => monitor.seconds() < end;
   }
 
+  /** What a seat would be offered in some state, in place of that of a position in a match. */
+  legalMoves(
+    course: Course,
+    position: Position,
+    seat: Seat,
+    state = position.state,
+  ): readonly Move[] {
+    return this.rules.legalMoves(state, seat, course.examples(position, seat));
+  }
+
   /** What the same choice, or another, would have come to from another state. */
   replay(step: Step, state: unknown, choice = step.choice): Alternative | undefined {
     return this.attempt(step, () => {
-      const move = this.rules.legalMoves(state, step.seat)[choice];
+      const move = this.legalMoves(step.course, step.before, step.seat, state)[choice];
       const luck = step.course.luck(`move/${step.after.movesMade}`);
       return move && { move, state: this.rules.play(state, step.seat, move, luck) };
     });
@@ -77,14 +87,16 @@ export class Playouts {
   /** What some of the seat's other moves would have come to. */
   alternativesTo(step: Step, most: number): Alternative[] {
     const { before, seat, choice } = step;
-    const count = this.attempt(step, () => this.rules.legalMoves(before.state, seat).length) ?? 0;
+    const count = this.attempt(step, () => this.legalMoves(step.course, before, seat).length) ?? 0;
     const others = Array.from({ length: count }, (_, n) => n).filter((n) => n !== choice);
     return spread(others, most).flatMap((other) => this.replay(step, before.state, other) ?? []);
   }
 
   /** The first state of a step's match, with other luck. */
   setUpAgain(step: Step): unknown {
-    return this.attempt(step, () => this.rules.setUp(this.options, otherLuck(step)));
+    return this.attempt(step, () =>
+      this.rules.setUp(this.options, otherLuck(step), this.subject.seats),
+    );
   }
 
   /** The state after a step, with other luck. */
@@ -118,10 +130,14 @@ export class Playouts {
     const { rules, monitor } = this.subject;
     monitor.match(course.seed);
     const choices = course.luck('check/leaks');
-    let before = firstPosition(rules, this.options, course.luck('set-up'));
+    let before = firstPosition(
+      rules,
+      { options: this.options, teams: this.subject.teams },
+      course.luck('set-up'),
+    );
     while (!before.result && before.movesMade < MOST_MOVES[this.extent] && inTime()) {
       const seat = choices.pick(before.toMove);
-      const legal = rules.legalMoves(before.state, seat);
+      const legal = this.legalMoves(course, before, seat);
       if (legal.length === 0) return;
       const move = choices.pick(legal);
       monitor.moves(before.movesMade, [{ seat, move }]);
