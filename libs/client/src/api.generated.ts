@@ -351,7 +351,7 @@ export interface paths {
     readonly get?: never;
     readonly put?: never;
     /**
-     * Make one of your legalMoves
+     * Make a move
      * @description Callers: player.
      */
     readonly post: operations['makeMove'];
@@ -371,10 +371,30 @@ export interface paths {
     readonly get?: never;
     readonly put?: never;
     /**
-     * Take the open seat, or accept an invitation
+     * Take an open seat, or accept an invitation
      * @description Callers: player.
      */
     readonly post: operations['joinMatch'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/matches/{id}/computer': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Give an open seat of your match to a computer
+     * @description Callers: player.
+     */
+    readonly post: operations['seatComputer'];
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
@@ -391,7 +411,7 @@ export interface paths {
     readonly get?: never;
     readonly put?: never;
     /**
-     * Withdraw or decline a waiting match or, as the operator, call any off
+     * Withdraw, decline or give back your seat at a waiting match or, as the operator, call any off
      * @description Callers: player, operator.
      */
     readonly post: operations['cancelMatch'];
@@ -415,6 +435,26 @@ export interface paths {
      * @description Callers: player.
      */
     readonly post: operations['resignMatch'];
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
+  readonly '/v1/matches/{id}/draw': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    /**
+     * Offer a draw, or agree to one
+     * @description Callers: player.
+     */
+    readonly post: operations['offerDraw'];
     readonly delete?: never;
     readonly options?: never;
     readonly head?: never;
@@ -539,7 +579,7 @@ export interface paths {
     readonly get: operations['readRematch'];
     readonly put?: never;
     /**
-     * Offer a rematch, or accept your opponent's offer
+     * Offer a rematch, or accept another player's offer
      * @description Callers: player.
      */
     readonly post: operations['playAgain'];
@@ -1179,6 +1219,10 @@ export interface components {
       /** @enum {string} */
       readonly status: 'ok';
     };
+    readonly SeatRange: {
+      readonly min: number;
+      readonly max: number;
+    };
     readonly Described: {
       readonly id: string;
       readonly description: string;
@@ -1230,6 +1274,16 @@ export interface components {
       readonly name: string;
       /** @description What new matches are played under. */
       readonly rulesVersion: number;
+      /** @description How many seats a match may have. */
+      readonly seats: components['schemas']['SeatRange'];
+      /** @description What each seat is called, such as "White". */
+      readonly seatNames: readonly string[] | null;
+      /** @description How to play, as plain text with a blank line between paragraphs. */
+      readonly rules: string | null;
+      /** @description The JSON Schema of a move, if a game of your own gives one. */
+      readonly moveSchema: components['schemas']['JsonObject'] | null;
+      /** @description True if `legalMoves` holds only examples, and any move that fits `moveSchema` may be sent. */
+      readonly listsExamples: boolean;
       /** @description Each option's JSON Schema, by its name. */
       readonly options: components['schemas']['JsonObject'];
       /** @description The computer opponents. */
@@ -1372,15 +1426,24 @@ export interface components {
       /** @description A computer's, or that of any seat that the operator fills. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
       readonly deck?: (string | components['schemas']['JsonObject']) | null;
     };
+    readonly ClockRequest: {
+      /** @description What each seat starts with. */
+      readonly bankSeconds: number;
+      /** @description What each of its moves adds. The default is 0. */
+      readonly incrementSeconds?: number | null;
+    };
     readonly NewMatch: {
       readonly game: components['schemas']['GameId'];
-      /** @description The default is the basic computer. */
+      /** @description The other seats, in order. Basic computers fill the game's fewest by default. */
+      readonly opponents?: readonly components['schemas']['SeatRequest'][] | null;
+      /** @description Short for `opponents` with one item. */
       readonly opponent?: components['schemas']['SeatRequest'] | null;
+      /** @description Yours. The default is 0. */
+      readonly seat?: (components['schemas']['Seat'] | 'random') | null;
       /** @description Yours. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
       readonly deck?: (string | components['schemas']['JsonObject']) | null;
-      /** @description From the operator, in place of `opponent`: two players or computers. */
-      readonly seats?:
-        [components['schemas']['SeatRequest'], components['schemas']['SeatRequest']] | null;
+      /** @description From the operator, in place of `opponents`: a player or a computer for each seat. */
+      readonly seats?: readonly components['schemas']['SeatRequest'][] | null;
       /** @description The game's own options. */
       readonly options?: components['schemas']['OptionsInput'] | null;
       /**
@@ -1390,7 +1453,9 @@ export interface components {
       readonly visibility?: 'private' | 'public' | null;
       /** @description The default is a day. */
       readonly turnSeconds?: number | null;
-      /** @description Fixes the deal. Only against a computer, or from the operator. Never give people one seed twice: two matches on it, seats swapped, give each player the hand that the other had. */
+      /** @description A time bank for each seat, in place of `turnSeconds`. */
+      readonly clock?: components['schemas']['ClockRequest'] | null;
+      /** @description Fixes the deal. Only with no other person, or from the operator. Never give people one seed twice: two matches on it, seats swapped, give each player the hand that the other had. */
       readonly seed?: string | null;
       /**
        * Format: uuid
@@ -1408,6 +1473,14 @@ export interface components {
       /** @description Random text of your own, mixed into all of the match's chance. Read the match's `seedCommitment` first. */
       readonly entropy?: string | null;
     };
+    readonly ComputerRequest: {
+      /** @description An open seat. The default is the last. */
+      readonly seat?: number | null;
+      /** @description The default is `basic`. */
+      readonly level?: string | null;
+      /** @description The computer's. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
+      readonly deck?: (string | components['schemas']['JsonObject']) | null;
+    };
     readonly SeatHolder: {
       /** @enum {string} */
       readonly type: 'player' | 'computer' | 'open';
@@ -1423,6 +1496,12 @@ export interface components {
       /** @description False for an open seat that no list shows to others. */
       readonly listed?: boolean;
     };
+    readonly Clock: {
+      /** @description What each seat starts with. */
+      readonly bankSeconds: number;
+      /** @description What each of its moves adds. */
+      readonly incrementSeconds: number;
+    };
     readonly MatchSummary: {
       /** Format: uuid */
       readonly id: string;
@@ -1433,9 +1512,19 @@ export interface components {
       readonly version: number;
       /** @description Of the last event: your receipt for all that came before it. */
       readonly hash: string;
-      readonly seats: [components['schemas']['SeatHolder'], components['schemas']['SeatHolder']];
+      readonly seats: readonly components['schemas']['SeatHolder'][];
       /** @description Null for a spectator. */
       readonly you: components['schemas']['Seat'] | null;
+      /** @description The creator's seat, or 0 if no player created it. */
+      readonly host: components['schemas']['Seat'];
+      /** @description A team number for each seat. */
+      readonly teams: readonly number[];
+      /** @description While it waits: the open seats, and those whose guest has yet to accept. */
+      readonly awaited: readonly components['schemas']['Seat'][];
+      /** @description Those that resigned or ran out of time, earliest first. A computer plays for them. */
+      readonly left: readonly components['schemas']['Seat'][];
+      /** @description Those that offer a draw. */
+      readonly drawOffers: readonly components['schemas']['Seat'][];
       readonly toMove: readonly components['schemas']['Seat'][];
       /**
        * Format: date-time
@@ -1451,7 +1540,7 @@ export interface components {
       /** @description True if it counts in the players' records. */
       readonly rated: boolean;
       /** @description By seat. Null until the match has counted, a moment after its end. */
-      readonly ratingChanges: [number, number] | null;
+      readonly ratingChanges: readonly number[] | null;
       readonly label: string | null;
       /**
        * Format: uuid
@@ -1462,7 +1551,11 @@ export interface components {
       readonly options: components['schemas']['Options'];
       /** @enum {string} */
       readonly visibility: 'private' | 'public';
-      readonly turnSeconds: number;
+      /** @description Null with a `clock`. */
+      readonly turnSeconds: number | null;
+      readonly clock: components['schemas']['Clock'] | null;
+      /** @description With a `clock`: the milliseconds that each seat had left at the last step. */
+      readonly banks: readonly number[] | null;
       /** Format: date-time */
       readonly createdAt: string;
       /** @description Given to the operator alone. */
@@ -1497,10 +1590,10 @@ export interface components {
     };
     readonly Invitation: {
       /**
-       * @description What has become of the open seat.
+       * @description What has become of the open seats.
        * @enum {string}
        */
-      readonly status: 'waiting' | 'taken' | 'withdrawn' | 'expired' | 'called-off';
+      readonly status: 'waiting' | 'taken' | 'withdrawn' | 'declined' | 'expired' | 'called-off';
     };
     readonly RematchRequest: {
       /**
@@ -1529,7 +1622,7 @@ export interface components {
       readonly otherTerms?: boolean;
     };
     readonly Rematch: {
-      /** @description The latest between the two players, or null if none has been open since the match ended. */
+      /** @description The latest among its players, or null if none has been open since the match ended. */
       readonly offer: components['schemas']['RematchOffer'] | null;
     };
     readonly Deal: {
@@ -1545,6 +1638,10 @@ export interface components {
       readonly game: components['schemas']['GameId'];
       /** @description The default is 5 minutes. */
       readonly turnSeconds?: number | null;
+      /** @description A time bank for each seat, in place of `turnSeconds`. */
+      readonly clock?: components['schemas']['ClockRequest'] | null;
+      /** @description The default is the game's fewest, and at least 2. */
+      readonly seats?: number | null;
       /** @description Yours, which must be ranked. Only for a game to which each player brings one: a catalogue deck's id, a saved deck's id, or the deck itself. */
       readonly deck?: (string | components['schemas']['JsonObject']) | null;
     };
@@ -1576,6 +1673,8 @@ export interface components {
       readonly options?: components['schemas']['OptionsInput'] | null;
       /** @description The default is 120. */
       readonly turnSeconds?: number | null;
+      /** @description A time bank for each seat, in place of `turnSeconds`. */
+      readonly clock?: components['schemas']['ClockRequest'] | null;
       /**
        * @description Of the tournament and its matches. The default is `public`.
        * @enum {string|null}
@@ -1668,7 +1767,9 @@ export interface components {
       readonly matchesPerPairing: number;
       /** @description With defaults filled in. */
       readonly options: components['schemas']['JsonObject'];
-      readonly turnSeconds: number;
+      /** @description Null with a `clock`. */
+      readonly turnSeconds: number | null;
+      readonly clock: components['schemas']['Clock'] | null;
       /** @enum {string} */
       readonly visibility: 'private' | 'public';
       readonly organiser: components['schemas']['Organiser'];
@@ -1719,7 +1820,9 @@ export interface components {
       readonly matchesPerPairing: number;
       /** @description With defaults filled in. */
       readonly options: components['schemas']['JsonObject'];
-      readonly turnSeconds: number;
+      /** @description Null with a `clock`. */
+      readonly turnSeconds: number | null;
+      readonly clock: components['schemas']['Clock'] | null;
       /** @enum {string} */
       readonly visibility: 'private' | 'public';
       readonly organiser: components['schemas']['Organiser'];
@@ -1865,7 +1968,7 @@ export interface components {
       readonly id: string;
       readonly game: string;
       /** @description As they are when the delivery is sent. */
-      readonly seats: [components['schemas']['SeatHolder'], components['schemas']['SeatHolder']];
+      readonly seats: readonly components['schemas']['SeatHolder'][];
       readonly label: string | null;
       /** @description True if it counts in the players' records. */
       readonly rated: boolean;
@@ -2078,6 +2181,8 @@ export interface components {
         | 'match-over'
         | 'match-not-over'
         | 'seat-taken'
+        | 'already-left'
+        | 'no-draw'
         | 'already-paired'
         | 'already-offered'
         | 'tournament-started'
@@ -2116,6 +2221,8 @@ export interface components {
       readonly hash: string;
       /** @description There if fields are hidden from you. */
       readonly redacted?: boolean;
+      /** @description As much of a move as you see, in the game's own words. No export has it. */
+      readonly text?: string;
     };
     readonly GwentFullListedCard:
       | {
@@ -2501,13 +2608,13 @@ export interface components {
       };
     };
     /** @enum {integer} */
-    readonly Seat: 0 | 1;
+    readonly SeatOfTwo: 0 | 1;
     readonly GwentFullState: {
       /** @enum {string} */
       readonly phase: 'initiative' | 'redraw' | 'round' | 'over';
       readonly round: number;
       /** @description Who opens this round. Null until that is picked. */
-      readonly starter: components['schemas']['Seat'] | null;
+      readonly starter: components['schemas']['SeatOfTwo'] | null;
       readonly weather: readonly (
         | {
             readonly name: string;
@@ -2541,7 +2648,7 @@ export interface components {
             };
             /** Format: uuid */
             readonly id: string;
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
           }
         | {
             readonly name: string;
@@ -2558,7 +2665,7 @@ export interface components {
             readonly type: 'weather';
             /** Format: uuid */
             readonly id: string;
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
           }
         | {
             readonly name: string;
@@ -2575,11 +2682,11 @@ export interface components {
             readonly type: 'special';
             /** Format: uuid */
             readonly id: string;
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
           }
       )[];
       readonly pending: {
-        readonly seat: components['schemas']['Seat'];
+        readonly seat: components['schemas']['SeatOfTwo'];
         /** @description The id of an effect, a perk or a leader's ability. */
         readonly reason: string;
         /** @description Where the cards to choose from are. */
@@ -2598,7 +2705,7 @@ export interface components {
       } | null;
       readonly rounds: readonly {
         readonly totals: [number, number];
-        readonly winner: components['schemas']['Seat'] | null;
+        readonly winner: components['schemas']['SeatOfTwo'] | null;
       }[];
       readonly sides: [
         components['schemas']['GwentFullSide'],
@@ -2610,7 +2717,7 @@ export interface components {
       /** @enum {string} */
       readonly when: 'enters' | 'leaves';
       /** @description Who played the card, or whose side it left. */
-      readonly seat: components['schemas']['Seat'];
+      readonly seat: components['schemas']['SeatOfTwo'];
       readonly card: components['schemas']['GwentFullCard'];
       /** @enum {string|null} */
       readonly row: 'melee' | 'ranged' | 'siege' | null;
@@ -2620,7 +2727,7 @@ export interface components {
     readonly GwentFullPlace: {
       /** @enum {string} */
       readonly zone: 'deck' | 'hand' | 'discard' | 'row' | 'slot' | 'weather' | 'nowhere';
-      readonly seat: components['schemas']['Seat'];
+      readonly seat: components['schemas']['SeatOfTwo'];
       /**
        * @description For `row` and `slot`.
        * @enum {string}
@@ -2632,15 +2739,15 @@ export interface components {
           /** @enum {string} */
           readonly type: 'StarterChosen';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
-            readonly starter: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
+            readonly starter: components['schemas']['SeatOfTwo'];
           };
         }
       | {
           /** @enum {string} */
           readonly type: 'DeckShuffled';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             /** @description Hidden from everyone while the match runs. */
             readonly cardIds?: readonly string[];
           };
@@ -2649,7 +2756,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'CardsDrawn';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly count: number;
             /** @description Null for the deal. */
             readonly cause: string | null;
@@ -2661,7 +2768,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'CardRedrawn';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             /** @description Hidden from all but that seat while the match runs. */
             readonly card?: components['schemas']['GwentFullCard'];
             /** @description Hidden from all but that seat while the match runs. */
@@ -2674,7 +2781,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'HandKept';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly automatic: boolean;
           };
         }
@@ -2683,14 +2790,14 @@ export interface components {
           readonly type: 'RoundStarted';
           readonly data: {
             readonly round: number;
-            readonly starter: components['schemas']['Seat'];
+            readonly starter: components['schemas']['SeatOfTwo'];
           };
         }
       | {
           /** @enum {string} */
           readonly type: 'CardPlayed';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly card: components['schemas']['GwentFullCard'];
             readonly to: components['schemas']['GwentFullPlace'];
             /**
@@ -2704,7 +2811,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'LeaderUsed';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly leader: components['schemas']['GwentFullLeader'];
           };
         }
@@ -2712,7 +2819,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'ChoiceAsked';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             /** @description The id of an effect, a perk or a leader's ability. */
             readonly reason: string;
             /** @description Where the cards to choose from are. */
@@ -2732,7 +2839,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'CardChosen';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly from: components['schemas']['GwentFullPlace'];
             /**
              * Format: uuid
@@ -2764,7 +2871,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'UnitTransformed';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             /** @enum {string} */
             readonly row: 'melee' | 'ranged' | 'siege';
             readonly card: components['schemas']['GwentFullCard'];
@@ -2774,7 +2881,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'UnitHeld';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly card: components['schemas']['GwentFullCard'];
           };
         }
@@ -2782,7 +2889,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'HandPeeked';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly count: number;
             /** @description Hidden from all but that seat while the match runs. */
             readonly cards?: readonly components['schemas']['GwentFullCard'][];
@@ -2792,7 +2899,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'WeatherSet';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly card: components['schemas']['GwentFullCard'];
           };
         }
@@ -2800,7 +2907,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'WeatherCleared';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly cardIds: readonly string[];
           };
         }
@@ -2808,7 +2915,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'PlayerPassed';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly automatic: boolean;
           };
         }
@@ -2818,14 +2925,14 @@ export interface components {
           readonly data: {
             readonly round: number;
             readonly totals: [number, number];
-            readonly winner: components['schemas']['Seat'] | null;
+            readonly winner: components['schemas']['SeatOfTwo'] | null;
           };
         }
       | {
           /** @enum {string} */
           readonly type: 'GemLost';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly gemsLeft: number;
           };
         };
@@ -2833,7 +2940,7 @@ export interface components {
       | {
           /** @enum {string} */
           readonly type: 'start';
-          readonly seat: components['schemas']['Seat'];
+          readonly seat: components['schemas']['SeatOfTwo'];
           /** @description If given, the move is refused in any other round. */
           readonly round?: number;
         }
@@ -2970,7 +3077,7 @@ export interface components {
        */
       readonly shuffle?: boolean;
       /** @description Who opens round 1, whatever the perks. */
-      readonly starter?: components['schemas']['Seat'];
+      readonly starter?: components['schemas']['SeatOfTwo'];
       /**
        * @description How many cards each seat may redraw.
        * @default 2
@@ -3003,7 +3110,7 @@ export interface components {
       ];
       readonly rounds: readonly {
         readonly shapes: [components['schemas']['RpslsShape'], components['schemas']['RpslsShape']];
-        readonly winner: components['schemas']['Seat'] | null;
+        readonly winner: components['schemas']['SeatOfTwo'] | null;
         /** @description Such as "paper covers rock". Null for a tie. */
         readonly verdict: string | null;
       }[];
@@ -3022,7 +3129,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'ShapeThrown';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             /** @description Hidden from all but that seat while the match runs. */
             readonly shape?: components['schemas']['RpslsShape'];
           };
@@ -3036,7 +3143,7 @@ export interface components {
               components['schemas']['RpslsShape'],
               components['schemas']['RpslsShape'],
             ];
-            readonly winner: components['schemas']['Seat'] | null;
+            readonly winner: components['schemas']['SeatOfTwo'] | null;
             /** @description Such as "paper covers rock". Null for a tie. */
             readonly verdict: string | null;
           };
@@ -3104,7 +3211,7 @@ export interface components {
     readonly GwentState: {
       readonly round: number;
       /** @description The seat that opens rounds 1 and 3. */
-      readonly starter: components['schemas']['Seat'];
+      readonly starter: components['schemas']['SeatOfTwo'];
       readonly weather: {
         /** Format: uuid */
         readonly id: string;
@@ -3120,11 +3227,11 @@ export interface components {
         )[];
         /** @enum {string} */
         readonly type: 'weather';
-        readonly seat: components['schemas']['Seat'];
+        readonly seat: components['schemas']['SeatOfTwo'];
       } | null;
       readonly rounds: readonly {
         readonly totals: [number, number];
-        readonly winner: components['schemas']['Seat'] | null;
+        readonly winner: components['schemas']['SeatOfTwo'] | null;
       }[];
       readonly sides: [components['schemas']['GwentSide'], components['schemas']['GwentSide']];
     };
@@ -3176,7 +3283,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'DeckShuffled';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             /** @description Hidden from everyone while the match runs. */
             readonly cardIds?: readonly string[];
           };
@@ -3185,7 +3292,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'CardsDrawn';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly count: number;
             /** @description Hidden from all but that seat while the match runs. */
             readonly cards?: readonly components['schemas']['GwentCard'][];
@@ -3195,7 +3302,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'CardPlayed';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly card: components['schemas']['GwentCard'];
           };
         }
@@ -3203,7 +3310,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'WeatherSet';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly card: components['schemas']['GwentWeather'];
           };
         }
@@ -3211,7 +3318,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'WeatherCleared';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             /** @description The card that was in the slot, if there was one. */
             readonly cardIds: readonly string[];
           };
@@ -3220,7 +3327,7 @@ export interface components {
           /** @enum {string} */
           readonly type: 'PlayerPassed';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly automatic: boolean;
           };
         }
@@ -3230,14 +3337,14 @@ export interface components {
           readonly data: {
             readonly round: number;
             readonly totals: [number, number];
-            readonly winner: components['schemas']['Seat'] | null;
+            readonly winner: components['schemas']['SeatOfTwo'] | null;
           };
         }
       | {
           /** @enum {string} */
           readonly type: 'GemLost';
           readonly data: {
-            readonly seat: components['schemas']['Seat'];
+            readonly seat: components['schemas']['SeatOfTwo'];
             readonly gemsLeft: number;
           };
         };
@@ -3291,7 +3398,7 @@ export interface components {
        */
       readonly shuffle?: boolean;
       /** @description Who opens round 1. Without it, a coin decides. */
-      readonly starter?: components['schemas']['Seat'];
+      readonly starter?: components['schemas']['SeatOfTwo'];
       /**
        * @description For each seat, a built-in deck's id or a list of 25 cards.
        * @default [
@@ -3330,10 +3437,18 @@ export interface components {
       readonly [key: string]: unknown;
     };
     readonly Result: {
+      /** @description The seat that alone has won, or else null. */
       readonly winner: components['schemas']['Seat'] | null;
       /** @enum {string} */
-      readonly reason: 'played' | 'resigned' | 'timeout';
+      readonly reason: 'played' | 'resigned' | 'timeout' | 'agreed';
+      /** @description By seat, from 1. They decide who has won. */
+      readonly ranks: readonly number[];
+      /** @description By seat, if the game gave them. */
+      readonly scores?: readonly number[];
+      /** @description The game's own words for how it ended. */
+      readonly text?: string;
     };
+    readonly Seat: number;
     readonly LifeCycleEvent:
       | {
           /** @enum {string} */
@@ -3342,47 +3457,35 @@ export interface components {
             readonly formatVersion: number;
             readonly game: string;
             readonly rulesVersion: number;
-            readonly seats: [
-              (
-                | {
-                    /** @enum {string} */
-                    readonly type: 'player';
-                    /** Format: uuid */
-                    readonly id: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'computer';
-                    readonly level: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'open';
-                    /** @enum {boolean} */
-                    readonly listed?: false;
-                  }
-              ),
-              (
-                | {
-                    /** @enum {string} */
-                    readonly type: 'player';
-                    /** Format: uuid */
-                    readonly id: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'computer';
-                    readonly level: string;
-                  }
-                | {
-                    /** @enum {string} */
-                    readonly type: 'open';
-                    /** @enum {boolean} */
-                    readonly listed?: false;
-                  }
-              ),
-            ];
-            /** @description True if the player in seat 1 has yet to accept. */
+            readonly seats: readonly (
+              | {
+                  /** @enum {string} */
+                  readonly type: 'player';
+                  /** Format: uuid */
+                  readonly id: string;
+                }
+              | {
+                  /** @enum {string} */
+                  readonly type: 'computer';
+                  readonly level: string;
+                }
+              | {
+                  /** @enum {string} */
+                  readonly type: 'open';
+                  /** @enum {boolean} */
+                  readonly listed?: false;
+                }
+            )[];
+            /** @description The creator's seat, unless that is 0. */
+            readonly host?: components['schemas']['Seat'];
+            /**
+             * @description There if the seed drew the creator's seat.
+             * @enum {boolean}
+             */
+            readonly seatDrawn?: true;
+            /** @description By seat, in a game that has teams. */
+            readonly teams?: readonly number[];
+            /** @description True if the players other than the creator have to accept. */
             readonly invitation: boolean;
             /** @description With every default filled in and decks written out. */
             readonly options: {
@@ -3390,30 +3493,26 @@ export interface components {
             };
             /** @enum {string} */
             readonly visibility: 'private' | 'public';
-            readonly turnSeconds: number;
+            /** @description Null with a `clock`. */
+            readonly turnSeconds: number | null;
+            /** @description A time bank for each seat, and what each of its moves adds. */
+            readonly clock?: {
+              readonly bankSeconds: number;
+              readonly incrementSeconds: number;
+            };
             readonly label: string | null;
             readonly rated: boolean;
             readonly seedCommitment: string;
             readonly seed?: string;
             /** @description By seat. Until the match starts, another seat's is null. */
-            readonly loadouts?: [
-              (
-                | ({
-                    readonly ranked: boolean;
-                  } & {
-                    readonly [key: string]: unknown;
-                  })
-                | null
-              ),
-              (
-                | ({
-                    readonly ranked: boolean;
-                  } & {
-                    readonly [key: string]: unknown;
-                  })
-                | null
-              ),
-            ];
+            readonly loadouts?: readonly (
+              | ({
+                  readonly ranked: boolean;
+                } & {
+                  readonly [key: string]: unknown;
+                })
+              | null
+            )[];
             /** @description A player's own part in the match's chance. */
             readonly entropy?: string;
           };
@@ -3439,6 +3538,29 @@ export interface components {
         }
       | {
           /** @enum {string} */
+          readonly type: 'SeatGivenBack';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            /** Format: uuid */
+            readonly playerId: string;
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'ComputerSeated';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+            readonly level: string;
+            /** @description A deck written out in full, as the game's `options.decks` has it. */
+            readonly loadout?: {
+              readonly ranked: boolean;
+            } & {
+              readonly [key: string]: unknown;
+            };
+          };
+        }
+      | {
+          /** @enum {string} */
           readonly type: 'MatchStarted';
           readonly data: Record<string, never>;
         }
@@ -3449,6 +3571,8 @@ export interface components {
             readonly toMove: readonly components['schemas']['Seat'][];
             /** @description Null when only computers are to move. */
             readonly deadline: string | null;
+            /** @description With a `clock`: the milliseconds left, by seat. */
+            readonly banks?: readonly number[];
           };
         }
       | {
@@ -3467,19 +3591,42 @@ export interface components {
         }
       | {
           /** @enum {string} */
+          readonly type: 'DrawOffered';
+          readonly data: {
+            readonly seat: components['schemas']['Seat'];
+          };
+        }
+      | {
+          /** @enum {string} */
+          readonly type: 'TimeGivenBack';
+          readonly data: {
+            readonly milliseconds: number;
+          };
+        }
+      | {
+          /** @enum {string} */
           readonly type: 'MatchCancelled';
           readonly data: {
             /** @enum {string} */
             readonly reason: 'withdrawn' | 'declined' | 'expired' | 'called-off' | 'game-fault';
+            /** @description Who declined, if several were invited. */
+            readonly seat?: components['schemas']['Seat'];
           };
         }
       | {
           /** @enum {string} */
           readonly type: 'MatchEnded';
           readonly data: {
+            /** @description The seat that alone has won, or else null. */
             readonly winner: components['schemas']['Seat'] | null;
             /** @enum {string} */
-            readonly reason: 'played' | 'resigned' | 'timeout';
+            readonly reason: 'played' | 'resigned' | 'timeout' | 'agreed';
+            /** @description By seat. Formats 1 and 2 have none. */
+            readonly ranks?: readonly number[];
+            /** @description By seat, if the game gave them. */
+            readonly scores?: readonly number[];
+            /** @description The game's own words for how it ended. */
+            readonly text?: string;
           };
         };
     readonly Deck: components['schemas']['GwentFullDeck'];
@@ -3492,10 +3639,14 @@ export interface components {
     readonly EventType:
       | 'MatchCreated'
       | 'PlayerJoined'
+      | 'SeatGivenBack'
+      | 'ComputerSeated'
       | 'MatchStarted'
       | 'TurnChanged'
       | 'PlayerResigned'
       | 'TurnTimedOut'
+      | 'DrawOffered'
+      | 'TimeGivenBack'
       | 'MatchCancelled'
       | 'MatchEnded'
       | 'RoundStarted'
@@ -3550,9 +3701,19 @@ export interface components {
       readonly version: number;
       /** @description Of the last event: your receipt for all that came before it. */
       readonly hash: string;
-      readonly seats: [components['schemas']['SeatHolder'], components['schemas']['SeatHolder']];
+      readonly seats: readonly components['schemas']['SeatHolder'][];
       /** @description Null for a spectator. */
       readonly you: components['schemas']['Seat'] | null;
+      /** @description The creator's seat, or 0 if no player created it. */
+      readonly host: components['schemas']['Seat'];
+      /** @description A team number for each seat. */
+      readonly teams: readonly number[];
+      /** @description While it waits: the open seats, and those whose guest has yet to accept. */
+      readonly awaited: readonly components['schemas']['Seat'][];
+      /** @description Those that resigned or ran out of time, earliest first. A computer plays for them. */
+      readonly left: readonly components['schemas']['Seat'][];
+      /** @description Those that offer a draw. */
+      readonly drawOffers: readonly components['schemas']['Seat'][];
       readonly toMove: readonly components['schemas']['Seat'][];
       /**
        * Format: date-time
@@ -3567,7 +3728,7 @@ export interface components {
       /** @description True if it counts in the players' records. */
       readonly rated: boolean;
       /** @description By seat. Null until the match has counted, a moment after its end. */
-      readonly ratingChanges: [number, number] | null;
+      readonly ratingChanges: readonly number[] | null;
       readonly label: string | null;
       /**
        * Format: uuid
@@ -3577,7 +3738,11 @@ export interface components {
       readonly options: components['schemas']['JsonObject'];
       /** @enum {string} */
       readonly visibility: 'private' | 'public';
-      readonly turnSeconds: number;
+      /** @description Null with a `clock`. */
+      readonly turnSeconds: number | null;
+      readonly clock: components['schemas']['Clock'] | null;
+      /** @description With a `clock`: the milliseconds that each seat had left at the last step. */
+      readonly banks: readonly number[] | null;
       /** Format: date-time */
       readonly createdAt: string;
       /** @description Given to the operator alone. */
@@ -3586,6 +3751,8 @@ export interface components {
       readonly state: unknown;
       /** @description The view as text, if the game draws it. */
       readonly drawing: string | null;
+      /** @description Each of `legalMoves` in the game's own words, if it has any. */
+      readonly moveTexts: readonly string[] | null;
     };
     readonly Match:
       | {
@@ -3604,8 +3771,18 @@ export interface components {
             components['schemas']['SeatHolder'],
           ];
           /** @description Null for a spectator. */
-          readonly you: components['schemas']['Seat'] | null;
-          readonly toMove: readonly components['schemas']['Seat'][];
+          readonly you: components['schemas']['SeatOfTwo'] | null;
+          /** @description The creator's seat, or 0 if no player created it. */
+          readonly host: components['schemas']['Seat'];
+          /** @description A team number for each seat. */
+          readonly teams: readonly number[];
+          /** @description While it waits: the open seats, and those whose guest has yet to accept. */
+          readonly awaited: readonly components['schemas']['Seat'][];
+          /** @description Those that resigned or ran out of time, earliest first. A computer plays for them. */
+          readonly left: readonly components['schemas']['Seat'][];
+          /** @description Those that offer a draw. */
+          readonly drawOffers: readonly components['schemas']['Seat'][];
+          readonly toMove: readonly components['schemas']['SeatOfTwo'][];
           /**
            * Format: date-time
            * @description Null unless a person is to move.
@@ -3619,7 +3796,7 @@ export interface components {
           /** @description True if it counts in the players' records. */
           readonly rated: boolean;
           /** @description By seat. Null until the match has counted, a moment after its end. */
-          readonly ratingChanges: [number, number] | null;
+          readonly ratingChanges: readonly number[] | null;
           readonly label: string | null;
           /**
            * Format: uuid
@@ -3629,7 +3806,11 @@ export interface components {
           readonly options: components['schemas']['GwentOptions'];
           /** @enum {string} */
           readonly visibility: 'private' | 'public';
-          readonly turnSeconds: number;
+          /** @description Null with a `clock`. */
+          readonly turnSeconds: number | null;
+          readonly clock: components['schemas']['Clock'] | null;
+          /** @description With a `clock`: the milliseconds that each seat had left at the last step. */
+          readonly banks: readonly number[] | null;
           /** Format: date-time */
           readonly createdAt: string;
           /** @description Given to the operator alone. */
@@ -3653,8 +3834,18 @@ export interface components {
             components['schemas']['SeatHolder'],
           ];
           /** @description Null for a spectator. */
-          readonly you: components['schemas']['Seat'] | null;
-          readonly toMove: readonly components['schemas']['Seat'][];
+          readonly you: components['schemas']['SeatOfTwo'] | null;
+          /** @description The creator's seat, or 0 if no player created it. */
+          readonly host: components['schemas']['Seat'];
+          /** @description A team number for each seat. */
+          readonly teams: readonly number[];
+          /** @description While it waits: the open seats, and those whose guest has yet to accept. */
+          readonly awaited: readonly components['schemas']['Seat'][];
+          /** @description Those that resigned or ran out of time, earliest first. A computer plays for them. */
+          readonly left: readonly components['schemas']['Seat'][];
+          /** @description Those that offer a draw. */
+          readonly drawOffers: readonly components['schemas']['Seat'][];
+          readonly toMove: readonly components['schemas']['SeatOfTwo'][];
           /**
            * Format: date-time
            * @description Null unless a person is to move.
@@ -3668,7 +3859,7 @@ export interface components {
           /** @description True if it counts in the players' records. */
           readonly rated: boolean;
           /** @description By seat. Null until the match has counted, a moment after its end. */
-          readonly ratingChanges: [number, number] | null;
+          readonly ratingChanges: readonly number[] | null;
           readonly label: string | null;
           /**
            * Format: uuid
@@ -3678,7 +3869,11 @@ export interface components {
           readonly options: components['schemas']['RpslsOptions'];
           /** @enum {string} */
           readonly visibility: 'private' | 'public';
-          readonly turnSeconds: number;
+          /** @description Null with a `clock`. */
+          readonly turnSeconds: number | null;
+          readonly clock: components['schemas']['Clock'] | null;
+          /** @description With a `clock`: the milliseconds that each seat had left at the last step. */
+          readonly banks: readonly number[] | null;
           /** Format: date-time */
           readonly createdAt: string;
           /** @description Given to the operator alone. */
@@ -3702,8 +3897,18 @@ export interface components {
             components['schemas']['SeatHolder'],
           ];
           /** @description Null for a spectator. */
-          readonly you: components['schemas']['Seat'] | null;
-          readonly toMove: readonly components['schemas']['Seat'][];
+          readonly you: components['schemas']['SeatOfTwo'] | null;
+          /** @description The creator's seat, or 0 if no player created it. */
+          readonly host: components['schemas']['Seat'];
+          /** @description A team number for each seat. */
+          readonly teams: readonly number[];
+          /** @description While it waits: the open seats, and those whose guest has yet to accept. */
+          readonly awaited: readonly components['schemas']['Seat'][];
+          /** @description Those that resigned or ran out of time, earliest first. A computer plays for them. */
+          readonly left: readonly components['schemas']['Seat'][];
+          /** @description Those that offer a draw. */
+          readonly drawOffers: readonly components['schemas']['Seat'][];
+          readonly toMove: readonly components['schemas']['SeatOfTwo'][];
           /**
            * Format: date-time
            * @description Null unless a person is to move.
@@ -3717,7 +3922,7 @@ export interface components {
           /** @description True if it counts in the players' records. */
           readonly rated: boolean;
           /** @description By seat. Null until the match has counted, a moment after its end. */
-          readonly ratingChanges: [number, number] | null;
+          readonly ratingChanges: readonly number[] | null;
           readonly label: string | null;
           /**
            * Format: uuid
@@ -3727,7 +3932,11 @@ export interface components {
           readonly options: components['schemas']['GwentFullOptions'];
           /** @enum {string} */
           readonly visibility: 'private' | 'public';
-          readonly turnSeconds: number;
+          /** @description Null with a `clock`. */
+          readonly turnSeconds: number | null;
+          readonly clock: components['schemas']['Clock'] | null;
+          /** @description With a `clock`: the milliseconds that each seat had left at the last step. */
+          readonly banks: readonly number[] | null;
           /** Format: date-time */
           readonly createdAt: string;
           /** @description Given to the operator alone. */
@@ -3888,7 +4097,7 @@ export interface components {
        */
       readonly shuffle?: boolean | null;
       /** @description Who opens round 1. Without it, a coin decides. */
-      readonly starter?: components['schemas']['Seat'] | null;
+      readonly starter?: components['schemas']['SeatOfTwo'] | null;
       /**
        * @description For each seat, a built-in deck's id or a list of 25 cards.
        * @default [
@@ -4000,7 +4209,7 @@ export interface components {
        */
       readonly shuffle?: boolean | null;
       /** @description Who opens round 1, whatever the perks. */
-      readonly starter?: components['schemas']['Seat'] | null;
+      readonly starter?: components['schemas']['SeatOfTwo'] | null;
       /**
        * @description How many cards each seat may redraw.
        * @default 2
@@ -4048,7 +4257,7 @@ export interface components {
       | {
           /** @enum {string} */
           readonly type: 'start';
-          readonly seat: components['schemas']['Seat'];
+          readonly seat: components['schemas']['SeatOfTwo'];
           /** @description If given, the move is refused in any other round. */
           readonly round?: number | null;
         }
@@ -6419,6 +6628,107 @@ export interface operations {
       };
     };
   };
+  readonly seatComputer: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: {
+      readonly content: {
+        readonly 'application/json': components['schemas']['ComputerRequest'];
+      };
+    };
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Match'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, not-a-player, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description seat-taken, match-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description game-fault */
+      readonly 500: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
   readonly cancelMatch: {
     readonly parameters: {
       readonly query?: never;
@@ -6566,7 +6876,104 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description match-not-started, match-over */
+      /** @description match-not-started, already-left, match-over */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description idempotency-key-reused, invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description game-fault */
+      readonly 500: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly offerDraw: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: {
+        /** @description Copies of a request under one key take effect once. Keys last at least a day. */
+        readonly 'Idempotency-Key'?: string;
+      };
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['Match'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-a-player, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description match-not-started, already-left, no-draw, match-over */
       readonly 409: {
         headers: {
           readonly [name: string]: unknown;

@@ -204,6 +204,20 @@ export class GemfallClient<M extends Playable = Match> {
     return this.recorded(body(answer));
   }
 
+  /** Gives an open seat of your match to a computer: by default the last, to `basic`. */
+  seatComputer(id: string, options: Keyed & Schemas['ComputerRequest'] = {}): Promise<M> {
+    const { seat, level, deck } = options;
+    const init = { params: { path: { id } }, body: { seat, level, deck }, ...keyed(options) };
+    return this.recorded(body(this.api.POST('/v1/matches/{id}/computer', init)));
+  }
+
+  /** Offers a draw, or agrees to one. */
+  draw(id: string, options: Keyed = {}): Promise<M> {
+    const params = { path: { id } };
+    const answer = this.api.POST('/v1/matches/{id}/draw', { params, ...keyed(options) });
+    return this.recorded(body(answer));
+  }
+
   resign(id: string, options: Keyed = {}): Promise<M> {
     const params = { path: { id } };
     const answer = this.api.POST('/v1/matches/{id}/resign', { params, ...keyed(options) });

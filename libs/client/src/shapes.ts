@@ -12,6 +12,9 @@ export type Move = Schemas['Move'];
 export type MatchEvent = Schemas['Event'];
 export type RematchOffer = Schemas['RematchOffer'];
 export type Seat = Schemas['Seat'];
+/** A seat of a built-in game, whose views hold pairs. */
+export type SeatOfTwo = Schemas['SeatOfTwo'];
+export type Result = Schemas['Result'];
 export type GameInfo = Schemas['GameInfo'];
 export type Deck = Schemas['Deck'];
 export type DeckCheck = Schemas['DeckCheck'];

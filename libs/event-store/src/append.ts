@@ -8,8 +8,15 @@ import {
   waitedForLock,
 } from '#database';
 import type { IdempotencyKey } from '#kernel';
-import type { Step } from '#match';
-import { CHANGING_COLUMNS, COLUMN_NAMES, COLUMN_TYPES, rowOf } from './projection.js';
+import { isLifeCycleEvent, playerIn, playersAt, type Step } from '#match';
+import {
+  CHANGING_COLUMNS,
+  COLUMN_NAMES,
+  COLUMN_TYPES,
+  putSeats,
+  rowOf,
+  seatRowsOf,
+} from './projection.js';
 import type { Snapshots } from './snapshots.js';
 
 /** One command's whole write. */
@@ -43,7 +50,8 @@ export const APPEND: Statement = {
   text: `
     WITH asked AS (
       SELECT * FROM json_to_recordset($1)
-        AS asked (id uuid, expected integer, follows text, caller text, key text, fingerprint text, ${COLUMN_TYPES})
+        AS asked (id uuid, expected integer, follows text, caller text, key text, fingerprint text,
+          players text[], readers uuid[], arrivals uuid[], ${COLUMN_TYPES})
     ),
     moved AS (
       INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM asked
@@ -53,8 +61,9 @@ export const APPEND: Statement = {
       ) ORDER BY id
       ON CONFLICT (id) DO UPDATE SET ${ASSIGNMENTS}
       WHERE matches.version = (SELECT expected FROM asked WHERE id = excluded.id)
-        RETURNING id, player0, player1
+      RETURNING id
     ),
+    seated AS (${putSeats('$3', 'SELECT id FROM moved')}),
     logged AS (
       INSERT INTO events (match_id, version, step, type, at, data, hash)
       SELECT * FROM json_to_recordset($2) AS event
@@ -62,9 +71,11 @@ export const APPEND: Statement = {
       WHERE "matchId" IN (SELECT id FROM moved)
       RETURNING match_id, version, step, type, at
     ), fed AS (
-      INSERT INTO feed_queue (match_id, first_version, last_version, types, at)
-      SELECT match_id, min(version), max(version), array_agg(type), max(at)
-      FROM logged GROUP BY match_id, step
+      INSERT INTO feed_queue (match_id, first_version, last_version, types, at, readers, arrivals)
+      SELECT steps.*, readers, arrivals FROM (
+        SELECT match_id, min(version), max(version), array_agg(type), max(at)
+        FROM logged GROUP BY match_id, step
+      ) AS steps JOIN asked ON id = match_id
     ), keyed AS (
       INSERT INTO idempotency_keys (caller, key, fingerprint, match_id)
       SELECT caller, key, fingerprint, id FROM asked
@@ -72,13 +83,11 @@ export const APPEND: Statement = {
     ),
     queued AS (
       INSERT INTO webhook_deliveries (endpoint_id, match_id, version, type, seat)
-      SELECT endpoint.id, moved.id, logged.version, logged.type,
-        CASE WHEN view = 'seat' THEN
-          CASE owner WHEN player0::text THEN 0 WHEN player1::text THEN 1 END
-        END
-      FROM moved
-      JOIN webhook_endpoints AS endpoint ON owner IN ('operator', player0::text, player1::text)
-      JOIN logged ON match_id = moved.id AND (event_types = '{}' OR logged.type = ANY (event_types))
+      SELECT endpoint.id, asked.id, logged.version, logged.type,
+        CASE WHEN view = 'seat' THEN array_position(players, owner) - 1 END
+      FROM asked
+      JOIN webhook_endpoints AS endpoint ON owner = ANY (readers::text[] || 'operator'::text)
+      JOIN logged ON match_id = asked.id AND (event_types = '{}' OR logged.type = ANY (event_types))
       WHERE enabled AND deleted_at IS NULL
       RETURNING match_id, endpoint_id
     )
@@ -86,13 +95,45 @@ export const APPEND: Statement = {
     FROM moved`,
 };
 
-/** The values that `APPEND` takes: the matches' rows, and their events. */
-export function valuesOf(appends: readonly Append[], snapshots: Snapshots): [string, string] {
-  const rows = appends.map(({ step: { match, events, follows }, key }) => {
+/** The life-cycle events that change nothing in `match_seats`. */
+const WITHIN_PLAY = new Set(['TurnChanged', 'DrawOffered', 'TimeGivenBack']);
+
+/** The values that `APPEND` takes: the matches' rows, their events, and any seats that change. */
+export function valuesOf(appends: readonly Append[], snapshots: Snapshots): string[] {
+  const rows = appends.map(({ step, key }) => {
+    const { match, events, follows } = step;
     const expected = match.version - events.length;
-    return Object.assign(rowOf(match, snapshots), { expected, follows }, key);
+    return Object.assign(rowOf(match, snapshots), { expected, follows }, audienceOf(step), key);
   });
-  return [JSON.stringify(rows), JSON.stringify(appends.flatMap(({ step }) => step.events))];
+  const events = appends.flatMap(({ step }) => step.events);
+  const seats = appends
+    .filter(({ step }) =>
+      step.events.some((one) => isLifeCycleEvent(one) && !WITHIN_PLAY.has(one.type)),
+    )
+    .flatMap(({ step }) => seatRowsOf(step.match));
+  return [rows, events, seats].map((list) => JSON.stringify(list));
+}
+
+/** Whose feeds and webhooks get a step. */
+interface Audience {
+  /** By seat. */
+  readonly players: readonly (string | null)[];
+  /** Those players, and one who has just given their seat back. */
+  readonly readers: readonly string[];
+  /** Those of them who come to the match with this step. */
+  readonly arrivals: readonly string[];
+}
+
+function audienceOf({ match, events: [first] }: Step): Audience {
+  const readers = playersAt(match);
+  const audience = { players: match.seats.map(playerIn), readers, arrivals: [] };
+  if (!first || !isLifeCycleEvent(first)) return audience;
+  if (first.type === 'MatchCreated') return { ...audience, arrivals: readers };
+  if (first.type === 'SeatGivenBack')
+    return { ...audience, readers: [...readers, first.data.playerId] };
+  if (first.type === 'PlayerJoined' && match.setup.seats[first.data.seat]?.type === 'open')
+    return { ...audience, arrivals: [first.data.playerId] };
+  return audience;
 }
 
 /** A match that an append moved on. */

@@ -1,5 +1,5 @@
 import type { DueTable } from '#kernel';
-import { computersToMove, type Match, runsOutAt } from '#match';
+import { computersToMove, type Match, runsOutAt, secondsAllowed } from '#match';
 
 /** A match falls due for a computer's move that the saga may have lost, a timeout or an expiry. */
 export const DUE_MATCHES: DueTable = {
@@ -28,5 +28,5 @@ export function graceMs(turnSeconds: number): number {
 export function dueAfterRepair(match: Match): number | null {
   const due = dueAt(match);
   if (due === null || computersToMove(match).length > 0) return due;
-  return Math.max(due, Date.now() + graceMs(match.setup.turnSeconds));
+  return Math.max(due, Date.now() + graceMs(secondsAllowed(match.setup)));
 }

@@ -15,15 +15,11 @@ import {
 import { type Append, APPEND, type Appended, Appender, valuesOf } from './append.js';
 import { timestamp } from './projection.js';
 import { Replays } from './replays.js';
-import { type Snapshot, Snapshots } from './snapshots.js';
+import { seatingEventsOf, type Snapshot, Snapshots } from './snapshots.js';
 
 /** A row of `events` as a `LoggedEvent`. */
 export const EVENT_COLUMNS = `match_id AS "matchId", version, step, type,
   to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, data, hash`;
-
-/** A join is always a log's second event. */
-const joiningOf = (id: string): string =>
-  `(SELECT data FROM events WHERE match_id = ${id} AND version = 2 AND type = 'PlayerJoined')`;
 
 const isHidden = (id: string): string =>
   `EXISTS (SELECT FROM hidden_matches WHERE match_id = ${id})`;
@@ -31,7 +27,7 @@ const isHidden = (id: string): string =>
 const snapshotsWhere = (condition: string): string => `
   SELECT id, version, projection_version AS "projectionVersion", state,
     (SELECT data FROM events WHERE match_id = id AND version = 1) AS setup,
-    ${joiningOf('id')} AS joining, ${isHidden('id')} AS hidden
+    ${seatingEventsOf('id')} AS seating, ${isHidden('id')} AS hidden
   FROM matches WHERE ${condition}`;
 
 const LOAD: Statement = { name: 'load', text: snapshotsWhere('id = $1') };
@@ -47,7 +43,7 @@ const EVENTS: Statement = {
 const SETUPS: Statement = {
   name: 'setups',
   text: `
-    SELECT match_id AS id, data AS setup, ${joiningOf('first.match_id')} AS joining,
+    SELECT match_id AS id, data AS setup, ${seatingEventsOf('first.match_id')} AS seating,
       ${isHidden('first.match_id')} AS hidden
     FROM events AS first WHERE match_id = ANY ($1) AND version = 1`,
 };
@@ -113,7 +109,7 @@ export class MatchLog {
 
   /** The matches in rows that a list has found. Only a running one needs its board, for its moves. */
   async restoreAll(
-    rows: readonly (Omit<Snapshot, 'setup' | 'joining'> & { status: string })[],
+    rows: readonly (Omit<Snapshot, 'setup' | 'seating'> & { status: string })[],
   ): Promise<Match[]> {
     const firsts = await this.setups(rows.map(({ id }) => id));
     const setups = new Map(firsts.map((first) => [first.id, first]));
@@ -147,7 +143,7 @@ export class MatchLog {
 
   private setups(
     ids: readonly string[],
-  ): Promise<Pick<Snapshot, 'id' | 'setup' | 'joining' | 'hidden'>[]> {
+  ): Promise<Pick<Snapshot, 'id' | 'setup' | 'seating' | 'hidden'>[]> {
     return this.database.run(SETUPS, [ids]);
   }
 

@@ -1,5 +1,16 @@
-import type { Prisma } from '#database';
-import { isUnlisted, type Match, playerIn, type Seat, seatsToMove } from '#match';
+import {
+  awaitedSeats,
+  computersToMove,
+  isOver,
+  isPerson,
+  isUnlisted,
+  type Match,
+  openSeats,
+  outcomesOf,
+  peopleToMove,
+  playerIn,
+  rankingOf,
+} from '#match';
 import { dueAt } from './due-matches.js';
 import { PROJECTION_VERSION, type Snapshots } from './snapshots.js';
 
@@ -14,22 +25,29 @@ const FIXED_COLUMNS: readonly Column[] = [
   ['game', 'text', ({ setup }) => setup.game],
   ['visibility', 'text', ({ setup }) => setup.visibility],
   ['label', 'text', ({ setup }) => setup.label],
-  ['player0', 'uuid', ({ seats }) => playerIn(seats[0])],
   ['created_at', 'timestamptz', ({ createdAt }) => createdAt],
 ];
 
-/** The columns of `matches` that each append writes again. */
+/** The columns of `matches` that each append writes again. A move changes no other row. */
 export const CHANGING_COLUMNS: readonly Column[] = [
   ['version', 'integer', ({ version }) => version],
   ['projection_version', 'integer', () => PROJECTION_VERSION],
   ['state', 'text', (match, snapshots) => snapshots.write(match)],
   ['status', 'text', ({ progress }) => progress.status],
   ['rated', 'boolean', ({ setup }) => setup.rated],
-  ['player1', 'uuid', ({ seats }) => playerIn(seats[1])],
-  ['to_move0', 'boolean', (match) => seatsToMove(match).includes(0)],
-  ['to_move1', 'boolean', (match) => seatsToMove(match).includes(1)],
-  ['winner', 'integer', ({ progress }) => ('result' in progress ? progress.result.winner : null)],
+  ['has_open_seat', 'boolean', (match) => !isOver(match) && openSeats(match).length > 0],
   ['listed', 'boolean', (match) => !isUnlisted(match)],
+  [
+    'players_to_move',
+    'uuid[]',
+    (match) => peopleToMove(match).map((seat) => playerIn(match.seats[seat])),
+  ],
+  ['computer_to_move', 'boolean', (match) => computersToMove(match).length > 0],
+  [
+    'banks_run',
+    'boolean',
+    ({ banks, progress }) => banks !== null && progress.status === 'playing',
+  ],
   ['due_at', 'timestamptz', (match) => timestamp(dueAt(match))],
 ];
 
@@ -45,10 +63,29 @@ export function rowOf(match: Match, snapshots: Snapshots): Record<string, unknow
   return row;
 }
 
-/** The filter for the matches in which a player holds a seat. */
-export function heldBy(playerId: string, seat: Seat): Prisma.MatchWhereInput {
-  return seat === 0 ? { player0: playerId } : { player1: playerId };
+/** A match's rows in `match_seats`, by column. */
+export function seatRowsOf(match: Match): Record<string, unknown>[] {
+  const ranking = rankingOf(match);
+  const outcomes = ranking ? outcomesOf(ranking) : [];
+  const awaited = awaitedSeats(match);
+  return match.seats.map((occupant, seat) => ({
+    match_id: match.id,
+    seat,
+    player_id: playerIn(occupant),
+    created_at: match.createdAt,
+    status: match.progress.status,
+    active: !isOver(match) && isPerson(match, seat) && !awaited.includes(seat),
+    outcome: outcomes[seat] ?? null,
+  }));
 }
+
+/** Writes those of some rows of `seatRowsOf`, given as JSON, whose matches a query names. */
+export const putSeats = (json: string, matchIds: string): string => `
+  INSERT INTO match_seats SELECT * FROM json_populate_recordset(NULL::match_seats, ${json})
+  WHERE match_id IN (${matchIds})
+  ON CONFLICT (match_id, seat) DO UPDATE SET player_id = excluded.player_id,
+    created_at = excluded.created_at, status = excluded.status, active = excluded.active,
+    outcome = excluded.outcome`;
 
 export function timestamp(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();

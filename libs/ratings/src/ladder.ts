@@ -1,4 +1,5 @@
-import { otherSeat, type Pair, type Seat } from '#match';
+import { duelsOf, type Ranking, type Seat } from '#match';
+import type { Counted } from './counting.js';
 import {
   afterIdling,
   afterPeriod,
@@ -12,11 +13,11 @@ import {
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 
 /** A finished match that counts. */
-export interface Encounter {
+export interface Encounter extends Pick<Ranking, 'ranks' | 'teams'>, Counted {
   readonly matchId: string;
   readonly game: string;
-  readonly players: Pair<string>;
-  readonly winner: Seat | null;
+  /** By seat. */
+  readonly players: readonly string[];
   readonly playedAt: Date;
   /** True if it was counted before there were bounds, and so must come out the same again. */
   readonly unbounded: boolean;
@@ -40,6 +41,12 @@ export interface RatingChange extends Omit<Rating, 'volatility' | 'standing'> {
 
 const keyOf = (game: string, playerId: string): string => `${game} ${playerId}`;
 
+function playerAt({ players }: Encounter, seat: Seat): string {
+  const playerId = players[seat];
+  if (playerId === undefined) throw new RangeError(`The match has no seat ${seat}.`);
+  return playerId;
+}
+
 /** Some players' ratings, moved on by one encounter after another. */
 export class Ladder {
   private readonly held: Map<string, Rating>;
@@ -53,30 +60,33 @@ export class Ladder {
     return [...this.held.values()];
   }
 
-  /** One rating period for both seats, from what both had before it. */
+  /** One rating period for each seat, against each of another team, from what all had before it. */
   count(encounter: Encounter): RatingChange[] {
-    const moves = [this.move(encounter, 0), this.move(encounter, 1)];
+    const moves = encounter.rated.map((seat) => this.move(encounter, seat));
     for (const { after } of moves) this.held.set(keyOf(after.game, after.playerId), after);
     return moves.map(({ change }) => change);
   }
 
   private move(encounter: Encounter, seat: Seat): { after: Rating; change: RatingChange } {
-    const { matchId, game, players, winner, playedAt, unbounded } = encounter;
-    const before = this.held.get(keyOf(game, players[seat])) ?? { ...NEWCOMER, matches: 0 };
-    const against = this.entering(encounter, otherSeat(seat));
-    const score = winner === null ? 0.5 : Number(winner === seat);
-    const reached = afterPeriod(this.entering(encounter, seat), [{ against, score }]);
+    const { matchId, game, present, playedAt, unbounded } = encounter;
+    const playerId = playerAt(encounter, seat);
+    const before = this.held.get(keyOf(game, playerId)) ?? { ...NEWCOMER, matches: 0 };
+    const results = duelsOf(encounter, seat)
+      .filter(({ against }) => present.includes(against))
+      .map(({ against, score }) => ({ against: this.entering(encounter, against), score }));
+    const reached = afterPeriod(this.entering(encounter, seat), results);
     const strength = unbounded ? reached : bounded(reached);
     const { rating, deviation } = strength;
-    const place = { playerId: players[seat], game, matches: before.matches + 1, playedAt };
+    const place = { playerId, game, matches: before.matches + 1, playedAt };
     return {
       after: { ...place, ...strength, standing: standingOf(strength) },
       change: { ...place, matchId, seat, rating, deviation, change: rating - before.rating },
     };
   }
 
-  private entering({ game, players, playedAt, unbounded }: Encounter, seat: Seat): Strength {
-    const last = this.held.get(keyOf(game, players[seat]));
+  private entering(encounter: Encounter, seat: Seat): Strength {
+    const { game, playedAt, unbounded } = encounter;
+    const last = this.held.get(keyOf(game, playerAt(encounter, seat)));
     if (!last) return NEWCOMER;
     // Servers' clocks differ, so a match can seem to end before the one ahead of it.
     const idleMs = Math.max(0, playedAt.getTime() - last.playedAt.getTime());

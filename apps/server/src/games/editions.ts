@@ -16,7 +16,7 @@ const NEWEST_STARTED: Statement = {
       SELECT id, created_at FROM matches WHERE game = $1 ORDER BY created_at DESC, id DESC LIMIT 5000
     ) AS newest
     WHERE (SELECT (data ->> 'rulesVersion')::integer FROM events WHERE match_id = id AND version = 1) = $2
-      AND EXISTS (SELECT FROM events WHERE match_id = id AND version <= 3 AND type = 'MatchStarted')
+      AND EXISTS (SELECT FROM events WHERE match_id = id AND type = 'MatchStarted')
     ORDER BY created_at DESC, id DESC LIMIT ${MATCHES_TRIED}`,
 };
 

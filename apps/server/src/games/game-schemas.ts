@@ -108,6 +108,10 @@ function matchOf(
 function fieldsOf({ id, schemas }: Game): object {
   return {
     game: { type: 'string', enum: [id] },
+    // Every built-in game has two seats, and its view has pairs that these are looked up in.
+    seats: { type: 'array', items: schemaRef('SeatHolder'), minItems: 2, maxItems: 2 },
+    you: { nullable: true, allOf: [schemaRef('SeatOfTwo')], description: 'Null for a spectator.' },
+    toMove: { type: 'array', items: schemaRef('SeatOfTwo') },
     legalMoves: { type: 'array', items: refTo(schemas.move) },
     options: refTo(schemas.options),
     state: { nullable: true, allOf: [refTo(schemas.view)], description: 'Null until play starts.' },
@@ -124,6 +128,12 @@ function ownFields(ids: readonly string[]): object {
       type: 'string',
       nullable: true,
       description: 'The view as text, if the game draws it.',
+    },
+    moveTexts: {
+      type: 'array',
+      items: { type: 'string' },
+      nullable: true,
+      description: "Each of `legalMoves` in the game's own words, if it has any.",
     },
   };
 }

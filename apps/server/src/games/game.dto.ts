@@ -62,10 +62,31 @@ export class DeckLimits {
   @Field() declare mostNameLength: number;
 }
 
+export class SeatRange {
+  @Field() declare min: number;
+  @Field() declare max: number;
+}
+
 export class GameInfo {
   @Field() declare id: string;
   @Field() declare name: string;
   @Field('What new matches are played under.') declare rulesVersion: number;
+  @Field('How many seats a match may have.') declare seats: SeatRange;
+  @Nullable()
+  @Field('What each seat is called, such as "White".', { type: [String] })
+  declare seatNames: readonly string[] | null;
+  @Nullable()
+  @Field('How to play, as plain text with a blank line between paragraphs.', { type: String })
+  declare rules: string | null;
+  @Nullable()
+  @Field('The JSON Schema of a move, if a game of your own gives one.', {
+    allOf: [schemaRef('JsonObject')],
+  })
+  declare moveSchema: object | null;
+  @Field(
+    'True if `legalMoves` holds only examples, and any move that fits `moveSchema` may be sent.',
+  )
+  declare listsExamples: boolean;
   @Field("Each option's JSON Schema, by its name.", { allOf: [schemaRef('JsonObject')] })
   declare options: object;
   @List(Described, 'The computer opponents.') declare levels: readonly Described[];

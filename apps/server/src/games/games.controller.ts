@@ -1,15 +1,23 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiParam, ApiProduces } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Game, Rulebook } from '#match';
+import { type Game, Rulebook, seatRangeOf } from '#match';
 import { ANYONE } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
 import { Route } from '../http/route.js';
 import { optionSchemas } from './game-schemas.js';
 import { type GameInfo, GameList } from './game.dto.js';
 
-/** Clients may count on these lists, whether or not a game's catalogue has them. */
-const ALWAYS_LISTED = { decks: [], effects: [], beats: [] };
+/** Clients may count on these fields, whether or not a game's catalogue has them. */
+const ALWAYS_LISTED = {
+  decks: [],
+  effects: [],
+  beats: [],
+  seatNames: null,
+  rules: null,
+  moveSchema: null,
+  listsExamples: false,
+};
 
 @Controller('v1/games')
 export class GamesController {
@@ -54,6 +62,7 @@ function describe(game: Game): GameInfo {
     id,
     name,
     rulesVersion,
+    seats: seatRangeOf(game),
     options: optionSchemas(game),
     levels,
     board,

@@ -8,7 +8,7 @@ import {
   ValidateIf,
   ValidateNested,
 } from 'class-validator';
-import { fitsIn } from '#match';
+import { fitsIn, MOST_SEATS } from '#match';
 
 // Decorators for DTOs. Each says one thing about a field to class-validator and to the OpenAPI
 // document at once, so that the two cannot disagree.
@@ -134,17 +134,27 @@ export function List(dto: Type, description?: string): PropertyDecorator {
   return ApiProperty({ description, type: [dto] });
 }
 
-/** One DTO for each seat. */
-export function PerSeat(dto: Type, description?: string): PropertyDecorator {
+/** One DTO for each seat, or for each seat but the `taken` ones. */
+export function PerSeat(dto: Type, description?: string, taken = 0): PropertyDecorator {
+  const [least, most] = [1 - taken, MOST_SEATS - taken];
   return applyDecorators(
-    ApiProperty({ description, type: [dto], minItems: 2, maxItems: 2 }),
+    ApiProperty({ description, type: [dto] }),
     As(() => dto),
     Rule(
-      'must be a list of two objects',
-      (value) => Array.isArray(value) && value.length === 2 && value.every(isObject),
+      `must be a list of ${least} to ${most} objects`,
+      (value) =>
+        Array.isArray(value) &&
+        value.length >= least &&
+        value.length <= most &&
+        value.every(isObject),
     ),
     ValidateNested({ each: true }),
   );
+}
+
+/** A list of seats, in an answer. */
+export function Seats(description?: string): PropertyDecorator {
+  return Field(description, { type: 'array', items: schemaRef('Seat') });
 }
 
 /** Points at a schema that is added to the document by name. */

@@ -59,16 +59,7 @@ export class MetricsController {
     metrics.gauge(
       'gemfall_computer_backlog',
       'Matches in which a computer is to move, on all servers.',
-      () =>
-        prisma.match.count({
-          where: {
-            status: 'playing',
-            OR: [
-              { toMove0: true, player0: null },
-              { toMove1: true, player1: null },
-            ],
-          },
-        }),
+      () => prisma.match.count({ where: { status: 'playing', computerToMove: true } }),
     );
     metrics.gauge('gemfall_webhook_backlog', 'Deliveries that are pending, on all servers.', () =>
       prisma.webhookDelivery.count({ where: { nextAttemptAt: { not: null } } }),

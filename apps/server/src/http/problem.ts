@@ -17,6 +17,8 @@ export const PROBLEMS = {
   'match-over': [409, 'The match is over'],
   'match-not-over': [409, 'The match is not over'],
   'seat-taken': [409, 'The seat is taken'],
+  'already-left': [409, 'The player has left the match'],
+  'no-draw': [409, 'The match cannot be drawn by agreement'],
   'already-paired': [409, 'The seek has been paired'],
   'already-offered': [409, 'A rematch is on offer on other terms'],
   'tournament-started': [409, 'The tournament has started'],

@@ -1,6 +1,7 @@
 // Who may see a match, and from which seat.
 import {
   type Match,
+  openSeats,
   refusal,
   type Refusal,
   type Seat,
@@ -28,7 +29,7 @@ export function mayRead(match: Match, caller: Caller): boolean {
   if (caller.type === 'operator') return true;
   if (match.hidden) return seatOfCaller(match, caller) !== null;
   if (match.setup.visibility === 'public') return true;
-  const inLobby = match.progress.status === 'waiting' && match.seats[1].type === 'open';
+  const inLobby = match.progress.status === 'waiting' && openSeats(match).length > 0;
   return caller.type === 'player' && (inLobby || seatOf(match, caller.id) !== null);
 }
 

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { callGame } from '#event-store';
 import {
+  described,
   type EventView,
   type Fact,
+  type Game,
   GameFault,
   GameTimeout,
   isLifeCycleEvent,
@@ -42,19 +44,30 @@ export class EventViewer {
   }
 
   async view(setup: Setup, event: LoggedEvent, viewer: Viewer): Promise<EventView> {
-    const needsRules = !viewer.seesAll && !isLifeCycleEvent(event);
-    const game = needsRules ? this.rulebook.find(setup) : undefined;
-    if (needsRules && this.stalling.has(event.matchId))
-      return viewEvent(ONLY_THE_MOVER, event, viewer);
+    if (isLifeCycleEvent(event)) return viewEvent(WITHOUT_RULES, event, viewer);
+    const game = this.rulebook.find(setup);
+    const shown = viewer.seesAll
+      ? event
+      : ((await this.ask(game, event, () => viewEvent(game ?? WITHOUT_RULES, event, viewer))) ??
+        viewEvent(ONLY_THE_MOVER, event, viewer));
+    if (!game?.describeMove) return shown;
+    return (await this.ask(game, event, () => described(game, shown))) ?? shown;
+  }
+
+  /** Null if the game's code fails, or is likely to stall. */
+  private async ask(
+    game: Game | undefined,
+    { matchId }: LoggedEvent,
+    question: () => EventView,
+  ): Promise<EventView | null> {
+    if (this.stalling.has(matchId)) return null;
     try {
-      return await callGame({ game, matchId: event.matchId }, () =>
-        viewEvent(game ?? WITHOUT_RULES, event, viewer),
-      );
+      return await callGame({ game, matchId }, question);
     } catch (error) {
       if (!(error instanceof GameFault)) throw error;
       this.faults.note(error, { task: 'view an event' });
-      if (error instanceof GameTimeout) this.stalling.set(event.matchId, true);
-      return viewEvent(ONLY_THE_MOVER, event, viewer);
+      if (error instanceof GameTimeout) this.stalling.set(matchId, true);
+      return null;
     }
   }
 }

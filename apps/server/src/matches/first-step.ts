@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import {
   check,
   create,
+  drawnSeat,
   type Game,
   invalid,
   invalidField,
@@ -11,29 +12,42 @@ import {
   type Plan,
   presetsDecks,
   type Refusal,
+  type Seat,
   type Step,
 } from '#match';
 import { freshSeed, type UnusedDeal } from './deals.js';
 
-export const DAY_SECONDS = 86_400;
-
 /** Who plays, and on what terms. A game with decks needs `loadouts` too. */
-export type Terms = Pick<Plan, 'seats' | 'options'> & Partial<Omit<Plan, 'seedChosen'>>;
+export interface Terms
+  extends
+    Pick<Plan, 'seats' | 'options' | 'turnSeconds'>,
+    Partial<Omit<Plan, 'seats' | 'options' | 'turnSeconds' | 'seedChosen' | 'host' | 'seatDrawn'>> {
+  /** Where the creator sits, who comes first in `seats` and `loadouts`. The others keep their order. */
+  readonly seat?: Seat | 'random' | undefined;
+}
 
 /**
- * The first step of any new match, for `MatchWriter` to store. Between two given players it starts
- * play at once, on a seed that nobody chose, so that the match is rated if its terms are fair.
+ * The first step of any new match, for `MatchWriter` to store. Among given players it starts play at
+ * once, on a seed that nobody chose, so that the match is rated if its terms are fair.
  */
 export function firstStep(game: Game, terms: Terms, deal?: UnusedDeal): Step {
+  const { seat = 0, seats, loadouts, entropy } = terms;
+  const seed = terms.seed ?? deal?.seed ?? freshSeed();
+  const host = seat === 'random' ? drawnSeat({ seed, entropy }, seats.length) : seat;
+  const placed = <T>(list: readonly T[]): T[] =>
+    list.slice(1).toSpliced(host, 0, ...list.slice(0, 1));
   const plan: Plan = {
     ...terms,
     // Ids in time order keep new rows together in every index.
     id: terms.id ?? timeOrderedUuid(),
+    seats: placed(seats),
+    loadouts: loadouts && placed(loadouts),
+    host,
+    seatDrawn: seat === 'random' || undefined,
     invitation: terms.invitation ?? false,
     visibility: terms.visibility ?? 'private',
-    turnSeconds: terms.turnSeconds ?? DAY_SECONDS,
     label: terms.label ?? null,
-    seed: terms.seed ?? deal?.seed ?? freshSeed(),
+    seed,
     seedChosen: terms.seed !== undefined,
   };
   return create(game, plan, Date.now());

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { MatchLog } from '#event-store';
-import { isOver, type Match, type Refusal, seatsToMove } from '#match';
+import { isOver, type Match, peopleToMove, type Refusal } from '#match';
 import type { Caller } from '../http/caller.js';
 import { accepted } from '../http/problem.js';
 import type { LongPoll } from '../http/watchers.js';
 import { readable, seatOfCaller, viewerFor } from './access.js';
-import { MatchPresenter } from './match-presenter.js';
+import { MatchPresenter, withoutMoves } from './match-presenter.js';
 import type { MatchResponse } from './match.dto.js';
 
 /** Answers a request with its match: at once or, with `?wait=`, when the caller is needed. */
@@ -18,7 +18,8 @@ export class MatchAnswers {
 
   async give(poll: LongPoll, outcome: Match | Refusal): Promise<MatchResponse> {
     const { caller, watch } = poll;
-    let match = accepted(outcome);
+    // A repeated request gets the match as it now stands, which may have started without its sender.
+    let match = accepted(readable(accepted(outcome), caller));
     if (watch && !needs(match, caller)) {
       watch.followMatch(match.id);
       await poll.hold([], {
@@ -36,7 +37,7 @@ export class MatchAnswers {
   /** What the caller may see is decided by the match as it is now, even if it is shown as it was. */
   async show(match: Match, caller: Caller, now = match): Promise<MatchResponse> {
     const answer = await this.presenter.present(match, viewerFor(now, caller));
-    if (match !== now) Object.assign(answer, { legalMoves: [] });
+    if (match !== now) withoutMoves(answer);
     if (caller.type !== 'operator') return answer;
     return Object.assign(answer, {
       hidden: (await this.log.hiddenAmong([match.id])).has(match.id),
@@ -45,5 +46,5 @@ export class MatchAnswers {
 }
 
 function needs(match: Match, caller: Caller): boolean {
-  return isOver(match) || seatsToMove(match).some((seat) => seat === seatOfCaller(match, caller));
+  return isOver(match) || peopleToMove(match).some((seat) => seat === seatOfCaller(match, caller));
 }

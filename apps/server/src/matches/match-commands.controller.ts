@@ -12,12 +12,21 @@ import { CHANCE_FIELDS, From, type Sender, TakesKey } from '../http/sender.js';
 import { Watchers } from '../http/watchers.js';
 import { ActionBody, FieldsFor } from './action-body.js';
 import { CreateMatch } from './commands/create-match.command.js';
-import { CallOffMatch, LeaveMatch } from './commands/end-match.commands.js';
+import { CallOffMatch, LeaveMatch, OfferDraw } from './commands/end-match.commands.js';
 import { JoinMatch } from './commands/join-match.command.js';
 import { MakeMove } from './commands/make-move.command.js';
+import { SeatComputer } from './commands/seat-computer.command.js';
 import { MatchAnswers } from './match-answers.js';
 import type { MatchResponse } from './match.dto.js';
-import { JoinRequest, MATCH_TERMS, MoveQuery, NewMatch, WaitQuery } from './requests.dto.js';
+import {
+  ComputerRequest,
+  DRAW_TERMS,
+  JoinRequest,
+  MATCH_TERMS,
+  MoveQuery,
+  NewMatch,
+  WaitQuery,
+} from './requests.dto.js';
 
 /** A route by which a player acts on a match that exists. */
 function ActionRoute(
@@ -75,7 +84,7 @@ export class MatchCommandsController {
   @Post(':id/moves')
   @ApiBody({ schema: schemaRef('Move') })
   @ActionRoute(
-    'Make one of your legalMoves',
+    'Make a move',
     [
       ...BAD_BODY,
       'not-your-turn',
@@ -100,7 +109,7 @@ export class MatchCommandsController {
   @Post(':id/join')
   @ActionBody(MATCH_TERMS, JoinRequest)
   @TakesDecks()
-  @ActionRoute('Take the open seat, or accept an invitation', ['forbidden', 'seat-taken'], {
+  @ActionRoute('Take an open seat, or accept an invitation', ['forbidden', 'seat-taken'], {
     query: true,
   })
   joinMatch(
@@ -113,10 +122,23 @@ export class MatchCommandsController {
     return this.send(new JoinMatch(id, sender, request), reply, wait);
   }
 
+  @Post(':id/computer')
+  @ActionBody(MATCH_TERMS, ComputerRequest)
+  @TakesDecks()
+  @ActionRoute('Give an open seat of your match to a computer', ['forbidden', 'seat-taken'])
+  seatComputer(
+    @Param('id') id: string,
+    @FieldsFor(ComputerRequest) request: ComputerRequest,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    return this.send(new SeatComputer(id, sender, request), reply);
+  }
+
   @Post(':id/cancel')
   @ActionBody(MATCH_TERMS)
   @ActionRoute(
-    'Withdraw or decline a waiting match or, as the operator, call any off',
+    'Withdraw, decline or give back your seat at a waiting match or, as the operator, call any off',
     ['seat-taken'],
     { callers: TOKEN_HOLDERS },
   )
@@ -131,13 +153,24 @@ export class MatchCommandsController {
 
   @Post(':id/resign')
   @ActionBody(MATCH_TERMS)
-  @ActionRoute('Give up a match that is being played', ['match-not-started'])
+  @ActionRoute('Give up a match that is being played', ['match-not-started', 'already-left'])
   resignMatch(
     @Param('id') id: string,
     @From() sender: Sender,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MatchResponse> {
     return this.send(new LeaveMatch(id, sender, 'resign'), reply);
+  }
+
+  @Post(':id/draw')
+  @ActionBody(DRAW_TERMS)
+  @ActionRoute('Offer a draw, or agree to one', ['match-not-started', 'already-left', 'no-draw'])
+  offerDraw(
+    @Param('id') id: string,
+    @From() sender: Sender,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<MatchResponse> {
+    return this.send(new OfferDraw(id, sender), reply);
   }
 
   private async send(

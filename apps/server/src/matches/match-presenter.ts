@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { callGame } from '#event-store';
 import {
-  drawingOf,
   type Game,
   GameFault,
   type Match,
-  playerIn,
+  playersAt,
   Rulebook,
   summarize,
   viewBoard,
   type Viewer,
+  wordsOf,
 } from '#match';
 import type { Caller } from '../http/caller.js';
 import { FaultLog } from '../platform/failures.js';
@@ -43,8 +43,8 @@ export class MatchPresenter {
     try {
       return await callGame({ game, matchId: match.id }, () => {
         const state = viewBoard(game, match, viewer);
-        const summary = summaryOf(game, match, viewer, besides);
-        return Object.assign(summary, { state }, drawingOf(game, match, state));
+        const answer = Object.assign(summaryOf(game, match, viewer, besides), { state });
+        return Object.assign(answer, wordsOf(game, match, answer));
       });
     } catch (error) {
       if (match.progress.status !== 'cancelled') throw error;
@@ -93,10 +93,13 @@ export class MatchPresenter {
   }
 
   private namesIn(matches: readonly Pick<Match, 'seats'>[]): Promise<Map<string, string>> {
-    return this.names.of(
-      matches.flatMap(({ seats }) => seats.flatMap((one) => playerIn(one) ?? [])),
-    );
+    return this.names.of(matches.flatMap(playersAt));
   }
+}
+
+/** For a position that is past, in which nobody can move. */
+export function withoutMoves(answer: MatchResponse): MatchResponse {
+  return Object.assign(answer, { legalMoves: [] }, answer.moveTexts && { moveTexts: [] });
 }
 
 function summaryOf(

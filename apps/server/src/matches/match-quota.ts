@@ -18,8 +18,8 @@ const OVER_QUOTA: Refusal = {
 const UNFINISHED: Statement = {
   name: 'unfinished',
   text: `
-    SELECT ((SELECT count(*) FROM matches WHERE player0 = $1 AND status IN ('waiting', 'playing'))
-      + (SELECT count(*) FROM matches WHERE player1 = $1 AND status = 'playing'))::integer AS count`,
+    SELECT count(*)::integer FROM match_seats
+    WHERE player_id = $1 AND status IN ('waiting', 'playing') AND active`,
 };
 
 /** Bounds a player's unfinished matches. A move does not ask it. */

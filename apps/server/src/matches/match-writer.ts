@@ -23,6 +23,7 @@ import {
 import { busEventsOf, DeliveriesQueued, MoveFailed } from '../platform/bus-events.js';
 import { Metrics } from '../platform/metrics.js';
 import { NO_SUCH_MATCH } from './access.js';
+import { Uptime } from './clocks/uptime.js';
 import { MatchQuota } from './match-quota.js';
 
 /** A command on a match that exists. */
@@ -66,6 +67,7 @@ export class MatchWriter {
     private readonly metrics: Metrics,
     private readonly quota: MatchQuota,
     private readonly database: Database,
+    private readonly uptime: Uptime,
   ) {
     this.store = {
       session: database,
@@ -122,20 +124,37 @@ export class MatchWriter {
     run: Run,
   ): Promise<TimedStep | Refusal | null> {
     const action = command.actionOn(match, this.rulebook);
-    if (action === null || isRefusal(action)) return action;
+    if (isRefusal(action)) return action;
+    const { startedAt } = run;
+    const refund = match.banks && (await this.timeGivenBack(match));
+    const isSpared = refund && action?.type === 'run-out';
+    if (action === null || isSpared)
+      return refund && { step: refund, command: 'give-time-back', startedAt };
     const now = Date.now();
     try {
-      const step = await callGame({ game: this.rulebook.playable(match), matchId: match.id }, () =>
-        decide(this.rulebook.forCommand(match), match, action, now),
+      const decided = await callGame(
+        { game: this.rulebook.playable(match), matchId: match.id },
+        () => decide(this.rulebook.forCommand(match), refund?.match ?? match, action, now),
       );
-      if (isRefusal(step)) return step;
+      if (isRefusal(decided)) return decided;
+      const step = refund
+        ? { ...refund, events: [...refund.events, ...decided.events], match: decided.match }
+        : decided;
       const entrant = action.type === 'join' ? action.playerId : undefined;
-      const { startedAt } = run;
       return { step, entrant, alongside: command.alongside, command: action.type, startedAt };
     } catch (error) {
       if (action.type === 'move') run.failure = new MoveFailed(match, action.seat, action.move);
       throw error;
     }
+  }
+
+  /** The step that has to come first if an outage has taken from the match's banks. */
+  private async timeGivenBack(match: Match): Promise<Step | null> {
+    const milliseconds = await this.uptime.owedTo(match);
+    if (milliseconds === 0) return null;
+    const action: Action = { type: 'give-time-back', milliseconds };
+    const step = decide(this.rulebook.forCommand(match), match, action, Date.now());
+    return isRefusal(step) ? null : step;
   }
 
   /** Only a step with a condition to check pays for a transaction. */

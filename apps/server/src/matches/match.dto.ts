@@ -1,6 +1,7 @@
 import {
   type EventView,
   EXPORT_FORMAT,
+  type GameWords,
   type Move,
   type Result,
   type Seat,
@@ -17,8 +18,10 @@ import {
   OneOf,
   PerSeat,
   schemaRef,
+  Seats,
   Time,
 } from '../http/fields.js';
+import { Clock } from './clocks/timing.js';
 
 export class SeatHolder {
   @OneOf(['player', 'computer', 'open']) declare type: 'player' | 'computer' | 'open';
@@ -38,7 +41,15 @@ export class MatchSummary {
   @Nullable()
   @Field('Null for a spectator.', { allOf: [schemaRef('Seat')] })
   declare you: Seat | null;
-  @Field(undefined, { type: 'array', items: schemaRef('Seat') }) declare toMove: readonly Seat[];
+  @Field("The creator's seat, or 0 if no player created it.", { allOf: [schemaRef('Seat')] })
+  declare host: Seat;
+  @Field('A team number for each seat.', { type: [Number] }) declare teams: readonly number[];
+  @Seats('While it waits: the open seats, and those whose guest has yet to accept.')
+  declare awaited: readonly Seat[];
+  @Seats('Those that resigned or ran out of time, earliest first. A computer plays for them.')
+  declare left: readonly Seat[];
+  @Seats('Those that offer a draw.') declare drawOffers: readonly Seat[];
+  @Seats() declare toMove: readonly Seat[];
   @Nullable() @Time('Null unless a person is to move.') declare deadline: string | null;
   @Field('Empty unless you are to move.', { type: 'array', items: schemaRef('Move') })
   declare legalMoves: readonly Move[];
@@ -49,26 +60,27 @@ export class MatchSummary {
   declare seed: string | null;
   @Field("True if it counts in the players' records.") declare rated: boolean;
   @Nullable()
-  @Field('By seat. Null until the match has counted, a moment after its end.', {
-    type: [Number],
-    minItems: 2,
-    maxItems: 2,
-  })
+  @Field('By seat. Null until the match has counted, a moment after its end.', { type: [Number] })
   declare ratingChanges: readonly number[] | null;
   @Nullable() @Field(undefined, { type: String }) declare label: string | null;
   @Nullable() @Id('Of the tournament that started it.') declare tournamentId: string | null;
   @Field('With defaults filled in and decks written out.', { allOf: [schemaRef('Options')] })
   declare options: object;
   @OneOf(VISIBILITIES) declare visibility: string;
-  @Field() declare turnSeconds: number;
+  @Nullable() @Field('Null with a `clock`.', { type: Number }) declare turnSeconds: number | null;
+  @Nullable() @Field(undefined, { type: Clock }) declare clock: Clock | null;
+  @Nullable()
+  @Field('With a `clock`: the milliseconds that each seat had left at the last step.', {
+    type: [Number],
+  })
+  declare banks: readonly number[] | null;
   @Time() declare createdAt: string;
   @Maybe() @Field('Given to the operator alone.') hidden?: boolean;
 }
 
 /** In the OpenAPI document this is `Match`, with each game's own `state`. */
-export interface MatchResponse extends MatchSummary {
+export interface MatchResponse extends MatchSummary, GameWords {
   state: unknown;
-  drawing?: string | null;
 }
 
 export class MatchPage {
@@ -77,10 +89,17 @@ export class MatchPage {
     string | null;
 }
 
-const INVITATION_STATUSES = ['waiting', 'taken', 'withdrawn', 'expired', 'called-off'] as const;
+const INVITATION_STATUSES = [
+  'waiting',
+  'taken',
+  'withdrawn',
+  'declined',
+  'expired',
+  'called-off',
+] as const;
 
 export class Invitation {
-  @OneOf(INVITATION_STATUSES, 'What has become of the open seat.')
+  @OneOf(INVITATION_STATUSES, 'What has become of the open seats.')
   declare status: (typeof INVITATION_STATUSES)[number];
 }
 
@@ -92,6 +111,9 @@ export class EventEnvelope implements Omit<EventView, 'type' | 'data'> {
   @Time('Never decreases within a match.') declare at: string;
   @Field('Links the event to all before it.') declare hash: string;
   @Maybe() @Field('There if fields are hidden from you.', { type: Boolean }) redacted?: true;
+  @Maybe()
+  @Field("As much of a move as you see, in the game's own words. No export has it.")
+  text?: string;
 }
 
 export class EventPage {

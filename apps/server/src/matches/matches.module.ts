@@ -2,13 +2,19 @@ import { Module } from '@nestjs/common';
 import { DecksModule } from '../decks/decks.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { CatchUpPoll } from './catch-up-poll.js';
+import { GiveTimeBackHandler, RunOutClockHandler } from './clocks/clock.commands.js';
 import { DueMatches } from './clocks/due-matches.js';
 import { Grace } from './clocks/grace.js';
-import { RunOutClockHandler } from './clocks/run-out-clock.command.js';
+import { Uptime } from './clocks/uptime.js';
 import { CreateMatchHandler } from './commands/create-match.command.js';
-import { CallOffMatchHandler, LeaveMatchHandler } from './commands/end-match.commands.js';
+import {
+  CallOffMatchHandler,
+  LeaveMatchHandler,
+  OfferDrawHandler,
+} from './commands/end-match.commands.js';
 import { JoinMatchHandler } from './commands/join-match.command.js';
 import { MakeMoveHandler } from './commands/make-move.command.js';
+import { SeatComputerHandler } from './commands/seat-computer.command.js';
 import { SeatDecks } from './commands/seating.js';
 import { DealsController } from './deals.controller.js';
 import { CommitToDealHandler, Deals } from './deals.js';
@@ -66,6 +72,8 @@ import { TournamentLinks } from './tournament-links.js';
     JoinMatchHandler,
     MakeMoveHandler,
     LeaveMatchHandler,
+    OfferDrawHandler,
+    SeatComputerHandler,
     CallOffMatchHandler,
     ReadMatchHandler,
     ReadInvitationHandler,
@@ -83,7 +91,9 @@ import { TournamentLinks } from './tournament-links.js';
     LogFollower,
     DueMatches,
     Grace,
+    Uptime,
     RunOutClockHandler,
+    GiveTimeBackHandler,
   ],
   exports: [
     LogFollower,

@@ -5,8 +5,9 @@ import type { MatchSummary } from './match.dto.js';
 const CHANGES: Statement = {
   name: 'rating-changes',
   text: `
-    SELECT match_id AS id, array_agg(change ORDER BY seat) AS changes
-    FROM rating_changes WHERE match_id = ANY ($1) GROUP BY match_id`,
+    SELECT match_id AS id, array_agg(coalesce(change, 0) ORDER BY seat) AS changes
+    FROM match_seats LEFT JOIN rating_changes USING (match_id, seat)
+    WHERE match_id = ANY ($1) GROUP BY match_id HAVING count(change) > 0`,
 };
 
 type Candidate = Pick<MatchSummary, 'id' | 'rated'> & { readonly status: string };

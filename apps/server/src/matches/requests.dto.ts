@@ -4,8 +4,10 @@ import { Allow, isObject } from 'class-validator';
 import { LAST_POSSIBLE_VERSION } from '#event-store';
 import {
   MOST_LABEL_LENGTH,
+  MOST_SEATS,
   MOST_TURN_SECONDS,
   type Seat,
+  seatSchema,
   type Status,
   STATUSES,
   VISIBILITIES,
@@ -29,6 +31,7 @@ import {
 } from '../http/fields.js';
 import { PageQuery } from '../http/paging.js';
 import type { SettledTerms } from './action-body.js';
+import { ClockField, type ClockRequest } from './clocks/timing.js';
 import { DealField, EntropyField } from './deals.js';
 
 /** A deck that is brought to a match. Only its game can check it. */
@@ -53,13 +56,34 @@ export class SeatRequest {
 export class NewMatch {
   @GameId() declare game: string;
 
-  @Maybe() @Nested(SeatRequest, 'The default is the basic computer.') opponent?: SeatRequest;
+  @Maybe()
+  @PerSeat(
+    SeatRequest,
+    "The other seats, in order. Basic computers fill the game's fewest by default.",
+    1,
+  )
+  opponents?: SeatRequest[];
+
+  @Maybe() @Nested(SeatRequest, 'Short for `opponents` with one item.') opponent?: SeatRequest;
+
+  @Maybe()
+  @Rule(
+    'must be a seat, counted from 0, or "random"',
+    (seat) => seat === 'random' || seatSchema.safeParse(seat).success,
+  )
+  @Field('Yours. The default is 0.', {
+    oneOf: [schemaRef('Seat'), { type: 'string', enum: ['random'] }],
+  })
+  seat?: Seat | 'random';
 
   @DeckField('Yours.') deck?: unknown;
 
   @Maybe()
-  @PerSeat(SeatRequest, 'From the operator, in place of `opponent`: two players or computers.')
-  seats?: [SeatRequest, SeatRequest];
+  @PerSeat(
+    SeatRequest,
+    'From the operator, in place of `opponents`: a player or a computer for each seat.',
+  )
+  seats?: SeatRequest[];
 
   @Maybe()
   @Rule('must be an object', isObject)
@@ -72,11 +96,13 @@ export class NewMatch {
 
   @Maybe() @Whole(1, MOST_TURN_SECONDS, 'The default is a day.') turnSeconds?: number;
 
+  @ClockField() clock?: ClockRequest;
+
   @Maybe()
   @Text(
     1,
     1000,
-    'Fixes the deal. Only against a computer, or from the operator. Never give people one seed twice: two matches on it, seats swapped, give each player the hand that the other had.',
+    'Fixes the deal. Only with no other person, or from the operator. Never give people one seed twice: two matches on it, seats swapped, give each player the hand that the other had.',
   )
   seed?: string;
 
@@ -95,14 +121,27 @@ export class JoinRequest {
   @EntropyField("Read the match's `seedCommitment` first.") entropy?: string;
 }
 
+export class ComputerRequest {
+  @Maybe() @Whole(0, MOST_SEATS - 1, 'An open seat. The default is the last.') seat?: Seat;
+  @Maybe() @Text(1, 40, 'The default is `basic`.') level?: string;
+  @DeckField("The computer's.") deck?: unknown;
+}
+
 /** What creation, a move or the operator decides about a match, and so no other action can. */
 export const MATCH_TERMS: SettledTerms = {
   names: [
     ...fieldsOf(NewMatch),
     ...['level', 'listed', 'faction', 'leader', 'rated', 'hidden', 'result'],
+    ...['bankSeconds', 'incrementSeconds', 'team'],
     ...['move', 'card', 'shape', 'ifVersion', 'id', 'token', 'dryRun'],
   ],
   prefixes: ['opponent'],
+};
+
+/** To ask for a draw is always to agree to it, so a field that could say otherwise is refused. */
+export const DRAW_TERMS: SettledTerms = {
+  ...MATCH_TERMS,
+  names: [...MATCH_TERMS.names, 'accept', 'agree', 'offer', 'decline', 'withdraw', 'draw'],
 };
 
 export class WaitQuery {
@@ -115,7 +154,7 @@ export class ReadQuery extends WaitQuery {
   @Maybe()
   @Digits(1, LAST_POSSIBLE_VERSION, 'Gives the match as it stood right after this event.')
   version?: number;
-  @Maybe() @Digits(0, 1, 'Shows only what this seat saw then.') seat?: Seat;
+  @Maybe() @Digits(0, MOST_SEATS - 1, 'Shows only what this seat saw then.') seat?: Seat;
 }
 
 export class MoveQuery extends WaitQuery {

@@ -2,9 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
-import { heldBy } from '#event-store';
 import { Background, type DueTable, DueWork } from '#kernel';
-import { type Action, isOver, isRefusal, type Match, type Seat, SEATS } from '#match';
+import { type Action, hasLeft, isOver, isRefusal, type Match, seatOf } from '#match';
 import { TOKEN_TRUST_MS } from '../http/tokens.js';
 import { MatchWriter } from '../matches/match-writer.js';
 import { type Log, LOG } from '../platform/log.js';
@@ -74,28 +73,27 @@ export class FinishErasureHandler implements ICommandHandler<FinishErasure> {
     return (await prisma.player.count({ where: { id: playerId, erasedAt: { lt: settled } } })) > 0;
   }
 
-  /** Resigns the running ones, and withdraws or declines the waiting ones. True if all are over. */
+  /** Resigns the running ones, and cancels the waiting ones. True if none is left. */
   private async leaveMatches(playerId: string): Promise<boolean> {
-    let allOver = true;
-    for (const seat of SEATS) {
-      const open = await this.database.prisma.match.findMany({
-        where: { ...heldBy(playerId, seat), status: { in: ['waiting', 'playing'] } },
-        select: { id: true },
+    const open = await this.database.prisma.matchSeat.findMany({
+      where: { playerId, status: { in: ['waiting', 'playing'] } },
+      select: { id: true },
+    });
+    let allLeft = true;
+    for (const { id } of open) {
+      const after = await this.writer.handle({
+        matchId: id,
+        actionOn: (match) => leaving(match, playerId),
       });
-      for (const { id } of open) {
-        const left = await this.writer.handle({
-          matchId: id,
-          actionOn: (match) => leaving(match, seat),
-        });
-        if (isRefusal(left) || !isOver(left)) allOver = false;
-      }
+      if (isRefusal(after) || leaving(after, playerId)) allLeft = false;
     }
-    return allOver;
+    return allLeft;
   }
 }
 
-function leaving(match: Match, seat: Seat): Action | null {
-  if (isOver(match)) return null;
+function leaving(match: Match, playerId: string): Action | null {
+  const seat = seatOf(match, playerId);
+  if (seat === null || isOver(match) || hasLeft(match, seat)) return null;
   return { type: match.progress.status === 'waiting' ? 'cancel' : 'resign', seat };
 }
 

@@ -1,5 +1,6 @@
 // A match's events on the EventBus. They are published after the commit, and only in this process.
 import {
+  type Company,
   isLifeCycleEvent,
   type LifeCycleEvent,
   type LoggedEvent,
@@ -13,19 +14,26 @@ import {
 abstract class Committed {
   constructor(
     readonly event: LoggedEvent,
-    readonly seats: Match['seats'],
+    readonly company: Company,
   ) {}
 }
 
 export class MatchCreated extends Committed {}
-export class PlayerJoined extends Committed {}
+export class SeatGivenBack extends Committed {}
+export class ComputerSeated extends Committed {}
 export class MatchStarted extends Committed {}
 export class PlayerResigned extends Committed {}
 export class TurnTimedOut extends Committed {}
+export class DrawOffered extends Committed {}
+export class TimeGivenBack extends Committed {}
 export class MatchCancelled extends Committed {}
 export class MatchEnded extends Committed {}
 /** Any event of a game's own. `event.type` says which. */
 export class GameEvent extends Committed {}
+
+export class PlayerJoined extends Committed {
+  declare readonly event: LoggedEvent & Extract<LifeCycleEvent, { type: 'PlayerJoined' }>;
+}
 
 export class TurnChanged extends Committed {
   declare readonly event: LoggedEvent & Extract<LifeCycleEvent, { type: 'TurnChanged' }>;
@@ -34,21 +42,34 @@ export class TurnChanged extends Committed {
 const BY_TYPE: Record<LifeCycleEvent['type'], typeof GameEvent> = {
   MatchCreated,
   PlayerJoined,
+  SeatGivenBack,
+  ComputerSeated,
   MatchStarted,
   TurnChanged,
   PlayerResigned,
   TurnTimedOut,
+  DrawOffered,
+  TimeGivenBack,
   MatchCancelled,
   MatchEnded,
 };
 
 /** Every command's last event is one of these, so whoever hears them all misses no change. */
-export const STEP_ENDINGS = [TurnChanged, MatchEnded, MatchCancelled, MatchCreated] as const;
+export const STEP_ENDINGS = [
+  TurnChanged,
+  MatchEnded,
+  MatchCancelled,
+  MatchCreated,
+  PlayerJoined,
+  SeatGivenBack,
+  ComputerSeated,
+] as const;
 export type StepEnding = InstanceType<(typeof STEP_ENDINGS)[number]>;
 
-export function busEventsOf({ events, match }: Step): Committed[] {
+export function busEventsOf({ events, match: { seats, left } }: Step): Committed[] {
+  const company = { seats, left };
   return events.map(
-    (event) => new (isLifeCycleEvent(event) ? BY_TYPE[event.type] : GameEvent)(event, match.seats),
+    (event) => new (isLifeCycleEvent(event) ? BY_TYPE[event.type] : GameEvent)(event, company),
   );
 }
 

@@ -117,12 +117,15 @@ export class Relay implements IEventHandler<News>, OnApplicationShutdown {
   }
 }
 
-/** Besides its match, a step wakes those whom it has given a turn and, if it starts play, both players. */
+/** Besides its match, a step wakes those whom it has given a turn and, if it starts play, every player. */
 function othersConcernedBy(news: News): string[] {
   if (news instanceof TournamentChanged) return [news.tournamentId];
   if (news instanceof PlayerNews) return [news.playerId];
   if (!(news instanceof TurnChanged)) return [];
-  const { seats, event } = news;
+  const {
+    company: { seats },
+    event,
+  } = news;
   const woken = event.step === 1 ? seats : event.data.toMove.map((seat) => seats[seat]);
   return woken.flatMap((occupant) => playerIn(occupant) ?? []);
 }

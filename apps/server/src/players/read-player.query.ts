@@ -1,11 +1,20 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { Database } from '#database';
-import { heldBy } from '#event-store';
-import { Rulebook, type Seat, SEATS } from '#match';
+import { Database, type Statement } from '#database';
+import { Rulebook } from '#match';
 import { isProvisional, NEWCOMER, type Rating } from '#ratings';
 import { Problem } from '../http/problem.js';
 import { PlayerNames } from './player-names.js';
 import type { PlayerProfile, PlayerRating, Tally } from './player.dto.js';
+
+const RECORD: Statement = {
+  name: 'record',
+  text: `
+    SELECT game, count(*) FILTER (WHERE outcome = 'win')::integer AS wins,
+      count(*) FILTER (WHERE outcome = 'loss')::integer AS losses,
+      count(*) FILTER (WHERE outcome = 'draw')::integer AS draws
+    FROM match_seats JOIN matches ON id = match_id
+    WHERE player_id = $1 AND match_seats.status = 'finished' AND rated GROUP BY game`,
+};
 
 export const noSuchPlayer = (): Problem => new Problem('not-found', 'No player has that id.');
 
@@ -33,25 +42,13 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
         { wins: 0, losses: 0, draws: 0 },
       ]),
     );
-    for (const seat of SEATS) {
-      const groups = await this.database.prisma.match.groupBy({
-        by: ['game', 'winner'],
-        where: { ...heldBy(id, seat), rated: true, status: 'finished' },
-        _count: true,
-      });
-      for (const { game, winner, _count } of groups) {
-        const tally = record[game];
-        if (tally) tally[outcomeFor(seat, winner)] += _count;
-      }
-    }
+    for (const { game, ...tally } of await this.database.run<Tally & { game: string }>(RECORD, [
+      id,
+    ]))
+      if (Object.hasOwn(record, game)) record[game] = tally;
     const ratings = await ratingsOf(this.database, id, this.rulebook.games);
     return { id, name, record, ratings };
   }
-}
-
-function outcomeFor(seat: Seat, winner: number | null): keyof Tally {
-  if (winner === null) return 'draws';
-  return winner === seat ? 'wins' : 'losses';
 }
 
 export function shownRating(

@@ -1,12 +1,13 @@
 import { type IQueryHandler, Query, QueryBus, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { encountersIn } from '#event-store';
-import { isOver } from '#match';
+import { isOver, playersAt } from '#match';
+import { NEWCOMER } from '#ratings';
 import type { Caller } from '../http/caller.js';
 import { accepted, Problem } from '../http/problem.js';
 import { ReadMatch } from '../matches/queries/match.queries.js';
 import { shownRating } from '../players/read-player.query.js';
-import type { MatchRatings } from './rating.dto.js';
+import type { MatchRatings, SeatRating } from './rating.dto.js';
 
 export class ReadMatchRatings extends Query<MatchRatings> {
   constructor(
@@ -29,14 +30,28 @@ export class ReadMatchRatingsHandler implements IQueryHandler<ReadMatchRatings> 
     if (!isOver(match))
       throw new Problem('match-not-over', 'Ratings change when a match is over. Ask again then.');
 
-    const { prisma } = this.database;
-    const rows = await prisma.ratingChange.findMany({
-      where: { matchId },
-      orderBy: { seat: 'asc' },
+    const rows = await this.database.prisma.ratingChange.findMany({ where: { matchId } });
+    const [counted] = rows;
+    if (!counted) {
+      const [encounter] = await encountersIn(this.database, [match.id]);
+      return { status: encounter ? 'pending' : 'uncounted', seats: [] };
+    }
+    const seats = playersAt(match).map(async (playerId, seat) => {
+      const row = rows.find((one) => one.seat === seat);
+      return row ? { ...shownRating(row), change: row.change } : this.unchanged(playerId, counted);
     });
-    const seats = rows.map((row) => ({ ...shownRating(row), change: row.change }));
-    if (seats.length > 0) return { status: 'counted', seats };
-    const [encounter] = await encountersIn(this.database, [match.id]);
-    return { status: encounter ? 'pending' : 'uncounted', seats };
+    return { status: 'counted', seats: await Promise.all(seats) };
+  }
+
+  /** For a seat that a match has left out: the rating that its player had then. */
+  private async unchanged(
+    playerId: string,
+    { game, playedAt }: { game: string; playedAt: Date },
+  ): Promise<SeatRating> {
+    const last = await this.database.prisma.ratingChange.findFirst({
+      where: { playerId, game, playedAt: { lte: playedAt } },
+      orderBy: { matches: 'desc' },
+    });
+    return { ...shownRating(last ?? { ...NEWCOMER, matches: 0 }), change: 0 };
   }
 }

@@ -16,7 +16,8 @@ const PAGE: Statement = {
     SELECT match_id AS "matchId", change, rating, deviation, matches, played_at AS "playedAt", readable
     FROM rating_changes AS point, LATERAL (
       SELECT $3::boolean OR EXISTS (
-        SELECT FROM matches WHERE id = point.match_id AND ($4::uuid IN (player0, player1)
+        SELECT FROM matches WHERE id = point.match_id AND (
+          EXISTS (SELECT FROM match_seats WHERE match_id = id AND player_id = $4)
           OR visibility = 'public' AND NOT EXISTS (SELECT FROM hidden_matches WHERE match_id = id))
       ) AS readable
     ) AS access

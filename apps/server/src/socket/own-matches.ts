@@ -2,7 +2,7 @@ import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, type Statement } from '#database';
 import { MatchLog } from '#event-store';
 import { Background, Topics } from '#kernel';
-import { playerIn, type Step } from '#match';
+import { playersAt, type Step } from '#match';
 import { FeedHead } from '../feed/feed-head.js';
 import { MatchCreated, PlayerJoined } from '../platform/bus-events.js';
 import type { Notice } from '../platform/relay.js';
@@ -15,29 +15,26 @@ const UNFINISHED: Statement = {
       WHERE match_id = id
         AND step < (SELECT step FROM events WHERE match_id = id AND version = matches.version)
       ORDER BY version DESC LIMIT 1), 0) AS "beforeLastStep"
-    FROM matches WHERE (player0 = $1 OR player1 = $1) AND status IN ('waiting', 'playing')
-    ORDER BY created_at`,
+    FROM matches WHERE id IN (
+      SELECT match_id FROM match_seats WHERE player_id = $1 AND status IN ('waiting', 'playing')
+    ) ORDER BY created_at`,
 };
 
 const SEATINGS: Statement = {
   name: 'feed-seatings',
   text: `
-    SELECT match_id AS "matchId", player AS "playerId"
-    FROM feed, unnest(ARRAY[CASE first_version WHEN 1 THEN player0 END, player1]) AS player
-    WHERE position > $1 AND position <= $2 AND (first_version = 1 OR seats_player1)
-      AND player IS NOT NULL
-    ORDER BY position`,
+    SELECT match_id AS "matchId", player_id AS "playerId" FROM feed_readers JOIN feed USING (position)
+    WHERE position > $1 AND position <= $2 AND arrives ORDER BY position`,
 };
 
 /** A player's seatings that the feed has yet to tell of, whether they are numbered or still queued. */
 const UNTOLD: Statement = {
   name: 'untold-seatings',
   text: `
-    SELECT match_id AS id FROM feed
-    WHERE (player0 = $1 OR player1 = $1) AND position > $2 AND first_version <= 2
+    SELECT match_id AS id FROM feed_readers JOIN feed USING (position)
+    WHERE player_id = $1 AND position > $2 AND arrives
     UNION ALL
-    SELECT match_id FROM feed_queue
-    WHERE first_version <= 2 AND (SELECT $1 IN (player0, player1) FROM matches WHERE id = match_id)`,
+    SELECT match_id FROM feed_queue WHERE $1 = ANY (arrivals)`,
 };
 
 const topicOf = (playerId: string): string => `seatings/${playerId}`;
@@ -109,11 +106,10 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
     }
   }
 
-  handle({ event, seats }: MatchCreated | PlayerJoined): void {
-    const seated = event.type === 'MatchCreated' ? seats : [seats[1]];
-    const fresh = event.type === 'MatchCreated' ? this.log.recall(event.matchId) : undefined;
-    for (const id of seated.flatMap((one) => playerIn(one) ?? []))
-      this.tell(id, event.matchId, fresh);
+  handle(news: MatchCreated | PlayerJoined): void {
+    const { matchId } = news.event;
+    if (news instanceof PlayerJoined) this.tell(news.event.data.playerId, matchId);
+    else for (const id of playersAt(news.company)) this.tell(id, matchId, this.log.recall(matchId));
   }
 
   private listen(playerId: string, listener: Listener): () => void {

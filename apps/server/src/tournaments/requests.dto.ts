@@ -28,6 +28,7 @@ import {
 } from '../http/fields.js';
 import { PageQuery } from '../http/paging.js';
 import type { SettledTerms } from '../matches/action-body.js';
+import { ClockField, type ClockRequest } from '../matches/clocks/timing.js';
 import { DeckField, MATCH_TERMS } from '../matches/requests.dto.js';
 
 /** Short enough that a no-show holds a round up for minutes, not for a day. */
@@ -56,6 +57,8 @@ export class NewTournament {
   @Maybe()
   @Whole(1, MOST_TURN_SECONDS, `The default is ${DEFAULT_TURN_SECONDS}.`)
   turnSeconds?: number;
+
+  @ClockField() clock?: ClockRequest;
 
   @Maybe()
   @OneOf(VISIBILITIES, 'Of the tournament and its matches. The default is `public`.')

@@ -59,6 +59,7 @@ export class TournamentPresenter {
       matchesPerPairing: view.matchesPerPairing,
       options: view.options,
       turnSeconds: view.turnSeconds,
+      clock: view.clock ?? null,
       visibility: view.visibility,
       organiser:
         organiserId === null

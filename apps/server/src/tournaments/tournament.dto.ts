@@ -9,6 +9,7 @@ import {
   type TournamentStatus,
 } from '#tournament';
 import { Field, Id, List, Maybe, Nullable, OneOf, schemaRef, Time } from '../http/fields.js';
+import { Clock } from '../matches/clocks/timing.js';
 import { MatchExport } from '../matches/match.dto.js';
 
 const UUID = { type: 'string', format: 'uuid' } as const;
@@ -77,7 +78,8 @@ export class TournamentSummary {
   declare rounds: number | null;
   @Field() declare matchesPerPairing: number;
   @Field('With defaults filled in.', { allOf: [schemaRef('JsonObject')] }) declare options: object;
-  @Field() declare turnSeconds: number;
+  @Nullable() @Field('Null with a `clock`.', { type: Number }) declare turnSeconds: number | null;
+  @Nullable() @Field(undefined, { type: Clock }) declare clock: Clock | null;
   @OneOf(VISIBILITIES) declare visibility: (typeof VISIBILITIES)[number];
   @Field() declare organiser: Organiser;
   @Field() declare entrantCount: number;

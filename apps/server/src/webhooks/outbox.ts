@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
-import { EVENT_COLUMNS, TOURNAMENT_EVENT_COLUMNS } from '#event-store';
+import { EVENT_COLUMNS, TOURNAMENT_EVENT_COLUMNS, seatingEventsOf } from '#event-store';
 import { type DueTable, DueWork, type Lease } from '#kernel';
-import type { LoggedEvent, Seat, Setup } from '#match';
+import type { LoggedEvent, Seat, SeatingEvent, Setup } from '#match';
 import type { LoggedTournamentEvent, Plan } from '#tournament';
 import { ATTEMPT_MS } from './webhook-sender.js';
 import type { Attempt } from './webhook.dto.js';
@@ -17,8 +17,8 @@ export interface Leased extends Lease {
   /** Both are null unless it is about a tournament. */
   readonly tournamentEvent: LoggedTournamentEvent | null;
   readonly plan: Plan | null;
-  /** The player who now holds seat 1. */
-  readonly guestId: string | null;
+  /** Who has come to the match by now. */
+  readonly seating: readonly SeatingEvent[];
   /** As the match now stands. */
   readonly rated: boolean | null;
   readonly seat: Seat | null;
@@ -55,7 +55,7 @@ const DUE: DueTable = {
         SELECT ${EVENT_COLUMNS} FROM events WHERE match_id = webhook_deliveries.match_id AND version = webhook_deliveries.version
       ) AS event) AS event,
       (SELECT data FROM events WHERE match_id = webhook_deliveries.match_id AND version = 1) AS setup,
-      (SELECT player1 FROM matches WHERE id = webhook_deliveries.match_id) AS "guestId",
+      ${seatingEventsOf('webhook_deliveries.match_id')} AS seating,
       (SELECT rated FROM matches WHERE id = webhook_deliveries.match_id) AS rated,
       (SELECT to_json(event) FROM (
         SELECT ${TOURNAMENT_EVENT_COLUMNS} FROM tournament_events

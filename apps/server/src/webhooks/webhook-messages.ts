@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Webhook } from 'standardwebhooks';
-import { seatViewer, withSeat } from '#match';
+import { seatingAfter, seatViewer } from '#match';
 import {
   type LoggedTournamentEvent,
   type Plan,
@@ -37,18 +37,16 @@ export class WebhookMessages {
   }
 
   private async bodyOf(delivery: Leased): Promise<WebhookBody> {
-    const { event, setup, guestId, seat, createdAt, tournamentEvent, plan } = delivery;
+    const { event, setup, seating, seat, createdAt, tournamentEvent, plan } = delivery;
     if (tournamentEvent && plan) return tournamentBody(tournamentEvent, plan);
     if (!event || !setup)
       return { type: 'Ping', timestamp: createdAt.toISOString(), data: {}, match: null };
     // The viewer was fixed with the event, so a retry after the match's end shows nothing more.
     const data = await this.viewer.view(setup, event, seatViewer(seat));
     const { game, label } = setup;
-    // A joiner's deck can take a match out of the records, and a join is the second event.
+    // A joiner's deck, or a computer, can take a match out of the records after its first event.
     const rated = event.version === 1 ? setup.rated : (delivery.rated ?? setup.rated);
-    const seats = await this.presenter.seatsOf({
-      seats: guestId ? withSeat(setup.seats, 1, { type: 'player', id: guestId }) : setup.seats,
-    });
+    const seats = await this.presenter.seatsOf(seatingAfter(setup, seating));
     return {
       type: event.type,
       timestamp: event.at,

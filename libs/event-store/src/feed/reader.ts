@@ -32,16 +32,31 @@ const PLACES: Statement = {
     FROM feed WHERE position IN ($1, (SELECT max(position) FROM feed)) ORDER BY feed.position`,
 };
 
-/** `late` is true of a step that shows its reader the match for the first time. */
-const stepsWhere = (whose: string, late = 'false'): string => `(
-  SELECT position, match_id AS id, CASE WHEN ${late} THEN 1 ELSE first_version END AS first, last_version AS last
-  FROM feed WHERE ${whose} AND position BETWEEN $1 AND $3
-    AND ($4::text[] IS NULL OR types && $4 OR (${late} AND 'MatchCreated' = ANY ($4)))
-  ORDER BY position LIMIT $5::integer + 1)`;
+const STEPS_OF_ALL = `
+  SELECT position, match_id AS id, first_version AS first, last_version AS last FROM feed
+  WHERE position BETWEEN $1 AND $3 AND ($4::text[] IS NULL OR types && $4)
+  ORDER BY position LIMIT $5::integer + 1`;
+
+// Whoever takes an open seat gets here all that they have missed: since the creation, or since they
+// last gave a seat back.
+const STEPS_OF_PLAYER = `
+  SELECT position, match_id AS id, first, last_version AS last
+  FROM feed_readers JOIN feed USING (position), LATERAL (
+    SELECT CASE WHEN arrives THEN (
+      SELECT coalesce(max(version), 0) + 1 FROM events
+      WHERE match_id = feed.match_id AND version < first_version
+        AND type = 'SeatGivenBack' AND (data ->> 'playerId')::uuid = player_id
+    ) ELSE first_version END AS first
+  ) AS unseen
+  WHERE player_id = $6 AND position BETWEEN $1 AND $3 AND ($4::text[] IS NULL OR types && $4 OR arrives AND EXISTS (
+    SELECT FROM events
+    WHERE match_id = feed.match_id AND version >= first AND version < first_version AND type = ANY ($4)
+  ))
+  ORDER BY position LIMIT $5::integer + 1`;
 
 // Every step but the one that is being resumed gives an event, so one more than the limit is enough.
 const eventsOf = (steps: string): string => `
-  SELECT position::float8, event.* FROM (SELECT * FROM (${steps}) AS steps ORDER BY position) AS step, LATERAL (
+  SELECT position::float8, event.* FROM (${steps}) AS step, LATERAL (
     SELECT ${EVENT_COLUMNS} FROM events
     WHERE match_id = id AND version <= last
       AND version >= CASE position WHEN $1 THEN greatest(first, $2::integer + 1) ELSE first END
@@ -50,19 +65,12 @@ const eventsOf = (steps: string): string => `
   ) AS event
   ORDER BY step.position, version LIMIT $5`;
 
-const OF_ALL: Statement = { name: 'feed-of-all', text: eventsOf(stepsWhere('true')) };
-const OF_PLAYER: Statement = {
-  name: 'feed-of-player',
-  text: eventsOf(
-    `${stepsWhere('player0 = $6')} UNION ALL ${stepsWhere('player1 = $6', 'seats_player1')}`,
-  ),
-};
+const OF_ALL: Statement = { name: 'feed-of-all', text: eventsOf(STEPS_OF_ALL) };
+const OF_PLAYER: Statement = { name: 'feed-of-player', text: eventsOf(STEPS_OF_PLAYER) };
 
 const PLAYERS: Statement = {
   name: 'feed-players',
-  text: `
-    SELECT DISTINCT id FROM feed, unnest(ARRAY[player0, player1]) AS id
-    WHERE position > $1 AND position <= $2 AND id IS NOT NULL`,
+  text: 'SELECT DISTINCT player_id AS id FROM feed_readers WHERE position > $1 AND position <= $2',
 };
 
 const MOST_STEPS_IN_BATCH = 200;

@@ -2,13 +2,6 @@ import { type Database, type Statement, violates } from '#database';
 
 const MOST_PER_BATCH = 2000;
 
-/** Only a match's first two steps can come before its second seat is taken. */
-const CREATED_OPEN = `
-  CASE WHEN first_version <= 2 THEN (
-    SELECT data #>> '{seats,1,id}' IS NULL FROM events
-    WHERE match_id = taken.match_id AND version = 1
-  ) END IS TRUE`;
-
 /**
  * One statement, whose lock is the lease: a server that dies or freezes leaves nothing half done,
  * and holds nothing. A step commits only after the one before it, and is never earlier in time, so
@@ -26,17 +19,17 @@ const SEQUENCE: Statement = {
         AND (SELECT pg_try_advisory_xact_lock('feed'::regclass::oid::bigint))
       RETURNING *
     ),
-    numbered AS (
-      INSERT INTO feed
-      SELECT head.position + row_number() OVER (ORDER BY at, match_id, first_version),
-        match_id, first_version, last_version, types, player0,
-        CASE WHEN last_version > 1 OR NOT open THEN player1 END,
-        (first_version = 2 AND open AND player1 IS NOT NULL) IS TRUE
+    placed AS (
+      SELECT head.position + row_number() OVER (ORDER BY at, match_id, first_version) AS position, taken.*
       FROM head, taken
-      LEFT JOIN LATERAL (
-        SELECT player0, player1, ${CREATED_OPEN} AS open FROM matches WHERE id = match_id LIMIT 1
-      ) AS seats ON true
+    ),
+    numbered AS (
+      INSERT INTO feed SELECT position, match_id, first_version, last_version, types FROM placed
       RETURNING 1
+    ),
+    addressed AS (
+      INSERT INTO feed_readers SELECT position, reader, reader = ANY (arrivals)
+      FROM placed, unnest(readers) AS reader
     )
     SELECT position::float8 AS before, (SELECT count(*)::integer FROM numbered) AS numbered,
       (SELECT count(*)::integer FROM due) AS due
@@ -59,7 +52,7 @@ export class Sequencer {
     const [batch] = await this.database
       .run<Record<'before' | 'numbered' | 'due', number>>(SEQUENCE, [])
       .catch((error: unknown) => {
-        if (violates(error, 'feed_pkey')) return [];
+        if (violates(error, 'feed_pkey') || violates(error, 'feed_readers_pkey')) return [];
         throw error;
       });
     if (!batch) return { head: null, more: true };

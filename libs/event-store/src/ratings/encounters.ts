@@ -2,16 +2,20 @@
 // rules, so every server and every rebuild comes to the same answer, whichever games it has loaded.
 import type { Session, Statement } from '#database';
 import {
-  afterJoining,
+  afterSeating,
   isLifeCycleEvent,
+  isSeatingEvent,
+  type LifeCycleEvent,
   type LoggedEvent,
-  playerIn,
+  playersAt,
   type Seat,
-  SEATS,
+  type Seating,
   seatsThatMoved,
   type Setup,
+  teamsOf,
+  withRanks,
 } from '#match';
-import { counts, countsBeforeCutOver, type Encounter } from '#ratings';
+import { counted, countedBeforeCutOver, type Encounter } from '#ratings';
 import { EVENT_COLUMNS } from '../match-log.js';
 
 /** A match's set-up, with what its log does not say. */
@@ -64,31 +68,48 @@ export async function encountersIn(session: Session, ids: readonly string[]): Pr
 }
 
 function encounterOf(origin: Origin, deeds: readonly LoggedEvent[]): Encounter | null {
-  let { setup } = origin;
-  const players = setup.seats.map(playerIn);
-  const attended = new Set<Seat>(origin.sought ? SEATS : []);
-  for (const event of deeds.filter(isLifeCycleEvent)) {
-    if (event.type === 'PlayerJoined') {
-      setup = afterJoining(setup, event.data);
-      players[event.data.seat] = event.data.playerId;
+  let seating: Seating = { setup: origin.setup, seats: origin.setup.seats };
+  const attended = new Set<Seat>(origin.sought ? seating.seats.keys() : []);
+  const left: (readonly Seat[])[] = [];
+  const leftAt = new Map<Seat, number>();
+  const leave = (seats: readonly Seat[], version: number): void => {
+    left.push(seats);
+    for (const seat of seats) leftAt.set(seat, version);
+  };
+
+  for (const { version, at, ...fact } of deeds.filter(isLifeCycleEvent)) {
+    const event: LifeCycleEvent = fact;
+    if (event.type === 'PlayerJoined' || event.type === 'DrawOffered')
       attended.add(event.data.seat);
-    } else if (event.type === 'PlayerResigned' && !origin.forced) {
-      attended.add(event.data.seat);
-    } else if (event.type === 'MatchEnded') {
-      const [first, second] = players;
-      const { winner } = event.data;
-      if (!setup.rated || !first || !second) return null;
-      const rule = origin.beforeCutOver ? countsBeforeCutOver : counts;
-      if (!rule({ winner, moved: seatsThatMoved(deeds), attended })) return null;
-      return {
-        matchId: origin.id,
-        game: setup.game,
-        players: [first, second],
-        winner,
-        playedAt: new Date(event.at),
-        unbounded: origin.unbounded,
-      };
+    if (isSeatingEvent(event)) seating = afterSeating(seating, event);
+    if (event.type === 'TurnTimedOut') leave(event.data.seats, version);
+    if (event.type === 'PlayerResigned') {
+      leave([event.data.seat], version);
+      if (!origin.forced) attended.add(event.data.seat);
     }
+    if (event.type !== 'MatchEnded' || !seating.setup.rated) continue;
+
+    // What a computer played for a leaver is none of their doing.
+    const movedBefore = (seat: Seat): boolean =>
+      seatsThatMoved(deeds.filter((deed) => deed.version < (leftAt.get(seat) ?? version))).has(
+        seat,
+      );
+    const moved = new Set([...seating.seats.keys()].filter(movedBefore));
+    const ranking = { ranks: withRanks(event.data).ranks, teams: teamsOf(seating.setup) };
+    const rule = origin.beforeCutOver ? countedBeforeCutOver : counted;
+    const seats = rule({ ...ranking, left, moved, attended });
+    if (seats.rated.length === 0) return null;
+    const { id: matchId, setup, unbounded } = origin;
+    const players = playersAt(seating);
+    return {
+      matchId,
+      game: setup.game,
+      players,
+      ...ranking,
+      ...seats,
+      playedAt: new Date(at),
+      unbounded,
+    };
   }
   return null;
 }

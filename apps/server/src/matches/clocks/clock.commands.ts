@@ -21,3 +21,24 @@ export class RunOutClockHandler implements ICommandHandler<RunOutClock> {
     return this.writer.handle(command);
   }
 }
+
+/** Logs what an outage has taken from a match's banks, without waiting for its next command to. */
+export class GiveTimeBack extends Command<Match | Refusal> implements MatchCommand {
+  constructor(readonly matchId: string) {
+    super();
+  }
+
+  /** `MatchWriter` gives time back before any action, so this one needs none of its own. */
+  actionOn(): null {
+    return null;
+  }
+}
+
+@CommandHandler(GiveTimeBack)
+export class GiveTimeBackHandler implements ICommandHandler<GiveTimeBack> {
+  constructor(private readonly writer: MatchWriter) {}
+
+  execute(command: GiveTimeBack): Promise<Match | Refusal> {
+    return this.writer.handle(command);
+  }
+}

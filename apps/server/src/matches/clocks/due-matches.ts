@@ -3,13 +3,14 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Database } from '#database';
 import { DUE_MATCHES, graceMs, MatchLog } from '#event-store';
 import { Background, DueWork } from '#kernel';
-import { computersToMove, isOver, type Match, Rulebook, runsOutAt } from '#match';
+import { computersToMove, isOver, type Match, Rulebook, runsOutAt, secondsAllowed } from '#match';
 import { Tokens } from '../../http/tokens.js';
 import { OutageLog } from '../../platform/outage-log.js';
 import { PlayComputerTurn } from '../computer/play-computer-turn.command.js';
 import { UnstickMatch } from '../computer/unstick-match.command.js';
+import { GiveTimeBack, RunOutClock } from './clock.commands.js';
 import { Grace } from './grace.js';
-import { RunOutClock } from './run-out-clock.command.js';
+import { Uptime } from './uptime.js';
 
 const PAUSE_MS = 250;
 
@@ -21,6 +22,7 @@ export class DueMatches {
     private readonly rulebook: Rulebook,
     private readonly tokens: Tokens,
     private readonly grace: Grace,
+    private readonly uptime: Uptime,
     private readonly commands: CommandBus,
     private readonly background: Background,
     private readonly outages: OutageLog,
@@ -45,21 +47,20 @@ export class DueMatches {
     await this.log.probe();
     this.grace.noteDatabaseUp(Date.now());
     this.outages.noteDatabaseUp();
+    await this.uptime.noteInService();
   }
 
   private async settle(id: string): Promise<void> {
     const match = await this.log.findWithoutBoard(id);
     if (!match) return;
-    if (match.stranded) {
-      // Nobody can move without the rules, or while the log is replayed, so the clock waits.
-      const until = isOver(match) ? null : Date.now() + graceMs(match.setup.turnSeconds);
-      await this.log.postpone(match, until);
-      void this.background.run('replay', () => this.log.replays.refit(match));
+    if (match.stranded) return this.awaitRules(match);
+    if ((await this.uptime.owedTo(match)) > 0) {
+      await this.commands.execute(new GiveTimeBack(id));
       return;
     }
 
     const clock = runsOutAt(match);
-    const end = clock === null ? null : Math.max(clock, this.grace.endsAt(match.setup.turnSeconds));
+    const end = clock && Math.max(clock, this.grace.endsAt(secondsAllowed(match.setup)));
     const computers = computersToMove(match);
     if (end !== null && end <= Date.now()) {
       await this.runOut(match);
@@ -68,6 +69,16 @@ export class DueMatches {
     } else {
       await this.log.postpone(match, end);
     }
+  }
+
+  /** Nobody can move without the rules, or while the log is replayed, so the clock waits. */
+  private async awaitRules(match: Match): Promise<void> {
+    const until = isOver(match) ? null : Date.now() + graceMs(secondsAllowed(match.setup));
+    await this.log.postpone(match, until);
+    void this.background.run('replay', async () => {
+      const { stranded } = await this.log.replays.refit(match);
+      if (stranded && until !== null) await this.uptime.noteStranded(match, until);
+    });
   }
 
   /** Nobody loses on time for want of a move that works. Finding one can be slow, so it holds no place. */

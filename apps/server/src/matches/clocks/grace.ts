@@ -27,10 +27,15 @@ export class Grace {
     if (this.health.lastFailedAt > this.upSince) this.upSince = now;
   }
 
-  /** The earliest time at which a match with turns of this length may be timed out. */
-  endsAt(turnSeconds: number): number {
+  /** The last time at which players may have been kept from moving. */
+  lastTroubleAt(): number {
     this.noteAwake(Date.now());
     const { lastFailedAt, lastHeardOfAt } = this.health;
-    return Math.max(this.upSince, lastFailedAt, lastHeardOfAt) + graceMs(turnSeconds);
+    return Math.max(this.upSince, lastFailedAt, lastHeardOfAt);
+  }
+
+  /** The earliest time at which a match with turns of this length may be timed out. */
+  endsAt(turnSeconds: number): number {
+    return this.lastTroubleAt() + graceMs(turnSeconds);
   }
 }

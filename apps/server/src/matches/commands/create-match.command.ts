@@ -6,19 +6,22 @@ import {
   type Match,
   playerIn,
   type Refusal,
+  playersAt,
   Rulebook,
-  SEATS,
 } from '#match';
 import { noSuchGame } from '../../games/game.dto.js';
 import type { Caller } from '../../http/caller.js';
 import type { Sender } from '../../http/sender.js';
 import { PlayerNames } from '../../players/player-names.js';
+import { timingOf } from '../clocks/timing.js';
 import { Deals } from '../deals.js';
 import { firstStep, optionsFor } from '../first-step.js';
 import { MatchWriter, type NewStep } from '../match-writer.js';
 import type { NewMatch } from '../requests.dto.js';
 import { TournamentLinks } from '../tournament-links.js';
-import { decksAskedIn, SeatDecks, type Seating, seatingFor } from './seating.js';
+import { type Place, placesFor, SeatDecks } from './seating.js';
+
+const USUAL_TURN_SECONDS = 86_400;
 
 export class CreateMatch extends Command<Match | Refusal> {
   constructor(
@@ -52,23 +55,35 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     if (request.deal !== undefined && request.seed !== undefined)
       return invalidField('seed', 'must be left out when deal is sent: a deal has its own');
 
-    const seating = seatingFor(game, request, caller);
-    if (isRefusal(seating)) return seating;
+    const timing = timingOf(request, USUAL_TURN_SECONDS);
+    if (isRefusal(timing)) return timing;
+    const places = placesFor(game, request, caller);
+    if (isRefusal(places)) return places;
     const options = await callGame({ game }, () => optionsFor(game, request.options ?? {}));
     if (isRefusal(options)) return options;
-    const stranger = await this.strangerIn(seating, caller);
+    const stranger = await this.strangerIn(places, caller);
     if (stranger) return stranger;
 
     const admitsAny = game.decks?.admitsAny(options.value) ?? false;
-    const asked = decksAskedIn(request, seating, { caller, admitsAny });
-    const loadouts = await this.decks.atCreation(game, asked);
+    const loadouts = await this.decks.atCreation(game, places, { caller, admitsAny });
     if (isRefusal(loadouts)) return loadouts;
     const deal = await this.deals.askedFor(request, caller);
     if (isRefusal(deal)) return deal;
 
-    const { seats, invitation } = seating;
-    const { visibility, turnSeconds, label, seed, entropy } = request;
-    const terms = { seats, invitation, loadouts, visibility, turnSeconds, label, seed, entropy };
+    const seats = places.map(({ occupant }) => occupant);
+    const invitation = caller.type === 'player' && playersAt({ seats }).length > 1;
+    const { seat, visibility, label, seed, entropy } = request;
+    const terms = {
+      seats,
+      seat,
+      invitation,
+      loadouts,
+      visibility,
+      label,
+      seed,
+      entropy,
+      ...timing,
+    };
     return {
       step: await callGame({ game }, () =>
         firstStep(game, { ...terms, options: options.value }, deal),
@@ -79,11 +94,11 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
   }
 
   /** Refuses a seat that is given to an id that is nobody's, or an erased player's. */
-  private async strangerIn({ seats, fields }: Seating, caller: Caller): Promise<Refusal | null> {
-    for (const seat of SEATS) {
-      const id = playerIn(seats[seat]);
+  private async strangerIn(places: readonly Place[], caller: Caller): Promise<Refusal | null> {
+    for (const { occupant, prefix } of places) {
+      const id = playerIn(occupant);
       if (id !== null && id !== caller.id && !(await this.names.exists(id))) {
-        return invalidField(`${fields[seat]}.id`, "is not any player's id");
+        return invalidField(`${prefix}id`, "is not any player's id");
       }
     }
     return null;

@@ -6,16 +6,17 @@ import {
   type Joiner,
   type Loadout,
   type Match,
+  openSeats,
   type Refusal,
   Rulebook,
 } from '#match';
 import type { Sender } from '../../http/sender.js';
-import { mayRead, NO_SUCH_MATCH } from '../access.js';
+import { mayRead, NO_SUCH_MATCH, seatOfCaller } from '../access.js';
 import { MatchWriter } from '../match-writer.js';
 import type { JoinRequest } from '../requests.dto.js';
 import { SeatDecks } from './seating.js';
 
-/** Takes the open seat, or accepts an invitation. */
+/** Takes the first open seat, or accepts an invitation. */
 export class JoinMatch extends Command<Match | Refusal> {
   constructor(
     readonly matchId: string,
@@ -58,7 +59,8 @@ export class JoinMatchHandler implements ICommandHandler<JoinMatch> {
   ): Promise<Loadout | null | Refusal> {
     if (match?.progress.status !== 'waiting' || !mayRead(match, sender.caller)) return null;
     const { setup } = match;
-    if (request.deck === undefined && setup.loadouts?.[1]) return null;
+    const seat = seatOfCaller(match, sender.caller);
+    if (request.deck === undefined && seat !== null && setup.loadouts?.[seat]) return null;
     const game = this.rulebook.of(setup);
     return this.decks.admit(game, {
       deck: request.deck,
@@ -75,7 +77,7 @@ function joining(
   brought: Omit<Joiner, 'playerId'>,
 ): Action | Refusal {
   // Whoever was too slow for an open seat is told so, although the match is now private.
-  const filled = match.setup.seats[1].type === 'open' && match.seats[1].type !== 'open';
+  const filled = openSeats(match.setup).length > 0 && openSeats(match).length === 0;
   if (!filled && !mayRead(match, caller)) return NO_SUCH_MATCH;
   return { type: 'join', playerId: caller.id, ...brought };
 }

@@ -9,6 +9,7 @@ import {
 } from '@nestjs/cqrs';
 import { mergeMap, type Observable } from 'rxjs';
 import { Background } from '#kernel';
+import { computerIn } from '#match';
 import { MoveFailed, TurnChanged } from '../../platform/bus-events.js';
 import { PlayComputerTurn } from './play-computer-turn.command.js';
 import { UnstickMatch } from './unstick-match.command.js';
@@ -23,9 +24,9 @@ export class ComputerSaga {
   turns = (events: Observable<IEvent>): Observable<PlayComputerTurn> =>
     events.pipe(
       ofType(TurnChanged),
-      mergeMap(({ event: { matchId, data }, seats }) =>
+      mergeMap(({ event: { matchId, data }, company }) =>
         data.toMove
-          .filter((seat) => seats[seat].type === 'computer')
+          .filter((seat) => computerIn(company, seat) !== null)
           .map((seat) => new PlayComputerTurn(matchId, seat)),
       ),
     );

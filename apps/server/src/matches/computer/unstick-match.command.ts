@@ -3,7 +3,15 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { LRUCache } from 'lru-cache';
 import { callGame, MatchLog } from '#event-store';
 import { TIMED_OUT, withinTime } from '#game-files';
-import { type Action, type Match, type Move, Rulebook, type Seat, seatsToMove } from '#match';
+import {
+  type Action,
+  isPerson,
+  type Match,
+  type Move,
+  Rulebook,
+  type Seat,
+  seatsToMove,
+} from '#match';
 import { moveKey } from '#own-game';
 import type { MoveFailed } from '../../platform/bus-events.js';
 import { type Log, LOG } from '../../platform/log.js';
@@ -51,7 +59,7 @@ export class UnstickMatchHandler implements ICommandHandler<UnstickMatch> {
     for (const seat of seatsToMove(match)) {
       const move = await this.workingMove(match, seat);
       if (!move) return this.callOff(match, seat);
-      if (match.seats[seat].type === 'computer' && this.triedBy(match, seat).failed.size > 0) {
+      if (!isPerson(match, seat) && this.triedBy(match, seat).failed.size > 0) {
         await this.act(match, { type: 'move', seat, move });
         return;
       }

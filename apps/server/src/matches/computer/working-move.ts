@@ -1,5 +1,14 @@
 import { TIMED_OUT, withinTime } from '#game-files';
-import { decide, type Game, GameFault, type Match, type Move, type Seat, seatViewer } from '#match';
+import {
+  chanceOf,
+  decide,
+  type Game,
+  GameFault,
+  type Match,
+  type Move,
+  type Seat,
+  seatViewer,
+} from '#match';
 
 /** A move that takes longer than this is not tried on the thread that answers requests. */
 export const QUICK_MS = 80;
@@ -12,12 +21,12 @@ export interface Trial {
 }
 
 /** A seat's legal moves. It has none if the game's code fails as its player reads the match. */
-export function movesInSight(game: Game, { progress }: Match, seat: Seat): readonly Move[] {
+export function movesInSight(game: Game, { progress, setup }: Match, seat: Seat): readonly Move[] {
   if (progress.status !== 'playing') return [];
   const moves = unlessFaulty(() => {
     const view = game.view(progress.board, seatViewer(seat));
     game.draw?.(view);
-    return game.legalMoves(progress.board, seat);
+    return game.legalMoves(progress.board, seat, chanceOf(setup));
   });
   return moves ?? [];
 }

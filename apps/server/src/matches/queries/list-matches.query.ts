@@ -1,7 +1,7 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
-import { heldBy, MatchLog } from '#event-store';
-import { isRefusal, refusal, type Refusal, Rulebook, SEATS } from '#match';
+import { MatchLog } from '#event-store';
+import { isRefusal, refusal, type Refusal, Rulebook } from '#match';
 import { noSuchGame } from '../../games/game.dto.js';
 import { refusalFor } from '../../http/caller.guard.js';
 import type { Caller } from '../../http/caller.js';
@@ -16,7 +16,23 @@ import { TournamentLinks } from '../tournament-links.js';
 
 type Filter = Prisma.MatchWhereInput;
 
-const TO_MOVE: readonly Filter[] = [{ toMove0: true }, { toMove1: true }];
+type Page = ReturnType<typeof pageArguments>;
+
+const COLUMNS = {
+  id: true,
+  version: true,
+  status: true,
+  rated: true,
+  createdAt: true,
+  projectionVersion: true,
+  state: true,
+} as const;
+
+type Row = Prisma.MatchGetPayload<{ select: typeof COLUMNS }>;
+
+const seating = (playerId: Prisma.MatchSeatWhereInput['playerId']): Filter => ({
+  seats: { some: { playerId } },
+});
 
 export class ListMatches extends Query<MatchPage | Refusal> {
   constructor(
@@ -39,42 +55,27 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
   ) {}
 
   async execute({ caller, query }: ListMatches): Promise<MatchPage | Refusal> {
-    const { game, status, label, tournament } = query;
+    const { game, label, tournament, toMove, player } = query;
     const scope = inScope(caller, query);
     if (isRefusal(scope)) return scope;
-    const seatings = bySeat(caller, query);
-    if (isRefusal(seatings)) return seatings;
+    const playerId = whoseMatches(caller, query);
+    if (isRefusal(playerId)) return playerId;
     const id =
       tournament === undefined ? undefined : { in: await this.links.matchesOf(tournament) };
     const filters = [
       scope,
       listedFor(caller, query),
-      { id, game, status, label },
+      { id, game, status: query.status, label },
+      toMove ? { playersToMove: { has: playerId } } : {},
+      player === undefined || player === playerId ? {} : seating(player),
       meantBy(query.search),
     ];
-    const found = await Promise.all(
-      seatings.map((seated) =>
-        withoutHidden({ log: this.log, caller, query }, (page) =>
-          this.database.prisma.match.findMany({
-            ...page,
-            where: { AND: [page.where, ...filters, seated] },
-            select: {
-              id: true,
-              version: true,
-              status: true,
-              rated: true,
-              createdAt: true,
-              projectionVersion: true,
-              state: true,
-              player0: true,
-              player1: true,
-            },
-          }),
-        ),
-      ),
+    const status = toMove ? 'playing' : query.status;
+    const found = await this.withoutHidden(caller, query, (page) =>
+      this.find(page, filters, playerId === undefined ? undefined : { playerId, status }),
     );
 
-    const { rows, next } = pageOf(found.flat(), query);
+    const { rows, next } = pageOf(found, query);
     // A game that is no longer loaded still has its matches. One that has none is a mistake.
     if (rows.length === 0 && game !== undefined && !this.rulebook.named(game))
       return noSuchGame(this.rulebook);
@@ -87,13 +88,63 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     for (const item of items) item.ratingChanges = changes.get(item.id) ?? null;
     return { items, next };
   }
+
+  /** One player's matches are read in order from the index of seats, however many they have had. */
+  private async find(
+    page: Page,
+    filters: Filter[],
+    held?: Prisma.MatchSeatWhereInput,
+  ): Promise<Row[]> {
+    const { match, matchSeat } = this.database.prisma;
+    if (!held)
+      return match.findMany({ ...page, where: { AND: [page.where, ...filters] }, select: COLUMNS });
+    const seats = await matchSeat.findMany({
+      ...page,
+      where: { ...page.where, ...held, match: { is: { AND: filters } } },
+      select: { match: { select: COLUMNS } },
+    });
+    return seats.map((seat) => seat.match);
+  }
+
+  /**
+   * Finds a page and one row more, reading on past the matches that are hidden from the caller. A
+   * page is thus never short, and its cursor never names a hidden match.
+   */
+  private async withoutHidden(
+    caller: Caller,
+    query: PageQuery,
+    find: (page: Page) => Promise<Row[]>,
+  ): Promise<Row[]> {
+    const shown = new Map<string, Row>();
+    for (let { cursor } = query; ;) {
+      const page = pageArguments({ cursor, limit: query.limit });
+      const found = await find(page);
+      const hidden = await this.hiddenFrom(
+        caller,
+        found.map(({ id }) => id),
+      );
+      for (const row of found) if (!hidden.has(row.id)) shown.set(row.id, row);
+      const { next } = pageOf(found, query);
+      if (next === null || shown.size >= page.take) return [...shown.values()];
+      cursor = next;
+    }
+  }
+
+  private async hiddenFrom(caller: Caller, ids: string[]): Promise<Set<string>> {
+    const hidden = await this.log.hiddenAmong(caller.type === 'operator' ? [] : ids);
+    if (hidden.size === 0 || caller.type !== 'player') return hidden;
+    const where = { id: { in: [...hidden] }, playerId: caller.id };
+    for (const { id } of await this.database.prisma.matchSeat.findMany({ where }))
+      hidden.delete(id);
+    return hidden;
+  }
 }
 
 function meantBy(search: string | undefined): Filter {
   if (!search) return {};
   const label = { label: search };
   const ids = idsMeantBy(search);
-  return ids ? { OR: [label, { id: ids }, { player0: ids }, { player1: ids }] } : label;
+  return ids ? { OR: [label, { id: ids }, seating(ids)] } : label;
 }
 
 /** Whoever asks for a tournament's matches means all that they may see. */
@@ -103,14 +154,14 @@ function scopeOf({ scope, tournament }: MatchesQuery): MatchesQuery['scope'] | '
 
 function readableBy(caller: Caller): Filter {
   if (caller.type === 'operator') return {};
-  const own = caller.type === 'player' ? SEATS.map((seat) => heldBy(caller.id, seat)) : [];
+  const own = caller.type === 'player' ? [seating(caller.id)] : [];
   return { OR: [{ visibility: 'public' }, ...own] };
 }
 
-/** An unlisted match is shown only to its host, and to the operator among all matches. */
+/** An unlisted match is shown only to its players, and to the operator among all matches. */
 function listedFor(caller: Caller, query: MatchesQuery): Filter {
   if (scopeOf(query) === 'mine' || scopeOf(query) === 'all') return {};
-  return { OR: [{ listed: true }, ...(caller.type === 'player' ? [heldBy(caller.id, 0)] : [])] };
+  return { OR: [{ listed: true }, ...(caller.type === 'player' ? [seating(caller.id)] : [])] };
 }
 
 function inScope(caller: Caller, query: MatchesQuery): Filter | Refusal {
@@ -120,56 +171,13 @@ function inScope(caller: Caller, query: MatchesQuery): Filter | Refusal {
   if (caller.type === 'anonymous' || (scope === 'all' && caller.type !== 'operator')) {
     return refusalFor(caller);
   }
-  return scope === 'open' ? { status: 'waiting', player1: null } : {};
+  return scope === 'open' ? { status: 'waiting', hasOpenSeat: true } : {};
 }
 
-/**
- * A player may be in either seat. One query for each seat reads a page from that seat's index in
- * order, where a single query with OR would sort every match that the player has ever had.
- */
-function bySeat(caller: Caller, query: MatchesQuery): Filter[] | Refusal {
-  const { toMove, player } = query;
-  const withPlayer = player === undefined ? [] : SEATS.map((seat) => heldBy(player, seat));
-  if (scopeOf(query) !== 'mine' && toMove === undefined)
-    return player === undefined ? [{}] : withPlayer;
-
+/** The player who has a seat in every match that is asked for, if there is one. */
+function whoseMatches(caller: Caller, query: MatchesQuery): string | undefined | Refusal {
+  if (scopeOf(query) !== 'mine' && query.toMove === undefined) return query.player;
   if (caller.type === 'anonymous') return refusalFor(caller);
-  if (caller.type === 'operator') {
-    return refusal('not-a-player', 'The operator has no matches of its own. Send scope=all.');
-  }
-  return SEATS.map((seat) => ({
-    ...heldBy(caller.id, seat),
-    ...(toMove && { status: 'playing', ...TO_MOVE[seat] }),
-    ...(player !== undefined && { OR: withPlayer }),
-  }));
-}
-
-interface Row {
-  readonly id: string;
-  readonly createdAt: Date;
-  readonly player0: string | null;
-  readonly player1: string | null;
-}
-
-/**
- * Finds a page and one row more, reading on past the matches that are hidden from the caller. A
- * page is thus never short, and its cursor never names a hidden match.
- */
-export async function withoutHidden<Found extends Row>(
-  { log, caller, query }: { log: MatchLog; caller: Caller; query: PageQuery },
-  find: (page: ReturnType<typeof pageArguments>) => Promise<Found[]>,
-): Promise<Found[]> {
-  const { limit } = query;
-  const mayBeHidden = ({ player0, player1 }: Row): boolean =>
-    caller.type !== 'operator' && caller.id !== player0 && caller.id !== player1;
-  const shown = new Map<string, Found>();
-  for (let { cursor } = query; ;) {
-    const page = pageArguments({ cursor, limit });
-    const found = await find(page);
-    const hidden = await log.hiddenAmong(found.filter(mayBeHidden).map(({ id }) => id));
-    for (const row of found) if (!hidden.has(row.id)) shown.set(row.id, row);
-    const { next } = pageOf(found, query);
-    if (next === null || shown.size >= page.take) return [...shown.values()];
-    cursor = next;
-  }
+  if (caller.type === 'player') return caller.id;
+  return refusal('not-a-player', 'The operator has no matches of its own. Send scope=all.');
 }

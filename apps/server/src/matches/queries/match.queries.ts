@@ -5,13 +5,14 @@ import {
   isOver,
   isRefusal,
   type Match,
+  openSeats,
   refusal,
   type Refusal,
   viewerOf,
 } from '#match';
 import type { Caller } from '../../http/caller.js';
 import { NO_SUCH_MATCH, readable, seatOfCaller, viewerFor } from '../access.js';
-import { MatchPresenter } from '../match-presenter.js';
+import { MatchPresenter, withoutMoves } from '../match-presenter.js';
 import type { Invitation, MatchResponse } from '../match.dto.js';
 import type { ReadQuery } from '../requests.dto.js';
 
@@ -58,6 +59,8 @@ export class ReadVersionHandler implements IQueryHandler<ReadVersion> {
     const now = readable(await this.log.find(matchId), caller);
     if (isRefusal(now)) return now;
     const { version = now.version, seat } = query;
+    if (seat !== undefined && seat >= now.seats.length)
+      return invalidField('seat', `must be a whole number from 0 to ${now.seats.length - 1}`);
     if (seat !== undefined && !isOver(now) && seat !== seatOfCaller(now, caller)) {
       return refusal('forbidden', "Another seat's view is secret until the match is over.");
     }
@@ -67,12 +70,12 @@ export class ReadVersionHandler implements IQueryHandler<ReadVersion> {
 
     const then = version === now.version ? now : await this.log.replays.at(matchId, version);
     const viewer = seat === undefined ? viewerFor(now, caller) : viewerOf(then, seat);
-    return Object.assign(await this.presenter.present(then, viewer), { legalMoves: [] });
+    return withoutMoves(await this.presenter.present(then, viewer));
   }
 }
 
 /**
- * What has become of an open seat. The match's id is its invitation, so whoever has that is told,
+ * What has become of a match's open seats. The match's id is its invitation, so whoever has that is told,
  * even if the match is private. It names no player, game or result.
  */
 export class ReadInvitation extends Query<Invitation | Refusal> {
@@ -87,14 +90,14 @@ export class ReadInvitationHandler implements IQueryHandler<ReadInvitation> {
 
   async execute({ matchId }: ReadInvitation): Promise<Invitation | Refusal> {
     const match = await this.log.findWithoutBoard(matchId);
-    if (match?.setup.seats[1].type !== 'open' || match.hidden) return NO_SUCH_MATCH;
+    if (!match || openSeats(match.setup).length === 0 || match.hidden) return NO_SUCH_MATCH;
     return { status: await this.statusOf(match) };
   }
 
   private async statusOf(match: Match): Promise<Invitation['status']> {
-    if (match.seats[1].type !== 'open') return 'taken';
+    if (openSeats(match).length === 0) return 'taken';
     if (match.progress.status === 'waiting') return 'waiting';
     const reason = await this.log.whyCancelled(match);
-    return reason === 'withdrawn' || reason === 'expired' ? reason : 'called-off';
+    return reason === 'game-fault' ? 'called-off' : reason;
   }
 }

@@ -6,34 +6,38 @@ import { Conflict } from '#kernel';
 import {
   difference,
   type Game,
+  hostOf,
   isOver,
   type Match,
-  otherSeat,
   playerIn,
+  playersAt,
   Rulebook,
   type Seat,
+  seatOf,
+  teamsOf,
   unsettled,
 } from '#match';
 import type { Terms } from '../first-step.js';
 
 export const MOST_OFFERS = 20;
 
-// An offer's second event is its answer: a join, or a cancellation.
+// An offer is answered by its start, or by its cancellation.
 const LATEST: Statement = {
   name: 'latest-offer',
   text: `
-    SELECT match_id AS id, coalesce(
-      (SELECT at FROM events WHERE match_id = offer.match_id AND version = 2) >
-      (SELECT at FROM events WHERE match_id = $3 AND version = $4), true) AS "isCurrent"
-    FROM rematch_offers AS offer WHERE first_player = $1 AND second_player = $2`,
+    SELECT match_id AS id, coalesce((
+      SELECT at FROM events WHERE match_id = offer.match_id AND type IN ('MatchStarted', 'MatchCancelled')
+      ORDER BY version LIMIT 1
+    ) > (SELECT at FROM events WHERE match_id = $2 AND version = $3), true) AS "isCurrent"
+    FROM rematch_offers AS offer WHERE players = $1`,
 };
 
 const REPLACE: Statement = {
   name: 'replace-offer',
   text: `
-    INSERT INTO rematch_offers (first_player, second_player, match_id) VALUES ($1, $2, $3)
-    ON CONFLICT (first_player, second_player) DO UPDATE SET match_id = $3
-    WHERE rematch_offers.match_id = $4 RETURNING match_id`,
+    INSERT INTO rematch_offers (players, match_id) VALUES ($1, $2)
+    ON CONFLICT (players) DO UPDATE SET match_id = $2
+    WHERE rematch_offers.match_id = $3 RETURNING match_id`,
 };
 
 /** The offers that bear on one finished match. */
@@ -50,8 +54,8 @@ export interface OfferState {
 
 /**
  * An offer of a rematch is an ordinary invitation, whose id is derived from the old match's. One row
- * for each two players names their latest. A new offer replaces the one that it read there, by
- * optimistic concurrency, so of two who offer at once only one succeeds.
+ * for each set of players names their latest. A new offer replaces the one that it read there, by
+ * optimistic concurrency, so of several who offer at once only one succeeds.
  */
 @Injectable()
 export class Offers {
@@ -62,19 +66,19 @@ export class Offers {
   ) {}
 
   async after(played: Match): Promise<OfferState> {
-    const pair = played.seats.flatMap((occupant) => playerIn(occupant) ?? []).sort();
-    if (pair.length < 2 || played.progress.status !== 'finished')
+    const players = playersAt(played).sort().join(' ');
+    if (playersAt(played).length < 2 || played.progress.status !== 'finished')
       return { ...(await this.madeOn(played)), otherTerms: false };
 
     // The row is read first, so that any offer which the reads below miss makes the claim fail.
     const [row] = await this.database.run<{ id: string; isCurrent: boolean }>(LATEST, [
-      ...pair,
+      players,
       played.id,
       played.version,
     ]);
     const { latest: own, nextId } = await this.madeOn(played);
     const claim = async ({ run }: Transaction): Promise<void> => {
-      if ((await run(REPLACE, [...pair, nextId, row?.id])).length === 0) throw new Conflict();
+      if ((await run(REPLACE, [players, nextId, row?.id])).length === 0) throw new Conflict();
     };
     const state = { latest: own, otherTerms: false, nextId, claim };
     if (!row?.isCurrent || row.id === own?.id || (own && !isOver(own))) return state;
@@ -100,21 +104,44 @@ export class Offers {
 }
 
 /**
- * The same match with a new deal. Whoever offers takes seat 0, as the sender of any invitation does.
+ * The same match with a new deal. The seats turn until whoever offers has seat 0, as the sender of an
+ * invitation usually does, unless that would split a team: then everyone stays where they were.
  * The label stays behind, or an organiser who lists by it would find matches that nobody paired.
  */
-export function sameTerms(game: Game, { seats, setup }: Match, offerer: Seat, id: string): Terms {
-  const other = otherSeat(offerer);
+export function sameTerms(game: Game, played: Match, offerer: Seat, id: string): Terms {
+  const { seats, setup } = played;
+  const turns = keepsTeams(teamsOf(setup), offerer);
+  const offererFirst = <T>(list: readonly T[]): T[] =>
+    turns
+      ? turned(list, offerer)
+      : [...list.slice(offerer, offerer + 1), ...list.toSpliced(offerer, 1)];
   const options = unsettled(game, setup.options);
   return {
     id,
-    seats: [seats[offerer], seats[other]],
-    invitation: seats[other].type === 'player',
+    seats: offererFirst(seats),
+    seat: turns ? 0 : offerer,
+    invitation: playersAt(played).length > 1,
     options: offerer === 0 ? options : (game.swapSeats?.(options) ?? options),
-    loadouts: setup.loadouts && [setup.loadouts[offerer], setup.loadouts[other]],
+    loadouts: setup.loadouts && offererFirst(setup.loadouts),
     visibility: setup.visibility,
     turnSeconds: setup.turnSeconds,
+    clock: setup.clock,
   };
+}
+
+const turned = <T>(list: readonly T[], first: Seat): T[] => [
+  ...list.slice(first),
+  ...list.slice(0, first),
+];
+
+function keepsTeams(teams: readonly number[], first: Seat): boolean {
+  const groups = (list: readonly number[]): string => list.map((team) => list.indexOf(team)).join();
+  return groups(turned(teams, first)) === groups(teams);
+}
+
+/** The seat, in the match that was played, of whoever has made an offer. */
+export function offererOf(offer: Match, played: Match): Seat {
+  return seatOf(played, playerIn(offer.seats[hostOf(offer.setup)]) ?? '') ?? 0;
 }
 
 /** Whether an offer gives each player what a rematch of `played` would, whichever match it follows. */
@@ -122,7 +149,6 @@ export function hasSameTerms(rulebook: Rulebook, offer: Match, played: Match): b
   const { game: gameId, rulesVersion } = played.setup;
   if (offer.setup.game !== gameId || offer.setup.rulesVersion !== rulesVersion) return false;
   const game = rulebook.of(played.setup);
-  const offerer = playerIn(offer.seats[0]) === playerIn(played.seats[0]) ? 0 : 1;
-  const wanted = sameTerms(game, played, offerer, offer.id);
-  return difference(wanted, sameTerms(game, offer, 0, offer.id)) === null;
+  const wanted = sameTerms(game, played, offererOf(offer, played), offer.id);
+  return difference(wanted, sameTerms(game, offer, hostOf(offer.setup), offer.id)) === null;
 }

@@ -2,12 +2,14 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { callGame, MatchLog } from '#event-store';
 import {
   type Action,
+  awaitedSeats,
+  entropiesOf,
+  hostOf,
   invalidField,
   isOver,
   isRefusal,
   type Match,
-  otherSeat,
-  playerIn,
+  playersAt,
   refusal,
   type Refusal,
   Rulebook,
@@ -27,7 +29,7 @@ const NO_MORE_OFFERS = refusal(
   `This match has had ${MOST_OFFERS} offers of a rematch, which is the most. Create a new match.`,
 );
 
-const OPPONENT_GONE = refusal('match-over', 'Your opponent has been deleted. Create a new match.');
+const OPPONENT_GONE = refusal('match-over', 'An opponent has been deleted. Create a new match.');
 
 // Taken in silence, it would be missing from the log, and its sender would cry foul.
 const TOO_LATE = invalidField(
@@ -35,7 +37,7 @@ const TOO_LATE = invalidField(
   'is too late: you already have your seat in this rematch, or the offer is gone. Leave it out',
 );
 
-/** Offers a rematch, or accepts the opponent's offer. Its result is the new match. */
+/** Offers a rematch, or accepts another player's offer. Its result is the new match. */
 export class PlayAgain extends Command<Match | Refusal> {
   constructor(
     readonly matchId: string,
@@ -46,7 +48,7 @@ export class PlayAgain extends Command<Match | Refusal> {
   }
 }
 
-/** Does nothing to the caller's own offer, or to one that waits no longer. */
+/** Does nothing to an offer that waits no longer for the caller. */
 class AcceptOffer implements MatchCommand {
   constructor(
     readonly matchId: string,
@@ -56,10 +58,10 @@ class AcceptOffer implements MatchCommand {
 
   actionOn(offer: Match): Action | Refusal | null {
     const { sender, entropy } = this;
-    const isOwn = seatOfCaller(offer, sender.caller) === 0;
-    if (offer.progress.status === 'waiting' && !isOwn)
+    const seat = seatOfCaller(offer, sender.caller) ?? -1;
+    if (offer.progress.status === 'waiting' && awaitedSeats(offer).includes(seat))
       return { type: 'join', playerId: sender.caller.id, entropy };
-    const taken = isOwn ? offer.setup.entropy : offer.setup.joinerEntropy;
+    const taken = entropiesOf(offer.setup)[seat];
     return entropy === undefined || entropy === taken ? null : TOO_LATE;
   }
 }
@@ -84,8 +86,8 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     if (isRefusal(seat)) return seat;
     const unplayed = unplayedRefusal(played);
     if (unplayed) return unplayed;
-    const opponent = playerIn(played.seats[otherSeat(seat)]);
-    if (opponent !== null && !(await this.names.exists(opponent))) return OPPONENT_GONE;
+    for (const id of playersAt(played))
+      if (id !== caller.id && !(await this.names.exists(id))) return OPPONENT_GONE;
 
     const offered = await this.writer.create(key, () => this.newOffer(played, seat, command));
     if (!isRefusal(offered) || offered.code !== 'already-offered') return offered;
@@ -97,7 +99,7 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     return this.writer.handle(new AcceptOffer(latest.id, sender, request.entropy));
   }
 
-  /** It is refused while any offer between the two players is open. */
+  /** It is refused while any offer among these players is open. */
   private async newOffer(
     played: Match,
     seat: Seat,
@@ -126,9 +128,9 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
 function alreadyOffered(offer: Match, { caller }: Sender): Refusal {
   return refusal(
     'already-offered',
-    seatOfCaller(offer, caller) === 0
-      ? `You have offered this player a rematch on other terms. Cancel match ${offer.id} first.`
-      : `Your opponent has offered a rematch on other terms. Join or cancel match ${offer.id}.`,
+    seatOfCaller(offer, caller) === hostOf(offer.setup)
+      ? `You have offered a rematch on other terms. Cancel match ${offer.id} first.`
+      : `An opponent has offered a rematch on other terms. Join or cancel match ${offer.id}.`,
   );
 }
 

@@ -1,12 +1,12 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { MatchLog } from '#event-store';
-import { isRefusal, type Match, otherSeat, type Refusal } from '#match';
+import { isRefusal, type Match, type Refusal } from '#match';
 import type { Caller } from '../../http/caller.js';
-import { readable, seatOfCaller, seatToAct } from '../access.js';
-import { Offers } from './offers.js';
+import { readable, seatToAct } from '../access.js';
+import { offererOf, Offers } from './offers.js';
 import type { Rematch, RematchOffer } from './rematch.dto.js';
 
-/** Tells either player of a match what has become of the latest offer to play it again. */
+/** Tells any player of a match what has become of the latest offer to play it again. */
 export class ReadRematch extends Query<Rematch | Refusal> {
   constructor(
     readonly matchId: string,
@@ -30,7 +30,7 @@ export class ReadRematchHandler implements IQueryHandler<ReadRematch> {
     if (isRefusal(seat)) return seat;
     const { latest, otherTerms } = await this.offers.after(played);
     if (!latest) return { offer: null };
-    const by = seatOfCaller(latest, caller) === 0 ? seat : otherSeat(seat);
+    const by = offererOf(latest, played);
     const status = await this.statusOf(latest);
     return { offer: { matchId: latest.id, by, status, ...(otherTerms && { otherTerms }) } };
   }

@@ -28,7 +28,7 @@ export class RematchCommandsController {
   @Post()
   @ActionBody(MATCH_TERMS, RematchRequest)
   @Route({
-    summary: "Offer a rematch, or accept your opponent's offer",
+    summary: "Offer a rematch, or accept another player's offer",
     callers: ['player'],
     query: true,
     answer: 'Match',

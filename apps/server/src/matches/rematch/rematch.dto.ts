@@ -33,9 +33,8 @@ export class RematchOffer {
 
 export class Rematch {
   @Nullable()
-  @Field(
-    'The latest between the two players, or null if none has been open since the match ended.',
-    { type: RematchOffer },
-  )
+  @Field('The latest among its players, or null if none has been open since the match ended.', {
+    type: RematchOffer,
+  })
   declare offer: RematchOffer | null;
 }

@@ -2,44 +2,56 @@
 const FIRST_WINDOW = 200;
 const WIDENING = 25;
 
-/** A seek that waits. A player has at most one for each game, so no pair is of one player. */
+/** A seek that waits. A player has at most one for each game, so no group has a player twice. */
 export interface Candidate {
   readonly id: string;
   readonly game: string;
-  readonly turnSeconds: number;
+  readonly seats: number;
+  /** Equal for equal clocks. */
+  readonly timing: string;
   readonly rating: number;
   readonly waitedSeconds: number;
 }
 
-type Pair = readonly [Candidate, Candidate];
+/** Seeks that could fill a match. */
+export interface Group {
+  readonly game: string;
+  readonly seeks: readonly Candidate[];
+  /** From the lowest rating to the highest. */
+  readonly gap: number;
+  readonly longestWait: number;
+}
 
 const byTerms = (one: Candidate, other: Candidate): number =>
-  one.game.localeCompare(other.game) || one.turnSeconds - other.turnSeconds;
-const gapIn = ([one, other]: Pair): number => Math.abs(one.rating - other.rating);
-const waitOf = ([one, other]: Pair): number => Math.max(one.waitedSeconds, other.waitedSeconds);
+  one.game.localeCompare(other.game) ||
+  one.seats - other.seats ||
+  one.timing.localeCompare(other.timing);
 
-/** Who should play whom: the nearest ratings first, within the window of the longer wait. */
-export function pairsAmong(candidates: readonly Candidate[]): Pair[] {
+/** Who should play whom: the nearest ratings first, within the window of the longest wait. */
+export function groupsAmong(candidates: readonly Candidate[]): Group[] {
   const possible = neighboursAmong(candidates)
-    .filter((pair) => gapIn(pair) <= FIRST_WINDOW + WIDENING * waitOf(pair))
-    .sort((one, other) => gapIn(one) - gapIn(other) || waitOf(other) - waitOf(one));
+    .filter(({ gap, longestWait }) => gap <= FIRST_WINDOW + WIDENING * longestWait)
+    .sort((one, other) => one.gap - other.gap || other.longestWait - one.longestWait);
 
   const taken = new Set<Candidate>();
-  return possible.filter((pair) => {
-    if (pair.some((one) => taken.has(one))) return false;
-    for (const one of pair) taken.add(one);
+  return possible.filter(({ seeks }) => {
+    if (seeks.some((one) => taken.has(one))) return false;
+    for (const one of seeks) taken.add(one);
     return true;
   });
 }
 
-/** Whoever is nearest to a rating stands next to it in order, so no other pair need be tried. */
-function neighboursAmong(candidates: readonly Candidate[]): Pair[] {
+/** Those who are nearest to a rating stand next to it in order, so no other group need be tried. */
+function neighboursAmong(candidates: readonly Candidate[]): Group[] {
   const ordered = candidates.toSorted(
     (one, other) =>
       byTerms(one, other) || one.rating - other.rating || other.waitedSeconds - one.waitedSeconds,
   );
-  return ordered.flatMap((one, index) => {
-    const next = ordered[index + 1];
-    return next && byTerms(one, next) === 0 ? [[one, next] as const] : [];
+  return ordered.flatMap((first, index) => {
+    const last = ordered[index + first.seats - 1];
+    if (!last || byTerms(first, last) !== 0) return [];
+    const seeks = ordered.slice(index, index + first.seats);
+    const longestWait = Math.max(...seeks.map(({ waitedSeconds }) => waitedSeconds));
+    return { game: first.game, seeks, gap: last.rating - first.rating, longestWait };
   });
 }

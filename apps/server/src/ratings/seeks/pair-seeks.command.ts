@@ -1,7 +1,17 @@
+import { randomInt } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, inTransaction, type Statement, type Transaction } from '#database';
 import { callGame } from '#event-store';
-import { type Game, isRefusal, type Loadout, type Pair, Rulebook, type Step } from '#match';
+import {
+  type Clock,
+  type Game,
+  isRefusal,
+  type Loadout,
+  Rulebook,
+  shuffled,
+  type Step,
+  takesSeats,
+} from '#match';
 import { firstStep, optionsFor } from '../../matches/first-step.js';
 import { MatchQuota } from '../../matches/match-quota.js';
 import { MatchWriter } from '../../matches/match-writer.js';
@@ -11,7 +21,8 @@ import { FRESH } from './seek-rows.js';
 interface Held {
   readonly id: string;
   readonly owner: string;
-  readonly turnSeconds: number;
+  readonly turnSeconds: number | null;
+  readonly clock: Clock | null;
   readonly loadout: Loadout | null;
 }
 
@@ -19,7 +30,7 @@ interface Held {
 const HOLD: Statement = {
   name: 'hold-seeks',
   text: `
-    SELECT seeks.id, owner, turn_seconds AS "turnSeconds", loadout::json
+    SELECT seeks.id, owner, turn_seconds AS "turnSeconds", clock::json, loadout::json
     FROM seeks JOIN players ON players.id = owner
     WHERE seeks.id = ANY ($1) AND status = 'waiting' AND suspended_at IS NULL AND erased_at IS NULL
       AND ${FRESH}
@@ -31,20 +42,20 @@ const END: Statement = {
   text: 'UPDATE seeks SET status = $2, match_id = $3, loadout = NULL WHERE id = ANY ($1)',
 };
 
-// Seeks are deleted after a day, and the ratings need to know for good that both players were there.
+// Seeks are deleted after a day, and the ratings need to know for good that the players were there.
 const MARK: Statement = {
   name: 'mark-sought-match',
   text: 'INSERT INTO sought_matches VALUES ($1)',
 };
 
 /**
- * Turns two seeks into a match, in one commit: a seek is paired exactly if its match exists. It does
- * nothing if either has ended, or is in other hands. A later round sees what is left.
+ * Turns some seeks into a match, in one commit: a seek is paired exactly if its match exists. It does
+ * nothing if any has ended, or is in other hands. A later round sees what is left.
  */
 export class PairSeeks extends Command<void> {
   constructor(
     readonly gameId: string,
-    readonly seekIds: Pair<string>,
+    readonly seekIds: readonly string[],
   ) {
     super();
   }
@@ -62,12 +73,12 @@ export class PairSeeksHandler implements ICommandHandler<PairSeeks> {
 
   async execute({ gameId, seekIds }: PairSeeks): Promise<void> {
     const game = this.rulebook.named(gameId);
-    if (!game) return;
+    if (!game || !takesSeats(game, seekIds.length)) return;
     await inTransaction(this.database, async (transaction) => {
-      const [one, other] = await transaction.run<Held>(HOLD, [seekIds]);
-      if (!one || !other || !(await this.haveRoom(transaction, [one, other]))) return;
-      // In some games the first seat has the first move, so a coin gives out the seats.
-      const seated: Pair<Held> = Math.random() < 0.5 ? [one, other] : [other, one];
+      const held = await transaction.run<Held>(HOLD, [seekIds]);
+      if (held.length < seekIds.length || !(await this.haveRoom(transaction, held))) return;
+      // Seats decide who moves first and who plays with whom, so they are drawn by lot.
+      const seated = shuffled({ word: () => randomInt(2 ** 32) }, held);
       const step = await callGame({ game }, () => startOf(game, seated));
       if (isRefusal(await this.writer.createIn(transaction, step))) return;
       await transaction.run(END, [seekIds, 'paired', step.match.id]);
@@ -76,7 +87,7 @@ export class PairSeeksHandler implements ICommandHandler<PairSeeks> {
   }
 
   /** A seek whose owner has reached the limit on matches expires, or it would block its neighbour. */
-  private async haveRoom(transaction: Transaction, seeks: Pair<Held>): Promise<boolean> {
+  private async haveRoom(transaction: Transaction, seeks: readonly Held[]): Promise<boolean> {
     const owners = seeks.map(({ owner }) => owner);
     if (!(await this.locks.tryAll(transaction, owners))) return false;
     for (const { id, owner } of seeks) {
@@ -88,16 +99,14 @@ export class PairSeeksHandler implements ICommandHandler<PairSeeks> {
   }
 }
 
-function startOf(game: Game, [first, second]: Pair<Held>): Step {
+function startOf(game: Game, seeks: readonly Held[]): Step {
   const options = optionsFor(game, {});
   if (isRefusal(options)) throw new Error(`${game.id} can no longer be played without options.`);
   return firstStep(game, {
-    seats: [
-      { type: 'player', id: first.owner },
-      { type: 'player', id: second.owner },
-    ],
+    seats: seeks.map(({ owner }) => ({ type: 'player', id: owner })),
     options: options.value,
-    loadouts: game.decks && [first.loadout, second.loadout],
-    turnSeconds: first.turnSeconds,
+    loadouts: game.decks && seeks.map(({ loadout }) => loadout),
+    turnSeconds: seeks[0]?.turnSeconds ?? null,
+    clock: seeks[0]?.clock ?? undefined,
   });
 }

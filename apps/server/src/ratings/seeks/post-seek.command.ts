@@ -3,9 +3,21 @@ import { v7 as timeOrderedUuid } from 'uuid';
 import { Database, type Statement } from '#database';
 import { callGame } from '#event-store';
 import { idempotently, useKey } from '#kernel';
-import { type Game, invalidField, isRefusal, refusal, type Refusal, Rulebook } from '#match';
+import {
+  type Game,
+  invalidField,
+  isRefusal,
+  LEAST_RATED_SECONDS,
+  refusal,
+  type Refusal,
+  Rulebook,
+  seatRangeOf,
+  secondsAllowed,
+  whyNoContest,
+} from '#match';
 import { noSuchGame } from '../../games/game.dto.js';
 import type { Sender } from '../../http/sender.js';
+import { timingOf } from '../../matches/clocks/timing.js';
 import { SeatDecks } from '../../matches/commands/seating.js';
 import { optionsFor } from '../../matches/first-step.js';
 import { MatchQuota } from '../../matches/match-quota.js';
@@ -32,10 +44,11 @@ const REPLACE: Statement = {
       UPDATE seeks SET status = CASE WHEN ${UNREAD} THEN 'expired' ELSE 'withdrawn' END
       WHERE owner = $2 AND game = $3 AND status = 'waiting'
     )
-    INSERT INTO seeks (id, owner, game, turn_seconds, loadout) VALUES ($1, $2, $3, $4, $5)`,
+    INSERT INTO seeks (id, owner, game, seats, turn_seconds, clock, loadout)
+    VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 };
 
-/** Asks for an opponent, in place of any seek of the same game that the sender has waiting. */
+/** Asks for opponents, in place of any seek of the same game that the sender has waiting. */
 export class PostSeek extends Command<Seek | Refusal> {
   constructor(
     readonly request: NewSeek,
@@ -80,6 +93,19 @@ export class PostSeekHandler implements ICommandHandler<PostSeek> {
     const { caller, key } = sender;
     const game = this.rulebook.named(request.game);
     if (!game) return noSuchGame(this.rulebook);
+    const timing = timingOf(request, USUAL_TURN_SECONDS);
+    if (isRefusal(timing)) return timing;
+    if (secondsAllowed(timing) < LEAST_RATED_SECONDS)
+      return invalidField(
+        'clock.bankSeconds',
+        `must be at least ${LEAST_RATED_SECONDS}, to be rated`,
+      );
+    const { seats = Math.max(2, seatRangeOf(game).min) } = request;
+    const why = await callGame({ game }, () => whyNoContest(game, seats));
+    if (why !== null) {
+      const field = request.seats === undefined ? 'game' : 'seats';
+      return invalidField(field, `makes no rated match for ${seats}: ${game.id} ${why}`);
+    }
     if (!(await callGame({ game }, () => isRatedAsItComes(game))))
       return invalidField('game', 'has no rated match with its default options');
     const asked = { deck: request.deck, field: 'deck', ownerId: caller.id, rankedOnly: true };
@@ -88,7 +114,9 @@ export class PostSeekHandler implements ICommandHandler<PostSeek> {
 
     const terms = [
       game.id,
-      request.turnSeconds ?? USUAL_TURN_SECONDS,
+      seats,
+      timing.turnSeconds,
+      timing.clock && JSON.stringify(timing.clock),
       loadout && JSON.stringify(loadout),
     ];
     // Under the player's lock, so that two seeks of theirs cannot both be left waiting.

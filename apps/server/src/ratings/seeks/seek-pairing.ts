@@ -5,7 +5,7 @@ import { Background, type Job } from '#kernel';
 import { Rulebook } from '#match';
 import { NEWCOMER } from '#ratings';
 import { PairSeeks } from './pair-seeks.command.js';
-import { type Candidate, pairsAmong } from './pairs.js';
+import { type Candidate, groupsAmong } from './groups.js';
 import { FRESH, UNREAD } from './seek-rows.js';
 
 const PAUSE_MS = 1000;
@@ -19,7 +19,8 @@ const WAITING: Statement = {
         SELECT id FROM seeks WHERE status = 'waiting' AND ${UNREAD} FOR UPDATE SKIP LOCKED
       ))
     )
-    SELECT seeks.id, seeks.game, turn_seconds AS "turnSeconds", coalesce(rating, $2) AS rating,
+    SELECT seeks.id, seeks.game, seats, coalesce(clock, turn_seconds::text) AS timing,
+      coalesce(rating, $2) AS rating,
       greatest(extract(epoch FROM now() - seeks.created_at), 0)::float8 AS "waitedSeconds"
     FROM seeks
     JOIN players ON players.id = owner AND suspended_at IS NULL AND erased_at IS NULL
@@ -49,10 +50,10 @@ export class SeekPairing {
   private async pairAll(): Promise<void> {
     const games = this.rulebook.games.map(({ id }) => id);
     const waiting = await this.database.run<Candidate>(WAITING, [games, NEWCOMER.rating]);
-    // Each pair stands alone, so that a fault in one game's code holds up no other.
-    for (const [one, other] of pairsAmong(waiting))
-      await this.background.run('pair', () =>
-        this.commands.execute(new PairSeeks(one.game, [one.id, other.id])),
-      );
+    // Each group stands alone, so that a fault in one game's code holds up no other.
+    for (const { game, seeks } of groupsAmong(waiting)) {
+      const ids = seeks.map(({ id }) => id);
+      await this.background.run('pair', () => this.commands.execute(new PairSeeks(game, ids)));
+    }
   }
 }

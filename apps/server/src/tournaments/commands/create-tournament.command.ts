@@ -2,10 +2,11 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { v7 as timeOrderedUuid } from 'uuid';
 import { Database } from '#database';
 import { callGame } from '#event-store';
-import { invalidField, isRefusal, refusal, type Refusal, Rulebook } from '#match';
+import { invalidField, isRefusal, refusal, type Refusal, Rulebook, whyNoContest } from '#match';
 import { create, decide, MOST_ENTRANTS, type TournamentEvent, tournamentFrom } from '#tournament';
 import { noSuchGame } from '../../games/game.dto.js';
 import type { Sender } from '../../http/sender.js';
+import { timingOf } from '../../matches/clocks/timing.js';
 import { optionsFor } from '../../matches/first-step.js';
 import { DEFAULT_TURN_SECONDS, type NewTournament } from '../requests.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
@@ -51,6 +52,14 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
   ): Promise<TournamentEvent[] | Refusal> {
     const game = this.rulebook.named(request.game);
     if (!game) return noSuchGame(this.rulebook);
+    const why = await callGame({ game }, () => whyNoContest(game, 2));
+    if (why !== null)
+      return invalidField(
+        'game',
+        `must set two seats against each other, as a tournament does, but ${game.id} ${why}`,
+      );
+    const timing = timingOf(request, DEFAULT_TURN_SECONDS);
+    if (isRefusal(timing)) return timing;
     const options = await callGame({ game }, () => optionsFor(game, request.options ?? {}));
     if (isRefusal(options)) return options;
     const events = create({
@@ -62,7 +71,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
       rounds: request.rounds ?? null,
       matchesPerPairing: request.matchesPerPairing ?? 1,
       options: options.value,
-      turnSeconds: request.turnSeconds ?? DEFAULT_TURN_SECONDS,
+      ...timing,
       visibility: request.visibility ?? 'public',
     });
     if (isRefusal(events)) return events;

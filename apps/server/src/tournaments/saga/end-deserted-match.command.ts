@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, type Statement, type Transaction } from '#database';
 import { MatchLog } from '#event-store';
-import { type Action, isOver, isRefusal, refusal, type Seat, seatsThatMoved } from '#match';
+import { type Action, isOver, isRefusal, refusal, type Seat, seatsThatMoved } from '#two-seats';
 import { entrantIn, type OwedMatch, type Tournament } from '#tournament';
 import { MatchWriter } from '../../matches/match-writer.js';
 

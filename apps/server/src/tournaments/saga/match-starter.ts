@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Statement, Transaction } from '#database';
 import { callGame } from '#event-store';
-import { type Game, isRefusal, pairOf, Rulebook, type Step } from '#match';
+import { type Game, isRefusal, Rulebook, type Step } from '#match';
 import { type OwedMatch, owedMatches, type Plan, type Tournament } from '#tournament';
 import { firstStep } from '../../matches/first-step.js';
 import { MatchWriter } from '../../matches/match-writer.js';
@@ -59,11 +59,12 @@ export class MatchStarter {
       return await callGame({ game, matchId }, () =>
         firstStep(game, {
           id: matchId,
-          seats: pairOf((seat) => ({ type: 'player', id: match.players[seat] })),
+          seats: match.players.map((id) => ({ type: 'player', id })),
           loadouts: game.decks && match.loadouts,
           options: plan.options,
           visibility: plan.visibility,
           turnSeconds: plan.turnSeconds,
+          clock: plan.clock,
         }),
       );
     } catch (err) {
