@@ -1,6 +1,6 @@
 // What players and seats are called.
 import { remove as withPlainLetters } from 'confusables';
-import type { MatchSummary, Seat } from '#client';
+import type { GameInfo, MatchSummary, Seat, SeatOfTwo } from '#client';
 import { printable, visiblePart } from './printable.js';
 
 /** Whatever their spelling, "Computer (expert)" and "Kim (you)" need a bracket. */
@@ -33,16 +33,38 @@ function looksLike(letters: readonly string[], label: string): boolean {
 
 /** Who is in a match, and who is being told about it. */
 export type Cast = Pick<MatchSummary, 'seats' | 'you'> &
-  Partial<Pick<MatchSummary, 'tournamentId'>>;
+  Partial<Pick<MatchSummary, 'tournamentId' | 'teams' | 'left'>> &
+  Partial<Pick<GameInfo, 'seatNames'>>;
 
-/** What to call a seat's occupant. Two with one name are told apart by seat. */
-export function nameOf({ seats }: Cast, seat: Seat): string {
-  const names = seats.map(({ type, name, level }, index) => {
-    if (type === 'computer') return `Computer (${printable(level ?? '')})`;
-    return type === 'open' ? 'Open seat' : personCalled(name ?? `Seat ${index}`);
-  });
-  const name = names[seat] ?? '';
-  return names[0] === names[1] ? `${name} (${seat === 0 ? 'first' : 'second'} seat)` : name;
+/** A match with its game's names for the seats. */
+export function castOf<M extends Cast>(match: M, game?: Pick<GameInfo, 'seatNames'>): M & Cast {
+  return { ...match, seatNames: game?.seatNames ?? null };
+}
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
+
+/** "first" for 1. */
+export const ordinal = (place: number): string => ORDINALS[place - 1] ?? `${place}th`;
+
+/** The game's own name for a seat, such as "White", or else "first seat". */
+export function seatCalled({ seatNames }: Pick<Cast, 'seatNames'>, seat: Seat): string {
+  const name = seatNames?.[seat];
+  return name === undefined ? `${ordinal(seat + 1)} seat` : printable(name);
+}
+
+/** What to call whoever is in a seat, without the seat. */
+export function occupantOf({ seats }: Cast, seat: Seat): string {
+  const { type, name, level } = seats[seat] ?? { type: 'open' };
+  if (type === 'computer') return `Computer (${printable(level ?? '')})`;
+  return type === 'open' ? 'Open seat' : personCalled(name ?? `Player ${seat + 1}`);
+}
+
+/** "Kim", with the seat if the game names its seats, or if another has the same name: "Kim (White)". */
+export function nameOf(cast: Cast, seat: Seat): string {
+  const name = occupantOf(cast, seat);
+  const namesakes = cast.seats.filter((_, other) => occupantOf(cast, other) === name);
+  if (!cast.seatNames && namesakes.length < 2) return name;
+  return `${name} (${seatCalled(cast, seat)})`;
 }
 
 /** The mark comes first, where neither the name nor a narrow screen can take it away. */
@@ -61,12 +83,28 @@ export function does(cast: Cast, seat: Seat, verb: string): string {
   return `${nameOf(cast, seat)} ${verb}${/(s|ch|sh)$/.test(verb) ? 'es' : 's'}`;
 }
 
+export const listed = (names: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(names);
+
+/** Like `does`, for any number of seats: "You and Kim win". */
+export function theyDo(cast: Cast, seats: readonly Seat[], verb: string): string {
+  const [only] = seats;
+  if (only !== undefined && seats.length === 1) return does(cast, only, verb);
+  const readerFirst = seatsFrom(cast).filter((seat) => seats.includes(seat));
+  return `${listed(readerFirst.map((seat) => subjectOf(cast, seat)))} ${verb}`;
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-/** The seat that is shown nearest the reader, and the one across the table. */
-export function nearAndFar({ you }: Cast): [Seat, Seat] {
+/** Every seat in turn order, from the reader's own. */
+export function seatsFrom({ seats, you }: Cast): Seat[] {
+  return seats.map((_, offset) => ((you ?? 0) + offset) % seats.length);
+}
+
+/** In a game for two: the seat that is shown nearest the reader, and the one across the table. */
+export function nearAndFar({ you }: Cast): [SeatOfTwo, SeatOfTwo] {
   return you === 1 ? [1, 0] : [0, 1];
 }
 

@@ -4,5 +4,7 @@ export * from './plain.js';
 export * from './printable.js';
 export * from './ratings.js';
 export * from './refusals.js';
+export * from './result.js';
 export * from './terms.js';
+export * from './time.js';
 export * from './tournament.js';

@@ -1,8 +1,10 @@
-import type { AnyEvent, AnyMatch, GameInfo, Schemas } from '#client';
-import { type Cast, does } from './cast.js';
+import type { AnyEvent, AnyMatch, GameInfo } from '#client';
+import { type Cast, does, occupantOf, seatCalled } from './cast.js';
+import { lengthOf } from './time.js';
+import { matchResult } from './result.js';
 
 type Content<E> = E extends { type: infer Type; data: infer Data }
-  ? { type: Type; data: Data }
+  ? { type: Type; data: Data; text?: string }
   : never;
 
 /** All that is needed of an event to tell it. */
@@ -21,7 +23,18 @@ export function narrate(event: Told, cast: Cast, narrator: Narrator): string | n
   const { type, data } = event;
   switch (type) {
     case 'PlayerJoined':
-      return `${does(cast, data.seat, 'join')}.`;
+      // Whoever sits there now is not the one who joined then.
+      return cast.seats[data.seat]?.id === data.playerId
+        ? `${does(cast, data.seat, 'join')}.`
+        : 'Somebody joins.';
+    case 'SeatGivenBack':
+      return `A seat is given back (${seatCalled(cast, data.seat)}).`;
+    case 'ComputerSeated':
+      return `${occupantOf(cast, data.seat)} takes a seat (${seatCalled(cast, data.seat)}).`;
+    case 'DrawOffered':
+      return `${does(cast, data.seat, 'offer')} a draw.`;
+    case 'TimeGivenBack':
+      return `The server was out of service, so the clock gets ${lengthOf(Math.ceil(data.milliseconds / 1000))} back.`;
     case 'PlayerResigned':
       return `${does(cast, data.seat, 'resign')}.`;
     case 'TurnTimedOut':
@@ -33,13 +46,6 @@ export function narrate(event: Told, cast: Cast, narrator: Narrator): string | n
     default:
       return narrator.tell(event, cast);
   }
-}
-
-export function matchResult({ winner, reason }: Schemas['Result'], cast: Cast): string {
-  const how = { played: '', resigned: ' by resignation', timeout: ' on time' }[reason];
-  return winner === null
-    ? `The match is a draw${how}.`
-    : `${does(cast, winner, 'win')} the match${how}.`;
 }
 
 type CancelReason = Extract<Told, { type: 'MatchCancelled' }>['data']['reason'];

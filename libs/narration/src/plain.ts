@@ -2,6 +2,7 @@
 import { does } from './cast.js';
 import type { Narrator } from './narrate.js';
 import { printable } from './printable.js';
+import { asSentence } from './result.js';
 
 /** A list or an object, as opposed to a single value. */
 const isCompound = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -92,10 +93,11 @@ function cellOf(value: unknown): string {
 
 /** Tells a game that has no narrator of its own, from its moves and options alone. */
 export const plainNarrator: Narrator = {
-  tell({ type, data }, cast) {
+  tell({ type, data, text }, cast) {
     if (type !== 'MoveMade') return null;
     const move = data.move ?? null;
     const mover = does(cast, data.seat, 'move');
+    if (text !== undefined) return `${mover}: ${asSentence(text)}`;
     return move === null ? `${mover}, unseen.` : `${mover}: ${describeMove(move)}.`;
   },
   terms: fieldsInWords,

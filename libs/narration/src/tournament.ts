@@ -2,7 +2,7 @@
 import type { GameInfo, Pairing, Tournament, TournamentSummary } from '#client';
 import { type Cast, counted, personCalled, tagOf } from './cast.js';
 import type { Narrator } from './narrate.js';
-import { lengthOf } from './terms.js';
+import { timingOf } from './time.js';
 
 export type Format = TournamentSummary['format'];
 
@@ -36,7 +36,7 @@ const ANY_PAIR: Cast = {
 
 /** What is agreed to by entering, a phrase for each term. */
 export function tournamentTerms(
-  { format, rounds, matchesPerPairing, turnSeconds, options, visibility }: TournamentSummary,
+  { format, rounds, matchesPerPairing, turnSeconds, clock, options, visibility }: TournamentSummary,
   game: GameInfo,
   narrator: Narrator,
 ): string[] {
@@ -45,7 +45,7 @@ export function tournamentTerms(
     ...narrator.terms(options, game, ANY_PAIR),
     `${FORMAT_NAMES[format]}${rounds ? ` of ${counted(rounds, 'round')}` : ''}`,
     ...(matchesPerPairing > 1 ? [`${matchesPerPairing} matches a pairing`] : []),
-    `${lengthOf(turnSeconds)} a turn`,
+    timingOf({ turnSeconds, clock }),
     visibility === 'public' ? 'anyone can watch' : 'private',
   ];
 }

@@ -1,4 +1,4 @@
-import type { GameInfo, MatchOf, Schemas, Seat } from '#client';
+import type { GameInfo, MatchOf, Schemas, Seat, SeatOfTwo } from '#client';
 import { type Cast, counted, does, nearAndFar } from '../cast.js';
 import type { Narrator } from '../narrate.js';
 import { printable } from '../printable.js';
@@ -94,8 +94,8 @@ function deckTerm(
 ): string {
   const contents = (deck: Deck): string =>
     JSON.stringify(shuffle === false ? cardsIn(deck) : cardsIn(deck).sort());
-  const held = (seat: Seat): string => contents(decks[seat]);
-  const title = (seat: Seat): string | undefined => {
+  const held = (seat: SeatOfTwo): string => contents(decks[seat]);
+  const title = (seat: SeatOfTwo): string | undefined => {
     const builtIn = game.decks.find(({ cards }) => contents(cards) === held(seat));
     return builtIn && `the ${builtIn.id} deck`;
   };
@@ -119,7 +119,7 @@ function cardsIn(deck: Deck): string[] {
 /** Like `does`, for a phrase that starts no sentence. */
 export function midSentence(cast: Cast, seat: Seat, verb: string): string {
   if (seat === cast.you) return `you ${verb}`;
-  if (cast.seats[seat].type !== 'open') return does(cast, seat, verb);
+  if (cast.seats[seat]?.type !== 'open') return does(cast, seat, verb);
   return `${cast.you === null ? 'the' : 'your'} opponent ${verb}s`;
 }
 
