@@ -1,9 +1,8 @@
-// Each seat rolls its dice in secret. In turn they bid on how many of all the dice show some face,
-// each bid higher than the last, until one of them challenges. Whoever was wrong loses a die and
-// opens the next round. The last seat with dice wins. No face is wild.
+// Liar's dice for two to six, with secret dice, options, and seats that drop out one by one.
 import { defineGame } from 'gemfall/game';
 import { z } from 'zod';
 
+const SEATS = ['Red', 'Blue', 'Green', 'Gold', 'Pink', 'Grey'];
 const FACES = [1, 2, 3, 4, 5, 6];
 
 function roll(count, chance) {
@@ -22,15 +21,26 @@ function bidsAbove(bid, diceInPlay) {
   return bids;
 }
 
-function challenge({ dice, bid }, challenger, chance) {
-  const found = [...dice[0], ...dice[1]].filter((face) => face === bid.face).length;
-  const loser = found >= bid.count ? challenger : 1 - challenger;
-  return {
+/** The first seat with dice, from this one on, going round the table forwards or backwards. */
+function withDice(dice, seat, step = 1) {
+  const at = (seat + dice.length) % dice.length;
+  return dice[at].length > 0 ? at : withDice(dice, at + step, step);
+}
+
+function challenge(state, challenger, chance) {
+  const { dice, bid, out = [] } = state;
+  const found = dice.flat().filter((face) => face === bid.face).length;
+  const loser = found >= bid.count ? challenger : withDice(dice, challenger - 1, -1);
+  const next = {
+    ...state,
     dice: dice.map((cup, seat) => roll(seat === loser ? cup.length - 1 : cup.length, chance)),
     turn: loser,
     bid: null,
     showdown: { dice, bid, found, loser },
   };
+  // `out` has those who have dropped out while others play on, in order.
+  const dropsOut = dice[loser].length === 1 && dice.length - out.length > 2;
+  return dropsOut ? { ...next, out: [...out, loser] } : next;
 }
 
 const drawBid = ({ count, face }) => `${count} showing ${face}`;
@@ -40,57 +50,67 @@ const drawCup = (cup) =>
     .toSorted()
     .join(' ') || 'no dice';
 
-function nameOf(seat, viewer) {
-  if (viewer === null) return `Seat ${seat}`;
-  return seat === viewer ? 'You' : 'They';
-}
+const nameOf = (seat, viewer) => (seat === viewer ? `${SEATS[seat]} (you)` : SEATS[seat]);
 
 export default defineGame({
   id: 'liars-dice',
   name: "Liar's dice",
+  seats: { min: 2, max: 6 },
+  seatNames: SEATS,
+  rules: [
+    'Everyone rolls their dice in secret. In turn, bid on how many of all the dice show some face: a larger count than the last bid, or the same count of a higher face. No face is wild.',
+    'Or challenge the last bid, and all dice are shown. If there are at least as many as were bid, you lose a die. If not, the bidder does. The loser opens the next round, and the last with any dice wins.',
+  ],
   options: z.strictObject({ dice: z.int().min(1).max(6).default(3) }),
 
-  setUp: (options, chance) => ({
-    dice: [roll(options.dice, chance), roll(options.dice, chance)],
+  setUp: (options, chance, seats) => ({
+    dice: Array.from({ length: seats }, () => roll(options.dice, chance)),
     turn: 0,
     bid: null,
     showdown: null,
   }),
 
-  toMove: ({ turn }) => [turn],
+  toMove: ({ dice, turn }) => [withDice(dice, turn)],
 
   legalMoves({ dice, bid }) {
-    const bids = bidsAbove(bid, dice[0].length + dice[1].length);
+    const bids = bidsAbove(bid, dice.flat().length);
     return bid ? [{ type: 'challenge' }, ...bids] : bids;
   },
 
   play(state, seat, move, chance) {
     if (move.type === 'challenge') return challenge(state, seat, chance);
-    return { ...state, turn: 1 - seat, bid: { count: move.count, face: move.face } };
+    const turn = withDice(state.dice, seat + 1);
+    return { ...state, turn, bid: { count: move.count, face: move.face } };
   },
 
-  result({ dice }) {
-    const loser = dice.findIndex((cup) => cup.length === 0);
-    return loser === -1 ? null : { winner: 1 - loser };
+  result({ dice, out = [] }) {
+    if (dice.filter((cup) => cup.length > 0).length > 1) return null;
+    const rankOf = (cup, seat) => {
+      if (out.includes(seat)) return dice.length - out.indexOf(seat);
+      return cup.length > 0 ? 1 : 2;
+    };
+    return { ranks: dice.map(rankOf) };
   },
 
   // A die that the viewer may not see is null. Those of the last showdown were seen by all.
-  view: ({ dice, turn, bid, showdown }, viewer) => ({
+  view: ({ dice, turn, bid, showdown, out = [] }, viewer) => ({
     viewer,
     dice: dice.map((cup, seat) => (seat === viewer ? cup : cup.map(() => null))),
     turn,
     bid,
     showdown,
+    out,
   }),
 
   // Bids and challenges are made aloud.
   showMove: (move) => move,
 
-  imagine: ({ dice, turn, bid, showdown }, seat, chance) => ({
+  imagine: ({ dice, turn, bid, showdown, out }, seat, chance) => ({
     dice: dice.map((cup) => cup.map((face) => face ?? chance.pick(FACES))),
     turn,
     bid,
     showdown,
+    out,
   }),
 
   draw({ viewer, dice, bid, showdown }) {
@@ -106,4 +126,6 @@ export default defineGame({
     }
     return lines.join('\n');
   },
+
+  describeMove: (move) => (move.type === 'bid' ? `bid ${drawBid(move)}` : 'challenge'),
 });
