@@ -24,7 +24,9 @@ const copies = (count) => `
     FROM (SELECT * FROM copies ORDER BY new_id) AS copies,
     LATERAL (SELECT * FROM events WHERE match_id = id OFFSET 0) AS log;
   INSERT INTO matches SELECT row.* FROM copies JOIN matches USING (id), jsonb_populate_record(matches,
-    jsonb_build_object('id', new_id, 'created_at', created_at - copy * interval '1 hour')) AS row`;
+    jsonb_build_object('id', new_id, 'created_at', created_at - copy * interval '1 hour')) AS row;
+  INSERT INTO match_seats SELECT new_id, seat, player_id, created_at - copy * interval '1 hour', status, active, outcome
+    FROM copies JOIN match_seats ON match_id = id`;
 
 /** Repeats some work for two seconds, and says how often a second that was. */
 async function rate(work) {

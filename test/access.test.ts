@@ -37,6 +37,8 @@ const ROUTES = {
   'POST /v1/matches/{id}/join': [401, 409, 409, 409, 403],
   'POST /v1/matches/{id}/cancel': [401, 404, 403, 409, 200],
   'POST /v1/matches/{id}/resign': [401, 404, 403, 200, 403],
+  'POST /v1/matches/{id}/computer': [401, 404, 403, 409, 403],
+  'POST /v1/matches/{id}/draw': [401, 404, 403, 200, 403],
   'POST /v1/matches/{id}/rematch': [401, 404, 403, 409, 403],
   'GET /v1/matches/{id}/rematch': [401, 404, 403, 200, 403],
   'GET /v1/matches/{id}/ratings': [404, 404, 409, 409, 409],

@@ -56,7 +56,7 @@ describe('a size', () => {
     ['matches', '/options/decks/0/0/effects', 'must have at most 6 items', effects(500)],
     ['matches', '/options/decks/0/1', TOO_MANY, decks([zeros(600), zeros(600)])],
     ['matches', '/seats', TOO_MANY, { game: 'gwent', seats: zeros(30_000) }],
-    ['matches', '/seats', 'must be a list of two objects', { game: 'gwent', seats: zeros(500) }],
+    ['matches', '/seats', 'must be a list of 1 to 8 objects', { game: 'gwent', seats: zeros(500) }],
     ['matches', '', 'must have at most 100 fields', fields(5000)],
     ['matches', '/options', 'must have at most 100 fields', { options: fields(101) }],
     ['matches/ID/moves', '/cardId', TOO_MANY, { type: 'play', cardId: zeros(30_000) }],

@@ -31,13 +31,16 @@ async function ending(match) {
 it('ends the match of a player who walks away, and not before the deadline', async () => {
   const match = await host.create({ turnSeconds: 1, options: { starter: 0 } });
   const [timedOut, ended] = await ending(match);
-  expect([timedOut.data, ended.data]).toEqual([{ seats: [0] }, { winner: 1, reason: 'timeout' }]);
+  expect([timedOut.data, ended.data]).toEqual([
+    { seats: [0] },
+    { winner: 1, reason: 'timeout', ranks: [2, 1] },
+  ]);
   expect(timedOut.at >= match.deadline).toBe(true);
 });
 
 it('draws a match that both walk away from', async () => {
   const [, ended] = await ending(await pair(host, guest, { game: 'rpsls', turnSeconds: 1 }));
-  expect(ended.data).toEqual({ winner: null, reason: 'timeout' });
+  expect(ended.data).toEqual({ winner: null, reason: 'timeout', ranks: [1, 1] });
 });
 
 itOnPostgres('cancels a match that nobody has joined in a day', async () => {

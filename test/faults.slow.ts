@@ -34,6 +34,7 @@ async function playsOn() {
   beforeAll(async () => {
     await cluster.start({
       GEMFALL_RATE_LIMIT: '0',
+      GEMFALL_GAMES: 'test/support/games/party.mjs',
       ...TO_LOOPBACK,
       GEMFALL_WEBHOOK_RETRY_SECONDS: '1,1,1,1,1',
     });
@@ -49,6 +50,10 @@ async function playsOn() {
       for (const sockets of [false, true])
         traffic.addTable(game, await field(server, 2), { sockets });
     }
+    const atOnce = { seats: 4, options: { atOnce: true, rounds: 5 } };
+    const clock = { bankSeconds: 600, incrementSeconds: 1 };
+    traffic.addTable('party', await field(server, 4), { ...atOnce, sockets: true });
+    traffic.addTable('party', await field(server, 2), { ...atOnce, clock });
     traffic.addTournaments('rpsls', await field(server, 4));
   });
 
@@ -86,6 +91,10 @@ async function playsOn() {
     }),
     CHECK_MS,
   );
+
+  it('some of those matches had four seats', () => {
+    expect(found.fourSeatMatches).toBeGreaterThan(FAULTS);
+  });
 
   it('each refusal was a prompt 503', () => {
     const refusals = [...cluster.probes, ...traffic.route.failures].filter(

@@ -1,12 +1,12 @@
 import {
   anonymous,
   Caller,
+  copyRows,
   emptyDatabase,
   itOnPostgres,
   operator,
   serve,
   signUp,
-  sql,
   verdict,
 } from './support/index.js';
 
@@ -88,11 +88,7 @@ itOnPostgres('refuses a match beyond 1,000 unfinished ones, unless limits are li
   const request = { game: 'rpsls', opponent: { type: 'open' } };
   const create = (key) => player.post('/v1/matches', request, { 'idempotency-key': key });
   const first = (await create('first')).body;
-  await sql(
-    settings.DATABASE_URL,
-    `INSERT INTO matches SELECT (jsonb_populate_record(matches, jsonb_build_object('id', gen_random_uuid()))).*
-     FROM matches, generate_series(1, 999)`,
-  );
+  await copyRows(settings.DATABASE_URL, first, 999);
 
   expect(verdict(await create('second'))).toBe('429 rate-limited');
   expect(verdict(await player.post(`/v1/matches/${(await other.create(request)).id}/join`))).toBe(

@@ -4,6 +4,7 @@ import pg from 'pg';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 import {
   anonymous,
+  copyRows,
   describeOnPostgres,
   emptyDatabase,
   openStream,
@@ -133,7 +134,7 @@ describeOnPostgres('servers that start at once on an empty database', () => {
     await host.ok('POST', '/v1/webhooks', { url: (await startReceiver(() => 500)).url });
     // The guest's server remembers the match as it was before that throw.
     await guest.move(match, { type: 'throw', shape: 'rock' });
-    await query('UPDATE matches SET player1 = NULL, due_at = NULL WHERE id = $1 AND to_move1', [
+    await query('UPDATE matches SET computer_to_move = true, due_at = NULL WHERE id = $1', [
       match.id,
     ]);
     const { text } = await operator(servers[1]).get('/metrics');
@@ -160,11 +161,7 @@ describeOnPostgres('servers that start at once on an empty database', () => {
   it('leave out of lists a row that has no log', async () => {
     const player = await signUp(servers[0]);
     const { id } = await player.create({ opponent: { type: 'open' } });
-    const [copy] = await query(
-      `INSERT INTO matches SELECT (jsonb_populate_record(matches, jsonb_build_object('id', gen_random_uuid()))).*
-       FROM matches WHERE id = $1 RETURNING id`,
-      [id],
-    );
+    const [copy] = await copyRows(settings.DATABASE_URL, { id }, 1);
     expect((await player.ok('GET', '/v1/matches')).items.map((item) => item.id)).toEqual([id]);
     expect((await player.get(`/v1/matches/${copy.id}`)).status).toBe(404);
   });

@@ -1,10 +1,10 @@
 import {
+  copyRows,
   describeOnPostgres,
   emptyDatabase,
   pair,
   serve,
   signUp,
-  sql,
   verdict,
 } from './support/index.js';
 
@@ -19,11 +19,7 @@ describeOnPostgres('the limit of 1,000 unfinished matches, on two servers', () =
 
   async function fill(player, count) {
     const { id } = await player.create(OPEN);
-    await sql(
-      settings.DATABASE_URL,
-      `INSERT INTO matches SELECT (jsonb_populate_record(matches, jsonb_build_object('id', gen_random_uuid()))).*
-       FROM matches, generate_series(2, ${count}) WHERE id = '${id}'`,
-    );
+    await copyRows(settings.DATABASE_URL, { id }, count - 1);
   }
 
   it('lets only as many through as there is room for, whichever way they come in', async () => {

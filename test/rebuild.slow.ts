@@ -50,11 +50,12 @@ describeOnPostgres('gemfall rebuild', () => {
         answers,
         await guest.ok('GET', '/v1/matches?scope=open&limit=200'),
         await query("SELECT to_jsonb(matches) - 'due_at' AS row FROM matches ORDER BY id"),
+        await query('SELECT * FROM match_seats ORDER BY match_id, seat'),
         await query('SELECT count(*) FROM events'),
       ];
     };
     const before = await everything();
-    await query('TRUNCATE matches');
+    await query('TRUNCATE matches, match_seats');
     expect(await rebuild('--check')).toMatchObject({
       code: 1,
       stdout: expect.stringContaining('64 snapshots differed'),
@@ -89,6 +90,18 @@ describeOnPostgres('gemfall rebuild', () => {
         'it has a row, but no log',
       ],
     ]);
+    await rebuild();
+    expect((await rebuild('--check')).code).toBe(0);
+  });
+
+  it('finds and mends a seat that is wrong, missing or one too many', async () => {
+    const seatOf = (label) => `match_id = (SELECT id FROM matches WHERE label = '${label}')`;
+    await query(`UPDATE match_seats SET outcome = 'win', status = 'playing' WHERE ${seatOf(1)};
+      DELETE FROM match_seats WHERE ${seatOf(2)} AND seat = 1;
+      INSERT INTO match_seats SELECT match_id, 2, player_id, created_at, status, active
+      FROM match_seats WHERE ${seatOf(3)} AND seat = 0`);
+    const { stdout } = await rebuild('--check');
+    expect(stdout.match(/(?<=^\S{36}: ).*/gm)).toEqual(Array(3).fill('it differs in its seats'));
     await rebuild();
     expect((await rebuild('--check')).code).toBe(0);
   });

@@ -1,6 +1,7 @@
 import { GemfallClient } from '#client';
 import { verify } from '#games';
 import {
+  copyRows,
   emptyDatabase,
   gemfall,
   hosted,
@@ -8,7 +9,6 @@ import {
   operator,
   pair,
   signUp,
-  sql,
   verdict,
 } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
@@ -213,12 +213,7 @@ itOnPostgres(
   async () => {
     const { host, guest, match } = await finished({ game: 'rpsls' });
     const { id } = await host.create({ game: 'rpsls', opponent: { type: 'open' } });
-    await sql(
-      settings.DATABASE_URL,
-      `INSERT INTO matches SELECT (jsonb_populate_record(matches, jsonb_build_object('id', gen_random_uuid()))).*
-     FROM matches, generate_series(1, 999) WHERE id = $1`,
-      [id],
-    );
+    await copyRows(settings.DATABASE_URL, { id }, 999);
     const ask = async () => verdict(await host.post(`/v1/matches/${match.id}/rematch`));
     expect(await ask()).toBe('429 rate-limited');
     await guest.act(match, 'rematch');

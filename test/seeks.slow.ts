@@ -1,5 +1,6 @@
 import { GemfallClient } from '#client';
 import {
+  copyRows,
   describeOnPostgres,
   emptyDatabase,
   operator,
@@ -115,11 +116,7 @@ describeOnPostgres('seeks and waits on two servers', () => {
   it('does not pair a player who has reached the limit on matches meanwhile', async () => {
     const full = await seek(ann);
     const { id } = await ann.create({ opponent: { type: 'open' } });
-    await query(
-      `INSERT INTO matches SELECT (jsonb_populate_record(matches, jsonb_build_object('id', gen_random_uuid()))).*
-       FROM matches, generate_series(1, 999) WHERE id = $1`,
-      id,
-    );
+    await copyRows(settings.DATABASE_URL, { id }, 999);
     expect((await seek(bob)).status).toBe('waiting');
     expect((await read(ann, full, 30)).status).toBe('expired');
     expect((await ann.post('/v1/seeks', { game: 'rpsls' })).status).toBe(429);

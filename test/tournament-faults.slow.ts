@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { folderOf, race } from './support/game-files.js';
 import {
+  copyRows,
   emptyDatabase,
   gemfall,
   itOnPostgres,
@@ -151,13 +152,7 @@ describe('on one server', () => {
   itOnPostgres('starts the match of a player who has no room for another', async () => {
     const players = await field(server, 2);
     const { id } = await players[0].create({ opponent: { type: 'open' } });
-    await sql(
-      url,
-      `
-      INSERT INTO matches SELECT (json_populate_record(matches, json_build_object('id', gen_random_uuid()))).*
-      FROM matches, generate_series(1, 999) WHERE id = $1`,
-      [id],
-    );
+    await copyRows(url, { id }, 999);
     expect(verdict(await players[0].post('/v1/matches', { game: 'rpsls' }))).toBe(
       '429 rate-limited',
     );

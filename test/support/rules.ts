@@ -2,6 +2,7 @@
 import {
   below,
   chanceFrom,
+  chanceOf,
   create,
   decide,
   isRefusal,
@@ -15,6 +16,9 @@ export const START = Date.parse('2030-01-01T00:00:00.000Z');
 export const HOST = '00000000-0000-4000-8000-00000000000a';
 export const GUEST = '00000000-0000-4000-8000-00000000000b';
 export const player = (id) => ({ type: 'player', id });
+/** A different player for each of so many seats. */
+export const players = (count) =>
+  Array.from({ length: count }, (_, seat) => player(`00000000-0000-4000-8000-00000000010${seat}`));
 export const computer = (level = 'basic') => ({ type: 'computer', level });
 
 /** Creates a match between two players, in the latest format, unless the plan says otherwise. */
@@ -76,7 +80,10 @@ export class Table {
       this.now += below(random, 1000);
       const outcome = this.move(
         seat,
-        pick(random, this.game.legalMoves(this.match.progress.board, seat)),
+        pick(
+          random,
+          this.game.legalMoves(this.match.progress.board, seat, chanceOf(this.match.setup)),
+        ),
       );
       if (typeof outcome === 'string') throw new Error(`A legal move was refused: ${outcome}`);
     }

@@ -42,7 +42,7 @@ describe('while the seats alternate', () => {
     }
     // Ten cards each, opened by seat 0; then three each, opened by seat 1, and tied at 0.
     expect(order.join('')).toBe('01'.repeat(10) + '10'.repeat(3));
-    expect(table.result).toEqual({ winner: 0, reason: 'played' });
+    expect(table.result).toEqual({ winner: 0, reason: 'played', ranks: [1, 2] });
   });
 
   it('refuses a move out of turn, a card not in hand, and a move for another round', () => {
@@ -78,7 +78,7 @@ describe('while one seat plays on', () => {
       { totals: [0, 10], winner: 1 },
       { totals: [0, 5], winner: 1 },
     ]);
-    expect(table.result).toEqual({ winner: 1, reason: 'played' });
+    expect(table.result).toEqual({ winner: 1, reason: 'played', ranks: [2, 1] });
     expect(table.side(1).rows.melee.total).toBe(5);
   });
 
@@ -105,7 +105,7 @@ describe('the end of a round', () => {
     ]);
     table.pass(1);
     table.pass(0);
-    expect(table.result).toEqual({ winner: null, reason: 'played' });
+    expect(table.result).toEqual({ winner: null, reason: 'played', ranks: [1, 1] });
   });
 
   it('discards units and weather to their owners, and draws no further than 10', () => {

@@ -26,8 +26,9 @@ function rechained(file) {
 describe('entropy', () => {
   it('is mixed with the seed as the reference says', () => {
     const hmac = createHmac('sha256', 'example').update('gemfall/entropy/["a",null]');
-    expect(chanceKeyOf({ seed: 'example', entropy: 'a' })).toBe(hmac.digest('hex'));
-    expect(chanceKeyOf({ seed: 'example' })).toBe('example');
+    const setup = { seed: 'example', seats: [{}, {}] };
+    expect(chanceKeyOf({ ...setup, entropy: 'a' })).toBe(hmac.digest('hex'));
+    expect(chanceKeyOf(setup)).toBe('example');
   });
 
   it('gives another deal for each way of splitting a text between the players', () => {

@@ -51,7 +51,7 @@ describe('a match that is being played', () => {
   it('is lost by a seat that resigns, in turn or not', () => {
     expect(started().act({ type: 'resign', seat: 1 })).toEqual([
       { type: 'PlayerResigned', seat: 1 },
-      { type: 'MatchEnded', winner: 0, reason: 'resigned' },
+      { type: 'MatchEnded', winner: 0, reason: 'resigned', ranks: [1, 2] },
     ]);
   });
 
@@ -60,7 +60,7 @@ describe('a match that is being played', () => {
     table.now = START + 60_000;
     expect(table.act({ type: 'run-out' })).toEqual([
       { type: 'TurnTimedOut', seats: [0] },
-      { type: 'MatchEnded', winner: 1, reason: 'timeout' },
+      { type: 'MatchEnded', winner: 1, reason: 'timeout', ranks: [2, 1] },
     ]);
   });
 

@@ -22,7 +22,7 @@ it('agrees with the published test vector', () => {
 });
 
 it('agrees with the published test vector for entropy', () => {
-  const sources = { seed: 'example', entropy: JSON.parse(vector('entropy'))[0] };
+  const sources = { seed: 'example', seats: [{}, {}], entropy: JSON.parse(vector('entropy'))[0] };
   const coin = chanceOf(sources)('coin');
   expect(chanceKeyOf(sources)).toBe(vector('its key'));
   expect([coin.word(), coin.word(), coin.word()].join(' ')).toBe(vector('its coin words'));

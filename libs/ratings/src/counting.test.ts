@@ -1,4 +1,5 @@
-import { counts, countsBeforeCutOver } from './counting.js';
+import { ranksIn } from '#ranking';
+import { counted, countedBeforeCutOver } from './counting.js';
 
 it.each([
   ['both moved', { winner: 0, moved: [0, 1] }, true, true],
@@ -10,6 +11,31 @@ it.each([
   ['one was there, and drew', { winner: null, moved: [1], attended: [1] }, false, false],
   ['nobody was there', { winner: null }, false, false],
 ])('a match in which %s', (_, { winner, moved, attended }, now, beforeCutOver) => {
-  const conduct = { winner, moved: new Set(moved), attended: new Set(attended) };
-  expect([counts(conduct), countsBeforeCutOver(conduct)]).toEqual([now, beforeCutOver]);
+  const teams = [0, 1];
+  const conduct = conductOf({ ranks: ranksIn({ winner }, teams), teams, moved, attended });
+  expect([counted(conduct).rated, countedBeforeCutOver(conduct).rated]).toEqual(
+    [now, beforeCutOver].map((counts) => (counts ? [0, 1] : [])),
+  );
+});
+
+const conductOf = ({ moved, attended, ...ending }) => ({
+  left: [],
+  ...ending,
+  moved: new Set(moved),
+  attended: new Set(attended),
+});
+
+it('rates the others without a seat that was never there', () => {
+  const conduct = conductOf({ ranks: [3, 1, 2], teams: [0, 1, 2], left: [[0]], moved: [1, 2] });
+  expect(counted(conduct)).toEqual({ present: [1, 2], rated: [1, 2] });
+});
+
+it.each([
+  ['after a move', { left: [[0]], moved: [0, 1, 2, 3] }, [0, 1, 2, 3]],
+  ['before any move', { left: [[0]], moved: [1, 2, 3] }, [0, 1, 3]],
+  ['before any move, and the other follows', { left: [[0], [2]], moved: [] }, [0, 1, 3]],
+  ['at once with the other', { left: [[0, 2]], moved: [] }, [0, 1, 2, 3]],
+])('when one of a pair leaves %s', (_, deeds, rated) => {
+  const ending = { ranks: [3, 1, 2, 1], teams: [0, 1, 0, 1], attended: [0, 1, 2, 3] };
+  expect(counted(conductOf({ ...ending, ...deeds })).rated).toEqual(rated);
 });

@@ -1,3 +1,4 @@
+import { ranksIn } from '#ranking';
 import { afterIdling, afterPeriod, isProvisional, NEWCOMER } from './glicko.js';
 import { Ladder } from './ladder.js';
 
@@ -6,7 +7,10 @@ const met = (winner, day = 0, game = 'gwent') => ({
   matchId: 'm',
   game,
   players: ['ann', 'bo'] as const,
-  winner,
+  ranks: ranksIn({ winner }, [0, 1]),
+  teams: [0, 1],
+  present: [0, 1],
+  rated: [0, 1],
   playedAt: new Date(day * DAY_MS),
   unbounded: false,
 });
@@ -33,6 +37,21 @@ it('rates two newcomers from what both had before the match', () => {
 
 it('leaves equals who draw where they were', () => {
   expect(new Ladder([]).count(met(null)).map(({ change }) => change)).toEqual([0, 0]);
+});
+
+it('rates a seat against each seat of another team, and never against a team-mate', () => {
+  const seats = [0, 1, 2, 3];
+  const table = { players: [...'abcd'], present: seats, rated: seats };
+  const changes = new Ladder([]).count({
+    ...met(0),
+    ...table,
+    ranks: [1, 2, 1, 2],
+    teams: [0, 1, 0, 1],
+  });
+  const { rating } = afterPeriod(NEWCOMER, Array(2).fill({ against: NEWCOMER, score: 1 }));
+  expect(changes.map((one) => one.rating)).toEqual(
+    [rating, 3000 - rating, rating, 3000 - rating].map((one) => expect.closeTo(one, 6)),
+  );
 });
 
 it('keeps games apart', () => {

@@ -41,7 +41,7 @@ it.each(PAIRS)(
     expect(new Mano(FORMAS[first]).jugarContra(new Mano(FORMAS[second]))).toBe(resultado);
     const table = played(1, `${first} ${second}`);
     expect(table.view().rounds).toEqual([{ shapes: [first, second], winner, verdict }]);
-    expect(table.result).toEqual({ winner, reason: 'played' });
+    expect(table.result).toMatchObject({ winner, reason: 'played' });
   },
 );
 
@@ -51,10 +51,15 @@ it('refuses to make a Mano of anything but a Forma', () => {
 
 const [WIN, LOSS, TIE] = ['paper rock', 'rock paper', 'rock rock'];
 it.each([
-  ['ends once the leader cannot be caught', 3, [WIN, WIN], { winner: 0, reason: 'played' }],
+  [
+    'ends once the leader cannot be caught',
+    3,
+    [WIN, WIN],
+    { winner: 0, reason: 'played', ranks: [1, 2] },
+  ],
   ['goes on while the leader can be equalled', 3, [WIN, TIE], undefined],
-  ['counts ties as rounds', 3, [TIE, TIE, LOSS], { winner: 1, reason: 'played' }],
-  ['draws on equal scores', 2, [WIN, LOSS], { winner: null, reason: 'played' }],
+  ['counts ties as rounds', 3, [TIE, TIE, LOSS], { winner: 1, reason: 'played', ranks: [2, 1] }],
+  ['draws on equal scores', 2, [WIN, LOSS], { winner: null, reason: 'played', ranks: [1, 1] }],
 ])('%s', (_, rounds, pairs, result) => {
   expect(played(rounds, ...pairs).result).toEqual(result);
 });
@@ -81,7 +86,7 @@ it.each([
   const table = played(3, ...pairs);
   table.now = START + 60_000;
   table.act({ type: 'run-out' });
-  expect(table.result).toEqual({ winner, reason: 'timeout' });
+  expect(table.result).toMatchObject({ winner, reason: 'timeout' });
 });
 
 it.each([1, null])('shows viewer %s the same whatever seat 0 has thrown', (seat) => {

@@ -1,22 +1,23 @@
 // What has to hold after any load, whatever happened to the servers meanwhile.
 import { verify, verifyTournament } from '#games';
+import party from '../games/party.mjs';
 import { gemfall, operator, sql, until } from '../index.js';
 import { ratingsAfter, ratingsOf } from '../rated.js';
 
 /** No more of an export than the checks need, so that a long run stays small. */
 function digestOf({ events }) {
   const moves = events.filter(
-    ({ type, data }) => /Played|Thrown|Passed/.test(type) && !data.automatic,
+    ({ type, data }) => /Played|Thrown|Passed|MoveMade/.test(type) && !data.automatic,
   );
   const [{ data: setup }] = events;
   return {
     game: setup.game,
     rated: setup.rated,
     hashes: events.map(({ hash }) => hash),
-    moves: [0, 1].map((seat) =>
+    moves: setup.seats.map((_, seat) =>
       moves
         .filter(({ data }) => data.seat === seat)
-        .map(({ data }) => data.card?.id ?? data.shape ?? 'pass'),
+        .map(({ data }) => data.card?.id ?? data.shape ?? data.move?.number ?? 'pass'),
     ),
   };
 }
@@ -27,7 +28,7 @@ function digestOf({ events }) {
  */
 export function itLosesNothing(load, timeoutMs) {
   const logs = new Map();
-  const found = { matches: 0, events: 0, ratedMatches: 0, tournaments: 0 };
+  const found = { matches: 0, fourSeatMatches: 0, events: 0, ratedMatches: 0, tournaments: 0 };
   const check = (name, test) => it(name, () => test(load()), timeoutMs);
   const matches = () => load().traffics.flatMap((traffic) => traffic.matches);
 
@@ -41,12 +42,13 @@ export function itLosesNothing(load, timeoutMs) {
       );
       for (const { id } of matches()) {
         const exported = await operator(server).ok('GET', `/v1/matches/${id}/export`);
-        expect(verify(exported).status).toBe('holds');
+        expect(verify(exported, { games: [party] }).status).toBe('holds');
         expect(exported.events.at(-1).data.reason).toBe('played');
         logs.set(id, digestOf(exported));
         found.events += exported.events.length;
       }
       found.matches = logs.size;
+      found.fourSeatMatches = [...logs.values()].filter(({ moves }) => moves.length === 4).length;
       expect(await sql(settings.DATABASE_URL, 'SELECT FROM matches')).toHaveLength(logs.size);
     },
   );

@@ -16,13 +16,20 @@ export class Traffic {
     this.route = new Route(urls, below);
   }
 
-  /** Keeps playing matches of a game. With one player, the other seat is the computer's. */
-  addTable(game, players, { sockets = false } = {}) {
-    const [host, guest] = players;
-    const opponent = guest ? { type: 'player', id: guest.id } : { type: 'computer' };
+  /** Keeps playing matches of a game. The seats after the players' are the computer's. */
+  addTable(game, players, { sockets = false, seats = 2, ...terms } = {}) {
+    const [host, ...guests] = players;
+    const opponents = Array.from({ length: seats - 1 }, (_, index) =>
+      guests[index] ? { type: 'player', id: guests[index].id } : { type: 'computer' },
+    );
     this.#keepPlaying(async () => {
-      const { id } = await this.route.insist(host, 'POST', '/v1/matches', { game, opponent });
-      if (guest) await this.route.insist(guest, 'POST', `/v1/matches/${id}/join`);
+      const { id } = await this.route.insist(host, 'POST', '/v1/matches', {
+        game,
+        opponents,
+        ...terms,
+      });
+      const join = (guest) => this.route.insist(guest, 'POST', `/v1/matches/${id}/join`);
+      await Promise.all(guests.map(join));
       await this.#playMatch(id, players, sockets);
     });
   }
@@ -78,7 +85,7 @@ export class Traffic {
     const playSeat = sockets ? playOverSocket : playOverRest;
     const seats = players.map((player, seat) =>
       playSeat(this.route, player, match, (move) => {
-        match.moves[seat].push(move.cardId ?? move.shape ?? move.type);
+        match.moves[seat].push(move.cardId ?? move.shape ?? move.number ?? move.type);
         this.answeredMoves++;
         if (sockets) this.socketMoves++;
       }),
