@@ -2,7 +2,13 @@ import createClient, { type Client, createQuerySerializer } from 'openapi-fetch'
 import { body, keyed, type Keyed, unlessMissing } from './api-call.js';
 import type { paths } from './api.generated.js';
 import { Decks } from './decks.js';
-import { type CreateOptions, Entries, type JoinOptions, type RematchOptions } from './entries.js';
+import {
+  type ComputerOptions,
+  type CreateOptions,
+  Entries,
+  type JoinOptions,
+  type RematchOptions,
+} from './entries.js';
 import { GemfallError } from './errors.js';
 import { readExports } from './exports.js';
 import { type FeedOptions, type FeedPage, followFeed } from './feed.js';
@@ -205,10 +211,8 @@ export class GemfallClient<M extends Playable = Match> {
   }
 
   /** Gives an open seat of your match to a computer: by default the last, to `basic`. */
-  seatComputer(id: string, options: Keyed & Schemas['ComputerRequest'] = {}): Promise<M> {
-    const { seat, level, deck } = options;
-    const init = { params: { path: { id } }, body: { seat, level, deck }, ...keyed(options) };
-    return this.recorded(body(this.api.POST('/v1/matches/{id}/computer', init)));
+  seatComputer(id: string, options: ComputerOptions = {}): Promise<M> {
+    return this.entries.seatComputer(id, options);
   }
 
   /** Offers a draw, or agrees to one. */
@@ -224,7 +228,7 @@ export class GemfallClient<M extends Playable = Match> {
     return this.recorded(body(answer));
   }
 
-  /** Offers to play a finished match again, or accepts the opponent's offer. Gives the new match. */
+  /** Offers to play a finished match again, or accepts another player's offer. Gives the new match. */
   rematch(id: string, options: RematchOptions = {}): Promise<M> {
     return this.entries.rematch(id, options);
   }
@@ -278,7 +282,7 @@ export class GemfallClient<M extends Playable = Match> {
     return followFeed((page) => this.feed(page), options);
   }
 
-  /** What has become of a match's open seat, even if it is private. Null if it had none. */
+  /** What has become of a match's open seats, even if it is private. Null if it had none. */
   invitation(id: string, { signal }: Abortable = {}): Promise<Schemas['Invitation'] | null> {
     const init = { params: { path: { id } }, signal };
     return unlessMissing(body(this.api.GET('/v1/matches/{id}/invitation', init)));

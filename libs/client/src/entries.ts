@@ -14,10 +14,12 @@ export type JoinOptions = Keyed &
   };
 export type RematchOptions = Keyed & QueryOf<'playAgain'> & Schemas['RematchRequest'];
 
+export type ComputerOptions = Keyed & Schemas['ComputerRequest'];
+
 /** What is sent must be what is kept, even if the caller changes their object meanwhile. */
 const copied = <T extends object>(json: T): T => JSON.parse(JSON.stringify(json)) as T;
 
-/** The commands that take a seat. With proof on, `FairEntry` adds the deal and the entropy. */
+/** The commands that fill a seat. With proof on, `FairEntry` adds the deal and the entropy. */
 export class Entries<M> {
   constructor(
     private readonly api: Client<paths>,
@@ -39,6 +41,14 @@ export class Entries<M> {
     const send = (chance: Chance): Promise<M & MatchHead> =>
       body(this.api.POST('/v1/matches/{id}/join', { ...init, body: { deck, entropy, ...chance } }));
     return this.fairEntry?.join(id, { ...options, deck }, send) ?? send({});
+  }
+
+  seatComputer(id: string, options: ComputerOptions): Promise<M> {
+    const computer = copied({ seat: options.seat, level: options.level, deck: options.deck });
+    const init = { params: { path: { id } }, body: computer, ...keyed(options) };
+    const send = (): Promise<M & MatchHead> =>
+      body(this.api.POST('/v1/matches/{id}/computer', init));
+    return this.fairEntry?.seatComputer({ ...options, ...computer }, send) ?? send();
   }
 
   rematch(id: string, options: RematchOptions): Promise<M> {

@@ -1,11 +1,11 @@
 // The one place that puts a verdict into words, for the command, the console and the browser.
-import type { CancelReason, Result } from '#match';
+import { doubtAbout, outcomeOf, rankingOf } from './explain-ending.js';
 import type { ForgeryKind } from './proof/forgery.js';
 import type { SignedVerdict } from './verify-signed.js';
 
 type Holds = Extract<SignedVerdict, { status: 'holds' }>;
 
-/** A verdict in plain words. `wrong` can quote the file, so show it only as text. */
+/** A verdict in plain words. `wrong` and `outcome` can quote the file, so show them only as text. */
 export interface Explanation {
   /** One sentence, with no id in it. */
   readonly heading: string;
@@ -14,7 +14,7 @@ export interface Explanation {
    * Anyone can write a log that merely agrees with itself, so show no other as a success.
    */
   readonly vouched: boolean;
-  /** Who won and how, in a sentence. Null unless the `status` is `holds`. */
+  /** Who won and how, and any ranking that says more. Null unless the `status` is `holds`. */
   readonly outcome: string | null;
   /** Empty if it holds. */
   readonly wrong: readonly string[];
@@ -50,11 +50,13 @@ export function explain(verdict: SignedVerdict, names: readonly string[] = []): 
     );
   }
   const vouched = verdict.signature === 'good' || verdict.receiptVersion === verdict.version;
-  const points = [rules, deal, terms, signature, receipt].map((point) => point(verdict));
+  const points = [rules, deal, terms, banks, signature, receipt].map((point) => point(verdict));
+  const outcome = stated(outcomeOf(verdict, names), vouched);
+  const ranking = rankingOf(verdict, names);
   return {
     heading: vouched ? 'This match holds.' : selfConsistent(verdict),
     vouched,
-    outcome: stated(outcomeOf(verdict, names), vouched),
+    outcome: ranking === undefined ? outcome : `${outcome} ${ranking}`,
     wrong: [],
     proved: points.flatMap(({ proved }) => proved ?? []),
     notProved: [...points.flatMap(({ notProved }) => notProved ?? []), NEVER_SHOWN],
@@ -86,45 +88,69 @@ interface Point {
 function rules(verdict: Holds): Point {
   const notProved = doubtAbout(verdict);
   if (!verdict.dealt) return { proved: 'The log is whole, and ends before any deal.', notProved };
-  const [first, second] = verdict.entropyFrom;
-  const whose =
-    second !== undefined ? "both players'" : first === 0 ? "the creator's" : "the joiner's";
-  const entropy = first === undefined ? '' : ` and from ${whose} entropy`;
+  const what = verdict.seatDrawn ? "the creator's seat and the deal follow" : 'the deal follows';
+  const entropy = verdict.entropyFrom.length > 0 ? ` and from ${whoseEntropy(verdict)}` : '';
   return {
-    proved: `This shows that the deal follows from the seed that was committed to in the first event${entropy}, and that every move, score and deadline follows the rules.`,
+    proved: `This shows that ${what} from the seed that was committed to in the first event${entropy}, and that every move, score and deadline follows the rules.`,
     notProved,
   };
 }
 
+function whoseEntropy({ entropyFrom, host, teams: { length: seats } }: Holds): string {
+  const { length } = entropyFrom;
+  if (length === 1 && entropyFrom.includes(host)) return "the creator's entropy";
+  if (seats === 2) return length === 1 ? "the joiner's entropy" : "both players' entropy";
+  if (length === seats) return "every player's entropy";
+  const numbers = new Intl.ListFormat('en-GB').format(entropyFrom.map(String));
+  return `the entropy of ${length === 1 ? 'seat' : 'seats'} ${numbers}`;
+}
+
 /** Whoever adds to the deal last, and knows all the rest, can try until they like it. */
-function deal({ dealt, joined, kept }: Holds): Point {
+function deal({ dealt, kept, teams }: Holds): Point {
   if (!dealt) return {};
-  if (kept.entropy === null || !(kept.seedCommitment || (kept.entropy === 1 && kept.firstHash))) {
+  const { order } = kept;
+  if (!order || order === 'given-back' || !(kept.seedCommitment || kept.firstHash)) {
+    const givenBack =
+      'The log says that you gave your seat back, which took that entropy of yours out of the deal. If you did not, the server has cheated. ';
     return {
       ...(kept.entropy !== null && { proved: 'The entropy in the deal is what you sent.' }),
       ...(kept.seedCommitment && { proved: 'The seed is the one that you were promised.' }),
-      notProved: 'It does not show that the server chose its seed blindly.',
+      notProved: `${order === 'given-back' ? givenBack : ''}It does not show that the server chose its seed blindly.`,
     };
   }
   const bound = 'The server was bound to its seed before it saw your entropy';
-  if (kept.entropy === 0 ? !joined : kept.firstHash) {
+  if (order === 'last') {
     // With the seed fixed, the terms are all that is left to steer a deal by.
     const barred = kept.terms === 'whole' ? 'choose the deal' : 'pick a seed to suit';
     return { proved: `${bound}, and yours came last, so it could not ${barred}.` };
   }
+  const isOneOther = teams.length === 2;
+  const doubts = {
+    unpinned: `It does not show that ${isOneOther ? "the creator's entropy" : 'the entropy of all who came before you'} was fixed before yours. By changing it, the server could have chosen the deal.`,
+    'seats-open':
+      'Nobody joined after you, but a seat was still open. Had the server disliked this deal, it could have changed it by having somebody join.',
+    followed: isOneOther
+      ? "It does not show that your opponent, who joined after you, did so blindly. With the server's help, they could have chosen the deal."
+      : "It does not show that those who joined or left after you did so blindly. With the server's help, they could have chosen the deal. Only the player who took the last seat can rule that out.",
+  };
+  return { proved: `${bound}, so it could not pick a seed to suit.`, notProved: doubts[order] };
+}
+
+function banks({ dealt, timeGivenBack }: Holds): Point {
+  if (!dealt || timeGivenBack === null) return {};
+  const proved = 'Each time bank follows from the times in the log.';
+  if (timeGivenBack === 0) return { proved };
+  const seconds = timeGivenBack / 1000;
   return {
-    proved: `${bound}, so it could not pick a seed to suit.`,
-    notProved:
-      kept.entropy === 0
-        ? "It does not show that your opponent, who joined after you, did so blindly. With the server's help, they could have chosen the deal."
-        : "It does not show that the creator's entropy was fixed before yours. By changing it, the server could have chosen the deal.",
+    proved,
+    notProved: `The server gave ${seconds} ${seconds === 1 ? 'second' : 'seconds'} in all back to the banks that were running. That it was out of service for so long is the server's word.`,
   };
 }
 
 function terms({ dealt, kept }: Holds): Point {
   if (!dealt) return {};
   const fit =
-    'The game, options, opponent and clock are those that you sent or were shown, and so is any deck of yours.';
+    'The game, options, seats and clock are those that you sent or were shown, and so is any deck of yours.';
   const steered =
     'By changing them, as by turning shuffling off, the server could have steered the deal.';
   switch (kept.terms) {
@@ -138,7 +164,7 @@ function terms({ dealt, kept }: Holds): Point {
       };
     case 'part':
       return {
-        notProved: `Some of the options and decks were not checked, since what was kept does not spell them out. ${steered}`,
+        notProved: `Some of the options, seats and decks were not checked, since what was kept does not spell them out. ${steered}`,
       };
     case undefined:
       return {
@@ -180,49 +206,4 @@ function receipt({ receiptVersion, receiptSignature, version, signature }: Holds
     proved: `The receipt ties this log to what you were sent, up to version ${receiptVersion} of ${version}.${whole ? ' That is the whole match.' : ''}`,
     ...(gaps.length > 0 && { notProved: gaps.join(' ') }),
   };
-}
-
-interface Cancellation {
-  readonly how: string;
-  /** Set if no rule can bear it out, so that a verdict has only the server's word for it. */
-  readonly onServersWord?: true;
-}
-
-const CANCELLATIONS: Readonly<Record<CancelReason, Cancellation>> = {
-  withdrawn: { how: 'was cancelled by its creator' },
-  declined: { how: 'was cancelled, as the invitation was declined' },
-  expired: { how: 'was cancelled, as nobody joined in time' },
-  'called-off': { how: 'was called off by the server', onServersWord: true },
-  'game-fault': {
-    how: 'was called off by the server, for a fault in its game',
-    onServersWord: true,
-  },
-};
-
-const WAYS: Readonly<Record<Result['reason'], string>> = {
-  played: 'in play',
-  resigned: 'by resignation',
-  timeout: 'on time',
-  agreed: 'by agreement',
-};
-
-/** How a match ended. */
-interface Ending {
-  readonly result: Result | null;
-  readonly cancelled?: CancelReason;
-}
-
-/** A sentence without its full stop. `names` are by seat, and each must be able to begin one. */
-function outcomeOf({ result, cancelled }: Ending, names: readonly string[]): string {
-  if (!result)
-    return `The match ${cancelled ? CANCELLATIONS[cancelled].how : 'was cancelled'}, so nobody won`;
-  const { winner, reason } = result;
-  if (winner === null) return `The match was drawn ${WAYS[reason]}`;
-  return `${names[winner] ?? `Seat ${winner}`} won ${WAYS[reason]}`;
-}
-
-/** What cannot be proved of the way in which a match ended, if anything. */
-function doubtAbout({ cancelled }: Ending): string | undefined {
-  if (!cancelled || !CANCELLATIONS[cancelled].onServersWord) return undefined;
-  return "The call-off and its reason are the server's word. The rules do not show that the match had to end there.";
 }

@@ -5,19 +5,20 @@ import {
   LATEST_FORMAT,
   type LoggedEvent,
   type MatchExport,
+  type Match,
   readExport,
   type Result,
   retrace,
   Rulebook,
-  type Setup,
   setupSchema,
   UnknownRulesError,
 } from '#match';
 import { adapt, type GameDefinition } from '#own-game';
 import { BUILT_IN } from './games.js';
+import type { LoggedTerms } from './proof/compared.js';
+import { seatingEventsIn } from './proof/gathering.js';
 import { NO_SUCH_HASH } from './proof/kept.js';
 import { readReceipt } from './proof/receipt.js';
-import type { LoggedTerms } from './proof/terms.js';
 
 /** Whether an export holds. */
 export type Verdict =
@@ -70,8 +71,8 @@ type Examined =
   | {
       readonly status: 'holds';
       readonly verdict: Extract<Verdict, { status: 'holds' }>;
-      /** With what the joiner brought. */
-      readonly setup: Setup;
+      /** As it ended. */
+      readonly match: Match;
       readonly terms: LoggedTerms;
       readonly events: readonly LoggedEvent[];
     }
@@ -109,7 +110,8 @@ function verdictOn({ steps, fault }: ReturnType<typeof retrace>, rulebook: Ruleb
   if (fault || !last)
     return { status: 'broken', version: 1, kind: 'log', reason: 'The log is empty.', ...fault };
 
-  const { id, setup, version, progress } = last.match;
+  const { match } = last;
+  const { id, setup, version, progress } = match;
   const result = progress.status === 'finished' ? progress.result : null;
   const events = steps.flatMap((step) => step.events);
   const created = setupSchema.parse(events[0]?.data);
@@ -123,8 +125,13 @@ function verdictOn({ steps, fault }: ReturnType<typeof retrace>, rulebook: Ruleb
       result,
       receiptVersion: null,
     },
-    setup,
-    terms: { setup: created, game: rulebook.of(setup), loadouts: setup.loadouts },
+    match,
+    terms: {
+      setup: created,
+      changes: seatingEventsIn(events),
+      game: rulebook.of(setup),
+      loadouts: setup.loadouts,
+    },
     events,
   };
 }

@@ -1,20 +1,23 @@
 import {
   type CancelReason,
   entropiesOf,
+  hostOf,
   isLifeCycleEvent,
   type LifeCycleEvent,
   type LoggedEvent,
   type Seat,
   seatsWhere,
+  teamsOf,
 } from '#match';
 import { bareLog } from './proof/bare-log.js';
+import type { LoggedTerms } from './proof/compared.js';
 import type { ForgeryKind, MatchForgery } from './proof/forgery.js';
 import {
   checkReceipt,
   checkSources,
+  type KeptOfDeal,
   type KeptProof,
   type Reach,
-  type Sources,
   unusable,
 } from './proof/kept.js';
 import { type PublicKey, readKeys } from './proof/receipt.js';
@@ -29,8 +32,6 @@ export interface SignedOptions extends Omit<VerifyOptions, 'receipt'>, KeptProof
   readonly evenWithoutRules?: boolean;
 }
 
-/** Why a match has no result. */
-
 /** What was proved, beyond that the log is a legal match. */
 export interface Proved extends Reach {
   /** Of the export. It is `unchecked` if there is one, but no keys were given. */
@@ -39,15 +40,22 @@ export interface Proved extends Reach {
   readonly dealt: boolean;
   /** There if the match was cancelled. */
   readonly cancelled?: CancelReason;
-  /** True if seat 1 joined after the match was created. */
+  /** True if anybody joined after the match was created. */
   readonly joined: boolean;
-  /** The seats whose entropy is in the log. */
+  /** The creator's seat. */
+  readonly host: Seat;
+  /** True if the seed drew that seat. */
+  readonly seatDrawn: boolean;
+  /** A team number for each seat. */
+  readonly teams: readonly number[];
+  /** The seats that resigned or ran out of time, earliest first. */
+  readonly left: readonly Seat[];
+  /** The milliseconds that the server gave back to the time banks. Null if there were no banks. */
+  readonly timeGivenBack: number | null;
+  /** The seats whose entropy is in the deal. */
   readonly entropyFrom: readonly Seat[];
-  /** What the player had kept, all of which fits. `entropy` is its seat. */
-  readonly kept: {
-    readonly seedCommitment: boolean;
-    readonly entropy: Seat | null;
-    readonly firstHash: boolean;
+  /** What the player had kept, all of which fits. */
+  readonly kept: KeptOfDeal & {
     /** There if terms were given. */
     readonly terms?: TermsFit;
   };
@@ -79,31 +87,33 @@ export async function verifySigned(
     return withoutRules(json, options, keys, log.reason);
   if (log.status !== 'holds') return log;
 
-  const { verdict, setup, terms, events } = log;
-  const sources: Sources = {
-    seedCommitment: setup.seedCommitment,
-    firstHash: events[0]?.hash,
-    entropy: entropiesOf(setup),
-    terms,
-  };
-  const found = await checkAgainst(json, sources, options, keys);
+  const { verdict, match, terms, events } = log;
+  const found = await checkAgainst(json, terms, options, keys);
   if ('kind' in found) return broken(found);
 
+  const { setup } = match;
   return {
     ...verdict,
-    ...found.reach,
+    ...found,
     ...cancellationIn(events),
     signature: keys ? 'good' : receiptIn(json) === undefined ? 'absent' : 'unchecked',
     dealt: events.some(({ type }) => type === 'MatchStarted'),
     joined: events.some(({ type }) => type === 'PlayerJoined'),
-    entropyFrom: seatsWhere(sources.entropy, (entropy) => entropy !== undefined),
-    kept: {
-      seedCommitment: options.seedCommitment !== undefined,
-      entropy: options.entropy?.seat ?? null,
-      firstHash: options.firstHash !== undefined,
-      ...(found.terms && { terms: found.terms }),
-    },
+    host: hostOf(setup),
+    seatDrawn: setup.seatDrawn ?? false,
+    teams: teamsOf(setup),
+    left: match.left.flat(),
+    timeGivenBack: setup.clock ? timeGivenBackIn(events) : null,
+    entropyFrom: seatsWhere(entropiesOf(setup), (entropy) => entropy !== undefined),
   };
+}
+
+function timeGivenBackIn(events: readonly LoggedEvent[]): number {
+  const facts: LifeCycleEvent[] = events.filter(isLifeCycleEvent);
+  return facts.reduce(
+    (sum, { type, data }) => sum + (type === 'TimeGivenBack' ? data.milliseconds : 0),
+    0,
+  );
 }
 
 function cancellationIn(events: readonly LoggedEvent[]): Pick<Proved, 'cancelled'> {
@@ -116,20 +126,21 @@ function cancellationIn(events: readonly LoggedEvent[]): Pick<Proved, 'cancelled
 /** Holds the signature, and what the player kept, against a log that is whole. */
 async function checkAgainst(
   json: unknown,
-  sources: Sources,
+  log: LoggedTerms,
   kept: KeptProof,
   keys: readonly PublicKey[] | undefined,
-): Promise<{ reach: Reach; terms: TermsFit | undefined } | MatchForgery> {
+): Promise<(Reach & Pick<Proved, 'kept'>) | MatchForgery> {
   const unsigned = keys && (await checkSigned(json, keys));
   if (unsigned) return unsigned;
-  const reach = await checkReceipt(kept, chainOf(json), keys);
+  const chain = chainOf(json);
+  const reach = await checkReceipt(kept, chain, keys);
   // A receipt shows only that something differs. What was swapped says more, unless both are signed.
   if ('kind' in reach && reach.kind !== 'rewritten') return reach;
-  const swapped = checkSources(kept, sources);
-  if (swapped) return swapped;
-  const terms = kept.terms && (sources.terms ? checkTerms(kept.terms, sources.terms) : 'part');
+  const ofDeal = checkSources(kept, log, chain);
+  if ('kind' in ofDeal) return ofDeal;
+  const terms = kept.terms && checkTerms(kept.terms, log);
   if (typeof terms === 'object') return terms;
-  return 'kind' in reach ? reach : { reach, terms };
+  return 'kind' in reach ? reach : { ...reach, kept: { ...ofDeal, ...(terms && { terms }) } };
 }
 
 /** It never holds, or a server could escape a game's rules by logging another game's name. */
@@ -145,7 +156,7 @@ async function withoutRules(
   if ('kind' in found) return broken(found);
   const fitting = Object.entries({
     'the signature': keys,
-    'your entropy': kept.entropy,
+    'your entropy': found.kept.entropy ?? undefined,
     'your receipt': kept.receipt,
   }).flatMap(([name, given]) => (given === undefined ? [] : [name]));
   const list = new Intl.ListFormat('en-GB').format(['The chain', 'the commitment', ...fitting]);

@@ -3,7 +3,7 @@ export { explain, type Explanation } from './explain.js';
 export { explainTournament } from './explain-tournament.js';
 export type { ForgeryKind } from './proof/forgery.js';
 export type { KeptProof } from './proof/kept.js';
-export type { Terms } from './proof/terms.js';
+export type { Terms } from './proof/terms-schema.js';
 export { type Verdict, verify, type VerifyOptions } from './verify-match.js';
 export { type SignedOptions, type SignedVerdict, verifySigned } from './verify-signed.js';
 export {

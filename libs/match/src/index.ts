@@ -20,6 +20,7 @@ export * from './seat.js';
 export * from './seating.js';
 export * from './decks.js';
 export * from './view.js';
+export * from './proof/drawn-seat.js';
 export * from './proof/export.js';
 export * from './proof/retrace.js';
 export * from './setup.js';

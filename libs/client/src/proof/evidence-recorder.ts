@@ -35,7 +35,7 @@ export class EvidenceRecorder {
   entered(match: MatchHead, promised?: Promised): void {
     if (promised) {
       const kept = this.evidenceStore.get(match.id) ?? { ...firstKept(match), ...promised };
-      const isNews = kept.entropy === undefined && kept.seat === promised.seat;
+      const isNews = kept.entropy === undefined;
       // A socket can tell of the match before this answer does, and that is no promise.
       const { seedCommitment } = promised.seedCommitment === match.seedCommitment ? kept : promised;
       this.evidenceStore.set(match.id, isNews ? { ...kept, ...promised, seedCommitment } : kept);
@@ -46,6 +46,25 @@ export class EvidenceRecorder {
   /** The terms on which a seat was taken. The first stand, as a command can be repeated. */
   agreed(matchId: string, terms: Terms): void {
     this.evidenceStore.change(matchId, (kept) => (kept.terms ? kept : { ...kept, terms }));
+  }
+
+  /** Adds what the player has asked for since. Without terms, there is nothing to add it to. */
+  amended(matchId: string, amend: (terms: Terms) => Terms): void {
+    this.evidenceStore.change(matchId, (kept) =>
+      kept.terms ? { ...kept, terms: amend(kept.terms) } : kept,
+    );
+  }
+
+  /**
+   * The player has taken an open seat, having seen this hash. If they had joined at another point,
+   * they have given that seat back, and what they brought to it makes way for what they bring now.
+   */
+  cameBack(matchId: string, seen: string): void {
+    this.evidenceStore.change(matchId, (kept) =>
+      kept.firstHash === undefined || kept.firstHash === seen
+        ? kept
+        : { ...kept, entropy: undefined, terms: undefined },
+    );
   }
 
   kept(matchId: string): Kept | undefined {

@@ -2,9 +2,10 @@ import { LRUCache } from 'lru-cache';
 import { GemfallError } from '../errors.js';
 import type { Keyed } from '../api-call.js';
 import type { Schemas, Seat } from '../shapes.js';
-import { MOST_MATCHES, type Terms } from './kept.js';
-import { type Routes, type Shown, type MatchHead, unlessRefused } from './routes.js';
-import { Offers, termsAgain, termsSent, termsShown, withSavedDecks } from './terms.js';
+import { type LaterComputer, MOST_MATCHES, type Terms } from './kept.js';
+import { Played } from './rematch-terms.js';
+import { type Read, type Routes, type Shown, type MatchHead, unlessRefused } from './routes.js';
+import { Offers, savedDeck, termsSent, termsShown, withSavedDecks } from './terms.js';
 import type { Promised, EvidenceRecorder } from './evidence-recorder.js';
 
 /** The fields of a request that bear on a match's chance. */
@@ -43,9 +44,10 @@ export class FairEntry<M> {
     const { seed, deal, entropy } = request;
     const sent = termsSent(request);
     const spelledOut = await withSavedDecks(sent, this.routes, { signal });
-    const match = isGiven(seed)
-      ? this.entered(await send({}))
-      : await this.open('match', { deal, entropy, signal, idempotencyKey }, send);
+    const seat = sent.seat === 'random' ? undefined : (sent.seat ?? 0);
+    const { match } = isGiven(seed)
+      ? { match: this.entered(await send({})) }
+      : await this.open('match', seat, { deal, entropy, signal, idempotencyKey }, send);
     // An earlier call may have made the match, with a saved deck that has been edited since.
     const isNew =
       idempotencyKey === undefined || this.recorder.kept(match.id)?.entropy !== undefined;
@@ -53,8 +55,17 @@ export class FairEntry<M> {
     return match;
   }
 
-  /** Creates a match, or offers a rematch. Only an offer can be overtaken by another request. */
-  private async open(kind: 'match' | 'offer', entry: Entry, send: Send<M>): Promise<M & MatchHead> {
+  /**
+   * Creates a match, or offers a rematch. Only an offer can be overtaken by another request.
+   * `seat` is the one that the player must get, if that is known. `isDealt` is true if the match is
+   * held to this call's deal.
+   */
+  private async open(
+    kind: 'match' | 'offer',
+    seat: Seat | undefined,
+    entry: Entry,
+    send: Send<M>,
+  ): Promise<{ match: M & MatchHead; isDealt: boolean }> {
     const { signal, idempotencyKey } = entry;
     let deal: string;
     try {
@@ -64,7 +75,7 @@ export class FairEntry<M> {
       if (!(error instanceof GemfallError && error.code === 'not-a-player')) throw error;
       const match = await send({});
       if (match.you !== null) throw error;
-      return this.entered(match);
+      return { match: this.entered(match), isDealt: false };
     }
     const entropy = entry.entropy ?? (isGiven(entry.deal) ? undefined : freshEntropy());
     const { match, refused } =
@@ -73,12 +84,13 @@ export class FairEntry<M> {
         : { match: await send({ deal, entropy }), refused: false };
     const seedCommitment = this.commitments.get(deal);
     // The server refuses fresh entropy if this player has offered already. The caller's may pass.
-    const isOwn = kind === 'match' || (match.you === 0 && !isCallers(entry));
-    // The answer may be a match that an earlier request made, or the opponent's offer.
+    const isOwn = kind === 'match' || (match.you === match.host && !isCallers(entry));
+    // The answer may be a match that an earlier request made, or another player's offer.
     const mayBeAnother = refused || idempotencyKey !== undefined || !isOwn;
     if (seedCommitment === undefined || (mayBeAnother && seedCommitment !== match.seedCommitment))
-      return this.entered(match);
-    return this.entered(match, { seat: 0, seedCommitment, entropy });
+      return { match: this.entered(match), isDealt: false };
+    const promised = { seat: seat ?? match.you ?? match.host, seedCommitment, entropy };
+    return { match: this.entered(match, promised), isDealt: true };
   }
 
   /** `shown` is the match as the player saw it, if that was not through this client. */
@@ -88,52 +100,66 @@ export class FairEntry<M> {
     send: Send<M>,
   ): Promise<M> {
     return this.takeSeat(id, entry, send, (before) => {
-      const offered = shown ? termsShown(shown, 1) : this.offers.termsOf(before);
+      const offered = shown ? termsShown(shown) : this.offers.termsOf(before);
       return withSavedDecks({ ...offered, deck: deck ?? undefined }, this.routes, entry);
     });
   }
 
-  /** Takes the second seat of a match. */
+  /** Takes an open seat, or the one that the player was invited to. */
   private async takeSeat(
     id: string,
     entry: Entry,
     send: Send<M>,
-    termsFor: (before: Shown) => Promise<Terms | undefined> | Terms | undefined,
+    termsFor: (before: Read) => Promise<Terms | undefined> | Terms | undefined,
   ): Promise<M> {
     const before = await unlessRefused(this.routes.read(id, { signal: entry.signal }));
-    const isOpen = before?.status === 'waiting' && before.you !== 0;
+    const isOpen =
+      before?.status === 'waiting' && (before.you === null || before.awaited.includes(before.you));
     const chance = isOpen ? { entropy: entry.entropy ?? freshEntropy() } : {};
     const terms = isOpen ? await termsFor(before) : undefined;
     const { match, refused } = await sendUnlessLate(entry, send, chance);
     if (!isOpen || match.id !== before.id) return this.entered(match);
     const unconfirmed = refused || entry.idempotencyKey !== undefined;
+    // Others may take open seats meanwhile, so only the answer can say which is the player's.
+    const seat = before.you ?? match.you ?? before.awaited[0];
     const { seedCommitment, hash: firstHash } = before;
-    this.entered(match, { seat: 1, seedCommitment, firstHash, ...chance, unconfirmed });
+    if (before.you === null && match.you !== null) this.recorder.cameBack(match.id, firstHash);
+    this.entered(match, { seat, seedCommitment, firstHash, ...chance, unconfirmed });
     if (terms) this.recorder.agreed(match.id, terms);
     return match;
   }
 
   async rematch(id: string, entry: Entry, send: Send<M>): Promise<M> {
-    const offer = await this.routes.rematchOffer(id, { signal: entry.signal });
-    const again = await this.termsAfter(id, entry);
+    const { signal } = entry;
+    const offer = await this.routes.rematchOffer(id, { signal });
+    const last = await unlessRefused(this.routes.read(id, { signal }));
+    const played = Played.from(last, this.recorder.kept(id.toLowerCase()));
     if (offer?.status === 'waiting' || offer?.status === 'playing')
-      return this.takeSeat(offer.matchId, entry, send, () => again(1));
-    const match = await this.open('offer', entry, send);
-    const terms = again(match.you ?? 0);
+      return this.takeSeat(offer.matchId, entry, send, (before) => played?.accepted(before));
+    const own = played?.offered();
+    const { match, isDealt } = await this.open('offer', own?.seat, entry, send);
+    const terms = isDealt ? own : played?.accepted(match);
     if (terms) this.recorder.agreed(match.id, terms);
     return match;
   }
 
-  /** The terms of a rematch for each seat, unless the server will not show what was played. */
-  private async termsAfter(
-    id: string,
-    { signal }: Entry,
-  ): Promise<(seat: Seat) => Terms | undefined> {
-    const played = await unlessRefused(this.routes.read(id, { signal }));
-    const kept = this.recorder.kept(id.toLowerCase());
-    const was = kept?.seat ?? played?.you ?? null;
-    return (seat) =>
-      played && was !== null ? termsAgain(played, was, kept?.terms, seat) : undefined;
+  /** A computer that the creator seats later is one more of their terms. */
+  async seatComputer(
+    { seat, level, deck, signal, idempotencyKey }: Keyed & LaterComputer,
+    send: () => Promise<M & MatchHead>,
+  ): Promise<M> {
+    // An earlier call may have seated it, with a saved deck that has been edited since.
+    const mayRepeat = idempotencyKey !== undefined;
+    const saved = mayRepeat ? undefined : await savedDeck(deck, this.routes, { signal });
+    const match = await send();
+    this.recorder.amended(match.id, (terms) => {
+      const { computers = [] } = terms;
+      const isKept = computers.some((one) => one.seat === seat && one.level === level);
+      if (mayRepeat && isKept) return terms;
+      const computer = { seat, level, deck: saved ?? deck };
+      return { ...terms, computers: [...computers, computer], ...(saved && { shown: true }) };
+    });
+    return this.entered(match);
   }
 
   private entered(match: M & MatchHead, promised?: Promised): M & MatchHead {

@@ -10,12 +10,20 @@ export interface Mark {
   readonly hash: string;
 }
 
-interface SeatAsked {
+interface ComputerAsked {
+  readonly level?: string | null;
+  readonly deck?: unknown;
+}
+
+export interface SeatAsked extends ComputerAsked {
   readonly type: 'computer' | 'player' | 'open';
   readonly id?: string | null;
-  readonly level?: string | null;
   readonly listed?: boolean | null;
-  readonly deck?: unknown;
+}
+
+/** A computer that was given an open seat: by default, the last. */
+export interface LaterComputer extends ComputerAsked {
+  readonly seat?: Seat | null;
 }
 
 /** What the player sent, or was shown, when they took their seat, as the verifier takes it. */
@@ -23,12 +31,22 @@ export interface Terms {
   readonly game: string;
   readonly options?: Readonly<Record<string, unknown>> | null;
   readonly turnSeconds?: number | null;
+  readonly clock?: {
+    readonly bankSeconds: number;
+    readonly incrementSeconds?: number | null;
+  } | null;
   readonly visibility?: string | null;
   readonly seed?: string | null;
   readonly opponent?: SeatAsked | null;
-  readonly seats?: [SeatAsked, SeatAsked] | null;
+  readonly opponents?: readonly SeatAsked[] | null;
+  readonly seats?: readonly SeatAsked[] | null;
+  readonly computers?: readonly LaterComputer[];
   readonly deck?: unknown;
-  readonly seat?: Seat;
+  /** There if `seats` is how the match was shown while players could still come and go. */
+  readonly status?: 'waiting';
+  readonly seat?: Seat | 'random' | null;
+  /** The creator's seat. */
+  readonly host?: Seat;
   /** Some of this is the server's word from before the match. */
   readonly shown?: boolean;
   /** The options were written for the seats the other way round. */
@@ -42,7 +60,7 @@ export interface Kept extends Mark {
   readonly seedCommitment: string;
   /** What the player sent, once they had the commitment. */
   readonly entropy?: string;
-  /** The hash that a joiner saw before sending entropy. It pins the creator's. */
+  /** The hash that a joiner saw before sending entropy. It pins that of all who came earlier. */
   readonly firstHash?: string;
   /** The entropy may honestly be missing from the log: an earlier request may have taken the seat. */
   readonly unconfirmed?: boolean;

@@ -6,7 +6,7 @@ import type { Keys } from './kept.js';
 /** What proof needs of any game's match. */
 export type MatchHead = Pick<
   MatchSummary,
-  'id' | 'status' | 'version' | 'hash' | 'you' | 'seedCommitment'
+  'id' | 'status' | 'version' | 'hash' | 'you' | 'host' | 'seats' | 'seedCommitment'
 >;
 
 /** What a match, or a list of them, shows of its terms. */
@@ -16,13 +16,18 @@ export interface Shown extends Pick<
 > {
   readonly game: string;
   readonly options: unknown;
+  readonly host?: MatchSummary['host'];
+  readonly clock?: MatchSummary['clock'];
 }
+
+/** A match as it is read. */
+export type Read = MatchHead & Shown & Pick<MatchSummary, 'awaited' | 'teams'>;
 
 /** The part of the API that proof is gathered from. */
 export interface Routes<M = unknown> {
   readonly decks: { read(id: string, options: Abortable): Promise<{ readonly deck: object }> };
   deal(options: Abortable): Promise<Schemas['Deal']>;
-  read(id: string, options: Abortable & { wait?: number }): Promise<M & MatchHead & Shown>;
+  read(id: string, options: Abortable & { wait?: number }): Promise<M & Read>;
   rematchOffer(id: string, options: Abortable): Promise<RematchOffer | null>;
   receipt(id: string, options: Abortable): Promise<string>;
   keys(options: Abortable): Promise<Keys>;

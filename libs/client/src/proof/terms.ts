@@ -1,73 +1,66 @@
 // What a player asked for, or was shown, when they took a seat. The verifier holds the log to it.
 import { LRUCache } from 'lru-cache';
 import { validate as isUuid } from 'uuid';
-import type { Seat } from '../shapes.js';
 import type { Abortable } from '../transport.js';
 import { MOST_MATCHES, type Terms } from './kept.js';
 import { type Routes, type Shown, unlessRefused } from './routes.js';
 
 /** A creator's. Each field is taken as it was sent, since the server is the one to check it. */
 export function termsSent(request: object): Terms {
-  const { game, options, turnSeconds, visibility, seed, opponent, seats, deck } = request as Terms;
-  return { game, options, turnSeconds, visibility, seed, opponent, seats, deck };
-}
-
-/** Those of a seat in a match as the server shows it. */
-export function termsShown(match: Shown, seat: Seat): Terms {
-  const { game, turnSeconds, visibility } = match;
-  const options = structuredClone(match.options) as Terms['options'];
-  const { type, id, level } = match.seats[seat === 0 ? 1 : 0];
-  const opponent = { type, id, level };
-  return { game, options, turnSeconds, visibility, opponent, seat, shown: true };
-}
-
-/**
- * The same terms again, for the player's new seat. What was kept of the match that was played counts
- * for more than what the server now says of it.
- */
-export function termsAgain(played: Shown, was: Seat, kept: Terms | undefined, seat: Seat): Terms {
-  const shown = termsPlayed(played, was);
-  const base = kept ?? shown;
-  return {
-    ...base,
-    seed: undefined,
-    opponent: base.opponent?.type === 'open' ? shown.opponent : base.opponent,
-    deck: base.deck === undefined && was === 1 ? shown.deck : (base.deck ?? null),
+  const { game, options, turnSeconds, clock, visibility, seed, deck } = request as Terms;
+  const { opponent, opponents, seats, seat } = request as Terms;
+  const seating = {
+    opponent,
+    opponents,
+    seats,
     seat,
-    shown: base.shown ?? false,
-    swapped: (base.swapped ?? false) !== (was !== seat),
+    ...(typeof seat === 'number' && { host: seat }),
   };
+  return { game, options, turnSeconds, clock, visibility, seed, deck, ...seating };
 }
 
-/** Once a match has started, its options show the decks that were brought, each with `ranked`. */
-function termsPlayed(match: Shown, seat: Seat): Terms {
-  const terms = termsShown(match, seat);
-  const { decks, ...options } = terms.options ?? {};
-  const brought: unknown[] = Array.isArray(decks) ? decks : [];
-  if (!('ranked' in Object(brought[0]))) return terms;
-  const opponent = terms.opponent && {
-    ...terms.opponent,
-    deck: terms.opponent.type === 'computer' ? brought[1] : undefined,
+/** Those of a match as the server shows it. */
+export function termsShown(match: Shown): Terms {
+  const { game, turnSeconds, visibility, host } = match;
+  const options = structuredClone(match.options) as Terms['options'];
+  const clock = structuredClone(match.clock);
+  const seats = match.seats.map(({ type, id, level, listed }) => ({ type, id, level, listed }));
+  return {
+    game,
+    options,
+    turnSeconds,
+    clock,
+    visibility,
+    seats,
+    host,
+    status: 'waiting',
+    shown: true,
   };
-  return { ...terms, options, opponent, deck: brought[seat] };
 }
 
 /** A saved deck can be edited later, so its cards are read before it is brought. */
+export async function savedDeck(
+  id: unknown,
+  routes: Routes,
+  { signal }: Abortable,
+): Promise<object | undefined> {
+  if (typeof id !== 'string' || !isUuid(id)) return undefined;
+  return (await unlessRefused(routes.decks.read(id, { signal })))?.deck;
+}
+
+/** Only a game for two has decks, so there is at most one besides the player's own. */
 export async function withSavedDecks(
   terms: Terms,
   routes: Routes,
-  { signal }: Abortable,
+  options: Abortable,
 ): Promise<Terms> {
+  const opponent = terms.opponent ?? (terms.opponents?.length === 1 ? terms.opponents[0] : null);
   const [own, others] = await Promise.all(
-    [terms.deck, terms.opponent?.deck].map(async (id) =>
-      typeof id === 'string' && isUuid(id)
-        ? (await unlessRefused(routes.decks.read(id, { signal })))?.deck
-        : undefined,
-    ),
+    [terms.deck, opponent?.deck].map((id) => savedDeck(id, routes, options)),
   );
   if (!own && !others) return terms;
-  const opponent = terms.opponent && { ...terms.opponent, deck: others ?? terms.opponent.deck };
-  return { ...terms, deck: own ?? terms.deck, opponent, shown: true };
+  const theirs = opponent && others && { opponent: { ...opponent, deck: others }, opponents: null };
+  return { ...terms, deck: own ?? terms.deck, ...theirs, shown: true };
 }
 
 /** The matches that were seen waiting. A player agrees to the first terms that they are shown. */
@@ -76,10 +69,10 @@ export class Offers {
 
   seen(match: Shown): void {
     if (match.status === 'waiting' && !this.first.has(match.id))
-      this.first.set(match.id, termsShown(match, 1));
+      this.first.set(match.id, termsShown(match));
   }
 
   termsOf(match: Shown): Terms {
-    return this.first.get(match.id) ?? termsShown(match, 1);
+    return this.first.get(match.id) ?? termsShown(match);
   }
 }

@@ -66,6 +66,9 @@ export async function moveOn<M>(
   }
 }
 
-/** A step that has been overtaken lists no legal moves. The one that overtook it is on its way. */
-const lacksItsMoves = ({ you, toMove, legalMoves }: AnyMatch): boolean =>
-  legalMoves.length === 0 && toMove.some((seat) => seat === you);
+/**
+ * A step that has been overtaken lists no legal moves. The one that overtook it is on its way. A seat
+ * that has left has none either, although it is to move while the computer plays it.
+ */
+const lacksItsMoves = ({ you, toMove, left, legalMoves }: AnyMatch): boolean =>
+  legalMoves.length === 0 && toMove.some((seat) => seat === you && !left.includes(seat));

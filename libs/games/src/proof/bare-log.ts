@@ -1,8 +1,26 @@
 // What can be checked of a log whose game's rules are not at hand.
 import { z } from 'zod';
-import { commitmentTo, firstBrokenLink, fitsARequest, readExport, setupSchema } from '#match';
+import {
+  afterSeating,
+  awaitedSeats,
+  commitmentTo,
+  type Fact,
+  firstBrokenLink,
+  fitsARequest,
+  isDrawnFairly,
+  lifeCycleEventSchema,
+  readExport,
+  type Seating,
+  type SeatingEvent,
+  SEATING_EVENTS,
+  type Setup,
+  setupSchema,
+  WRONG_SEAT,
+} from '#match';
 import type { MatchForgery } from './forgery.js';
-import type { Sources } from './kept.js';
+import { type Gathering, seatingEventsIn } from './gathering.js';
+
+type Found = MatchForgery & { readonly version: number };
 
 const eventSchema = z.object({
   matchId: z.string(),
@@ -10,21 +28,21 @@ const eventSchema = z.object({
   step: z.int(),
   type: z.string(),
   at: z.string(),
-  data: z.looseObject({ entropy: z.string().optional() }).refine(fitsARequest),
+  data: z.looseObject({}).refine(fitsARequest),
   hash: z.string(),
 });
 const logSchema = z.tuple([eventSchema], eventSchema);
 
-/** Checks the commitment, the chain, and that the log has an end. Null if this is no log. */
-export function bareLog(json: unknown): Sources | (MatchForgery & { version: number }) | null {
+/** Checks the commitment, the chain, the seating, and that there is an end. Null if this is no log. */
+export function bareLog(json: unknown): Gathering | Found | null {
   const file = readExport(json);
   if (typeof file === 'string') return null;
   const { data: events } = logSchema.safeParse(file.events);
   if (!events) return null;
 
-  const [{ data, hash: firstHash }, second] = events;
-  const seedCommitment = commitmentTo(file.seed);
-  if (data.seedCommitment !== seedCommitment) {
+  const setup = setupSchema.safeParse(events[0].data).data;
+  if (!setup) return null;
+  if (setup.seedCommitment !== commitmentTo(file.seed)) {
     const reason = "The export's seed is not the one that the server committed to.";
     return { kind: 'other-seed', version: 1, reason };
   }
@@ -41,7 +59,30 @@ export function bareLog(json: unknown): Sources | (MatchForgery & { version: num
     const reason = 'The log ends here, before the match is over.';
     return { kind: 'cut-short', version: length + 1, reason };
   }
-  const joiners = second?.type === 'PlayerJoined' ? second.data.entropy : undefined;
-  const setup = setupSchema.safeParse(data).data;
-  return { seedCommitment, firstHash, entropy: [data.entropy, joiners], terms: setup && { setup } };
+  if (!isDrawnFairly(setup, file.seed))
+    return { kind: 'wrong-deal', version: 1, reason: WRONG_SEAT };
+  return gatheringIn(setup, events.slice(1));
+}
+
+function gatheringIn(setup: Setup, later: readonly Fact[]): Gathering | Found {
+  const changes: SeatingEvent[] = [];
+  let seating: Seating = { setup, seats: setup.seats };
+  for (const [index, event] of later.entries()) {
+    if (!SEATING_EVENTS.some((type) => type === event.type)) continue;
+    const read = lifeCycleEventSchema.safeParse(event).data;
+    const [change] = seatingEventsIn(read ? [read] : []);
+    if (!change || index > changes.length || !canFollow(seating, change))
+      return { kind: 'log', version: index + 2, reason: 'No seat could change in this way here.' };
+    changes.push(change);
+    seating = afterSeating(seating, change);
+  }
+  return { setup, changes };
+}
+
+function canFollow(seating: Seating, { type, data: { seat } }: SeatingEvent): boolean {
+  const { seats, loadouts = seats, joined = [] } = seating.setup;
+  if (seat >= loadouts.length) return false;
+  return type === 'SeatGivenBack'
+    ? joined.some((one) => one.seat === seat)
+    : awaitedSeats(seating).includes(seat);
 }

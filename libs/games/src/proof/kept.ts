@@ -1,9 +1,10 @@
 // Holds what a player kept from the match against its export.
 import { check, type Seat } from '#match';
 import type { MatchForgery } from './forgery.js';
+import { arrivalsIn, type EntropyOrder, type Gathering, orderOf } from './gathering.js';
 import { openReceipt, type PublicKey, readHash, readReceipt } from './receipt.js';
 import { type Chain, misfit } from './signed-log.js';
-import { type LoggedTerms, type Terms, termsSchema } from './terms.js';
+import { type Terms, termsSchema } from './terms-schema.js';
 
 /** What a player may have kept. Each is optional, and each rules out another forgery. */
 export interface KeptProof {
@@ -11,11 +12,11 @@ export interface KeptProof {
   readonly receipt?: string;
   /** What the server promised before the player sent entropy. */
   readonly seedCommitment?: string;
-  /** What the player sent. The creator is seat 0. */
+  /** What the player sent, and the seat that they got. */
   readonly entropy?: { readonly seat: Seat; readonly text: string };
   /**
-   * The match's `hash` as a joiner saw it before sending entropy. It pins the creator's entropy,
-   * which the commitment does not, and which the server could otherwise pick last.
+   * The match's `hash` as a joiner saw it before sending entropy. It pins the entropy of those
+   * who came earlier, which the commitment does not, and which the server could otherwise pick last.
    */
   readonly firstHash?: string;
   /** What the player asked for, or was shown before joining. */
@@ -70,31 +71,47 @@ export async function checkReceipt(
 export const NO_SUCH_HASH =
   'No event has that hash. This is a legal match, but not the one that the receipt came from.';
 
-/** What a log's deal came from. */
-export interface Sources {
-  readonly seedCommitment: string;
-  readonly firstHash: string | undefined;
-  readonly entropy: readonly (string | undefined)[];
-  /** Missing if they are in a format that cannot be read. */
-  readonly terms: LoggedTerms | undefined;
+/** What a player kept of the deal, all of which fits the log. */
+export interface KeptOfDeal {
+  readonly seedCommitment: boolean;
+  /** The seat for which their entropy is in the deal. */
+  readonly entropy: Seat | null;
+  readonly firstHash: boolean;
+  /** There if they gave their entropy. */
+  readonly order?: EntropyOrder;
 }
 
-/** Null if the deal came from what the player was promised and what they sent. */
-export function checkSources(kept: KeptProof, sources: Sources): MatchForgery | null {
+/** Whether the deal came from what the player was promised and what they sent. */
+export function checkSources(
+  kept: KeptProof,
+  log: Gathering,
+  chain: Chain,
+): KeptOfDeal | MatchForgery {
   const { seedCommitment, entropy, firstHash } = kept;
-  if (seedCommitment !== undefined && readHash(seedCommitment) !== sources.seedCommitment) {
+  if (seedCommitment !== undefined && readHash(seedCommitment) !== chain.seedCommitment) {
     const reason = 'This log commits to another seed than the one that you were promised.';
     return { kind: 'other-seed', reason };
   }
-  if (entropy && entropy.text !== sources.entropy[entropy.seat]) {
-    const has = sources.entropy[entropy.seat] === undefined ? 'no' : 'another';
+  const atSeat = arrivalsIn(log).filter(({ seat }) => seat === entropy?.seat);
+  const own = atSeat.findLast((arrival) => arrival.entropy === entropy?.text);
+  if (entropy && !own) {
+    const has = atSeat.at(-1)?.entropy === undefined ? 'no' : 'another';
     const reason = `This log has ${has} entropy for seat ${entropy.seat}, in place of what you sent.`;
     return { kind: 'other-entropy', reason };
   }
-  if (firstHash !== undefined && readHash(firstHash) !== sources.firstHash) {
+  const whileWaiting = chain.hashes.slice(0, log.changes.length + 1);
+  const seen =
+    firstHash === undefined ? undefined : whileWaiting.indexOf(readHash(firstHash) ?? '') + 1;
+  if (seen === 0) {
     const reason =
-      "The first event, which has the terms and the creator's entropy, was rewritten after you saw it.";
+      "The start of the log, which has the terms and the creator's entropy, was rewritten after you saw it.";
     return { kind: 'rewritten', reason };
   }
-  return null;
+  return {
+    seedCommitment: seedCommitment !== undefined,
+    entropy: own?.holds ? own.seat : null,
+    // A hash from after the player's own coming was not seen before it.
+    firstHash: seen !== undefined && seen < (own?.version ?? Infinity),
+    ...(own && { order: orderOf(own, seen, log) }),
+  };
 }

@@ -20,14 +20,14 @@ describe.each([
 ])('a card that was sent as twin, and logged as %s', (logged, fit) => {
   it('is held against the options of Gwent', () => {
     const options = (name) => ({ decks: [twins(name), 'standard'] });
-    const log = { game: gwent, setup: setupOf(gwent, options(logged)) };
+    const log = { game: gwent, changes: [], setup: setupOf(gwent, options(logged)) };
     expect(checkTerms({ game: gwent.id, options: options('twin') }, log)).toEqual(fit);
   });
 
   it('is held against the deck of full Gwent', () => {
     const deck = (name) => ({ faction: 'highmark', leader: 'abbot-lucan', cards: twins(name) });
     const loadouts = [gwentFull.decks.check(deck(logged)).loadout, null];
-    const log = { game: gwentFull, setup: setupOf(gwentFull, {}), loadouts };
+    const log = { game: gwentFull, changes: [], setup: setupOf(gwentFull, {}), loadouts };
     expect(checkTerms({ game: gwentFull.id, deck: deck('twin') }, log)).toEqual(fit);
   });
 });

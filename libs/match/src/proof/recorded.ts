@@ -20,8 +20,9 @@ import { type Game, takesSeats } from '../game.js';
 import { playersAt } from '../match.js';
 import type { Seat } from '../seat.js';
 import { awaitedSeats, hostOf, invitedSeats } from '../seating.js';
-import { drawnSeat, presetsDecks } from '../setup.js';
+import { presetsDecks } from '../setup.js';
 import { Departure, fitsARequest, valid } from './departure.js';
+import { isDrawnFairly, WRONG_SEAT } from './drawn-seat.js';
 import type { MatchExport } from './export.js';
 
 const envelopeSchema = z.object({
@@ -95,12 +96,11 @@ function isSeatedSoundly(setup: Setup, game: Game, waits: boolean): boolean {
 
 /** What the creator must have asked for. */
 export function planIn(file: MatchExport<unknown>, setup: Setup, game: Game): Plan {
-  const { seats, label, rated, turnSeconds, clock, seatDrawn, entropy } = setup;
+  const { seats, label, rated, turnSeconds, clock } = setup;
   const waits = awaitedSeats({ setup, seats }).length > 0;
   if (!isSeatedSoundly(setup, game, waits))
     throw new Departure('No request could have seated a match in this way.');
-  if (seatDrawn && hostOf(setup) !== drawnSeat({ seed: file.seed, entropy }, seats.length))
-    throw new Departure('The seed draws another seat for the creator.', 'wrong-deal');
+  if (!isDrawnFairly(setup, file.seed)) throw new Departure(WRONG_SEAT, 'wrong-deal');
   if ((turnSeconds === null) === (clock === undefined))
     throw new Departure('A match has either turnSeconds or a clock.');
   if (!fitsItsFormat(setup))
