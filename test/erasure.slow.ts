@@ -44,7 +44,7 @@ describeOnPostgres('erasure', () => {
       async (match) => (await bob.events(match)).at(-1).data,
     );
     expect(await Promise.all(endings)).toEqual([
-      { winner: 0, reason: 'resigned' },
+      { winner: 0, reason: 'resigned', ranks: [1, 2] },
       { reason: 'withdrawn' },
       { reason: 'declined' },
     ]);
@@ -111,6 +111,7 @@ describeOnPostgres('erasure', () => {
       expect(await until(async () => (await bob.read(match)).result)).toEqual({
         winner: 1,
         reason: 'resigned',
+        ranks: [2, 1],
       });
   });
 });

@@ -124,13 +124,13 @@ it('calls it off in place of a timeout, though the player never tried', async ()
 it('lets the clock run for a player who repeats a faulty move and has one that works', async () => {
   const match = await atTheTrap({ moves: [1, 2] }, { turnSeconds: 2 });
   await until(async () => verdict(await send(match, 1)) !== '500 game-fault');
-  expect((await endOf(match)).result).toEqual({ winner: 1, reason: 'timeout' });
+  expect((await endOf(match)).result).toEqual({ winner: 1, reason: 'timeout', ranks: [2, 1] });
   expect(logged(match)).toHaveLength(1);
 });
 
 it('finds a slow move that works behind endless ones, and lets the clock run out', async () => {
   const match = await atTheTrap({ fault: 'loop', moves: [1, 2], slow: 60 }, { turnSeconds: 2 });
-  expect((await endOf(match)).result).toEqual({ winner: 1, reason: 'timeout' });
+  expect((await endOf(match)).result).toEqual({ winner: 1, reason: 'timeout', ranks: [2, 1] });
 });
 
 it.each(['loop', 'wait'])('runs a move that has met a %s no more, in any match', async (fault) => {

@@ -76,19 +76,23 @@ describeOnPostgres('a clock', () => {
     expect((await host.get('/health/ready')).status).toBe(503);
     await mend();
     await expectTimeToMove(untried);
-    expect((await host.read(untried, '?wait=30')).result).toEqual({ winner: 0, reason: 'timeout' });
+    expect((await host.read(untried, '?wait=30')).result).toEqual({
+      winner: 0,
+      reason: 'timeout',
+      ranks: [1, 2],
+    });
     expect((await host.get('/health/ready')).status).toBe(200);
   });
 
   it("does not run out while a socket's watches fail, though moves would work", async () => {
     const match = await start();
     const socket = await socketOf(guest);
-    await sql(env.DATABASE_URL, 'ALTER TABLE feed RENAME first_version TO renamed');
+    await sql(env.DATABASE_URL, 'ALTER TABLE feed_readers RENAME arrives TO renamed');
     await until(async () => {
       expect(await socket.ask({ type: 'watch', scope: 'mine' })).toMatchObject({ type: 'problem' });
       return past(match.deadline, 500);
     });
-    await sql(env.DATABASE_URL, 'ALTER TABLE feed RENAME renamed TO first_version');
+    await sql(env.DATABASE_URL, 'ALTER TABLE feed_readers RENAME renamed TO arrives');
     socket.ws.close();
     await expectTimeToMove(match);
   });
@@ -134,6 +138,6 @@ describeOnPostgres('a clock', () => {
       return now.result && now;
     });
     await crowd.end();
-    expect(result).toEqual({ winner: null, reason: 'timeout' });
+    expect(result).toEqual({ winner: null, reason: 'timeout', ranks: [1, 1] });
   });
 });

@@ -104,7 +104,11 @@ describeOnPostgres('a game from a file', () => {
     );
     await round(match, 333, 111);
     await round(match, 222, 111);
-    expect((await round(match, 111, 111)).result).toEqual({ winner: 0, reason: 'played' });
+    expect((await round(match, 111, 111)).result).toEqual({
+      winner: 0,
+      reason: 'played',
+      ranks: [1, 2],
+    });
     expect((await host.ok('GET', '/v1/me')).record.auction).toEqual({
       wins: 1,
       losses: 0,
@@ -134,13 +138,17 @@ describeOnPostgres('a game from a file', () => {
   it('has a clock, and an expert that thinks in a worker', async () => {
     const timed = await auction({ turnSeconds: 1 });
     await host.move(timed, bid(111));
-    expect((await host.read(timed, '?wait=30')).result).toEqual({ winner: 0, reason: 'timeout' });
+    expect((await host.read(timed, '?wait=30')).result).toEqual({
+      winner: 0,
+      reason: 'timeout',
+      ranks: [1, 2],
+    });
 
     const opponent = { type: 'computer', level: 'expert' };
     const ended = await host.playOut(
       await host.create({ game: 'four-in-a-row', opponent, seed: 'a' }),
     );
-    expect(ended.result).toEqual({ winner: 1, reason: 'played' });
+    expect(ended.result).toEqual({ winner: 1, reason: 'played', ranks: [2, 1] });
     expect(server.stderr).not.toContain('A search failed');
   });
 

@@ -9,6 +9,7 @@ import {
   pair,
   serve,
   signUp,
+  sql,
   until,
 } from './support/index.js';
 
@@ -85,6 +86,23 @@ describeOnPostgres('a time bank', () => {
     const { spent, given } = await afterMove(match);
     expect(given).toBeGreaterThanOrEqual(4000);
     expect(spent).toBeLessThan(4000);
+  });
+
+  it('gets back the time between moves that failed, although all else worked', async () => {
+    const match = await begin(600);
+    await sql(
+      env.DATABASE_URL,
+      `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql
+       AS 'BEGIN RAISE ''no'' USING ERRCODE = ''disk_full''; END';
+       CREATE TRIGGER fail BEFORE INSERT ON events FOR EACH ROW
+       WHEN (NEW.type = 'MoveMade') EXECUTE FUNCTION fail()`,
+    );
+    const move = () => host.post(`/v1/matches/${match.id}/moves`, PICK);
+    expect((await move()).status).toBe(503);
+    await passes(3000);
+    expect((await move()).status).toBe(503);
+    await sql(env.DATABASE_URL, 'DROP TRIGGER fail ON events');
+    expect((await afterMove(match)).given).toBeGreaterThanOrEqual(3000);
   });
 
   it('gets back the time that the server ran without its game', async () => {

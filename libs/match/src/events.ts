@@ -115,7 +115,7 @@ export const resultSchema = z
 /** How a match finished. */
 export type Result = z.infer<typeof resultSchema>;
 
-const loggedResultSchema = z.object({
+export const loggedResultSchema = z.object({
   ...resultSchema.shape,
   ranks: resultSchema.shape.ranks.optional().describe('By seat. Formats 1 and 2 have none.'),
 });

@@ -2,9 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '#database';
 import { Outages } from '#event-store';
 import type { Match } from '#match';
+import { DatabaseHealth } from '../../platform/database-health.js';
 import { Grace } from './grace.js';
 
 const HEARTBEAT_MS = 1000;
+/** A heartbeat can work while moves fail. Failures that come this close together are one outage. */
+const SILENCE_AFTER_FAILURE_MS = 5000;
 
 /**
  * Keeps outages from draining time banks. Whatever begins a grace is an outage, so no player can
@@ -19,6 +22,7 @@ export class Uptime {
 
   constructor(
     private readonly grace: Grace,
+    private readonly health: DatabaseHealth,
     database: Database,
   ) {
     this.outages = new Outages(database);
@@ -28,7 +32,8 @@ export class Uptime {
   async noteInService(): Promise<void> {
     await this.storeOutage();
     const now = Date.now();
-    if (now - this.lastBeatAt < HEARTBEAT_MS) return;
+    const failedAt = Math.max(this.health.lastFailedAt, this.health.lastHeardOfAt);
+    if (now - this.lastBeatAt < HEARTBEAT_MS || now - failedAt < SILENCE_AFTER_FAILURE_MS) return;
     await this.outages.beat(now);
     this.lastBeatAt = now;
   }
