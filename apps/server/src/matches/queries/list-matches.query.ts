@@ -30,7 +30,10 @@ const COLUMNS = {
 
 type Row = Prisma.MatchGetPayload<{ select: typeof COLUMNS }>;
 
-const seating = (playerId: Prisma.MatchSeatWhereInput['playerId']): Filter => ({
+/** A player's id, or a range of them. */
+type Holder = string | Prisma.UuidNullableFilter<'MatchSeat'>;
+
+const seating = (playerId: Holder): Filter => ({
   seats: { some: { playerId } },
 });
 
@@ -68,14 +71,18 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
       { id, game, status: query.status, label },
       toMove ? { playersToMove: { has: playerId } } : {},
       player === undefined || player === playerId ? {} : seating(player),
-      meantBy(query.search),
     ];
     const status = toMove ? 'playing' : query.status;
-    const found = await this.withoutHidden(caller, query, (page) =>
-      this.find(page, filters, playerId === undefined ? undefined : { playerId, status }),
+    const found = await Promise.all(
+      sourcesFor(playerId, query.search).map(({ filter, holder }) =>
+        this.withoutHidden(caller, query, (page) =>
+          this.find(page, [...filters, filter], holder ? { playerId: holder, status } : undefined),
+        ),
+      ),
     );
 
-    const { rows, next } = pageOf(found, query);
+    const distinct = new Map(found.flat().map((row) => [row.id, row]));
+    const { rows, next } = pageOf([...distinct.values()], query);
     // A game that is no longer loaded still has its matches. One that has none is a mistake.
     if (rows.length === 0 && game !== undefined && !this.rulebook.named(game))
       return noSuchGame(this.rulebook);
@@ -140,11 +147,20 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
   }
 }
 
-function meantBy(search: string | undefined): Filter {
-  if (!search) return {};
-  const label = { label: search };
+/** Matches that one index can find: all that pass a filter, or those in which some player has a seat. */
+interface Source {
+  readonly filter: Filter;
+  readonly holder?: Holder;
+}
+
+/** A search may name a match or a player. One query for both would read through every match. */
+function sourcesFor(playerId: string | undefined, search: string | undefined): Source[] {
+  if (!search) return [{ filter: {}, holder: playerId }];
   const ids = idsMeantBy(search);
-  return ids ? { OR: [label, { id: ids }, seating(ids)] } : label;
+  const named: Filter = { OR: [{ label: search }, ...(ids ? [{ id: ids }] : [])] };
+  if (!ids) return [{ filter: named, holder: playerId }];
+  if (playerId !== undefined) return [{ filter: { OR: [named, seating(ids)] }, holder: playerId }];
+  return [{ filter: named }, { filter: {}, holder: ids }];
 }
 
 /** Whoever asks for a tournament's matches means all that they may see. */
