@@ -1,4 +1,4 @@
-"""Checks an export's chain, deal and receipts, as docs/log-format.md describes them.
+"""Checks an export's chain, drawn seat, deal and receipts, as docs/log-format.md describes them.
 
     python3 examples/verify.py EXPORT [KEYS [RECEIPT]]
 
@@ -93,15 +93,44 @@ def cards_of(stream, entries):
             yield {**face, "id": str(uuid.UUID(bytes=raw, version=4))}
 
 
+def key_of(seed, entropies):
+    if all(entropy is None for entropy in entropies):
+        return seed
+    return mac(seed, f"gemfall/entropy/{canonical(entropies)}").hex()
+
+
+def brought(events):
+    """By seat, the entropy and the deck of whoever held it in the end."""
+    created = events[0]["data"]
+    entropies = [None] * len(created["seats"])
+    entropies[created.get("host", 0)] = created.get("entropy")
+    loadouts = list(created.get("loadouts", [None] * len(entropies)))
+    for event in events:
+        # A seat that is given back, or goes to a computer, is left with no entropy.
+        if event["type"] in ("PlayerJoined", "SeatGivenBack", "ComputerSeated"):
+            data, seat = event["data"], event["data"]["seat"]
+            entropies[seat] = data.get("entropy") if event["type"] == "PlayerJoined" else None
+            loadouts[seat] = data.get("loadout", loadouts[seat])
+    return entropies, loadouts
+
+
+def check_seat(seed, created):
+    """Gives what it checked. A seat is drawn before anyone but the creator has brought entropy."""
+    if not created.get("seatDrawn"):
+        return []
+    drawn = below(words(key_of(seed, [created.get("entropy")]), "seat"), len(created["seats"]))
+    require(created.get("host", 0) == drawn, "the seed draws another seat for the creator")
+    return ["drawn seat"]
+
+
 def check_deal(seed, events):
     """Gives what it checked. Full Gwent's later chance depends on its rules, and is left out."""
-    created, joined = events[0]["data"], (data_of(events, "PlayerJoined") or [{}])[0]
+    created = events[0]["data"]
     options, full = created["options"], created["game"] == "gwent-full"
     if created["game"] not in ("gwent", "gwent-full") or not data_of(events, "MatchStarted"):
         return []
-    entropy = [created.get("entropy"), joined.get("entropy")]
-    mixed = mac(seed, f"gemfall/entropy/{canonical(entropy)}").hex()
-    key = seed if entropy == [None, None] else mixed
+    entropies, loadouts = brought(events)
+    key = key_of(seed, entropies)
 
     picked = data_of(events, "StarterChosen")
     coin = picked[0]["starter"] if picked else below(words(key, "coin"), 2)
@@ -111,7 +140,6 @@ def check_deal(seed, events):
         require(starter == options.get("starter", coin), "the deal has another starter")
 
     if full:
-        loadouts = created["loadouts"][0], joined.get("loadout") or created["loadouts"][1]
         lists = [loadout["cards"] for loadout in loadouts]
         opening = words(key, f"move/{picked[0]['seat']}/0" if picked else "deal")
     else:
@@ -174,9 +202,9 @@ def verify(export_file, keys_file=None, kept=None):
     export = json.loads(Path(export_file).read_bytes())
     if export.get("format") != "gemfall-match" or export.get("formatVersion") not in (1, 2, 3):
         raise ValueError("it is no match export of format 1, 2 or 3")
-    events = export["events"]
+    seed, events = export["seed"], export["events"]
     check_chain(export)
-    checked = ["chain", *check_deal(export["seed"], events)]
+    checked = ["chain", *check_seat(seed, events[0]["data"]), *check_deal(seed, events)]
     if keys_file:
         keys = json.loads(Path(keys_file).read_bytes())
         require("receipt" in export, "the export has no receipt")

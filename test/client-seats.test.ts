@@ -1,9 +1,11 @@
-// Proof at tables of any size: with an honest server, and behind a proxy that changes requests.
+// The client at tables of any size: with an honest server, and behind a proxy that changes requests.
 import dominoes from '../examples/dominoes.js';
+import { WORDS } from '../examples/hidden-word-list.js';
+import hiddenWord from '../examples/hidden-word.js';
 import liarsDice from '../examples/liars-dice.js';
 import shutTheBox from '../examples/shut-the-box.js';
 import { gwentFull } from '#gwent-full';
-import { emptyDatabase, hosted, signUp } from './support/index.js';
+import { emptyDatabase, hosted, signUp, until } from './support/index.js';
 import { startLyingProxy } from './support/lying-proxy.js';
 import { provingClient } from './support/proving-client.js';
 
@@ -12,7 +14,7 @@ const DICE = { game: 'liars-dice', opponents: [OPEN, OPEN] };
 const CLOCK = { bankSeconds: 600, incrementSeconds: 5 };
 const [CREATE, JOIN] = ['POST /v1/matches', 'POST /v1/matches/:id/join'];
 const [READ, SEAT] = ['GET /v1/matches/:id', 'POST /v1/matches/:id/computer'];
-const games = [dominoes, liarsDice, shutTheBox];
+const games = [dominoes, hiddenWord, liarsDice, shutTheBox];
 
 let server, proxy, players, ann, bob, cat, dan;
 const clientOf = (player, options) =>
@@ -148,6 +150,40 @@ describe('with an honest server', () => {
       ]);
     }
   });
+});
+
+describe.each([true, false])('watching with socket: %s', (socket) => {
+  it('tells of a seat that is given back and taken again, and then checks the match', async () => {
+    const client = provingClient(server, await signUp(server), { socket, proof: { games } });
+    const [stop, versions] = [new AbortController(), []];
+    const toldOf = ({ version }) => until(() => versions.includes(version));
+    const match = await ann.create(DICE);
+    const joined = await client.join(match.id);
+    const watching = (async () => {
+      for await (const { version } of client.watchMine(stop)) versions.push(version);
+    })().catch(() => null);
+    await toldOf(joined);
+    await toldOf(await client.cancel(match.id));
+    await bob.join(match.id);
+    await toldOf(await client.join(match.id));
+    await ann.resign(match.id);
+    await bob.resign(match.id);
+    expect(await client.verdictOn(match)).toMatchObject(holds(2, 'last'));
+    expect(client.verdicts).toHaveLength(1);
+    stop.abort();
+    await watching;
+  });
+});
+
+it('sends a move that is not listed, and is refused in the words of the game', async () => {
+  const { id, legalMoves } = await ann.create({ game: 'hidden-word' });
+  const guess = (word) => ann.move(id, { type: 'guess', word });
+  await expect(guess('zzzzz')).rejects.toMatchObject({
+    code: 'illegal-move',
+    problem: { detail: '“zzzzz” is not in the word list.' },
+  });
+  const word = WORDS.find((one) => legalMoves.every((move) => move.word !== one));
+  expect((await guess(word)).state.guesses).toMatchObject([{ word }]);
 });
 
 describe('a server that changes', () => {

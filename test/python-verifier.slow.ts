@@ -9,10 +9,15 @@ import { keysOf, ownKey, receiptOf } from './support/receipts.js';
 const ENTROPY = ['Zoë 🎲 "\\\n\u001f\u007f\u2028', 'e\u0301 骰子'];
 const { pem } = ownKey();
 
-let keys, host, guest, honest, kept;
+let keys, host, guest, third, honest, kept;
 beforeAll(async () => {
-  const server = await hosted({ ...(await emptyDatabase()), GEMFALL_SIGNING_KEY: pem });
+  const server = await hosted({
+    ...(await emptyDatabase()),
+    GEMFALL_SIGNING_KEY: pem,
+    GEMFALL_GAMES: 'examples/liars-dice.js',
+  });
   [keys, host, guest] = await Promise.all([keysOf(server), signUp(server), signUp(server)]);
+  third = await signUp(server);
   const match = await begin({ game: 'gwent' }, ENTROPY);
   kept = await receiptOf(host, match);
   await Promise.all([host.playOut(match), guest.playOut(match)]);
@@ -57,6 +62,15 @@ describe('an honest export', () => {
     ['no entropy', 'deal', { label: 'é' }],
     ["only the joiner's entropy, which is empty", 'deal', {}, [undefined, '']],
     ['an unlisted seat', 'deal', { opponent: { type: 'open', listed: false } }, ENTROPY],
+    ['a creator in seat 1', 'deal', { seat: 1 }, ENTROPY],
+    ['a seat that was drawn', 'drawn seat, deal', { seat: 'random' }, ENTROPY],
+    [
+      'full decks, from seat 1',
+      'opening deal',
+      { game: 'gwent-full', deck: 'highmark', seat: 1 },
+      ENTROPY,
+      'saltborn',
+    ],
     ['no shuffle and no coin', 'deal', { options: { shuffle: false, starter: 1 } }, ['a']],
     ['full decks', 'opening deal', { game: 'gwent-full', deck: 'highmark' }, ENTROPY, 'saltborn'],
     [
@@ -74,6 +88,45 @@ describe('an honest export', () => {
     const file = await exportOf(match);
     expect(file.formatVersion).toBe(3);
     expect(await check(file)).toBe(`0 Holds: chain, ${deal}, receipt.`);
+  });
+
+  it('holds with the deck of a computer that was seated later', async () => {
+    const deal = (await host.ok('POST', '/v1/deals')).id;
+    const terms = { game: 'gwent-full', deck: 'highmark', seat: 1, opponent: { type: 'open' } };
+    const { id } = await host.create({ ...terms, deal, entropy: 'a' });
+    await host.ok('POST', `/v1/matches/${id}/computer`, { deck: 'saltborn' });
+    const file = await exportOf(await host.act({ id }, 'resign'));
+    expect(await check(file)).toBe('0 Holds: chain, opening deal, receipt.');
+    const restacked = forged((_, first) => first('ComputerSeated').loadout.cards.reverse(), file);
+    expect(await check(restacked)).toMatch(/^1 Broken: the deal of round 1 to seat 0/);
+  });
+
+  it('gives the key that rolled the dice of four, from the joins that hold', async () => {
+    const deal = (await host.ok('POST', '/v1/deals')).id;
+    const opponents = Array(3).fill({ type: 'open' });
+    const { id } = await host.create({
+      game: 'liars-dice',
+      opponents,
+      seat: 1,
+      deal,
+      entropy: 'h',
+    });
+    const join = (player, entropy) => player.ok('POST', `/v1/matches/${id}/join`, { entropy });
+    await join(guest, 'gone');
+    await join(third, 't');
+    await guest.act({ id }, 'cancel');
+    await host.ok('POST', `/v1/matches/${id}/computer`, { seat: 0 });
+    await join(guest, 'back');
+    const { state } = await host.ok('GET', `/v1/matches/${id}`);
+    for (const player of [host, guest, third]) await player.act({ id }, 'resign');
+    const script = `import json, sys; sys.path.append("examples"); from verify import *
+export = json.load(open(sys.argv[1], "rb")); entropies, _ = brought(export["events"])
+stream = words(key_of(export["seed"], entropies), "set-up")
+dice = [sorted(1 + below(stream, 6) for _ in range(${state.dice[1].length})) for _ in entropies]
+print(canonical([entropies, dice[1]]))`;
+    expect(await python('-c', script, fileOf(await exportOf({ id })))).toBe(
+      `0 ${JSON.stringify([[null, 'h', 't', 'back'], state.dice[1].toSorted()])}`,
+    );
   });
 
   it('holds in UTF-16, as PowerShell saves it', async () => {
@@ -190,6 +243,14 @@ describe('a forged export', () => {
     const said = await check(forge());
     expect(said).toMatch(/^1 Broken: /);
     expect(said).toMatch(fault);
+  });
+
+  it('is broken with a seat that the seed did not draw', async () => {
+    const match = await begin({ game: 'rpsls', seat: 'random' }, ENTROPY);
+    const file = await exportOf(await host.act(match, 'resign'));
+    expect(await check(file)).toBe('0 Holds: chain, drawn seat, receipt.');
+    const moved = forged((_, first) => (first('MatchCreated').host = 1 - match.host), file);
+    expect(await check(moved)).toBe('1 Broken: the seed draws another seat for the creator.');
   });
 
   it.each([

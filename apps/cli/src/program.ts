@@ -156,7 +156,7 @@ remote('verify')
   .option('--receipt <receipt>', 'a hash or a signed receipt that you got during the match')
   .option('--commitment <hash>', 'the seedCommitment that you saw before you sent entropy')
   .option('--entropy <text>', 'the entropy that you sent, with --seat')
-  .option('--seat <seat>', 'your seat: 0 if you created the match, 1 if you joined', seat)
+  .option('--seat <seat>', 'your seat in the match, from 0', seat)
   .option('--first-hash <hash>', "the match's hash as you saw it before you joined")
   .option(
     '--terms <json>',

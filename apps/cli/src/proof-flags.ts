@@ -21,7 +21,7 @@ export function keptIn(flags: ProofFlags): KeptProof {
   // A guess at the seat would accuse an honest server.
   if ((entropy === undefined) !== (seat === undefined))
     throw new UserError(
-      'Give --entropy with --seat: 0 if you created the match, 1 if you joined. With no entropy, give no seat.',
+      'Give --entropy with --seat: the seat that you had, which the match shows as `you`. With no entropy, give no seat.',
     );
   const sent = entropy === undefined || seat === undefined ? undefined : { seat, text: entropy };
   const terms = flags.terms === undefined ? undefined : termsIn(flags.terms);

@@ -35,6 +35,8 @@ const WAIT_SECONDS = 30;
 export class MyMatches {
   /** The last version told of each unfinished match. */
   private readonly told = new Map<string, number>();
+  /** Those of them that are known to be in play. A seat at any other can be given back. */
+  private readonly started = new Set<string>();
 
   constructor(
     private readonly client: Reader,
@@ -64,8 +66,13 @@ export class MyMatches {
       if (!agreed) yield* this.catchUp();
       agreed = true;
       for (const { matchId, match, events } of steps) {
+        // The step in which the player gives a seat back is the last that they are told of.
+        const isSeated = match.you !== null;
+        if (!isSeated && !this.told.has(matchId)) continue;
+        if (match.status === 'playing') this.started.add(matchId);
         this.recorder?.answered(match);
-        yield* this.tell({ matchId, version: match.version, match }, events.some(isLast));
+        const change = { matchId, version: match.version, match };
+        yield* this.tell(change, !isSeated || events.some(isLast));
       }
     }
     return agreed;
@@ -94,6 +101,7 @@ export class MyMatches {
       });
       after = next;
       for (const event of items) {
+        if (event.type === 'MatchStarted') this.started.add(event.matchId);
         this.recorder?.heard(event);
         yield* this.tell({ matchId: event.matchId, version: event.version }, isLast(event));
       }
@@ -110,6 +118,7 @@ export class MyMatches {
         const { items, next } = await this.client.list({ status, cursor, signal: this.signal });
         for (const match of items) {
           const { id, version } = match;
+          if (status === 'playing') this.started.add(id);
           this.recorder?.read(match);
           unlisted.delete(id);
           yield* this.tell({ matchId: id, version }, false);
@@ -117,10 +126,10 @@ export class MyMatches {
         cursor = next ?? undefined;
       } while (cursor);
     }
-    // A match that has left the lists has ended, which took at least one more event.
+    // A match that has left the lists has ended, or its seat was given back. Either took an event.
     const last = await this.lastVersionsOf(unlisted);
     for (const matchId of unlisted) {
-      this.recorder?.ended(matchId);
+      if (last.has(matchId) || this.started.has(matchId)) this.recorder?.ended(matchId);
       const version = last.get(matchId) ?? (this.told.get(matchId) ?? 0) + 1;
       yield* this.tell({ matchId, version }, true);
     }
@@ -141,6 +150,7 @@ export class MyMatches {
   }
 
   private *tell(change: MatchChange, isOver: boolean): Generator<MatchChange, void> {
+    if (isOver) this.started.delete(change.matchId);
     if (change.version <= (this.told.get(change.matchId) ?? 0)) return;
     if (isOver) this.told.delete(change.matchId);
     else this.told.set(change.matchId, change.version);

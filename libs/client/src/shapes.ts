@@ -33,7 +33,10 @@ export type NewTournament = Omit<Schemas['NewTournament'], 'game' | 'options'> &
 };
 export type ProblemDocument = Schemas['ProblemDocument'];
 
-/** A match of a game of one's own. Give the types of its view and its moves, if you know them. */
+/**
+ * A match of a game of one's own. Give the types of its view and its moves, if you know them. A client
+ * of it sends any `M`, also one that `legalMoves` does not list, as where the game lists only examples.
+ */
 export type OwnMatch<View = unknown, M = OwnMove> = Omit<
   Schemas['OwnMatch'],
   'state' | 'legalMoves'

@@ -13,7 +13,7 @@ const fileOf = ({ match, log }) => JSON.parse(JSON.stringify(exportOf(match, log
 describe('a log whose winner was changed, and which was hashed again', () => {
   const forged = rechained(HONEST, (events) => {
     events.at(-2).data.seat = 0;
-    events.at(-1).data.winner = 1;
+    Object.assign(events.at(-1).data, { winner: 1, ranks: [2, 1] });
   });
 
   it.each([

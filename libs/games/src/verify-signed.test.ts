@@ -41,14 +41,19 @@ it('proves a signed match against all that a player kept', async () => {
     matchId: HONEST.matchId,
     game: 'gwent',
     version: LAST,
-    result: { winner: 0, reason: 'resigned' },
+    result: { winner: 0, reason: 'resigned', ranks: [1, 2] },
     signature: 'good',
     receiptVersion: 5,
     receiptSignature: 'good',
     dealt: true,
     joined: true,
+    host: 0,
+    seatDrawn: false,
+    teams: [0, 1],
+    left: [1],
+    timeGivenBack: null,
     entropyFrom: [0, 1],
-    kept: { seedCommitment: true, entropy: 1, firstHash: true },
+    kept: { seedCommitment: true, entropy: 1, firstHash: true, order: 'last' },
   });
 });
 

@@ -217,7 +217,7 @@ it.each([
     'an open seat that declines',
     5,
     (events) => (events[1].data.reason = 'declined'),
-    /refuse this MatchCancelled/,
+    /Nobody was invited/,
   ],
   [
     'a chosen seed in a rated match',

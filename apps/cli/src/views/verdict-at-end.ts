@@ -8,7 +8,7 @@ const list = new Intl.ListFormat('en-GB');
 
 /** What was proved and what was not, a point apiece. */
 export function proofLines(verdict: Verdict, cast: Cast): string[] {
-  const names = [subjectOf(cast, 0), subjectOf(cast, 1)];
+  const names = cast.seats.map((_, seat) => subjectOf(cast, seat));
   const { vouched, outcome, proved, notProved } = explain(verdict, names);
   const result = outcome === null ? [] : [outcome];
   const section = (title: string, points: readonly string[]): string[] =>

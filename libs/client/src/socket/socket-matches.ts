@@ -60,8 +60,8 @@ async function agrees(...request: Parameters<typeof watch>): Promise<boolean> {
   return !done;
 }
 
-const covers = (ask: ClientMessage, { matchId, match }: Step): boolean =>
-  'matchId' in ask ? ask.matchId === matchId : match.you !== null;
+const covers = (ask: ClientMessage, { matchId }: Step): boolean =>
+  !('matchId' in ask) || ask.matchId === matchId;
 
 /** A match that may no longer be seen is no reason to stop watching the player's others. */
 const losesOneOfMany = (ask: ClientMessage, answer: Answer): boolean =>
@@ -112,7 +112,10 @@ export class SocketMatches {
     }
   }
 
-  /** The steps of all of the player's matches, on one connection. Nothing, if there is none to be had. */
+  /**
+   * The steps of all of the player's matches, and of any others that are watched on the connection.
+   * Nothing, if there is none to be had.
+   */
   async *mine(signal?: AbortSignal): AsyncGenerator<Step[], void> {
     const connection = await this.socket.ready();
     if (!connection) return;

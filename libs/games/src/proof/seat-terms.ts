@@ -59,7 +59,7 @@ function compareChallenge(terms: Terms, log: LoggedTerms): Compared[] {
     compareValue("The creator's seat", chosen(isDrawn), chosen(setup.seatDrawn)),
     compareValue("The creator's seat", host, hostOf(setup)),
     ...compareOccupants(asked, setup.seats),
-    setup.seats[own]?.type === 'player' ? 'fits' : { change: `Seat ${own} should be yours.` },
+    setup.seats[own]?.type === 'computer' ? { change: `Seat ${own} should be yours.` } : 'fits',
     own === host
       ? compareDeck('Your deck', own, terms.deck, log)
       : compareJoinersDeck(own, terms.deck, log),
