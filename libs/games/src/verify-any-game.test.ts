@@ -1,6 +1,7 @@
 // Format 3: any number of seats, ranks, banks and draws. Each forgery has its chain made again.
+import { readFileSync } from 'node:fs';
 import { gwent } from '#gwent';
-import { drawnSeat, exportOf } from '#match';
+import { chanceKeyOf, drawnSeat, exportOf } from '#match';
 import { rpsls } from '#rpsls';
 import dominoes from '../../../examples/dominoes.js';
 import hiddenWord from '../../../examples/hidden-word.js';
@@ -60,6 +61,17 @@ function drawn(shift) {
   const table = dice({ seats, host, seatDrawn: true, entropy: 'Ann' });
   return after(table, join(BOB), join(CAT), resign(0), resign(1));
 }
+
+it('agrees with the published test vector for a drawn seat, and for three seats', () => {
+  const page = readFileSync('docs/log-format.md', 'utf8');
+  const vector = (name) => new RegExp(`^${name} {2,}(.*)$`, 'm').exec(page)[1];
+  const [seed, [entropy]] = ['example', JSON.parse(vector('entropy'))];
+  expect(String(drawnSeat({ seed, entropy }, 8))).toBe(vector('its seat of 8'));
+  const [creators, , lasts] = JSON.parse(vector('three seats'));
+  const table = waiting({ seed, entropy: creators });
+  after(table, join(BOB), join(CAT, lasts));
+  expect(chanceKeyOf(table.match.setup)).toBe(vector('their key'));
+});
 
 describe('an honest match is told', () => {
   it('with both partners as winners, and each score', async () => {
