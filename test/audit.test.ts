@@ -172,7 +172,7 @@ describe('gemfall replay', () => {
     screen.press('End');
     await screen.shows(/Step 8 of 8[^]*paper disproves spock/);
     screen.press('Home', 'Right', 'Right', 'Right', 'Left', 'v', 'v');
-    await screen.shows(/Step 3 of 8.*as seat 1\n» Seat 0 throws, unseen/);
+    await screen.shows(/Step 3 of 8.*as seat 1\n» Player 1 throws, unseen/);
     screen.press('q');
     await screen.shows(/exit 0/);
   });

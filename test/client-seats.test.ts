@@ -1,11 +1,12 @@
 // The client at tables of any size: with an honest server, and behind a proxy that changes requests.
+import { resolve } from 'node:path';
 import dominoes from '../examples/dominoes.js';
 import { WORDS } from '../examples/hidden-word-list.js';
 import hiddenWord from '../examples/hidden-word.js';
 import liarsDice from '../examples/liars-dice.js';
 import shutTheBox from '../examples/shut-the-box.js';
 import { gwentFull } from '#gwent-full';
-import { emptyDatabase, hosted, signUp, until } from './support/index.js';
+import { emptyDatabase, hosted, scratchFile, signUp, until } from './support/index.js';
 import { startLyingProxy } from './support/lying-proxy.js';
 import { provingClient } from './support/proving-client.js';
 
@@ -14,15 +15,23 @@ const DICE = { game: 'liars-dice', opponents: [OPEN, OPEN] };
 const CLOCK = { bankSeconds: 600, incrementSeconds: 5 };
 const [CREATE, JOIN] = ['POST /v1/matches', 'POST /v1/matches/:id/join'];
 const [READ, SEAT] = ['GET /v1/matches/:id', 'POST /v1/matches/:id/computer'];
-const games = [dominoes, hiddenWord, liarsDice, shutTheBox];
+const examples = [dominoes, hiddenWord, liarsDice, shutTheBox];
+/** No turn of its seats keeps its teams, so in a rematch everyone stays where they were. */
+const TWO_ON_ONE = { id: 'two-on-one', teams: (seats) => Array(seats).fill(0).with(-1, 1) };
+const games = [...examples, { ...liarsDice, ...TWO_ON_ONE }];
 
 let server, proxy, players, ann, bob, cat, dan;
 const clientOf = (player, options) =>
   Object.assign(provingClient(proxy, player, { proof: { games }, ...options }), { id: player.id });
 beforeAll(async () => {
+  const twoOnOne = scratchFile(
+    'two-on-one.mjs',
+    `import dice from '${resolve('examples/liars-dice.js')}';
+    export default { ...dice, ...${JSON.stringify(TWO_ON_ONE)}, teams: ${TWO_ON_ONE.teams} };`,
+  );
   server = await hosted({
     ...(await emptyDatabase()),
-    GEMFALL_GAMES: games.map(({ id }) => `examples/${id}.js`).join(),
+    GEMFALL_GAMES: [...examples.map(({ id }) => `examples/${id}.js`), twoOnOne].join(),
   });
   proxy = await startLyingProxy(server);
   players = await Promise.all([0, 1, 2, 3].map(() => signUp(server)));
@@ -149,6 +158,18 @@ describe('with an honest server', () => {
         holds(seats[2], 'last'),
       ]);
     }
+  });
+
+  it('proves a rematch in which nobody moves, since that would split a team', async () => {
+    const { id } = await ann.create({ ...DICE, game: TWO_ON_ONE.id });
+    for (const guest of [bob, cat]) await guest.join(id);
+    await cat.resign(id);
+    for (const client of [bob, ann]) await client.rematch(id);
+    expect(await verdictsOn(await cat.rematch(id), cat, bob, ann)).toMatchObject([
+      holds(2, 'last'),
+      holds(1, 'followed'),
+      holds(0, 'followed'),
+    ]);
   });
 });
 

@@ -39,7 +39,7 @@ it('proves a match to both players, and a rewritten one against its operator', a
   // The operator has the key, and signs a legal match in which Ann resigned.
   const other = rechained(JSON.parse(plain), (events) => {
     events.at(-2).data.seat = 0;
-    events.at(-1).data.winner = 1;
+    Object.assign(events.at(-1).data, { winner: 1, ranks: [2, 1] });
   });
   const { kid } = jwks.body.keys.find(({ x }) => x === operator.jwk.x);
   const forged = scratchFile('forged.json', JSON.stringify(operator.signed(other, { kid })));
