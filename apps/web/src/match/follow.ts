@@ -32,6 +32,16 @@ const LONGEST_LAG_MS = 4000;
 /** How much of a player's turn a result may take up if Continue is not pressed. */
 const SHARE_OF_TURN = 1 / 4;
 const SHORT_CLOCK_SECONDS = 3600;
+/** How many more turns a bank is taken to be for. */
+const TURNS_IN_BANK = 20;
+
+/** What the reader can afford for one turn. Those of a bank get shorter as it runs down. */
+function secondsForTurn({ turnSeconds, clock, banks, you }: AnyMatch): number {
+  if (!clock) return turnSeconds ?? 0;
+  const bank = you === null ? undefined : banks?.[you];
+  const seconds = bank === undefined ? clock.bankSeconds : bank / 1000;
+  return Math.min(seconds, seconds / TURNS_IN_BANK + clock.incrementSeconds);
+}
 
 export async function follow(
   client: GemfallClient<AnyMatch>,
@@ -39,13 +49,13 @@ export async function follow(
   show: (scene: Scene) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const { id, game, turnSeconds } = first;
+  const { id, game } = first;
   const { resultMs = 0, waitsForPlayer = false } = presenterOf(game).pacing ?? {};
   const queue = new BeatQueue(client, first, signal);
   let [match, latest] = [first, first];
   let log: AnyEvent[] = (await client.events(id, { signal })).slice(0, first.version);
   // On a short clock, watching must not cost a player the match.
-  const pace = Math.min(1, turnSeconds / 60);
+  const pace = (): number => Math.min(1, secondsForTurn(latest) / 60);
 
   const answered = (answer: AnyMatch): void => {
     if (answer.version > latest.version) latest = answer;
@@ -59,10 +69,11 @@ export async function follow(
   };
 
   const holdResult = async (result: AnyEvent): Promise<void> => {
+    const turnSeconds = secondsForTurn(latest);
     const deadline = turnSeconds < SHORT_CLOCK_SECONDS ? latest.deadline : null;
     if (!waitsForPlayer || match.you === null || queue.over.aborted) {
       show({ match, log, answered, held: { result, deadline } });
-      return watch(resultMs * pace);
+      return watch(resultMs * pace());
     }
     const pressed = new AbortController();
     show({ match, log, answered, held: { result, deadline, proceed: () => pressed.abort() } });
@@ -73,8 +84,8 @@ export async function follow(
     let shownAt = 0;
     while (await queue.hasMore()) {
       // Whoever can move is not kept waiting, and one's own move needs no time to take in.
-      if (match.legalMoves.length === 0) await watch(shownAt + MOVE_MS * pace - Date.now());
-      const beats = takeDue(queue.beats, LONGEST_LAG_MS * pace, match.you !== null);
+      if (match.legalMoves.length === 0) await watch(shownAt + MOVE_MS * pace() - Date.now());
+      const beats = takeDue(queue.beats, LONGEST_LAG_MS * pace(), match.you !== null);
       log = [...log, ...beats.flatMap(({ events }) => events)];
       match = await keepTrying(() => matchAt(log.length), { signal, giveUpOn: lacksRules });
       signal.throwIfAborted();

@@ -8,7 +8,7 @@ import './ratings.css';
 
 /** A seat's name, which leads to a profile if a player holds it. */
 export function PlayerLink({ match, seat }: { match: Cast; seat: Seat }): JSX.Element {
-  const { id } = match.seats[seat];
+  const id = match.seats[seat]?.id;
   const name = <bdi>{nameOf(match, seat)}</bdi>;
   return id === undefined ? name : <a href={playerLink(id)}>{name}</a>;
 }

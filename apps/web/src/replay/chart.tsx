@@ -5,8 +5,8 @@ import { nameOf } from '#narration';
 import type { Totals } from '../presenter/presenter.js';
 import { Failure, useAttempt } from './attempt.js';
 import type { Position, Recording } from './recording.js';
-import { SEATS } from './use-position.js';
 
+const SEATS = [0, 1] as const;
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, 254, 8, 104];
 
 /** Both totals over the match. If they could not be fetched, each new position tries again. */

@@ -76,7 +76,7 @@ export class Recording {
     const { you } = this.match;
     const version = this.beats[position.index]?.version;
     // "You" stays the reader, through whoever's eyes they look.
-    const frame = { ...(await this.read({ version, seat: position.seat })), you };
+    const frame = Object.assign({}, await this.read({ version, seat: position.seat }), { you });
     this.frames.set(keyOf(position), frame);
     return frame;
   }

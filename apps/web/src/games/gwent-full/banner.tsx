@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Seat } from 'gemfall/client';
+import type { SeatOfTwo } from 'gemfall/client';
 import { does, nameOf, nearAndFar, printable } from '#narration';
 import { titleOf } from '#narration/gwent-full';
 import { CardIcon } from '../../cards/card-icon.js';
@@ -7,12 +7,12 @@ import { abilityOf, perkOf } from '../../cards/face.js';
 import type { TableContext } from './table-context.js';
 
 /** The name that a seat's faction had when its deck was brought. */
-export function factionOf({ match, state }: TableContext, seat: Seat): string {
+export function factionOf({ match, state }: TableContext, seat: SeatOfTwo): string {
   return match.options.decks?.[seat].faction.name ?? titleOf(state.sides[seat].faction);
 }
 
 /** What a seat brings besides its cards: the perk of its faction, and its leader. */
-export function Banner({ seat, context }: { seat: Seat; context: TableContext }): JSX.Element {
+export function Banner({ seat, context }: { seat: SeatOfTwo; context: TableContext }): JSX.Element {
   const { match, state, game } = context;
   const { perk, leader } = state.sides[seat];
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { MatchOf, Seat } from 'gemfall/client';
+import type { MatchOf, SeatOfTwo } from 'gemfall/client';
 import { nameOf, nearAndFar } from '#narration';
 import type { TableProps } from '../../presenter/presenter.js';
 import { Hand } from './hand.js';
@@ -35,14 +35,14 @@ export function FullTable(props: TableProps<MatchOf<'gwent-full'>>): JSX.Element
   const context: TableContext = { match, state, game, turn, touched, shownId, show };
   const [near, far] = nearAndFar(match);
 
-  const rows = (seat: Seat, order: readonly RowName[]): JSX.Element => (
+  const rows = (seat: SeatOfTwo, order: readonly RowName[]): JSX.Element => (
     <div class={`half colour-${state.sides[seat].perk}`}>
       {order.map((row) => (
         <Row key={row} seat={seat} row={row} context={context} />
       ))}
     </div>
   );
-  const openHand = (seat: Seat): JSX.Element => (
+  const openHand = (seat: SeatOfTwo): JSX.Element => (
     <div class="open-hand" role="group" aria-label={`Hand of ${nameOf(match, seat)}`}>
       <Spread cards={state.sides[seat].hand ?? []} context={context} />
     </div>

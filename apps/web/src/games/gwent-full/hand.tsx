@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Seat } from 'gemfall/client';
+import type { SeatOfTwo } from 'gemfall/client';
 import { counted, does, nearAndFar, printable } from '#narration';
 import { choiceOf, titleOf } from '#narration/gwent-full';
 import { useHandKeys } from '../../cards/card-input.js';
@@ -29,7 +29,7 @@ function promptOf({ match, state, turn }: TableContext): string {
 }
 
 /** The player's hand and buttons. The cards of a choice take its place, so the board stays in view. */
-export function Hand({ seat, context }: { seat: Seat; context: TableContext }): JSX.Element {
+export function Hand({ seat, context }: { seat: SeatOfTwo; context: TableContext }): JSX.Element {
   const { phase, pending, sides } = context.state;
   const { hand, onKeyDown } = useHandKeys(true);
   const choice = pending?.seat === seat ? pending.cards : null;

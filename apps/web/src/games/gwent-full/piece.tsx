@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Seat } from 'gemfall/client';
+import type { SeatOfTwo } from 'gemfall/client';
 import { printable } from '#narration';
 import { titleOf } from '#narration/gwent-full';
 import { CardFace, spokenCard } from '../../cards/card-face.js';
@@ -54,9 +54,9 @@ export function Spread({
 }
 
 /** What a leader goes by as the `shownId`, since it has no id of its own. */
-export const leaderId = (seat: Seat): string => `leader-${seat}`;
+export const leaderId = (seat: SeatOfTwo): string => `leader-${seat}`;
 
-export function Leader({ seat, context }: { seat: Seat; context: TableContext }): JSX.Element {
+export function Leader({ seat, context }: { seat: SeatOfTwo; context: TableContext }): JSX.Element {
   const { match, state, game, turn, shownId, show } = context;
   const { leader, leaderUsed } = state.sides[seat];
   const use = seat === match.you ? turn.ofType('leader') : undefined;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { AnyEvent, Seat } from 'gemfall/client';
+import type { AnyEvent, SeatOfTwo } from 'gemfall/client';
 import { nameOf, narrate } from '#narration';
 import { gwentFullNarrator, ROW_UNDER, titleOf } from '#narration/gwent-full';
 import { CardIcon } from '../../cards/card-icon.js';
@@ -8,7 +8,7 @@ import { Piece, Spread } from './piece.js';
 import type { RowName, TableContext } from './table-context.js';
 
 interface RowProps {
-  readonly seat: Seat;
+  readonly seat: SeatOfTwo;
   readonly row: RowName;
   readonly context: TableContext;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Seat } from 'gemfall/client';
+import type { SeatOfTwo } from 'gemfall/client';
 import { counted, nameOf } from '#narration';
 import { CardIcon } from '../../cards/card-icon.js';
 import { Gems } from '../../cards/gems.js';
@@ -9,7 +9,7 @@ import { Pile } from './pile.js';
 import type { TableContext } from './table-context.js';
 
 interface Props {
-  readonly seat: Seat;
+  readonly seat: SeatOfTwo;
   readonly context: TableContext;
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Match, MatchOf, Schemas, Seat } from 'gemfall/client';
+import type { Match, MatchOf, Schemas, SeatOfTwo } from 'gemfall/client';
 import { nameOf, nearAndFar } from '#narration';
 import { useHandKeys } from '../../cards/card-input.js';
 import { Gems } from '../../cards/gems.js';
@@ -17,7 +17,7 @@ function SeatBar({
 }: {
   place: 'near' | 'far';
   match: Match;
-  seat: Seat;
+  seat: SeatOfTwo;
   side: Schemas['GwentSide'];
 }): JSX.Element {
   return (
@@ -107,7 +107,7 @@ export function GwentTable({
     onMove?.(move);
   };
 
-  const rows = (seat: Seat, order: readonly (typeof ROWS)[number][]): JSX.Element[] =>
+  const rows = (seat: SeatOfTwo, order: readonly (typeof ROWS)[number][]): JSX.Element[] =>
     order.map((row) => (
       <Row
         key={row}
@@ -117,7 +117,7 @@ export function GwentTable({
         inspect={inspect}
       />
     ));
-  const openHand = (seat: Seat): JSX.Element | null => {
+  const openHand = (seat: SeatOfTwo): JSX.Element | null => {
     const { hand } = state.sides[seat];
     return still && hand ? (
       <Hand label={`Hand of ${nameOf(match, seat)}`} cards={hand} inspect={inspect} />
