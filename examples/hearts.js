@@ -44,6 +44,7 @@ export default defineGame({
   name: 'Hearts',
   seats: 4,
   seatNames: SEATS,
+  board: './hearts-board.js',
   rules: [
     'Take as few points as you can. Each heart is 1 point, and the queen of spades is 13.',
     'First, everyone passes three cards to the left. The two of clubs then leads. Follow suit if you can. The highest card of the suit that was led takes the trick, and leads the next.',

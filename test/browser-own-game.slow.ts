@@ -63,14 +63,14 @@ describeInBrowser("a game of one's own in the browser", () => {
     await page.getByLabel('Game').selectOption("Liar's dice");
     await page.getByLabel('Dice', { exact: true }).fill('1');
     await button(page, 'Play the computer').click();
-    await button(page, 'Bid, count 2, face 6').click();
+    await button(page, 'bid 2 showing 6').click();
     await page.getByRole('link', { name: 'Replay' }).click();
     await board(page)
-      .getByText(/You: \d\sThey: \?/)
+      .getByText(/\(you\): \d\s\w+: \?/)
       .waitFor();
     await page.getByLabel('Viewpoint').selectOption('1');
     await board(page)
-      .getByText(/They: \?\sYou: \d/)
+      .getByText(/: \?\s\w+ \(you\): \d/)
       .waitFor();
     await page.getByRole('link', { name: 'Download the export' }).waitFor();
     await expectAccessible(page);

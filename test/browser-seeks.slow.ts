@@ -29,7 +29,9 @@ describeInBrowser('finding an opponent', () => {
     const playOut = async (page, shape) => {
       const thrown = button(page, shape).and(page.locator('[aria-disabled=false]'));
       const wanted = page.locator('.status.result button').or(thrown);
-      const mine = page.getByRole('group', { name: 'Ratings' }).locator('.rated-seat span').first();
+      const mine = page
+        .getByRole('group', { name: 'Ratings' })
+        .locator('[aria-current=true] .rating span');
       await until(async () => {
         await wanted
           .first()

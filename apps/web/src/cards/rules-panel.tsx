@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameInfo, Match } from 'gemfall/client';
+import type { AnyMatch, GameInfo } from 'gemfall/client';
 import { browserStorage } from '../ui/storage.js';
 import './rules-panel.css';
 
@@ -15,7 +15,7 @@ export function showRules(): void {
 
 interface Props {
   readonly game: GameInfo;
-  readonly match: Match | undefined;
+  readonly match: AnyMatch | undefined;
   readonly children: ComponentChildren;
 }
 

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { printable } from '#narration';
+import { presenterOf } from '../games/presenters.js';
 import { Explanation, Headline, NO_VERIFIER, toneOf } from '../proof/report.js';
 import { type Position, Recording } from '../replay/recording.js';
 import { headlineOfReplay, Replay } from '../replay/replay.js';
 import { client } from '../session/server.js';
 import { Explained, Refusal } from '../ui/refusal.js';
+import { replayLink } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';
 import { useTitle } from '../ui/use-title.js';
 import type { Listed, Opened } from '../verifier/open-files.js';
@@ -80,6 +82,21 @@ function SourceReplay({ source, game }: { source: ReplaySource; game: GameInfo }
       </p>
       <Replay recording={recording} game={game} position={position} onChange={setPosition} />
     </>
+  );
+}
+
+/** The rules of a game of one's own stay on its server, so only that can replay its match. */
+function ServerReplay({
+  head,
+  games,
+}: Pick<Opened, 'head'> & { games: Games }): JSX.Element | null {
+  const game = games.find(({ id }) => id === head?.game);
+  if (!head || !game || !presenterOf(game.id).oneViewAtATime) return null;
+  return (
+    <p>
+      This server has {game.name}. If the match was played here, and you may see it,{' '}
+      <a href={replayLink(encodeURIComponent(head.matchId))}>replay the server's copy</a>.
+    </p>
   );
 }
 
@@ -158,6 +175,7 @@ function Judged({
         {value && <Explanation report={value.report} />}
       </section>
       {value && value.matches.length > 0 && <FileReplay matches={value.matches} games={games} />}
+      {value?.matches.length === 0 && <ServerReplay head={value.head} games={games} />}
     </>
   );
 }

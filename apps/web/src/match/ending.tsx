@@ -4,9 +4,11 @@ import type { AnyMatch, Schemas } from 'gemfall/client';
 import { matchResult, nearAndFar } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { MatchProof } from '../proof/match-proof.js';
-import { PlayerLink, RatingChanges } from '../ratings/rating-changes.js';
+import { PlayerLink } from '../ratings/player-link.js';
+import { RatingChanges } from '../ratings/rating-changes.js';
 import { BackToTournament } from '../tournaments/tournament-bar.js';
 import { replayLink } from '../ui/route.js';
+import { isWorthRanking, Ranking } from './ranking.js';
 import { Rematch } from './rematch.js';
 
 export function Ending({
@@ -66,16 +68,18 @@ export function Ending({
           </table>
         </div>
       )}
-      {match.rated && <RatingChanges match={match} />}
+      {match.rated ? (
+        <RatingChanges match={match} result={result} />
+      ) : (
+        isWorthRanking(result) && <Ranking match={match} result={result} />
+      )}
       {match.you === null || match.tournamentId ? (
         <div class="actions">
           {match.tournamentId && <BackToTournament id={match.tournamentId} />}
           {replay}
         </div>
       ) : (
-        <Rematch match={match} you={match.you}>
-          {replay}
-        </Rematch>
+        <Rematch match={match}>{replay}</Rematch>
       )}
       <MatchProof match={match} />
     </section>

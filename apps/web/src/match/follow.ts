@@ -9,11 +9,14 @@ import {
 import { lacksRules } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { BeatQueue, type QueuedBeat } from './beats.js';
+import { awaitsReader } from './standing.js';
 
 /** What is on the screen. It may lag behind the server, and then offers no move. */
 export interface Scene {
   readonly match: AnyMatch;
   readonly log: readonly AnyEvent[];
+  /** The newest that is known of the match. Its clocks run, whatever is on the screen. */
+  readonly latest: AnyMatch;
   /** Set while a round's result is held on the board. */
   readonly held?: {
     readonly result: AnyEvent;
@@ -72,11 +75,12 @@ export async function follow(
     const turnSeconds = secondsForTurn(latest);
     const deadline = turnSeconds < SHORT_CLOCK_SECONDS ? latest.deadline : null;
     if (!waitsForPlayer || match.you === null || queue.over.aborted) {
-      show({ match, log, answered, held: { result, deadline } });
+      show({ match, log, latest, answered, held: { result, deadline } });
       return watch(resultMs * pace());
     }
     const pressed = new AbortController();
-    show({ match, log, answered, held: { result, deadline, proceed: () => pressed.abort() } });
+    const proceed = (): void => pressed.abort();
+    show({ match, log, latest, answered, held: { result, deadline, proceed } });
     return watch(turnSeconds * 1000 * SHARE_OF_TURN, pressed.signal, queue.over, signal);
   };
 
@@ -84,7 +88,7 @@ export async function follow(
     let shownAt = 0;
     while (await queue.hasMore()) {
       // Whoever can move is not kept waiting, and one's own move needs no time to take in.
-      if (match.legalMoves.length === 0) await watch(shownAt + MOVE_MS * pace() - Date.now());
+      if (!awaitsReader(match)) await watch(shownAt + MOVE_MS * pace() - Date.now());
       const beats = takeDue(queue.beats, LONGEST_LAG_MS * pace(), match.you !== null);
       log = [...log, ...beats.flatMap(({ events }) => events)];
       match = await keepTrying(() => matchAt(log.length), { signal, giveUpOn: lacksRules });
@@ -92,11 +96,13 @@ export async function follow(
       shownAt = Date.now();
       const result = beats.at(-1)?.result;
       if (result) await holdResult(result);
-      else show({ match, log, answered });
+      // A past position offers no move, so it would take the player's away while others move too.
+      else if (match.version === latest.version || !awaitsReader(match))
+        show({ match, log, latest, answered });
     }
   };
 
-  show({ match, log, answered });
+  show({ match, log, latest, answered });
   await Promise.all([queue.run(), present()]);
 }
 

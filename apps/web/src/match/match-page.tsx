@@ -1,88 +1,42 @@
-import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { AnyMatch, AnyMove, GameInfo, GemfallClient } from 'gemfall/client';
-import { matchResult, nameOf, narrate } from '#narration';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { AnyMatch, GameInfo, GemfallClient } from 'gemfall/client';
+import { castOf, matchResult } from '#narration';
 import { presenterOf } from '../games/presenters.js';
+import type { OnMove } from '../presenter/presenter.js';
 import { readLinked } from '../session/identity.js';
 import { TournamentBar } from '../tournaments/tournament-bar.js';
 import { Pending } from '../ui/notice.js';
 import { NEW_GAME, reasonOf, Refusal } from '../ui/refusal.js';
 import { ShareLink } from '../ui/share-link.js';
-import { TimeLeft } from '../ui/time.js';
 import { useAction } from '../ui/use-action.js';
 import { useTitle } from '../ui/use-title.js';
 import { Account } from './account.js';
+import { RunningClocks } from './bank.js';
+import { DrawButton, drawQuestion, drawStanceIn } from './draw.js';
 import { Ending } from './ending.js';
 import { follow, type Scene } from './follow.js';
+import { moveRefusalOf } from './move-refusal.js';
+import { isPlaying, lineUpOf } from './standing.js';
 import { hasStarted } from './started.js';
+import { Status } from './status.js';
 import { Waiting } from './waiting.js';
 
 /** How a match that has started stands, in a few words. */
 function headlineOf(match: AnyMatch): string {
   if (match.result) return matchResult(match.result, match).replace(/\.$/, '');
-  if (match.legalMoves.length > 0) return 'Your turn';
-  return `${nameOf(match, 0)} against ${nameOf(match, 1)}`;
+  return match.legalMoves.length > 0 ? 'Your turn' : lineUpOf(match);
 }
 
-/** Takes the focus, since nothing else can be done at the table until it is pressed. */
-function Continue({ proceed }: { proceed: () => void }): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
-  return (
-    <button
-      ref={button}
-      class="button"
-      onClick={proceed}
-      // The key that passed may still be down.
-      onKeyDown={(event) => event.repeat && event.preventDefault()}
-    >
-      Continue
-    </button>
-  );
+function resignQuestion({ seats }: AnyMatch): string {
+  return seats.length > 2
+    ? 'Resign this match? You will rank below all who stay. If they play on, the computer plays your seat, and you can watch.'
+    : 'Resign this match?';
 }
 
-interface StatusProps {
-  readonly scene: Scene;
-  readonly myTurn: boolean;
-  /** What to say of a command that has not been answered yet. */
-  readonly sending: string | undefined;
-}
+type Live = Scene & { readonly client: GemfallClient<AnyMatch> };
 
-/** Whose turn it is, what is on its way, or how the round went. */
-function Status({ scene: { match, held }, myTurn, sending }: StatusProps): JSX.Element {
-  const { narrator, round } = presenterOf(match.game);
-  const facts = [match.you === null && 'Watching', round && `Round ${round(match) ?? ''}`].filter(
-    Boolean,
-  );
-  const awaited = match.toMove
-    .filter((seat) => seat !== match.you)
-    .map((seat) => nameOf(match, seat));
-  const waiting = awaited.length > 0 ? `Waiting for ${awaited.join(' and ')}` : 'One moment';
-  const deadline = held ? held.deadline : match.deadline;
-  return (
-    <div class={`status turn ${held ? 'result' : ''} ${myTurn ? 'mine' : ''}`}>
-      <strong role="status">
-        {held
-          ? narrate(held.result, match, narrator)
-          : (sending ?? (myTurn ? 'Your turn' : waiting))}
-      </strong>
-      <span class="facts">
-        {!held && facts.length > 0 && <span class="tag">{facts.join(' · ')}</span>}
-        {deadline && (
-          <span role="timer" class="clock">
-            <TimeLeft deadline={deadline} />
-          </span>
-        )}
-      </span>
-      {held?.proceed && <Continue proceed={held.proceed} />}
-    </div>
-  );
-}
-
-function useScene(id: string): {
-  live?: Scene & { client: GemfallClient<AnyMatch> };
-  error?: string;
-} {
+function useScene(id: string): { live?: Live; error?: string } {
   const [state, setState] = useState<ReturnType<typeof useScene>>({});
   useEffect(() => {
     const leaving = new AbortController();
@@ -101,18 +55,10 @@ function useScene(id: string): {
 
 export function MatchPage({ id, games }: { id: string; games: readonly GameInfo[] }): JSX.Element {
   const { live, error } = useScene(id);
-  // Apart, so that a move which is still on its way does not hold a resignation back.
-  const [moving, resigning] = [useAction(), useAction()];
-  // A move is answered before its scene arrives. Until then the old scene must offer no other.
-  const [movedTo, setMovedTo] = useState(0);
-  const myTurn =
-    live !== undefined && live.match.legalMoves.length > 0 && live.match.version >= movedTo;
-  useTitle(live && hasStarted(live.match) ? headlineOf(live.match) : undefined);
-
   const game = games.find((one) => one.id === live?.match.game);
   if (!live) return <Pending error={error} />;
   if (!game) return <Pending error={NEW_GAME} />;
-  const { client, match, log, answered } = live;
+  const { client, match, latest } = live;
   const bar = match.tournamentId && <TournamentBar id={match.tournamentId} match={match} />;
   if (!hasStarted(match))
     return (
@@ -121,19 +67,55 @@ export function MatchPage({ id, games }: { id: string; games: readonly GameInfo[
         <Waiting match={match} game={game} client={client} />
       </>
     );
+  return (
+    <RunningClocks.Provider value={latest}>
+      <Started live={live} game={game}>
+        {bar}
+      </Started>
+    </RunningClocks.Provider>
+  );
+}
 
-  const { Table, HowToPlay } = presenterOf(game.id);
-  const move = (chosen: AnyMove): void =>
+interface StartedProps {
+  readonly live: Live;
+  readonly game: GameInfo;
+  /** What goes first beside the table. */
+  readonly children: ComponentChildren;
+}
+
+function Started({ live, game, children }: StartedProps): JSX.Element {
+  const { client, log, held, answered } = live;
+  const match = useMemo(() => castOf(live.match, game), [live.match, game]);
+  // Apart, so that a move which is still on its way holds back neither a resignation nor a draw.
+  const [moving, resigning, drawing] = [useAction(), useAction(), useAction()];
+  // A move is answered before its scene arrives. Until then the old scene must offer no other.
+  const [movedTo, setMovedTo] = useState(0);
+  const myTurn = match.legalMoves.length > 0 && match.version >= movedTo;
+  useTitle(headlineOf(match));
+
+  const move: OnMove = (chosen, tell) =>
     moving.run(async () => {
-      const answer = await client.move(id, chosen);
-      setMovedTo(answer.version);
-      answered(answer);
+      try {
+        const answer = await client.move(match.id, chosen);
+        setMovedTo(answer.version);
+        answered(answer);
+        tell?.(null);
+      } catch (error) {
+        if (!tell) throw error;
+        tell(moveRefusalOf(error, game));
+      }
     });
   const resign = (): void => {
-    if (confirm('Resign this match?')) resigning.run(() => client.resign(id).then(answered));
+    if (confirm(resignQuestion(match))) resigning.run(() => client.resign(match.id).then(answered));
   };
+  const agreeToDraw = (): void => {
+    if (confirm(drawQuestion(match))) drawing.run(() => client.draw(match.id).then(answered));
+  };
+
+  const { Table, HowToPlay } = presenterOf(game.id);
   const moveSent = moving.busy ? 'Sending your move…' : undefined;
   const sending = resigning.busy ? 'Resigning…' : moveSent;
+  const stance = drawStanceIn(match);
   return (
     <div class="match">
       <h1 class="unseen">{game.name}</h1>
@@ -141,20 +123,27 @@ export function MatchPage({ id, games }: { id: string; games: readonly GameInfo[
         {match.result ? (
           <Ending match={match} result={match.result} />
         ) : (
-          <Status scene={live} myTurn={myTurn} sending={sending} />
+          <Status {...{ match, held, myTurn, sending }} acceptDraw={agreeToDraw} />
         )}
-        <Refusal reason={match.result ? null : (resigning.refusal ?? moving.refusal)} />
+        <Refusal
+          reason={
+            isPlaying(match) ? (resigning.refusal ?? drawing.refusal ?? moving.refusal) : null
+          }
+        />
         <Table match={match} game={game} log={log} onMove={myTurn && !sending ? move : undefined} />
       </div>
       <aside>
-        {bar}
+        {children}
         {HowToPlay && <HowToPlay game={game} match={match} />}
         <Account match={match} log={log} />
         {match.visibility === 'public' && <ShareLink label="Anyone can watch at" />}
-        {match.you !== null && !match.result && (
-          <button class="button quiet" onClick={resign}>
-            Resign
-          </button>
+        {isPlaying(match) && (
+          <div class="ways-out">
+            {stance && <DrawButton stance={stance} agree={agreeToDraw} />}
+            <button class="button quiet" onClick={resign}>
+              Resign
+            </button>
+          </div>
         )}
       </aside>
     </div>

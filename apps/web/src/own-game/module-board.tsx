@@ -1,19 +1,26 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OwnMatch, OwnMove, Seat } from 'gemfall/client';
-import { nameOf } from '#narration';
+import { type Cast, nameOf, occupantOf } from '#narration';
+import type { MoveRefusal, OnMove } from '../presenter/presenter.js';
 import { serverAddress } from '../session/server.js';
+import { Refusal } from '../ui/refusal.js';
 
 // What a game's own board is to the page. docs/game-reference.md says the same to its author.
 
-interface Showing extends Pick<OwnMatch, 'options' | 'toMove' | 'result'> {
+interface Showing extends Pick<
+  OwnMatch,
+  'options' | 'toMove' | 'result' | 'teams' | 'left' | 'moveTexts'
+> {
   readonly view: unknown;
   /** Whose view it is. Null for a spectator's. */
   readonly seat: Seat | null;
   readonly names: readonly string[];
+  readonly seatNames: readonly string[] | null;
   /** Empty while no move can be made here. */
   readonly legalMoves: readonly OwnMove[];
-  readonly move: (move: OwnMove) => void;
+  /** Gives null once the move is made, or else why it was not. It never rejects. */
+  readonly move: (move: OwnMove) => Promise<MoveRefusal | null>;
 }
 
 interface Board {
@@ -52,11 +59,14 @@ function onErrorIn(path: string, tell: (error: unknown) => void, signal: AbortSi
 /** The player's clock runs while a module loads. */
 const LONGEST_LOAD_MS = 8000;
 
+const NOT_NOW: MoveRefusal = { detail: 'No move can be made now.', errors: [] };
+
 interface ModuleBoardProps {
   readonly path: string;
-  readonly match: OwnMatch;
+  readonly match: OwnMatch & Cast;
   readonly seat: Seat | null;
-  readonly onMove: ((move: OwnMove) => void) | undefined;
+  readonly onMove: OnMove<OwnMatch> | undefined;
+  readonly expectsRefusals: boolean;
   readonly onFailure: () => void;
 }
 
@@ -66,6 +76,7 @@ export function ModuleBoard({
   match,
   seat,
   onMove,
+  expectsRefusals,
   onFailure,
 }: ModuleBoardProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
@@ -73,6 +84,17 @@ export function ModuleBoard({
   // A module may keep the `move` of an earlier showing.
   const latestOnMove = useRef(onMove);
   latestOnMove.current = onMove;
+  const [refusal, setRefusal] = useState<MoveRefusal | null>(null);
+  const move: Showing['move'] = async (chosen) => {
+    const send = latestOnMove.current;
+    if (!send) return NOT_NOW;
+    // A second move may come before the render that takes `onMove` away.
+    latestOnMove.current = undefined;
+    setRefusal(null);
+    const answer = await new Promise<MoveRefusal | null>((tell) => send(chosen, tell));
+    setRefusal(answer);
+    return answer;
+  };
   const fail = (error: unknown): void => {
     console.error(`The board ${path} failed.`, error);
     onFailure();
@@ -95,18 +117,25 @@ export function ModuleBoard({
   }, []);
 
   useLayoutEffect(() => {
-    const { state: view, options, toMove, result } = match;
+    const { state: view, options, toMove, result, teams, left } = match;
     const legalMoves = onMove ? match.legalMoves : [];
-    const names = [nameOf(match, 0), nameOf(match, 1)];
+    const moveTexts = match.moveTexts?.slice(0, legalMoves.length) ?? null;
+    const seatNames = match.seatNames?.slice(0, match.seats.length) ?? null;
+    // Where seats have names, the board has those to tell namesakes apart.
+    const names = match.seats.map((_, one) => (seatNames ? occupantOf : nameOf)(match, one));
+    const table = { seat, names, seatNames, teams, left, toMove };
     // A copy, since the free board shows the same match if the module fails.
-    const facts = structuredClone({ view, seat, names, options, toMove, result, legalMoves });
-    attempt(() => board?.show({ ...facts, move: (move) => latestOnMove.current?.(move) }));
+    const facts = structuredClone({ ...table, view, options, result, legalMoves, moveTexts });
+    attempt(() => board?.show({ ...facts, move }));
   }, [board, match, seat, onMove === undefined]);
 
   return (
     <div class="panel module-board" role="region" aria-label="Board">
       <div ref={host} />
       {!board && <p class="loading">Loading…</p>}
+      <div class={expectsRefusals ? 'board-refusal expected' : 'board-refusal'}>
+        <Refusal reason={match.result ? null : (refusal?.detail ?? null)} />
+      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { OwnMove } from 'gemfall/client';
-import { counted, describeMove } from '#narration';
+import type { OwnMatch, OwnMove } from 'gemfall/client';
+import { counted, describeMove, printable } from '#narration';
 import { capitalized, headingOf } from './view-layout.js';
 
 interface Entry {
@@ -18,8 +18,9 @@ interface Group {
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/-?\d+|[^\s\d,:;()]+/g) ?? [];
 
-function entryOf(move: OwnMove): Entry {
-  const text = capitalized(describeMove(move));
+/** A game's own words are left as they are, since "b4" is not "B4". */
+function entryOf(move: OwnMove, ownWords: string | undefined): Entry {
+  const text = ownWords === undefined ? capitalized(describeMove(move)) : printable(ownWords);
   return { move, text, words: wordsIn(text) };
 }
 
@@ -96,14 +97,18 @@ function MoveGroup({ group: { type, entries }, titled, choose }: MoveGroupProps)
 const FEW = 12;
 
 interface MovePickerProps {
-  readonly moves: readonly OwnMove[];
+  readonly match: OwnMatch;
   readonly onMove: ((move: OwnMove) => void) | undefined;
 }
 
 /** The legal moves in words. It keeps its size, whoever is to move and however many there are. */
-export function MovePicker({ moves, onMove }: MovePickerProps): JSX.Element {
+export function MovePicker({ match, onMove }: MovePickerProps): JSX.Element {
+  const { legalMoves: moves, moveTexts } = match;
   const [query, setQuery] = useState('');
-  const entries = useMemo(() => moves.map(entryOf), [moves]);
+  const entries = useMemo(
+    () => moves.map((move, index) => entryOf(move, moveTexts?.[index])),
+    [moves],
+  );
   const searchable = moves.length > FEW;
   const found = searchable ? search(entries, query) : entries;
   const groups = groupsOf(found);

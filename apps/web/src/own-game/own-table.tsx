@@ -1,41 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OwnMatch, Seat } from 'gemfall/client';
-import { nameOf, printableLines } from '#narration';
+import type { OwnMatch } from 'gemfall/client';
+import { printableLines } from '#narration';
+import { Seats } from '../match/seats.js';
+import { isPlaying } from '../match/standing.js';
 import type { TableProps } from '../presenter/presenter.js';
+import { HowToPlay } from './how-to-play.js';
 import { ModuleBoard } from './module-board.js';
+import { MoveForm } from './move-form.js';
 import { MovePicker } from './move-picker.js';
 import { ViewLayout } from './view-layout.js';
-
-const SEATS: readonly Seat[] = [0, 1];
-
-function standingOf({ result, toMove }: OwnMatch, seat: Seat): string {
-  if (!result) return toMove.includes(seat) ? 'To move' : '';
-  if (result.winner === null) return 'Drew';
-  return result.winner === seat ? 'Won' : 'Lost';
-}
-
-/** Who sits where, since a game's view speaks of seats by number, and who is to move. */
-function Seats({ match }: { match: OwnMatch }): JSX.Element {
-  return (
-    <ul class="own-seats" aria-label="Seats">
-      {SEATS.map((seat) => {
-        const standing = standingOf(match, seat);
-        const lit = match.toMove.includes(seat) || match.result?.winner === seat;
-        return (
-          <li key={seat}>
-            <bdi class="who">{nameOf(match, seat)}</bdi>
-            <small>
-              Seat {seat}
-              {seat === match.you && ' (you)'}
-            </small>
-            {standing && <span class={lit ? 'tag lit' : 'tag'}>{standing}</span>}
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
 
 /** Its size sets that of its letters, so that it fills the board. */
 function Drawing({ text }: { text: string }): JSX.Element {
@@ -62,8 +36,8 @@ export function OwnTable({
   viewpoint,
 }: TableProps<OwnMatch>): JSX.Element {
   const [failed, setFailed] = useState(false);
-  const playing = !still && !match.result && match.you !== null;
-  const picker = playing && <MovePicker moves={match.legalMoves} onMove={onMove} />;
+  const Moves = game.listsExamples ? MoveForm : MovePicker;
+  const picker = !still && isPlaying(match) && <Moves match={match} game={game} onMove={onMove} />;
   return (
     <div class="own-table">
       <Seats match={match} />
@@ -74,11 +48,14 @@ export function OwnTable({
             match={match}
             seat={viewpoint ?? match.you}
             onMove={onMove}
+            expectsRefusals={game.listsExamples && picker !== false}
             onFailure={() => setFailed(true)}
           />
           {picker && (
             <details>
-              <summary>Choose from a list of moves</summary>
+              <summary>
+                {game.listsExamples ? 'Make a move with a form' : 'Choose from a list of moves'}
+              </summary>
               {picker}
             </details>
           )}
@@ -90,6 +67,7 @@ export function OwnTable({
         </div>
       )}
       {failed && <p class="hint">This game's own board does not work, so a plain one is shown.</p>}
+      {still && <HowToPlay game={game} />}
     </div>
   );
 }

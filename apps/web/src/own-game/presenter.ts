@@ -1,6 +1,7 @@
 import type { OwnMatch } from 'gemfall/client';
 import { plainNarrator } from '#narration';
 import type { Presenter } from '../presenter/presenter.js';
+import { HowToPlay } from './how-to-play.js';
 import { optionsForm } from './options-form.js';
 import { OwnTable } from './own-table.js';
 import './own-game.css';
@@ -10,6 +11,7 @@ import './view-layout.css';
 export const presenter: Presenter<OwnMatch> = {
   narrator: plainNarrator,
   Table: OwnTable,
+  HowToPlay,
   options: optionsForm,
   oneViewAtATime: true,
 };

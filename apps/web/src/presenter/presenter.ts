@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { AnyEvent, AnyMatch, GameInfo, Schemas, Seat } from 'gemfall/client';
-import type { Narrator } from '#narration';
+import type { Cast, Narrator } from '#narration';
 
 /** All that the browser knows of a game. It is only ever handed matches of that game. */
 export interface Presenter<M extends AnyMatch = AnyMatch> {
@@ -9,7 +9,7 @@ export interface Presenter<M extends AnyMatch = AnyMatch> {
   /** The table, once play has started. */
   readonly Table: (props: TableProps<M>) => JSX.Element | null;
   /** The rules in brief, beside a live table. */
-  readonly HowToPlay?: (props: { game: GameInfo; match: M }) => JSX.Element;
+  readonly HowToPlay?: (props: { game: GameInfo; match: M }) => JSX.Element | null;
   readonly options?: OptionsForm;
   readonly pacing?: Pacing;
   /** The round that is being played. */
@@ -24,13 +24,27 @@ export interface Presenter<M extends AnyMatch = AnyMatch> {
   readonly seenBy?: (seat: Seat, event: AnyEvent) => AnyEvent;
 }
 
+/** Why a move was not made. */
+export interface MoveRefusal {
+  /** In words for the player. */
+  readonly detail: string;
+  /** The parts of the move that do not fit its schema, if that is why. */
+  readonly errors: readonly Schemas['FieldError'][];
+}
+
+/** Sends a move. `tell` gets null once it is made, or else its refusal, which the page then leaves to it. */
+export type OnMove<M extends AnyMatch = AnyMatch> = (
+  move: M['legalMoves'][number],
+  tell?: (refusal: MoveRefusal | null) => void,
+) => void;
+
 export interface TableProps<M extends AnyMatch = AnyMatch> {
-  readonly match: M;
+  readonly match: M & Cast;
   readonly game: GameInfo;
   /** The events that led here, for a table that shows what has just happened. */
   readonly log: readonly AnyEvent[];
   /** Absent while no move can be made. */
-  readonly onMove?: ((move: M['legalMoves'][number]) => void) | undefined;
+  readonly onMove?: OnMove<M> | undefined;
   /** True in a replay, which shows whatever hands it is given and has no controls. */
   readonly still?: boolean;
   /** In a replay, the seat that it is seen from, if the reader has picked one. */

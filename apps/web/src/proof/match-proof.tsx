@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AnyMatch, Evidence, Examination } from 'gemfall/client';
+import type { AnyMatch, Evidence, Examination, Result } from 'gemfall/client';
 import { subjectOf } from '#narration';
 import { reader } from '../session/identity.js';
 import { reasonOf } from '../ui/refusal.js';
@@ -43,7 +43,7 @@ async function checkMatch(match: AnyMatch): Promise<Checked> {
     const { verdict, evidence } = await unlessForged(id, async () =>
       heldToScreen(await proofs.examine(id, { signal }), match),
     );
-    const names = [subjectOf(match, 0), subjectOf(match, 1)];
+    const names = match.seats.map((_, seat) => subjectOf(match, seat));
     const report = verifier.reportOnMatch(verdict, game, names);
     if (report.status !== 'holds' || proofs.kept(id)) return { report, evidence };
     const lesser = { ...report, summary: 'This match holds, as far as its log shows.' };
@@ -54,13 +54,14 @@ async function checkMatch(match: AnyMatch): Promise<Checked> {
   }
 }
 
+const keyOf = (result: Result | null): string =>
+  JSON.stringify([result?.winner, result?.reason, result?.ranks, result?.scores, result?.text]);
+
 /** A log that holds vouches for nothing if the page was told of another. */
 function heldToScreen({ verdict, evidence }: Examination, { hash, result }: AnyMatch): Examination {
   if (verdict.status !== 'holds') return { verdict, evidence };
   const isShown =
-    evidence.file.events.at(-1)?.hash === hash &&
-    verdict.result?.winner === result?.winner &&
-    verdict.result?.reason === result?.reason;
+    evidence.file.events.at(-1)?.hash === hash && keyOf(verdict.result) === keyOf(result);
   if (isShown) return { verdict, evidence };
   const reason = 'The export is a legal match, but it does not end as this page was told.';
   return { verdict: { status: 'broken', kind: 'rewritten', version: null, reason }, evidence };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type GameInfo, isOver } from 'gemfall/client';
+import { castOf } from '#narration';
 import { readLinked } from '../session/identity.js';
 import { Download } from '../ui/download.js';
 import { ShareLink } from '../ui/share-link.js';
@@ -22,8 +23,12 @@ interface Fetched {
 async function fetchRecording(id: string): Promise<Fetched | null> {
   const { client, match } = await readLinked(id);
   if (!isOver(match)) return null;
-  const exported = await client.export(id, { signed: true });
-  const recording = new Recording((at) => client.read(id, at), match, exported.events);
+  // An export holds only what was logged. The events have the game's words for its moves too.
+  const [exported, log] = await Promise.all([
+    client.export(id, { signed: true }),
+    client.events(id),
+  ]);
+  const recording = new Recording((at) => client.read(id, at), match, log);
   return { recording, file: JSON.stringify(exported) };
 }
 
@@ -45,7 +50,7 @@ export function ReplayPage({ id, games }: { id: string; games: readonly GameInfo
 function LinkedReplay({ recording, file, game }: Fetched & { game: GameInfo }): JSX.Element {
   const { match } = recording;
   const [position, setPosition, link] = usePosition(recording);
-  useTitle(headlineOfReplay(match));
+  useTitle(headlineOfReplay(castOf(match, game)));
   const audience = match.visibility === 'public' ? 'anyone' : 'its players';
 
   return (

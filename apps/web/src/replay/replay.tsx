@@ -1,26 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { AnyMatch, GameInfo } from 'gemfall/client';
-import { does, nameOf, termsOf } from '#narration';
+import { castOf, does, nameOf, termsOf } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { Account } from '../match/account.js';
+import { isWorthRanking, Ranking } from '../match/ranking.js';
+import { lineUpOf } from '../match/standing.js';
 import { hasStarted } from '../match/started.js';
 import { Failure, useAttempt } from './attempt.js';
 import { Chart } from './chart.js';
 import type { Position, Recording } from './recording.js';
-import { SEATS } from './use-position.js';
 import './replay.css';
 
 /** Moves through a replay. The label has a row of its own, so that its length moves nothing. */
 function Controls({
-  recording: { match, beats, presenter },
+  recording: { beats, presenter },
+  match,
   position: { index, seat },
   onChange,
 }: {
   recording: Recording;
+  match: AnyMatch;
   position: Position;
   onChange: (to: Position) => void;
 }): JSX.Element {
+  const seats = [...match.seats.keys()];
   const last = beats.length - 1;
   const go = (to: number): void => onChange({ index: Math.max(0, Math.min(last, to)), seat });
   const label = `Step ${beats[index]?.step ?? 1} of ${beats[last]?.step ?? 1}${beats[index]?.result ? ', result' : ''}`;
@@ -60,14 +64,14 @@ function Controls({
           aria-label="Viewpoint"
           value={seat ?? (presenter.oneViewAtATime ? match.you : null) ?? ''}
           onChange={({ currentTarget }) =>
-            onChange({ index, seat: SEATS.find((one) => String(one) === currentTarget.value) })
+            onChange({ index, seat: seats.find((one) => String(one) === currentTarget.value) })
           }
         >
           {!presenter.oneViewAtATime && <option value="">All shown</option>}
           {presenter.oneViewAtATime && match.you === null && (
             <option value="">As a spectator saw it</option>
           )}
-          {SEATS.map((one) => (
+          {seats.map((one) => (
             <option key={one} value={one}>
               As {nameOf(match, one)} saw it
             </option>
@@ -86,7 +90,8 @@ interface BoardProps {
 
 /** The table at one position, and never at another while that one is on its way. */
 function Board({ recording, position, game }: BoardProps): JSX.Element {
-  const { match, beats } = recording;
+  const { beats } = recording;
+  const match = castOf(recording.match, game);
   const { failed, retry } = useAttempt(position, async () => {
     await recording.fetchFrame(position);
     // Fetched ahead, so that a step does not blink. A failure is met again by whoever goes there.
@@ -102,7 +107,8 @@ function Board({ recording, position, game }: BoardProps): JSX.Element {
   });
 
   const { Table, narrator } = presenterOf(game.id);
-  const frame = recording.frameAt(position);
+  const fetched = recording.frameAt(position);
+  const frame = useMemo(() => fetched && castOf(fetched, game), [fetched, game]);
   return (
     <div ref={box} class="replay-board">
       {!frame && failed && <Failure of="This step" retry={retry} />}
@@ -116,12 +122,15 @@ function Board({ recording, position, game }: BoardProps): JSX.Element {
           still
         />
       )}
+      {frame?.result && isWorthRanking(frame.result) && (
+        <Ranking match={frame} result={frame.result} />
+      )}
       {frame && !hasStarted(frame) && (
         <section class="panel notice">
           <h2>
             {frame.status === 'cancelled'
               ? 'The match is cancelled, with no result'
-              : `${does(match, 0, 'create')} the match`}
+              : `${does(match, match.host, 'create')} the match`}
           </h2>
           <p class="hint">{[game.name, ...termsOf(match, game, narrator)].join(' · ')}</p>
         </section>
@@ -141,7 +150,7 @@ interface ReplayProps {
 
 export function headlineOfReplay(match: AnyMatch): string {
   if (match.status === 'cancelled') return 'Replay of a cancelled match';
-  return `Replay: ${nameOf(match, 0)} against ${nameOf(match, 1)}`;
+  return `Replay: ${lineUpOf(match)}`;
 }
 
 /** A match step by step, wherever its recording came from. */
@@ -152,11 +161,11 @@ export function Replay({
   onChange,
   children,
 }: ReplayProps): JSX.Element {
-  const { match } = recording;
+  const match = castOf(recording.match, game);
   return (
     <div class="replay">
       <div>
-        <Controls recording={recording} position={position} onChange={onChange} />
+        <Controls recording={recording} match={match} position={position} onChange={onChange} />
         <Board recording={recording} position={position} game={game} />
       </div>
       <aside>

@@ -1,10 +1,7 @@
 // A replay's position lives in its address, as in `#/replay/ID?step=12&seat=1`.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Seat } from 'gemfall/client';
 import { replayLink } from '../ui/route.js';
 import type { Position, Recording } from './recording.js';
-
-export const SEATS: readonly Seat[] = [0, 1];
 
 /** Browsers refuse to rewrite the address more than ten times a second, as a slider would. */
 const REWRITE_GAP_MS = 150;
@@ -49,7 +46,7 @@ function linkTo({ match, beats }: Recording, { index, seat }: Position): URL {
 }
 
 /** A step that the match does not have leads to the nearest one that it has. */
-function positionInAddress({ beats }: Recording): Position {
+function positionInAddress({ match, beats }: Recording): Position {
   const query = new URLSearchParams(location.hash.split('?')[1]);
   const step = Number(query.get('step'));
   const last = Math.max(
@@ -59,6 +56,6 @@ function positionInAddress({ beats }: Recording): Position {
   const atResult = query.get('at') === 'result' && beats[last - 1]?.result;
   return {
     index: atResult ? last - 1 : last,
-    seat: SEATS.find((seat) => String(seat) === query.get('seat')),
+    seat: [...match.seats.keys()].find((seat) => String(seat) === query.get('seat')),
   };
 }

@@ -26,6 +26,8 @@ export interface Opened {
   readonly name: string;
   readonly report: ProofReport;
   readonly matches: readonly Listed[];
+  /** What the file says that it is of, if that is one match. */
+  readonly head?: { readonly matchId: string; readonly game: string } | undefined;
 }
 
 const ONE_AT_A_TIME =
@@ -65,6 +67,7 @@ export async function openFiles(
     name,
     report: { ...report, summary: `${report.summary} ${keyChoice.warning ?? ''}`.trim() },
     matches: isUnchecked ? [] : opened.matches,
+    head: headOf(json),
   };
 }
 

@@ -3,6 +3,7 @@ import type { SeatOfTwo } from 'gemfall/client';
 import { counted, nameOf } from '#narration';
 import { CardIcon } from '../../cards/card-icon.js';
 import { Gems } from '../../cards/gems.js';
+import { Bank } from '../../match/bank.js';
 import { Banner, factionOf } from './banner.js';
 import { Leader, Spread } from './piece.js';
 import { Pile } from './pile.js';
@@ -32,6 +33,7 @@ export function SeatBar({ seat, context }: Props): JSX.Element {
         </small>
       </span>
       <span class="standing">
+        <Bank match={match} seat={seat} />
         <Gems count={gems} />
         {passed && <span class="tag lit">Passed</span>}
       </span>

@@ -4,6 +4,7 @@ import type { Match, MatchOf, Schemas, SeatOfTwo } from 'gemfall/client';
 import { nameOf, nearAndFar } from '#narration';
 import { useHandKeys } from '../../cards/card-input.js';
 import { Gems } from '../../cards/gems.js';
+import { Bank } from '../../match/bank.js';
 import type { TableProps } from '../../presenter/presenter.js';
 import { CardButton, type Inspect } from './card.js';
 import { HowToPlay, Inspector } from './inspector.js';
@@ -30,6 +31,7 @@ function SeatBar({
         <bdi>{nameOf(match, seat)}</bdi>
         {seat === match.you && <small> (you)</small>}
       </span>
+      <Bank match={match} seat={seat} />
       <Gems count={side.gems} />
       {side.passed && <span class="tag lit">Passed</span>}
       <span class="counts">

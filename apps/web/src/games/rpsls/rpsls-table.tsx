@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { GameInfo, MatchOf, Schemas, Seat } from 'gemfall/client';
 import { nameOf, nearAndFar } from '#narration';
 import { throwResult } from '#narration/rpsls';
+import { Bank } from '../../match/bank.js';
 import type { TableProps } from '../../presenter/presenter.js';
 import { iconsOf } from '../../ui/art.js';
 
@@ -96,6 +97,7 @@ export function RpslsTable({
           <bdi>{nameOf(match, seat)}</bdi>
           {seat === match.you && <small> (you)</small>}
         </span>
+        <Bank match={match} seat={seat} />
         <strong class="total">
           <span class="unseen">Score </span>
           {state.score[seat]}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { AnyMatch } from 'gemfall/client';
+import { theyDo } from '#narration';
+import { countTeams } from '#ranking';
+import { isPlaying } from './standing.js';
+
+/** What the reader can do about a draw, or has done. */
+export type DrawStance = 'may-offer' | 'may-accept' | 'has-agreed';
+
+/** Null where none can be agreed: a computer never does, and a sole team has nobody to ask. */
+export function drawStanceIn(match: AnyMatch): DrawStance | null {
+  const { seats, teams, drawOffers, you } = match;
+  const isPossible = seats.every(({ type }) => type === 'player') && countTeams(teams) > 1;
+  if (!isPossible || !isPlaying(match)) return null;
+  if (drawOffers.some((seat) => seat === you)) return 'has-agreed';
+  return drawOffers.length > 0 ? 'may-accept' : 'may-offer';
+}
+
+/** What to ask before the reader agrees, since that cannot be taken back. */
+export function drawQuestion(match: AnyMatch): string {
+  return match.drawOffers.length > 0
+    ? `${theyDo(match, match.drawOffers, 'offer')} a draw. Accept it?`
+    : 'Offer a draw? The offer stands until someone who has not accepted it moves.';
+}
+
+const LABELS: Record<DrawStance, string> = {
+  'may-offer': 'Offer a draw',
+  'may-accept': 'Accept the draw',
+  'has-agreed': 'Draw offered',
+};
+
+export function DrawButton({
+  stance,
+  agree,
+}: {
+  stance: DrawStance;
+  agree: () => void;
+}): JSX.Element {
+  const isDone = stance === 'has-agreed';
+  return (
+    <button class="button quiet" aria-disabled={isDone} onClick={() => isDone || agree()}>
+      {LABELS[stance]}
+    </button>
+  );
+}
