@@ -100,7 +100,7 @@ export default function board(element) {
       const cards = [...(view.hand ?? []), ...passed];
       if (cards.some((card) => !slots.includes(card))) slots = cards;
       const focused = buttons.find((button) => button.matches(':focus'));
-      hand.style.display = view.hand ? '' : 'none';
+      hand.style.display = view.hand && !showing.result ? '' : 'none';
       hand.classList.toggle('choosing', legalMoves.length > 0);
       buttons.forEach((button, slot) => {
         const card = cards.find((one) => one === slots[slot]);

@@ -79,6 +79,16 @@ describeInBrowser('a table of any size', () => {
       await playCards(leaves, 3 + 6);
       await button(leaves, 'Resign').click();
       await leaves.getByText('You have left').waitFor();
+      await leaves.evaluate(() => {
+        const { document, MutationObserver } = globalThis;
+        const look = () =>
+          (globalThis.wasCalled ||= /Your turn/.test(document.documentElement.textContent));
+        new MutationObserver(look).observe(document, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        });
+      });
     };
     await Promise.all([playCards(stays, 3 + 8), leaving()]);
     expect(await seats(stays).nth(2).textContent()).toBe('BobLeftNorthComputer plays');
@@ -93,13 +103,17 @@ describeInBrowser('a table of any size', () => {
     expect(Number(rows[3][0])).toBeGreaterThan(Number(rows[2][0]));
     expect([26, 78]).toContain(rows.reduce((sum, [, , score]) => sum + Number(score), 0));
     await ranking(leaves).last().getByText('(you)').waitFor();
+    const toldToBob = (words) => leaves.getByRole('log').getByText(words).count();
+    expect(await toldToBob(/^You move/)).toBe(3 + 6);
+    expect(await toldToBob('Computer (basic) (North) moves')).toBe(7);
+    expect(await leaves.evaluate('globalThis.wasCalled')).toBe(false);
     await expectAccessible(stays);
 
     await stays.getByRole('link', { name: 'Replay' }).click();
     const downloading = stays.waitForEvent('download');
     await stays.getByRole('link', { name: 'Download the export' }).click();
     const file = await (await downloading).path();
-    const keys = scratchFile('keys.json', (await ann.get('/v1/keys')).text);
+    const keys = scratchFile('keys.json', (await ann.get('/.well-known/jwks.json')).text);
     const verified = await gemfall(['verify', file, '--game', GAMES[0], '--keys', keys]);
     expect(verified).toMatchObject({ code: 0, stdout: expect.stringMatching(/holds/) });
 
@@ -211,7 +225,7 @@ describeInBrowser('a table of any size', () => {
     await guess('ZZZZZ');
     await alerted(page, '“zzzzz” is not in the word list.');
     expect(await word.inputValue()).toBe('ZZZZZ');
-    await page.getByText('Examples of moves').click();
+    await page.getByText('Examples (may spoil').click();
     const example = page.locator('.move-groups button').first();
     const known = await example.textContent();
     await guess(known);
@@ -283,9 +297,9 @@ describeInBrowser('a table of any size', () => {
     await play(bobs).waitFor();
     const place = await topOf(play(bobs));
     await button(anns, 'Offer a draw').click();
-    await button(bobs, 'Accept draw').waitFor();
+    await button(bobs, 'Accept draw').first().waitFor();
     expect(await topOf(play(bobs))).toBe(place);
-    await button(bobs, 'Accept draw').click();
+    await button(bobs, 'Accept draw').first().click();
     await seats(anns).nth(1).getByText('Offers a draw').waitFor();
     await cy.act(match, 'draw');
     await anns.getByRole('heading', { name: 'The match is a draw by agreement.' }).waitFor();
@@ -318,9 +332,9 @@ describeInBrowser('a table of any size', () => {
     expect(await banks.count()).toBe(2);
     expect(await banks.getByText('10:00').count()).toBe(2 - match.toMove.length);
     await bob.act(match, 'draw');
-    await button(page, 'Accept draw').waitFor();
+    await button(page, 'Accept draw').first().waitFor();
     await expectAccessible(page);
-    await button(page, 'Accept the draw').click();
+    await button(page, 'Accept draw').last().click();
     await page.getByRole('heading', { name: 'The match is a draw by agreement.' }).waitFor();
   });
 });

@@ -25,7 +25,7 @@ export function drawQuestion(match: AnyMatch): string {
 
 const LABELS: Record<DrawStance, string> = {
   'may-offer': 'Offer a draw',
-  'may-accept': 'Accept the draw',
+  'may-accept': 'Accept draw',
   'has-agreed': 'Draw offered',
 };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameInfo, OwnMatch, OwnMove } from 'gemfall/client';
 import { asSentence } from '#narration';
 import type { MoveRefusal, OnMove } from '../presenter/presenter.js';
@@ -116,6 +116,12 @@ export function MoveForm({ match, game, onMove }: MoveFormProps): JSX.Element {
     setRefused(undefined);
     send(value);
   };
+  // Enter may be pressed at the top of a form that is taller than the screen.
+  const answer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (refused && document.activeElement instanceof HTMLInputElement)
+      answer.current?.scrollIntoView({ block: 'nearest' });
+  }, [refused]);
   // A field is marked until it is changed.
   const faulty = (refused?.errors ?? [])
     .map(({ pointer }) => pathIn(pointer))
@@ -137,7 +143,7 @@ export function MoveForm({ match, game, onMove }: MoveFormProps): JSX.Element {
             )}
           </Asking.Provider>
         </div>
-        <div class="move-answer">
+        <div ref={answer} class="move-answer">
           <button
             class="button primary"
             aria-disabled={!onMove}
@@ -153,7 +159,7 @@ export function MoveForm({ match, game, onMove }: MoveFormProps): JSX.Element {
         </div>
       </form>
       <details>
-        <summary>Examples of moves, which may spoil the game</summary>
+        <summary>Examples (may spoil the game)</summary>
         <MovePicker match={match} onMove={onMove && send} />
       </details>
     </section>
