@@ -23,9 +23,9 @@ import { Status } from './status.js';
 import { Waiting } from './waiting.js';
 
 /** How a match that has started stands, in a few words. */
-function headlineOf(match: AnyMatch): string {
+function headlineOf(match: AnyMatch, myTurn: boolean): string {
   if (match.result) return matchResult(match.result, match).replace(/\.$/, '');
-  return match.legalMoves.length > 0 ? 'Your turn' : lineUpOf(match);
+  return myTurn ? 'Your turn' : lineUpOf(match);
 }
 
 function resignQuestion({ seats }: AnyMatch): string {
@@ -88,17 +88,19 @@ function Started({ live, game, children }: StartedProps): JSX.Element {
   const match = useMemo(() => castOf(live.match, game), [live.match, game]);
   // Apart, so that a move which is still on its way holds back neither a resignation nor a draw.
   const [moving, resigning, drawing] = [useAction(), useAction(), useAction()];
-  // A move is answered before its scene arrives. Until then the old scene must offer no other.
+  // A move or a resignation is answered before its scene arrives. The old one must offer no move.
   const [movedTo, setMovedTo] = useState(0);
   const myTurn = match.legalMoves.length > 0 && match.version >= movedTo;
-  useTitle(headlineOf(match));
+  useTitle(headlineOf(match, myTurn));
 
+  const endTurn = (answer: AnyMatch): void => {
+    setMovedTo((known) => Math.max(known, answer.version));
+    answered(answer);
+  };
   const move: OnMove = (chosen, tell) =>
     moving.run(async () => {
       try {
-        const answer = await client.move(match.id, chosen);
-        setMovedTo(answer.version);
-        answered(answer);
+        endTurn(await client.move(match.id, chosen));
         tell?.(null);
       } catch (error) {
         if (!tell) throw error;
@@ -106,7 +108,7 @@ function Started({ live, game, children }: StartedProps): JSX.Element {
       }
     });
   const resign = (): void => {
-    if (confirm(resignQuestion(match))) resigning.run(() => client.resign(match.id).then(answered));
+    if (confirm(resignQuestion(match))) resigning.run(() => client.resign(match.id).then(endTurn));
   };
   const agreeToDraw = (): void => {
     if (confirm(drawQuestion(match))) drawing.run(() => client.draw(match.id).then(answered));

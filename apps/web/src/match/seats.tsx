@@ -3,7 +3,7 @@ import type { AnyMatch, Seat } from 'gemfall/client';
 import { type Cast, occupantOf, placingsOf, seatCalled } from '#narration';
 import { capitalized } from '../own-game/view-layout.js';
 import { Bank } from './bank.js';
-import { teamCalled } from './standing.js';
+import { teamCalled, teamNumber } from './standing.js';
 import './seats.css';
 
 const OUTCOMES = { win: 'Won', loss: 'Lost', draw: 'Drew' };
@@ -28,10 +28,7 @@ function SeatCard({ match, seat }: { match: AnyMatch; seat: Seat }): JSX.Element
   const lit = standing === 'To move' || standing === 'Won';
   const hasLeft = match.left.includes(seat);
   const isPlayedFor = hasLeft && !match.result;
-  const team =
-    teamCalled(match, seat) === null
-      ? null
-      : [...new Set(match.teams)].indexOf(match.teams[seat] ?? 0);
+  const team = teamCalled(match, seat) === null ? null : teamNumber(match, seat);
   return (
     <li class={`${lit ? 'lit' : ''} ${hasLeft ? 'left' : ''}`} data-team={team}>
       <p>

@@ -13,12 +13,16 @@ export function awaitsReader(match: AnyMatch): boolean {
   return isPlaying(match) && match.toMove.some((seat) => seat === match.you);
 }
 
-/** "Team A", lettered in turn order. Null where no seat has a team-mate. */
+/** A game numbers its teams as it likes. This counts them from 0, in turn order. */
+export function teamNumber({ teams }: Pick<AnyMatch, 'teams'>, seat: Seat): number {
+  return [...new Set(teams)].findIndex((team) => team === teams[seat]);
+}
+
+/** "Team A". Null where no seat has a team-mate. */
 export function teamCalled({ teams }: Pick<AnyMatch, 'teams'>, seat: Seat): string | null {
   if (countTeams(teams) === teams.length) return null;
   if (countTeams(teams) === 1) return 'One team';
-  const place = [...new Set(teams)].findIndex((team) => team === teams[seat]);
-  return `Team ${'ABCDEFGH'.charAt(place)}`;
+  return `Team ${'ABCDEFGH'.charAt(teamNumber({ teams }, seat))}`;
 }
 
 /** "Ann and Cy against Bo and Di". */
