@@ -89,7 +89,7 @@ describeInBrowser('the page that verifies an export', () => {
   it.each(['gwent', 'gwent-full', 'rpsls'])(
     'shows %s from either seat as the replay from the server does',
     async (game) => {
-      const [ann, bob] = [await signUp(server, 'Seat 0'), await signUp(server, 'Seat 1')];
+      const [ann, bob] = [await signUp(server, 'Player 1'), await signUp(server, 'Player 2')];
       const match = await pair(ann, bob, { game, visibility: 'public' });
       await Promise.all([ann.playOut(match), bob.playOut(match, (m) => m.legalMoves.at(-1))]);
       const page = await visit();
@@ -209,15 +209,15 @@ describeInBrowser('the page that verifies an export', () => {
     const page = await open(`${insecurely(server.url)}/#/verify`);
 
     expect(await give(page, fileOf(ours))).toMatch(
-      /Verified.*Seat 1 won by resignation\..*keys that this server lists/s,
+      /Verified.*Player 2 won by resignation\..*keys that this server lists/s,
     );
     const turned = rechained({ ...ours, receipt: undefined }, (events) => {
       events.at(-2).data.seat = 1;
-      events.at(-1).data.winner = 0;
+      Object.assign(events.at(-1).data, { winner: 0, ranks: [1, 2] });
     });
     for (const [file, words] of [
-      [theirs, /only agrees with itself.*key that this server does not list.*Seat 1 won/s],
-      [turned, /only agrees with itself.*Seat 0 won by resignation, if/s],
+      [theirs, /only agrees with itself.*key that this server does not list.*Player 2 won/s],
+      [turned, /only agrees with itself.*Player 1 won by resignation, if/s],
     ]) {
       expect(await give(page, fileOf(file))).toMatch(words);
       expect(await page.locator('.proof.holds').count()).toBe(0);

@@ -7,6 +7,7 @@ import {
   verifySignedTournament,
 } from '#games';
 import { Rulebook } from '#match';
+import { nameOf } from '#narration';
 import { isTournamentExport } from '#tournament';
 import { type ProofReport, withDetails } from '../proof/report.js';
 import { Explained } from '../ui/refusal.js';
@@ -82,8 +83,11 @@ type Judged = Omit<Opened, 'name'>;
 
 async function openMatch(json: unknown, { keys }: KeyChoice, held?: Held): Promise<Judged> {
   const verdict = await verifySigned(json, { ...held, rulebook, keys });
-  const matches = [{ label: '', source: () => replaySourceOf(rulebook, json, new Map()) }];
-  return { report: reportOnMatch(verdict, headOf(json)?.game), matches };
+  const source = verdict.status === 'unreadable' ? null : replaySourceOf(rulebook, json, new Map());
+  // The verdict calls the players what the replay under it does.
+  const names = source?.match.seats.map((_, seat) => nameOf(source.match, seat));
+  const report = reportOnMatch(verdict, headOf(json)?.game, names);
+  return { report, matches: [{ label: '', source: () => source }] };
 }
 
 async function openTournament(
