@@ -66,7 +66,7 @@ function answerTo(ask: Ask, model: Model): { readonly line: object } | Failed {
   const { state, seat } = ask;
   try {
     const key = keyOf(ask.move);
-    const move = stateLine(model, state).legalMoves[seat].find((legal) => keyOf(legal) === key);
+    const move = stateLine(model, state).legalMoves[seat]?.find((legal) => keyOf(legal) === key);
     if (move) return { line: stateLine(model, model.play(state, seat, move)) };
     return illegal(
       `asked to play ${quoted(key)}, which is not legal for seat ${seat} in that state`,

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { MOST_TURN_SECONDS, type Situation } from '#two-seats';
+import { MOST_TURN_SECONDS, type Situation } from '#match';
 import { botEnvironment } from './bot-environment.js';
 import type { Answer, Failure } from './match-plan.js';
 

@@ -1,6 +1,6 @@
 // A thread of a `MatchPool`. No bot's code runs here, so the log outlives whatever a bot does.
 import { type Game, type Match, type Result, seatsToMove, type Situation, turnOf } from '#match';
-import { pairOf, type Seat, seatOfTwo, SEATS } from '#two-seats';
+import { type Pair, pairOf, type Seat, seatOfTwo, SEATS } from '#two-seats';
 import { explainFault, loadGame } from '../own-games.js';
 import { ArenaLog, makeMove } from './arena-log.js';
 import type { MatchPlan, ArenaResult, Contestant, Failure, Forfeit } from './match-plan.js';

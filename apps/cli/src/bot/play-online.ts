@@ -62,7 +62,7 @@ export const readIfChanged =
 /** A turn that is overdue still gets a second, since a server gives grace after an outage. */
 function secondsFor({ deadline, turnSeconds }: AnyMatch, moveSeconds: number): number {
   const left = deadline === null ? Infinity : (Date.parse(deadline) - Date.now()) / 1000;
-  return Math.min(moveSeconds, turnSeconds, Math.max(1, Math.floor(left)));
+  return Math.min(moveSeconds, turnSeconds ?? Infinity, Math.max(1, Math.floor(left)));
 }
 
 /** The match after the bot's move, or why the bot has no move that can be made. */

@@ -63,6 +63,7 @@ export const INVITATIONS: Record<Schemas['Invitation']['status'], string> = {
   waiting: 'Only a player may see this invitation.',
   taken: 'The seat is taken, and the match is private.',
   withdrawn: 'The invitation was withdrawn.',
+  declined: 'The invitation was declined.',
   expired: 'The invitation expired, since nobody joined within a day.',
   'called-off': 'The operator called the match off before it began.',
 };

@@ -109,7 +109,7 @@ export class PlayController {
     const needed = this.whenNeeded(match, feed, signal);
     // Piped lines, and those typed ahead of a computer's answer, are meant for the next turn.
     const computerIsNext =
-      match.you !== null && match.toMove.some((seat) => match.seats[seat].type === 'computer');
+      match.you !== null && match.toMove.some((seat) => match.seats[seat]?.type === 'computer');
     try {
       if (computerIsNext || !(await this.hasSayWhileWaiting(match, needed))) return await needed;
       // The board or the question changes with each step, whoever is then to move.

@@ -27,7 +27,6 @@ const CHOICES = {
 
 const CANCELLED = {
   ...INVITATIONS,
-  declined: 'The invitation was declined.',
   'game-fault': 'The match was called off, for a fault in its game.',
 };
 

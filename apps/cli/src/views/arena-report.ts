@@ -1,4 +1,4 @@
-import type { Seat } from '#client';
+import type { SeatOfTwo } from '#client';
 import { printable } from '#narration';
 import { type DuelReport, type FieldReport, sidesOf, type Standing } from '../arena/report.js';
 import { wrapped } from './text.js';
@@ -13,7 +13,7 @@ const score = (wins: number, matches: number, interval: Pair<number>): string =>
   `won ${wins}: ${percent(wins / matches)} (95% interval ${interval.map(percent).join(' to ')})`;
 
 /** Two contestants of one name are told apart by their order on the command line. */
-function labelOf(names: Pair<string>, side: Seat): string {
+function labelOf(names: Pair<string>, side: SeatOfTwo): string {
   const order = side === 0 ? 'first' : 'second';
   return printable(names[0] === names[1] ? `${names[side]} (${order})` : names[side]);
 }
@@ -59,7 +59,7 @@ function verdictLines({ names, eloDifference, sequential }: DuelReport): string[
   return [...difference, ...wrapped(verdict)];
 }
 
-function contestantLines(report: DuelReport, side: Seat): string[] {
+function contestantLines(report: DuelReport, side: SeatOfTwo): string[] {
   const { names, matches, wins, interval95, msPerMove, forfeits, firstForfeits } = report;
   const pace = msPerMove[side] === null ? '' : `, ${msPerMove[side]} ms a move`;
   const standing = report.byDeck[side];
@@ -75,7 +75,7 @@ function contestantLines(report: DuelReport, side: Seat): string[] {
   ];
 }
 
-function seatLines({ names, matches, bySeat, byDeck }: DuelReport, seat: Seat): string[] {
+function seatLines({ names, matches, bySeat, byDeck }: DuelReport, seat: SeatOfTwo): string[] {
   const { wins, interval95, contestants } = bySeat[seat];
   const standing = byDeck[seat];
   const deck = standing && 'seat' in standing ? standing.deck : undefined;

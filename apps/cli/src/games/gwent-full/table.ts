@@ -1,4 +1,4 @@
-import type { MatchOf, Schemas, Seat } from '#client';
+import type { MatchOf, Schemas, SeatOfTwo } from '#client';
 import { nameOf, nearAndFar, printable } from '#narration';
 import { abilityOf, effectsOf, titleOf } from '#narration/gwent-full';
 import { clipped, colours, COLUMNS, listed, rule, wrapped } from '../../views/text.js';
@@ -22,7 +22,7 @@ type Placed = Schemas['GwentFullPlacedCard'];
 export function wholeTable(table: Table): string[] {
   const { sides } = table.state;
   const [near, far] = nearAndFar(table);
-  const about = (seat: Seat): string[] => [
+  const about = (seat: SeatOfTwo): string[] => [
     ...heading(sides[seat], seat, table),
     ...wrapped(leaderLine(sides[seat], Infinity), '  '),
   ];
@@ -40,7 +40,7 @@ export function wholeTable(table: Table): string[] {
 export function shortTable(table: Table): string[] {
   const { sides } = table.state;
   const [near, far] = nearAndFar(table);
-  const about = (seat: Seat): string[] => [
+  const about = (seat: SeatOfTwo): string[] => [
     shortHeading(sides[seat], seat, table),
     clipped(`  ${leaderLine(sides[seat], 20)}`, COLUMNS),
   ];
@@ -54,7 +54,7 @@ export function shortTable(table: Table): string[] {
 }
 
 /** The two seats, the far one first, each with a name that leaves room in a title. */
-export function seatsOf(table: Table): { seat: Seat; name: string; side: Side }[] {
+export function seatsOf(table: Table): { seat: SeatOfTwo; name: string; side: Side }[] {
   return nearAndFar(table)
     .toReversed()
     .map((seat) => ({

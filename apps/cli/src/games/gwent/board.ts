@@ -104,10 +104,11 @@ export function scores(state: { sides: readonly [Standing, Standing] }, cast: Ca
 }
 
 /** The same players, by names that leave a sentence on one line. */
-export function withShortNames({ seats: [first, second], you }: Cast): Cast {
-  const short = (seat: typeof first): typeof first =>
-    seat.name === undefined ? seat : { ...seat, name: clipped(printable(seat.name), 30) };
-  return { seats: [short(first), short(second)], you };
+export function withShortNames({ seats, you }: Cast): Cast {
+  const short = seats.map((seat) =>
+    seat.name === undefined ? seat : { ...seat, name: clipped(printable(seat.name), 30) },
+  );
+  return { seats: short, you };
 }
 
 export function shortHeading(side: Standing, seat: Seat, cast: Cast): string {

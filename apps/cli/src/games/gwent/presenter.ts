@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { GameInfo, MatchOf, Schemas, Seat } from '#client';
+import type { GameInfo, MatchOf, Schemas, SeatOfTwo } from '#client';
 import { type Cast, nameOf, nearAndFar, printable } from '#narration';
 import { gwentNarrator, roundResult, strengthStory, titleOf, traitsOf } from '#narration/gwent';
 import { clipped, colours, COLUMNS, padded, said, wrapped } from '../../views/text.js';
@@ -113,7 +113,7 @@ function gwentView(match: MatchOf<'gwent'>, state: State): GameView {
 }
 
 /** Explains each unit whose strength is not simply the printed one. */
-function reasons(state: State, seat: Seat, cast: Cast): string[] {
+function reasons(state: State, seat: SeatOfTwo, cast: Cast): string[] {
   const lines = ROWS.flatMap((row) => state.sides[seat].rows[row].units)
     .filter((unit) => unit.modifiers.length > 0)
     .flatMap((unit) => wrapped(printable(`${unit.name}: ${strengthStory(unit, state)}`), '  · '));
