@@ -172,6 +172,8 @@ export interface ForwardModel<State, M extends object> {
   imagine(): State;
   toMove(state: State): readonly Seat[];
   legalMoves(state: State, seat: Seat): readonly M[];
+  /** Only with `listsExamples`: any JSON as the move that `play` takes, or why it is not legal. */
+  admit?(state: State, seat: Seat, move: unknown): { readonly move: M } | Refusal;
   /** Takes only a move that is legal in this state. Chance may fall differently at each call. */
   play(state: State, seat: Seat, move: M): State;
   result(state: State): GameResult | null;

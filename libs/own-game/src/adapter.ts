@@ -44,7 +44,7 @@ export function adapt(
     boardModule,
     catalogue: catalogueOf(definition),
     levels: levelsFor(definition),
-    model: modelFor(definition),
+    model: modelFor(rules),
     schemas: {
       options: optionsSchema(rules),
       move: ownMoveSchema,

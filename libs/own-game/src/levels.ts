@@ -1,7 +1,11 @@
 import { fastRandom, type Game, GameFault, type Level, randomLevel, type Situation } from '#match';
+import { refusal } from '#refusal';
 import { type ForwardModel, search } from '#search';
+import { admit } from './admit.js';
 import { chanceOver } from './chance.js';
 import type { Chance, GameDefinition, Move } from './definition.js';
+import { isMove } from './moves.js';
+import type { Rules } from './rules.js';
 
 const BASIC_STEPS = 1000;
 const EXPERT_STEPS = 30_000;
@@ -12,9 +16,19 @@ const MOST_MILLISECONDS = 180;
 const canImagine = (game: GameDefinition): boolean => !game.view || game.imagine !== undefined;
 
 /** The forward model, if the game can have one. */
-export function modelFor(definition: GameDefinition): Game['model'] {
+export function modelFor(rules: Rules): Game['model'] {
+  const { definition } = rules;
   if (!canImagine(definition)) return undefined;
-  return (situation, random) => modelOf(definition, situation, chanceOver(random));
+  const checking: Pick<ForwardModel<unknown, Move>, 'admit'> = {
+    admit: (state, seat, move) =>
+      isMove(move)
+        ? admit(rules, state, { seat, move }, () => [])
+        : refusal('illegal-move', 'A move is an object with a string type.'),
+  };
+  return (situation, random) => ({
+    ...modelOf(definition, situation, chanceOver(random)),
+    ...(definition.refuse && checking),
+  });
 }
 
 /** The computers that a game gets. */
