@@ -39,12 +39,12 @@ def call(path: str, token: str = "", body: object = None) -> dict:
 token = os.environ.get("GEMFALL_TOKEN") or call("players", body={"name": "Python bot"})["token"]
 if len(sys.argv) > 1:
     match = call(f"matches/{sys.argv[1]}", token)
-    if match["status"] == "waiting":
+    if match["status"] == "waiting" and match["you"] in [None, *match["awaited"]]:
         match = call(f"matches/{match['id']}/join", token, {})
 else:
     match = call("matches", token, {"game": "rpsls"})
 
-while match["status"] == "playing":
+while match["status"] in ("waiting", "playing"):
     # `wait` holds each answer until it is this bot's turn again.
     if match["legalMoves"]:
         match = call(f"matches/{match['id']}/moves?wait=30", token, random.choice(match["legalMoves"]))

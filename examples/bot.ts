@@ -18,8 +18,9 @@ const client = server.as(
 
 const [id] = process.argv.slice(2);
 let match = await (id ? client.read(id) : client.create({ game: 'gwent' }));
-if (match.status === 'waiting') match = await client.join(match.id);
-while (match.status === 'playing') {
+if (match.status === 'waiting' && (match.you === null || match.awaited.includes(match.you)))
+  match = await client.join(match.id);
+while (match.status === 'waiting' || match.status === 'playing') {
   const move = match.game === 'gwent' ? match.legalMoves[0] && choose(match) : match.legalMoves[0];
   // `wait` holds each answer until it is this bot's turn again.
   const read = (): Promise<Match> => client.read(match.id, { wait: 30 });

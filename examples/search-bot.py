@@ -21,16 +21,23 @@ def ask(**question):
     return json.loads(sys.stdin.readline())
 
 
-def playout(me, move):
-    """Makes the move in an imagined position and plays on by chance. A win is 1, a draw a half."""
+def worth(ranks, teams, me):
+    """The share of the other teams' seats that this one has beaten. A tie counts a half."""
+    others = [rank for rank, team in zip(ranks, teams) if team != teams[me]]
+    if not others:
+        return float(ranks[me] == 1)
+    return sum(0.5 if rank == ranks[me] else rank > ranks[me] for rank in others) / len(others)
+
+
+def playout(me, teams, move):
+    """Makes the move in an imagined position, and plays on by chance."""
     position, seat = ask(ask="imagine"), me
     if move not in position["legalMoves"][me]:
-        return 0.5  # It hangs on something hidden, which was imagined otherwise.
+        return 0.5  # It hangs on something hidden, or this time other examples were drawn.
     for _ in range(LONGEST_PLAYOUT):
         position = ask(ask="play", state=position["state"], seat=seat, move=move)
         if position["result"]:
-            winner = position["result"]["winner"]
-            return 0.5 if winner is None else float(winner == me)
+            return worth(position["result"]["ranks"], teams, me)
         seat = position["toMove"][0]
         move = random.choice(position["legalMoves"][seat])
     return 0.5
@@ -47,7 +54,7 @@ def choose(turn):
         if time.monotonic() > stop:
             break
         index = count % len(moves)
-        scores[index].append(playout(turn["seat"], moves[index]))
+        scores[index].append(playout(turn["seat"], turn["teams"], moves[index]))
     means = [sum(tried) / len(tried) if tried else 0 for tried in scores]
     return moves[means.index(max(means))]
 

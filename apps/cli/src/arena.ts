@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
-import { check, type Game, levelOf, presetsDecks } from '#match';
+import { check, type Game, levelOf, presetsDecks, whyNoContest } from '#match';
 import { bringDecks } from './arena/brought-decks.js';
 import { isProgram } from './arena/contestant.js';
 import { decksOf, reportOf } from './arena/report.js';
@@ -31,6 +31,7 @@ const INTERRUPTED = 130;
 export async function arena(name: string, names: string[], flags: ArenaFlags): Promise<void> {
   const source = { name, game: flags.game };
   const game = await loadGame(source);
+  requireTwoSides(game);
   const { matches, moveSeconds, save, untilDecided, seed = randomBytes(4).toString('hex') } = flags;
   if (seed.length > 900) throw new UserError('--seed must be at most 900 characters.');
   if (untilDecided && names.length > 2)
@@ -71,6 +72,17 @@ export async function arena(name: string, names: string[], flags: ArenaFlags): P
     process.removeAllListeners('SIGINT');
     await schedule.close();
   }
+}
+
+function requireTwoSides(game: Game): void {
+  let why: string | null;
+  try {
+    why = whyNoContest(game, 2);
+  } catch (error) {
+    explainFault(error, [game]);
+  }
+  if (why !== null)
+    throw new UserError(`The arena sets two seats against each other, but ${game.id} ${why}.`);
 }
 
 function ctrlC(): Promise<'interrupted'> {

@@ -10,11 +10,12 @@ import { bringsDecks, findDeck } from './deck/find-deck.js';
 import { UserError } from './failure.js';
 import { rulebookFor } from './own-games.js';
 import { explainFaults, outageNotice } from './connection/refusals.js';
+import { timingFlagAt, type TimingFlags, timingIn } from './timing-flags.js';
 
-export interface BotFlags extends ServerFlags {
+export interface BotFlags extends ServerFlags, TimingFlags {
   readonly only?: readonly string[];
   readonly seek?: string;
-  readonly turnSeconds?: number;
+  readonly seats?: number;
   readonly tournament?: readonly string[];
   readonly deck?: string;
   readonly moveSeconds: number;
@@ -52,8 +53,11 @@ async function playAll(
     throw new UserError(`${playable.name} does not play ${game}. See --only and --game.`);
   };
   // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
-  const { seek: game, turnSeconds, tournament: tournaments = [] } = flags;
-  const seek = game === undefined ? null : ({ game, turnSeconds, deck: deckFor(game) } as NewSeek);
+  const { seek: game, seats, tournament: tournaments = [] } = flags;
+  const seek =
+    game === undefined
+      ? null
+      : ({ game, seats, ...timingIn(flags), deck: deckFor(game) } as NewSeek);
 
   const { id: playerId, name } = await client.me();
   for (const id of tournaments)
@@ -70,8 +74,8 @@ async function playAll(
     playerId,
     playable,
     deckFor,
-    async onEnd(played) {
-      reportMatch(played, await auditor.audit(played.match, signal));
+    async onEnd(match) {
+      reportMatch(match, await auditor.audit(match, signal));
       if (++ended === flags.matches) stop.abort();
     },
     onTrouble(id, error) {
@@ -96,9 +100,14 @@ async function playAll(
   }
 }
 
-const FLAGS: Readonly<Record<string, string>> = { turnSeconds: '--turn-seconds', deck: '--deck' };
-const explain = explainFaults(([field = '', ...path]) =>
-  [FLAGS[field] ?? field, ...path].join(' '),
+const FLAGS: Readonly<Record<string, string>> = {
+  game: 'The game',
+  seats: '--seats',
+  deck: '--deck',
+};
+const explain = explainFaults(
+  ([field = '', ...path]) =>
+    timingFlagAt([field, ...path]) ?? [FLAGS[field] ?? field, ...path].join(' '),
 );
 
 /** The deck for each game to which a player brings one. */

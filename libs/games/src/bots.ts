@@ -22,6 +22,8 @@ export type Bot<View = unknown, Move = object, Options = object> = (
   legalMoves: readonly Move[],
   context: {
     readonly seat: Seat;
+    /** A team number for each seat, so its length is the number of seats. */
+    readonly teams: readonly number[];
     readonly options: Options;
     readonly random: Random & (() => number);
   },

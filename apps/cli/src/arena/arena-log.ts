@@ -126,7 +126,15 @@ export function makeMove(game: Game, log: ArenaLog, seat: Seat, json: unknown): 
   const refusal = log.act({ type: 'move', seat, move: checked.value }, Date.now());
   if (!refusal) return null;
   const shown = JSON.stringify(checked.value).slice(0, 100);
-  return illegal(`made an illegal move: ${refusal.code}, for ${shown}`);
+  // Only a game that checks its moves has more to say than that the move is not listed.
+  const why = game.catalogue.listsExamples === true ? `. ${whyRefused(refusal)}` : '';
+  return illegal(`made an illegal move: ${refusal.code}, for ${shown}${why}`);
+}
+
+/** The game's own words, or its schema's. */
+export function whyRefused({ reason, faults }: Refusal): string {
+  const each = faults?.map(({ path, detail }) => `${path.join('.') || 'it'}: ${detail}`);
+  return (each?.join('; ') ?? reason).slice(0, 300);
 }
 
 /** A move of one's own game may have any fields, and a bot may put a BigInt or a cycle there. */

@@ -7,11 +7,16 @@ import {
   fastRandom,
   type ForwardModel,
   GameFault,
+  type GameResult,
+  MOST_SEATS,
   MOST_TURN_SECONDS,
   type Move,
-  seatSchema,
+  ownTeams,
+  ranksIn,
+  type Seat,
+  winnerBy,
 } from '#match';
-import { type Pair, pairOf } from '#two-seats';
+import { whyRefused } from './arena-log.js';
 import { BotProcess } from './bot-process.js';
 import type { Answer, Contestant, ExitReport, Failure, KnownGame } from './match-plan.js';
 
@@ -19,16 +24,25 @@ import type { Answer, Contestant, ExitReport, Failure, KnownGame } from './match
 
 const lineSchema = z.object({ ask: z.unknown().optional(), move: z.unknown().optional() });
 const present = z.unknown().refine((value) => value !== undefined, 'is required');
-const askSchema = z.discriminatedUnion(
-  'ask',
-  [
-    z.object({ ask: z.literal('imagine') }),
-    z.object({ ask: z.literal('play'), state: present, seat: seatSchema, move: present }),
-  ],
-  'must be "imagine" or "play"',
-);
 
-type Ask = z.infer<typeof askSchema>;
+type Ask =
+  | { readonly ask: 'imagine' }
+  | { readonly ask: 'play'; readonly state: unknown; readonly seat: Seat; readonly move: unknown };
+
+/** By the number of seats, less one. */
+const ASK_SCHEMAS = Array.from({ length: MOST_SEATS }, (_, last): z.ZodType<Ask> => {
+  const seat = z.int().min(0).max(last);
+  return z.discriminatedUnion(
+    'ask',
+    [
+      z.object({ ask: z.literal('imagine') }),
+      z.object({ ask: z.literal('play'), state: present, seat, move: present }),
+    ],
+    'must be "imagine" or "play"',
+  );
+});
+
+type Teams = readonly number[];
 interface Failed {
   readonly failure: Failure;
 }
@@ -40,7 +54,7 @@ const illegal = (reason: string): Failed => ({
 
 const quoted = (text: string): string => `\`${text.slice(0, 100)}${text.length > 100 ? '…' : ''}\``;
 
-function parseLine(line: string): Ask | { readonly move: unknown } | Failed {
+function parseLine(line: string, teams: Teams): Ask | { readonly move: unknown } | Failed {
   let json: unknown;
   try {
     json = JSON.parse(line);
@@ -54,22 +68,22 @@ function parseLine(line: string): Ask | { readonly move: unknown } | Failed {
     return move === undefined
       ? illegal(`printed ${quoted(line)}, which is neither {"move": …} nor {"ask": …}`)
       : { move };
-  const checked = check(askSchema, json);
+  const checked = check(ASK_SCHEMAS[teams.length - 1] ?? z.never(), json);
   if ('value' in checked) return checked.value;
   const faults = checked.faults.map(({ path, detail }) => `${path.join('.')} ${detail}`);
   return illegal(`printed ${quoted(line)}, in which ${faults.join('; ')}`);
 }
 
 /** The line that answers an ask. A fault in `imagine` is the game's own, and is thrown. */
-function answerTo(ask: Ask, model: Model): { readonly line: object } | Failed {
-  if (ask.ask === 'imagine') return { line: stateLine(model, model.imagine()) };
+function answerTo(ask: Ask, model: Model, teams: Teams): { readonly line: object } | Failed {
+  if (ask.ask === 'imagine') return { line: stateLine(model, model.imagine(), teams) };
   const { state, seat } = ask;
   try {
-    const key = keyOf(ask.move);
-    const move = stateLine(model, state).legalMoves[seat]?.find((legal) => keyOf(legal) === key);
-    if (move) return { line: stateLine(model, model.play(state, seat, move)) };
+    const admitted = admit(model, ask);
+    if ('move' in admitted)
+      return { line: stateLine(model, model.play(state, seat, admitted.move), teams) };
     return illegal(
-      `asked to play ${quoted(key)}, which is not legal for seat ${seat} in that state`,
+      `asked to play ${quoted(keyOf(ask.move))}, which is not legal for seat ${seat} in that state${admitted.why}`,
     );
   } catch (error) {
     // The state is the bot's word, and the rules were not written for what it may have made up.
@@ -78,14 +92,34 @@ function answerTo(ask: Ask, model: Model): { readonly line: object } | Failed {
   }
 }
 
-function stateLine(
+/** The move as the model takes it: one that it lists, or any that passes a game's own check. */
+function admit(
   model: Model,
-  state: unknown,
-): { readonly legalMoves: Pair<readonly Move[]>; readonly [field: string]: unknown } {
+  { state, seat, move }: Extract<Ask, { ask: 'play' }>,
+): { readonly move: Move } | { readonly why: string } {
+  if (model.result(state) || !model.toMove(state).includes(seat)) return { why: '' };
+  if (model.admit) {
+    const admitted = model.admit(state, seat, move);
+    return 'move' in admitted ? admitted : { why: `. ${whyRefused(admitted)}` };
+  }
+  const key = keyOf(move);
+  const listed = model.legalMoves(state, seat).find((legal) => keyOf(legal) === key);
+  return listed ? { move: listed } : { why: '' };
+}
+
+function stateLine(model: Model, state: unknown, teams: Teams): object {
   const result = model.result(state);
   const toMove = result ? [] : model.toMove(state);
-  const legalMoves = pairOf((seat) => (toMove.includes(seat) ? model.legalMoves(state, seat) : []));
-  return { type: 'state', state, toMove, legalMoves, result };
+  const legalMoves = teams.map((_, seat) =>
+    toMove.includes(seat) ? model.legalMoves(state, seat) : [],
+  );
+  return { type: 'state', state, toMove, legalMoves, result: result && ranked(result, teams) };
+}
+
+/** A game gives a winner or ranks, and a bot gets both, as it does at the end. */
+function ranked(result: GameResult, teams: Teams): object {
+  const ranks = ranksIn(result, teams);
+  return { winner: winnerBy(ranks), ranks, scores: result.scores, text: result.text };
 }
 
 /** Equal for two moves whatever the order of their keys, and whether a field is null or missing. */
@@ -143,6 +177,7 @@ export class BotProgram implements Contestant {
   ): Promise<Answer> {
     const { game } = this;
     const { situation } = turn;
+    const { teams = ownTeams(2) } = situation;
     const deadline = performance.now() + Math.min(seconds, MOST_TURN_SECONDS) * 1000;
     // The match's seed would give the deal away, so the bot and its model get only words drawn from it.
     const draw = drawFor(turn, seed);
@@ -154,11 +189,11 @@ export class BotProgram implements Contestant {
       const line = await bot.read(deadline);
       if (line === null) return tooSlow(seconds, bot.pending);
       if (typeof line !== 'string') return { failure: line };
-      const said = parseLine(line);
+      const said = parseLine(line, teams);
       if (!('ask' in said)) return said;
       model ??= game.model?.(situation, fastRandom(draw.word()));
       if (!model) return illegal(`asked, but there is no forward model of ${game.id} here`);
-      const answer = answerTo(said, model);
+      const answer = answerTo(said, model, teams);
       if ('failure' in answer) return answer;
       bot.write(answer.line);
     }

@@ -6,7 +6,7 @@ import { inspect } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
 import { accountOf, placeOf } from '#game-files';
 import type { Bot } from '#games';
-import { fastRandom, fraction } from '#match';
+import { fastRandom, fraction, ownTeams } from '#match';
 import type { Question } from './bot-thread.js';
 import type { Answer, Failure } from './match-plan.js';
 import { flushPrinted } from './printed.js';
@@ -38,13 +38,13 @@ process.on('exit', (code) => {
 });
 
 async function reply(bot: Bot, { situation, word }: Question): Promise<void> {
-  const { view, legalMoves, seat, options } = situation;
+  const { view, legalMoves, seat, teams = ownTeams(2), options } = situation;
   generator = fastRandom(word);
   const random = Object.assign(() => fraction(generator), generator);
   const start = performance.now();
   let answer: Answer;
   try {
-    answer = { move: await bot(view, legalMoves, { seat, options, random }) };
+    answer = { move: await bot(view, legalMoves, { seat, teams, options, random }) };
   } catch (thrown) {
     answer = { failure: failureFrom('threw', thrown) };
   }

@@ -41,7 +41,7 @@ export interface Contestant {
   /** Called before each match. Throws if the contestant cannot play at all. */
   prepare(): Promise<void>;
   ask(turn: ComputerTurn, seed: string, seconds: number): Promise<Answer>;
-  /** Called after each match. One that was called off has no result. */
+  /** Called after each match. One that was called off, or goes on without the bot, has no result. */
   finish?(result: object | null): Promise<ExitReport>;
   /** Ends its thread or process at once. */
   close?(): void;

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { AnyMatch } from '#client';
+import { type AnyMatch, isOver } from '#client';
 import { levelOf, type Rulebook } from '#match';
 import { botFor, contestantFor, isProgram } from '../arena/contestant.js';
 import type { Contestant } from '../arena/match-plan.js';
 import { UserError } from '../failure.js';
+import { isInvited } from '../play/standing.js';
 import type { Deck, MatchLink } from './match-link.js';
-import { type Played, playOnline, readIfChanged } from './play-online.js';
+import { playOnline, readIfChanged, reportNotes } from './play-online.js';
 
 /** The games that a contestant plays online. A level needs the rules here, and a bot does not. */
 export class PlayableGames {
@@ -48,7 +49,7 @@ interface Terms {
   readonly playerId: string;
   readonly playable: PlayableGames;
   deckFor(game: string): Deck;
-  onEnd(played: Played): Promise<void>;
+  onEnd(match: AnyMatch): Promise<void>;
   onTrouble(id: string, error: unknown): void;
 }
 
@@ -88,26 +89,31 @@ export class ActiveMatches {
     const { link, terms } = this;
     const match = await link.read(id);
     if (!terms.playable.plays(match.game)) return;
-    if (match.status !== 'waiting') return this.play(match);
-    const guest = match.seats[1];
-    if (guest.type !== 'player' || guest.id !== terms.playerId)
-      return this.play(await link.after(match));
+    if (!isInvited(match)) return this.play(match);
     await this.invitations(async () =>
       this.play(await link.join(id, terms.deckFor(match.game)).catch(readIfChanged(link, id))),
     );
   }
 
-  private async play(match: AnyMatch): Promise<void> {
+  private async play(seated: AnyMatch): Promise<void> {
+    const { link } = this;
+    let match = seated;
+    while (match.status === 'waiting' && match.you !== null) match = await link.after(match);
     if (match.status !== 'playing' || match.you === null) return;
     const { playable, moveSeconds } = this.terms;
     const contestant = await playable.contestantIn(match.game);
     this.contestants.add(contestant);
     try {
       const player = { name: playable.name, contestant, moveSeconds };
-      await this.terms.onEnd(await playOnline(this.link, match, match.you, player));
+      const played = await playOnline(link, match, match.you, player);
+      reportNotes(played);
+      match = played.match;
     } finally {
       this.contestants.delete(contestant);
       contestant.close?.();
     }
+    // The others may play on without the bot.
+    while (!isOver(match)) match = await link.after(match);
+    await this.terms.onEnd(match);
   }
 }

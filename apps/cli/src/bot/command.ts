@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { BotFlags } from '../bot.js';
 import { collect, wholeNumber } from '../flag-values.js';
+import { bankOption, incrementOption } from '../timing-flags.js';
 
 /** `command` already has the flags of one that talks to a server. */
 export function describeBot(command: Command): void {
@@ -9,7 +10,10 @@ export function describeBot(command: Command): void {
     .argument('<contestant>', "exec:COMMAND, the path of a bot's module, or a computer level")
     .option('--only <game>', 'leave matches of other games alone; may be repeated', collect)
     .option('--seek <game>', 'find one rated match after another')
-    .option('--turn-seconds <seconds>', 'the clock to seek with', wholeNumber)
+    .option('--seats <n>', "how many seats to seek with (default: the game's fewest)", wholeNumber)
+    .option('--turn-seconds <seconds>', 'the time for each turn to seek with', wholeNumber)
+    .addOption(bankOption())
+    .addOption(incrementOption())
     .option('--tournament <id>', 'enter this tournament; may be repeated', collect)
     .option('--deck <file>', "in gwent-full: a file, a ready deck's id or a saved deck")
     .option('--move-seconds <seconds>', 'a bot that takes longer resigns', wholeNumber, 30)

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type AnyMatch, type AnyMove, GemfallError } from '#client';
 import type { Seat } from '#match';
-import { printable, printableLines } from '#narration';
+import { banksAt, placingsOf, printable, printableLines } from '#narration';
 import { isJson } from '../arena/arena-log.js';
 import type { Answer, Contestant } from '../arena/match-plan.js';
+import { hasLeft } from '../play/standing.js';
 import type { Audit } from '../proof/auditor.js';
 import { alarmLines, inBrief } from '../views/verdict-at-end.js';
 import type { MatchLink } from './match-link.js';
@@ -17,7 +18,7 @@ export interface Played {
   readonly stderr?: string;
 }
 
-/** Plays one seat to the end of its match. A failure that would forfeit in the arena resigns here. */
+/** Plays one seat until its match ends, or it has left. A failure that would forfeit in the arena resigns here. */
 export async function playOnline(
   link: MatchLink,
   start: AnyMatch,
@@ -28,19 +29,19 @@ export async function playOnline(
   const seed = randomUUID();
   let match = start;
   let forfeit: string | undefined;
-  for (let movesMade = 0; match.status === 'playing';) {
+  for (let movesMade = 0; match.status === 'playing' && !hasLeft(match);) {
     if (match.legalMoves.length === 0) {
       match = await link.after(match);
       continue;
     }
-    const { id, options, state: view, legalMoves } = match;
+    const { id, teams, options, state: view, legalMoves } = match;
     const turn = {
       level: name,
       movesMade: movesMade++,
-      situation: { seat, options, view, legalMoves },
+      situation: { seat, teams, options, view, legalMoves },
     };
     await contestant.prepare();
-    const answer = await contestant.ask(turn, seed, secondsFor(match, moveSeconds));
+    const answer = await contestant.ask(turn, seed, secondsFor(match, seat, moveSeconds));
     const outcome = await send(link, match, answer);
     if (typeof outcome === 'string') {
       forfeit = outcome;
@@ -51,7 +52,7 @@ export async function playOnline(
   return { match, forfeit, stderr: exitReport?.stderr };
 }
 
-/** A 409 means that the match has changed meanwhile: the opponent may have resigned. */
+/** A 409 means that the match has changed meanwhile: an opponent may have resigned. */
 export const readIfChanged =
   (link: MatchLink, id: string) =>
   (error: unknown): Promise<AnyMatch> => {
@@ -60,9 +61,13 @@ export const readIfChanged =
   };
 
 /** A turn that is overdue still gets a second, since a server gives grace after an outage. */
-function secondsFor({ deadline, turnSeconds }: AnyMatch, moveSeconds: number): number {
-  const left = deadline === null ? Infinity : (Date.parse(deadline) - Date.now()) / 1000;
-  return Math.min(moveSeconds, turnSeconds ?? Infinity, Math.max(1, Math.floor(left)));
+function secondsFor(match: AnyMatch, seat: Seat, moveSeconds: number): number {
+  const { deadline, turnSeconds } = match;
+  // With banks, the deadline may be that of another seat which moves at the same time.
+  const left =
+    banksAt(match, Date.now())?.[seat] ??
+    (deadline === null ? Infinity : Date.parse(deadline) - Date.now());
+  return Math.min(moveSeconds, turnSeconds ?? Infinity, Math.max(1, Math.floor(left / 1000)));
 }
 
 /** The match after the bot's move, or why the bot has no move that can be made. */
@@ -74,10 +79,12 @@ async function send(link: MatchLink, match: AnyMatch, answer: Answer): Promise<A
   } catch (error) {
     if (!(error instanceof GemfallError && [400, 409, 413, 422].includes(error.status)))
       throw error;
-    // The bot is not to blame if its turn has gone. The other seat's move alone is no excuse.
+    // Its bank may be empty, though the server has yet to record that.
+    if (error.code === 'not-your-turn') return link.after(match);
+    // The bot is not to blame if its turn has gone. Another seat's move alone is no excuse.
     const now = await link.read(match.id);
     if (!isDeepStrictEqual(now.legalMoves, match.legalMoves)) return now;
-    return `made an illegal move: ${error.code}, for ${JSON.stringify(answer.move).slice(0, 100)}`;
+    return `made an illegal move: ${error.code}, for ${JSON.stringify(answer.move).slice(0, 100)}. ${error.message}`;
   }
 }
 
@@ -106,19 +113,35 @@ function isMove(value: unknown): value is AnyMove {
   return typeof value === 'object' && value !== null && isJson(value);
 }
 
-/** One line for the match. What the bot wrote, why it resigned, and any alarm go to stderr. */
-export function reportMatch({ match, forfeit, stderr = '' }: Played, audit: Audit): void {
-  const about = `Match ${match.id} of ${printable(match.game)}`;
+const titleOf = ({ id, game }: AnyMatch): string => `Match ${id} of ${printable(game)}`;
+
+/** What the bot wrote, and why it resigned, on stderr. */
+export function reportNotes({ match, forfeit, stderr = '' }: Played): void {
+  const about = titleOf(match);
   if (stderr.trim() !== '')
     console.error([`${about}: the bot wrote`, ...printableLines(stderr)].join('\n  '));
   if (forfeit !== undefined) console.error(`${about}: the bot forfeits. It ${printable(forfeit)}`);
+  if (match.status === 'playing')
+    console.error(`${about}: the bot has left, and the others play on.`);
+}
+
+/** One line for a match that is over. Any alarm goes to stderr. */
+export function reportMatch(match: AnyMatch, audit: Audit): void {
+  const about = titleOf(match);
   console.log(`${about}: ${outcomeOf(match)}. ${printable(inBrief(audit.verdict))}`);
   if (audit.verdict.status === 'broken')
     console.error([`${about}:`, ...alarmLines(audit)].join('\n'));
 }
 
-function outcomeOf({ result, you }: Played['match']): string {
-  if (!result) return 'called off';
-  if (result.winner === null) return `drawn (${result.reason})`;
-  return `${result.winner === you ? 'won' : 'lost'} (${result.reason})`;
+const OUTCOMES = { win: 'won', loss: 'lost', draw: 'drawn' };
+
+function outcomeOf(match: AnyMatch): string {
+  const { result, you, seats } = match;
+  const own = result && placingsOf(result, match).find(({ seat }) => seat === you);
+  if (!own) return 'called off';
+  return [
+    `${OUTCOMES[own.outcome]} (${result.reason})`,
+    ...(seats.length > 2 ? [`rank ${own.rank}`] : []),
+    ...(own.score === undefined ? [] : [`score ${own.score}`]),
+  ].join(', ');
 }
