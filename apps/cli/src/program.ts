@@ -14,6 +14,7 @@ import type { LeaderboardFlags } from './leaderboard.js';
 import type { PlayFlags } from './play/flags.js';
 import type { RebuildFlags } from './rebuild.js';
 import type { RotateKeyFlags } from './rotate-key.js';
+import { bankOption, incrementOption, TIMING_FLAGS } from './timing-flags.js';
 import { addTournamentCommands } from './tournament/commands.js';
 
 const manifest = createRequire(import.meta.url)('gemfall/package.json') as Record<
@@ -48,7 +49,10 @@ const FOR_NEW_MATCHES = [
   'listed',
   'seek',
   'public',
-  'turnSeconds',
+  'seats',
+  'opponent',
+  'seat',
+  ...TIMING_FLAGS,
 ];
 
 export const program = new Command('gemfall')
@@ -65,22 +69,31 @@ withGames('serve')
 remote('play')
   .description('play a match in the console')
   .argument('[game]', "a game's id or file (default: that of --game, or else gwent)")
+  .option('--seats <n>', "how many play, with you (default: the game's fewest)", wholeNumber)
+  .option(
+    '--opponent <who>',
+    "for the next seat: open, listed, computer, a level or a player's id; may be repeated",
+    collect,
+  )
+  .option('--seat <seat>', "yours: its number from 0, the game's name for it, or random")
   .option('--level <level>', "the computer's level (default: basic)")
   .option(
     '--deck <file>',
     "your deck: a file, a built-in deck's id or, in gwent-full, a saved deck",
   )
   .option('--opponent-deck <file>', "the other seat's deck")
-  .option('--seed <seed>', 'fix the deal; whoever knows the seed knows both hands')
+  .option('--seed <seed>', 'fix the deal; whoever knows the seed knows every hand')
   .option('--option <name=value>', "one of the game's options; may be repeated", collect)
   .option(
     '--turn-seconds <seconds>',
     'the time for each turn (default: a day, or 300 with --seek)',
     wholeNumber,
   )
+  .addOption(bankOption())
+  .addOption(incrementOption())
   .option('--public', 'let anyone watch')
   .addOption(
-    new Option('--open', 'invite a friend: whoever you give the id may join').conflicts([
+    new Option('--open', 'leave the other seats open: whoever you give the id may join').conflicts([
       'level',
       'seed',
     ]),
@@ -91,8 +104,8 @@ remote('play')
       .conflicts(['level', 'seed']),
   )
   .addOption(
-    new Option('--seek', 'find an opponent near your rating, for a rated match').conflicts(
-      FOR_NEW_MATCHES.filter((flag) => !['seek', 'deck', 'turnSeconds'].includes(flag)),
+    new Option('--seek', 'find opponents near your rating, for a rated match').conflicts(
+      FOR_NEW_MATCHES.filter((flag) => !['seek', 'deck', 'seats', ...TIMING_FLAGS].includes(flag)),
     ),
   )
   .addOption(
@@ -143,7 +156,10 @@ addTournamentCommands((name) => remote(name, tournament));
 remote('replay')
   .description('step through a match; print it whole if the output is not a terminal')
   .argument('<file-or-id>', 'an export, or a match on the server')
-  .option('--seat <seat>', 'show only what this seat saw', seat)
+  .option(
+    '--seat <seat>',
+    "show only what this seat saw: its number from 0, or the game's name for it",
+  )
   .option('--step <step>', 'start from this step', wholeNumber)
   .action(async (source: string, flags: ServerFlags) =>
     (await import('./replay.js')).replay(source, flags),

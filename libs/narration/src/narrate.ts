@@ -29,8 +29,11 @@ export function narrate(event: Told, cast: Cast, narrator: Narrator): string | n
         : 'Somebody joins.';
     case 'SeatGivenBack':
       return `A seat is given back (${seatCalled(cast, data.seat)}).`;
-    case 'ComputerSeated':
-      return `${occupantOf(cast, data.seat)} takes a seat (${seatCalled(cast, data.seat)}).`;
+    case 'ComputerSeated': {
+      // The event names the level, so the cast need not have been read since.
+      const name = occupantOf({ seats: [{ type: 'computer', level: data.level }], you: null }, 0);
+      return `${name} takes a seat (${seatCalled(cast, data.seat)}).`;
+    }
     case 'DrawOffered':
       return `${does(cast, data.seat, 'offer')} a draw.`;
     case 'TimeGivenBack':

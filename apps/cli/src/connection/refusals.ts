@@ -16,6 +16,7 @@ const WORDS: Words = {
   'version-conflict': 'The match had moved on, so the move was not made.',
   'match-not-over': 'The match is not over yet. Try again when it is.',
   'seat-taken': 'The match has begun. To leave it, resign.',
+  'already-left': 'You have left this match, and the computer plays your seat.',
   'tournament-started': 'The tournament has already started.',
   'tournament-over': 'The tournament is over.',
   'already-entered': 'You have already joined this tournament.',

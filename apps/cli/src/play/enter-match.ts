@@ -10,10 +10,12 @@ import {
 import { explainFaults, explainMissing } from '../connection/refusals.js';
 import { bringsDecks, findDeck, placeInFound } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
+import { timingFlagAt, timingIn } from '../timing-flags.js';
 import { gemfallCommand } from '../views/command-line.js';
 import type { PlayFlags } from './flags.js';
 import { chooseOptions } from './game-options.js';
 import type { Keyboard } from './keyboard.js';
+import { seatingOf } from './seating.js';
 
 /** Offers a rematch or accepts one. If an offer on other terms is in the way, it says how to reach it. */
 async function playAgain(
@@ -27,11 +29,13 @@ async function playAgain(
     const isBlocked = error instanceof GemfallError && error.code === 'already-offered';
     const offer = isBlocked ? await client.rematchOffer(id) : null;
     if (!offer) throw error;
-    const { you } = await client.read(id);
+    const { you, seats } = await client.read(id);
+    const [them, offerer] =
+      seats.length > 2 ? ['these players', 'Another player'] : ['this player', 'Your opponent'];
     throw new UserError([
       offer.by === you
-        ? 'You have offered this player a rematch on other terms. To wait for it, or cancel it:'
-        : 'Your opponent has offered a rematch on other terms. To read them, and join or decline:',
+        ? `You have offered ${them} a rematch on other terms. To wait for it, or cancel it:`
+        : `${offerer} has offered a rematch on other terms. To read them, and join or decline:`,
       gemfallCommand(`play --resume ${offer.matchId}`, flags),
     ]);
   }
@@ -40,28 +44,30 @@ async function playAgain(
 /** A withdrawal that takes longer than this is spoken of. */
 const SLOW_MS = 1000;
 
-/** Waits for an opponent in a rated match. Null if Ctrl-C ends the wait. */
+/** Waits for opponents in a rated match. Null if Ctrl-C ends the wait. */
 async function seekMatch(
   client: GemfallClient<AnyMatch>,
   game: GameInfo,
   flags: PlayFlags,
   keyboard: Keyboard,
 ): Promise<AnyMatch | null> {
-  const { deck: source, turnSeconds } = flags;
+  const { deck: source, seats } = flags;
   if (source !== undefined && !bringsDecks(game))
     throw new UserError(`A rated match of ${game.id} takes no deck of yours. Leave out --deck.`);
   const deck =
     source !== undefined && bringsDecks(game) ? await findDeck(client, game, source) : undefined;
   // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
-  const terms = { game: game.id, turnSeconds, deck: deck?.value } as NewSeek;
+  const terms = { game: game.id, seats, ...timingIn(flags), deck: deck?.value } as NewSeek;
   const { interrupted } = keyboard.open();
   const seek = await client.seeks.create(terms).catch(
     explainFaults(([field = '', ...path]) => {
       if (deck && field === 'deck') return placeInFound(deck, path);
-      return field === 'turnSeconds' ? '--turn-seconds' : field;
+      return flagAt([field, ...path]);
     }),
   );
-  if (seek.status === 'waiting') keyboard.print('Looking for an opponent. Ctrl-C stops looking.');
+  const others = (seats ?? game.seats.min) - 1;
+  const wanted = others > 1 ? `${others} opponents` : 'an opponent';
+  if (seek.status === 'waiting') keyboard.print(`Looking for ${wanted}. Ctrl-C stops looking.`);
 
   const { status, matchId } = await outcomeOf(client, seek, keyboard);
   if (!interrupted.aborted) {
@@ -100,10 +106,13 @@ async function outcomeOf(
 }
 
 const FLAG_FOR_FIELD: Readonly<Record<string, string>> = {
-  opponent: '--level',
+  game: 'The game',
   seed: '--seed',
-  turnSeconds: '--turn-seconds',
+  seats: '--seats',
 };
+
+const flagAt = ([field = '', ...path]: readonly string[]): string =>
+  timingFlagAt([field, ...path]) ?? FLAG_FOR_FIELD[field] ?? field;
 
 /** Reads the match that the flags name, or creates or seeks one. Null if a seek is given up. */
 export async function enterMatch(
@@ -131,34 +140,37 @@ async function create(
   flags: PlayFlags,
 ): Promise<AnyMatch> {
   const brought = bringsDecks(game);
-  if (brought && flags.open && flags.opponentDeck !== undefined) {
+  const { opponents, seat } = seatingOf(game, flags);
+  const hasPeople = opponents.some(({ type }) => type !== 'computer');
+  if (brought && hasPeople && flags.opponentDeck !== undefined) {
     throw new UserError('Whoever joins brings their own deck, so leave out --opponent-deck.');
   }
-  const chosen = await chooseOptions(brought ? { option: flags.option } : flags, game.decks);
+  const chosen = await chooseOptions(brought ? { option: flags.option } : flags, game.decks, seat);
   const mine =
     brought && flags.deck !== undefined ? await findDeck(client, game, flags.deck) : undefined;
   const theirs =
     brought && flags.opponentDeck !== undefined
       ? await findDeck(client, game, flags.opponentDeck)
       : undefined;
-  const computer = { type: 'computer', level: flags.level, deck: theirs?.value };
   // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
   const request = {
     game: game.id,
     deck: mine?.value,
-    opponent: flags.open ? { type: 'open', listed: flags.listed ?? false } : computer,
+    opponents: opponents.map((one) => (theirs ? { ...one, deck: theirs.value } : one)),
+    seat,
     options: chosen.options,
     seed: flags.seed,
-    turnSeconds: flags.turnSeconds,
+    ...timingIn(flags),
     visibility: flags.public ? 'public' : 'private',
   } as NewOwnMatch;
   return client.create(request).catch(
     explainFaults(([field = '', ...path]) => {
       if (field === 'options') return chosen.placeOf(path);
       if (mine && field === 'deck') return placeInFound(mine, path);
-      if (theirs && field === 'opponent' && path[0] === 'deck')
-        return placeInFound(theirs, path.slice(1));
-      return FLAG_FOR_FIELD[field] ?? field;
+      if (field !== 'opponents') return flagAt([field, ...path]);
+      const [index, part, ...rest] = path;
+      if (theirs && part === 'deck') return placeInFound(theirs, rest);
+      return part === 'level' ? '--level' : `--opponent ${flags.opponent?.[Number(index)] ?? ''}`;
     }),
   );
 }

@@ -5,7 +5,8 @@ import type { AnyEvent } from '#client';
 export class EventFeed {
   /** Settles when the match is over, or the stream has failed for good. */
   readonly ended: Promise<void>;
-  private readonly progress = new EventEmitter();
+  private readonly progress = new EventEmitter().setMaxListeners(0);
+  private readonly seen: AnyEvent[] = [];
 
   constructor(
     events: AsyncIterable<AnyEvent>,
@@ -15,6 +16,7 @@ export class EventFeed {
     this.ended = (async () => {
       for await (const event of events) {
         await observer(event);
+        this.seen.push(event);
         this.version = event.version;
         this.progress.emit('event');
       }
@@ -24,9 +26,21 @@ export class EventFeed {
   }
 
   /** Waits until the observer has had every event up to a version. */
-  async reach(version: number): Promise<void> {
-    while (this.version < version) {
-      const more = await Promise.race([once(this.progress, 'event'), this.ended]);
+  reach(version: number): Promise<void> {
+    return this.until(() => this.version >= version);
+  }
+
+  /** Waits until the observer has had an event after a version that passes a test. */
+  find(after: number, test: (event: AnyEvent) => boolean, signal: AbortSignal): Promise<void> {
+    return this.until(
+      () => this.seen.some((event) => event.version > after && test(event)),
+      signal,
+    );
+  }
+
+  private async until(holds: () => boolean, signal?: AbortSignal): Promise<void> {
+    while (!holds()) {
+      const more = await Promise.race([once(this.progress, 'event', { signal }), this.ended]);
       if (!more) return;
     }
   }

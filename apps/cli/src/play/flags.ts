@@ -1,5 +1,7 @@
+import type { TimingFlags } from '../timing-flags.js';
+
 /** What `gemfall play` was asked for. */
-export interface PlayFlags {
+export interface PlayFlags extends TimingFlags {
   readonly server?: string;
   readonly name: string;
   readonly game?: readonly string[];
@@ -8,7 +10,9 @@ export interface PlayFlags {
   readonly opponentDeck?: string;
   readonly seed?: string;
   readonly option?: readonly string[];
-  readonly turnSeconds?: number;
+  readonly seats?: number;
+  readonly opponent?: readonly string[];
+  readonly seat?: string;
   readonly public?: boolean;
   readonly open?: boolean;
   readonly listed?: boolean;

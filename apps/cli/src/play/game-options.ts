@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Seat } from '#client';
 import { UserError } from '../failure.js';
 import { readJsonFile } from '../text-file.js';
 import type { PlayFlags } from './flags.js';
@@ -47,13 +48,18 @@ interface ChosenOptions {
 export async function chooseOptions(
   { option = [], deck, opponentDeck }: Pick<PlayFlags, 'option' | 'deck' | 'opponentDeck'>,
   builtIn: readonly { id: string }[],
+  ownSeat: Seat | 'random' = 0,
 ): Promise<ChosenOptions> {
   const options = Object.fromEntries(option.map(nameAndValue));
   const decks: ChosenDeck[] = [];
   if (deck !== undefined || opponentDeck !== undefined) {
-    for (const source of [deck, opponentDeck]) {
+    for (const source of ownSeat === 1 ? [opponentDeck, deck] : [deck, opponentDeck]) {
       decks.push(await chooseDeck(source ?? builtIn[0]?.id ?? '', builtIn));
     }
+    if (ownSeat === 'random' && decks[0]?.source !== decks[1]?.source)
+      throw new UserError(
+        'Here a deck belongs to its seat, so --seat random needs --deck and --opponent-deck to be the same.',
+      );
     options.decks = decks.map(({ value }) => value);
   }
   return {

@@ -16,8 +16,10 @@ import {
   WAY_ON,
 } from '../connection/refusals.js';
 import type { PlayFlags } from './flags.js';
+import { commandIn } from './commands.js';
 import type { Keyboard } from './keyboard.js';
 import type { Screen } from './controller.js';
+import { isInvited } from './standing.js';
 
 const CHOICES = {
   join: /^(y|yes|join)$/i,
@@ -44,7 +46,7 @@ export async function considerSeat(
     screen,
   }: { client: GemfallClient<AnyMatch>; keyboard: Keyboard; screen: Screen },
 ): Promise<AnyMatch | null> {
-  const invited = match.status === 'waiting' && match.you === 1;
+  const invited = isInvited(match);
   const asked = flags.join !== undefined;
   const brings = asked && game !== undefined && bringsDecks(game);
   if (asked && !brings && flags.deck !== undefined) {
@@ -67,6 +69,7 @@ export async function considerSeat(
     if (CHOICES.join.test(answer)) return join(client, match, deck, flags);
     if (invited && CHOICES.decline.test(answer)) return client.cancel(match.id);
     if (CHOICES.leave.test(answer)) break;
+    if (commandIn(answer, match) === 'rules') screen.showRules(match);
   }
   screen.showNotJoined();
   return null;
@@ -74,7 +77,7 @@ export async function considerSeat(
 
 /** False for a player who is seated and has only to play on. Throws if there is no seat to take. */
 async function isOpenToCaller(client: GemfallClient<AnyMatch>, match: AnyMatch): Promise<boolean> {
-  const { id, status, seats, you } = match;
+  const { id, status, seats, you, host } = match;
   if (status === 'cancelled') {
     const events = await client.events(id);
     const last = events.find((event) => event.type === 'MatchCancelled');
@@ -86,10 +89,15 @@ async function isOpenToCaller(client: GemfallClient<AnyMatch>, match: AnyMatch):
   }
   if (status !== 'waiting' && you !== null) return false;
   if (status !== 'waiting')
-    throw new UserError(['Both seats are taken.', 'Use --resume to watch the match.']);
-  if (you === 0)
+    throw new UserError([
+      seats.length === 2 ? 'Both seats are taken.' : 'Every seat is taken.',
+      'Use --resume to watch the match.',
+    ]);
+  if (you === host)
     throw new UserError('You created this match. Use --resume, or --name to join as someone else.');
-  if (seats[1].type !== 'open') throw new UserError(['The seat is kept for someone else.', WAY_ON]);
+  if (you !== null) return isInvited(match);
+  if (seats.every(({ type }) => type !== 'open'))
+    throw new UserError(['The seat is kept for someone else.', WAY_ON]);
   return true;
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { AnyMatch, GemfallClient, Seat } from '#client';
 import {
+  described,
   wordsOf,
   type MatchExport,
   readExport,
@@ -20,8 +21,14 @@ import type { Frame } from '../views/replay-frame.js';
 /** A seat's own view, or everything that the reader may see. */
 export type Viewpoint = Seat | null;
 
+/** How many seats a match has, and what they are called. */
+export interface Table {
+  readonly seats: number;
+  readonly seatNames: Cast['seatNames'];
+}
+
 /** A match that can be stepped through. */
-export interface Recording {
+export interface Recording extends Table {
   readonly steps: number;
   /** Why the steps stop short, if they do. */
   readonly warning: string | null;
@@ -42,6 +49,8 @@ const name = z.string().transform((path) => {
     : path;
 });
 
+const seatNamesSchema = z.array(z.string()).nullish();
+
 const notesSchema = z.object({
   names: z.tuple([name, name]),
   forfeits: z.array(z.object({ seat: z.literal([0, 1]), reason: z.string().max(10_000) })).max(2),
@@ -57,7 +66,7 @@ export function recordingOfExport(
   rulebook: Rulebook,
   json: unknown,
   source: string,
-  cast: Partial<Cast>,
+  castAt: (table: Table) => Partial<Cast>,
 ): Recording {
   const file = readExport(json);
   if (typeof file === 'string') throw new UserError(`${source}: ${file}`);
@@ -65,20 +74,26 @@ export function recordingOfExport(
   const warning = fault && `${source} is broken at version ${fault.version}. ${fault.reason}`;
   if (warning && steps.length === 0) throw new UserError(warning, 1);
   const arena = arenaNotesIn(json);
+  const setup = steps[0]?.match.setup;
+  const seatNames = setup && seatNamesSchema.parse(rulebook.of(setup).catalogue.seatNames);
+  const table = { seats: setup?.seats.length ?? 0, seatNames };
+  const cast = castAt(table);
 
   return {
     warning,
     steps: steps.length,
-    viewpoints: [null, 0, 1],
+    ...table,
+    viewpoints: [null, ...(setup?.seats.keys() ?? [])],
     frame(number, seat) {
       const step = steps[number - 1];
       if (!step) throw new RangeError(`There is no step ${number}.`);
       const { match, events } = step;
       const game = rulebook.of(match.setup);
       const viewer = seat === null ? { seat, seesAll: true } : viewerOf(match, seat);
+      // By id, since somebody else may have held a seat while the match waited.
       const seats = match.seats.map((held, index) =>
         held.type === 'player'
-          ? (cast.seats?.[index] ?? { ...held, name: arena?.names[index] })
+          ? (cast.seats?.find(({ id }) => id === held.id) ?? { ...held, name: arena?.names[index] })
           : held,
       );
       const state = viewBoard(game, match, viewer);
@@ -92,7 +107,7 @@ export function recordingOfExport(
           state,
           ...wordsOf(game, match, { state, legalMoves: [] }),
         },
-        events: events.map((event) => viewEvent(game, event, viewer)),
+        events: events.map((event) => described(game, viewEvent(game, event, viewer))),
         forfeits: number === steps.length && !fault ? arena?.forfeits : undefined,
       };
       // These are the functions that the server answers with, so the JSON is the API's.
@@ -112,13 +127,15 @@ function retraced(rulebook: Rulebook, file: MatchExport<unknown>): Retracing {
 /** The server shows each step of a match that has no export yet, or whose rules only it has. */
 export async function recordingOnServer(
   client: GemfallClient<AnyMatch>,
-  { id, you, seed }: AnyMatch,
+  { id, you, seed, seats, seatNames }: AnyMatch & Cast,
 ): Promise<Recording> {
   const log = await client.events(id);
   return {
     steps: log.at(-1)?.step ?? 0,
     warning: null,
-    viewpoints: seed === null ? [you] : [null, 0, 1],
+    seats: seats.length,
+    seatNames,
+    viewpoints: seed === null ? [you] : [null, ...seats.keys()],
     async frame(step, seat) {
       const events = log.filter((event) => event.step === step);
       return {

@@ -26,7 +26,7 @@ async function linesAt(
   viewpoint: Viewpoint,
 ): Promise<string[]> {
   const frame = await recording.frame(step, viewpoint);
-  return frameLines(frame, recording.steps, viewpoint, await presenterOf(frame.match.game));
+  return frameLines(frame, recording, viewpoint, await presenterOf(frame.match.game));
 }
 
 export async function printWhole(

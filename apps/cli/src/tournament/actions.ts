@@ -7,6 +7,7 @@ import { explainFaults } from '../connection/refusals.js';
 import { bringsDecks, findDeck, placeInFound } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
 import { chooseOptions } from '../play/game-options.js';
+import { timingFlagAt, type TimingFlags, timingIn } from '../timing-flags.js';
 import { gemfallCommand } from '../views/command-line.js';
 import { said } from '../views/text.js';
 import { headingLines, listLines, pairingLines, standingLines } from '../views/tournament.js';
@@ -46,12 +47,11 @@ export function standings(given: string, flags: StandingsFlags): Promise<void> {
   });
 }
 
-export interface CreateFlags extends ServerFlags {
+export interface CreateFlags extends ServerFlags, TimingFlags {
   readonly format: Format;
   readonly rounds?: number;
   readonly matches?: number;
   readonly option?: readonly string[];
-  readonly turnSeconds?: number;
   readonly public?: boolean;
   readonly json?: boolean;
 }
@@ -61,7 +61,6 @@ const PLACE_OF_FIELD: Readonly<Record<string, string>> = {
   game: 'The game',
   rounds: '--rounds',
   matchesPerPairing: '--matches',
-  turnSeconds: '--turn-seconds',
 };
 
 export async function create(
@@ -69,6 +68,7 @@ export async function create(
   game: string | undefined,
   flags: CreateFlags,
 ): Promise<void> {
+  const timing = timingIn(flags);
   const chosen = await chooseGame(game, flags);
   const options = await chooseOptions(flags, []);
   await connected(chosen.flags, { register: true }, async ({ client, games }) => {
@@ -81,12 +81,14 @@ export async function create(
         rounds: flags.rounds,
         matchesPerPairing: flags.matches,
         options: options.options,
-        turnSeconds: flags.turnSeconds,
+        ...timing,
         visibility: flags.public ? 'public' : 'private',
       })
       .catch(
         explainFaults(([field = '', ...path]) =>
-          field === 'options' ? options.placeOf(path) : (PLACE_OF_FIELD[field] ?? field),
+          field === 'options'
+            ? options.placeOf(path)
+            : (timingFlagAt([field, ...path]) ?? PLACE_OF_FIELD[field] ?? field),
         ),
       );
     const lines = [

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { ServerFlags } from '../connection/connect.js';
 import { collect, wholeNumber } from '../flag-values.js';
+import { bankOption, incrementOption } from '../timing-flags.js';
 import type { CreateFlags, JoinFlags, ListFlags, StandingsFlags } from './actions.js';
 
 const ORDERS = [
@@ -41,6 +42,8 @@ export function addTournamentCommands(remote: (name: string) => Command): void {
     .option('--matches <n>', 'in each pairing (default: 1)', wholeNumber)
     .option('--option <name=value>', "one of the game's options; may be repeated", collect)
     .option('--turn-seconds <seconds>', 'the time for each turn (default: 120)', wholeNumber)
+    .addOption(bankOption())
+    .addOption(incrementOption())
     .option('--public', 'list it, and let anyone watch')
     .option('--json', 'print the tournament as JSON')
     .action(async (title: string, game: string | undefined, flags: CreateFlags) =>

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { GameInfo, AnyMatch } from '#client';
 import type { GameView } from './presenter.js';
-import { COLUMNS } from './text.js';
+import { COLUMNS, FULL_WIDTH } from './text.js';
 
 /** Where the console game is printed. */
 export interface Output {
@@ -12,6 +12,12 @@ export interface Output {
 
 /** Long names can stretch a sentence further, but its end says what was played. */
 const MOST_NEWS_ROWS = 2;
+
+const PROMPT_ROWS = Math.ceil(FULL_WIDTH / COLUMNS);
+
+/** Some lines are left whole, such as a command for copying, so the terminal may wrap them. */
+const rowsOf = (lines: readonly string[]): number =>
+  lines.reduce((rows, line) => rows + (Math.ceil(stringWidth(line) / COLUMNS) || 1), 0);
 
 /** Prints the fullest board that leaves the latest news, and the prompt to come, in sight. */
 export class BoardPrinter {
@@ -45,23 +51,28 @@ export class BoardPrinter {
   writeBoard(match: AnyMatch, view: GameView | null, under: readonly string[]): void {
     if (!view) this.write(under);
     else if (this.scrolls)
-      this.writeFitted(view, [...(match.result ? [] : view.lastRound()), ...under]);
+      this.writeFitted(view, match.seats.length, [
+        ...(match.result ? [] : view.lastRound()),
+        ...under,
+      ]);
     else this.write(['', ...view.board(this.guide), ...under]);
   }
 
-  private writeFitted(view: GameView, foot: readonly string[]): void {
-    // A command is left whole, for copying, so the terminal may wrap it.
-    const footRows = foot.reduce(
-      (rows, line) => rows + (Math.ceil(stringWidth(line) / COLUMNS) || 1),
-      0,
+  private writeFitted(view: GameView, seats: number, foot: readonly string[]): void {
+    // Each of the others may have moved since the reader last did.
+    const newsRows = Math.max(
+      Math.min(this.news.length, MOST_NEWS_ROWS),
+      Math.min(this.unread, seats - 1),
     );
-    const room = this.out.rows - 1 - Math.min(this.news.length, MOST_NEWS_ROWS) - footRows;
+    const free = this.out.rows - PROMPT_ROWS - rowsOf(foot);
+    const room = free - newsRows;
+    const fits = (lines: readonly string[]): boolean => rowsOf(lines) <= room;
     const layouts = [view.board(this.guide), ...view.shorterBoards(this.guide, room)];
-    const legible = (view.legibleBoards?.(this.guide) ?? []).filter(({ length }) => length <= room);
+    const legible = (view.legibleBoards?.(this.guide) ?? []).filter(fits);
     const board =
-      legible.find(({ length }) => length + this.unread + footRows < this.out.rows) ??
+      legible.find((lines) => rowsOf(lines) + this.unread <= free) ??
       legible.at(-1) ??
-      layouts.find(({ length }) => length <= room) ??
+      layouts.find(fits) ??
       layouts.at(-1) ??
       [];
     this.write([...(this.unread > 0 ? [] : this.news), ...board, ...foot]);

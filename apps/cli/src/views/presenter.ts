@@ -1,8 +1,12 @@
 import type { AnyMatch, AnyMove, GameInfo } from '#client';
-import type { Narrator } from '#narration';
+import type { Cast, Narrator } from '#narration';
+import type { MoveForm } from '../play/form/move-form.js';
 
 /** What the server says of a game's effects and shapes. */
 export type Guide = Pick<GameInfo, 'effects' | 'perks' | 'abilities' | 'beats'>;
+
+/** What the server says of how a game's moves are made. */
+export type MoveGuide = Pick<GameInfo, 'listsExamples' | 'moveSchema'>;
 
 /** How one game looks in the console. Each function only renders, or reads what was rendered. */
 export interface GameView {
@@ -22,7 +26,10 @@ export interface GameView {
   /** What can be typed to move, in a few words. */
   readonly choices: string;
   readonly rules: string;
-  moveFor(answer: string): AnyMove | undefined;
+  /** True if the board lists the seats with their banks, so that no line under it has to. */
+  readonly hasRoster?: true;
+  /** `answer` is in lower case, and `typed` as it was typed. A form is a move yet to be filled in. */
+  moveFor(answer: string, typed: string): AnyMove | MoveForm | undefined;
   /** The same board with only the moves that fit an answer, if any does. */
   narrowedTo?(answer: string): GameView | null;
   /** A question or a list that an answer opens. It takes this view's place until the next move. */
@@ -33,5 +40,5 @@ export interface GameView {
 export interface Presenter<M extends AnyMatch = AnyMatch> {
   readonly narrator: Narrator;
   /** Null before play has started. */
-  viewOf(match: M): GameView | null;
+  viewOf(match: M & Cast, game?: MoveGuide): GameView | null;
 }

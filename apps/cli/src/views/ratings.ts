@@ -1,11 +1,12 @@
-import type { AnyMatch, Schemas } from '#client';
+import type { Schemas } from '#client';
 import {
+  type Cast,
   changeText,
   nameOf,
-  nearAndFar,
   personCalled,
   PROVISIONAL_HINT,
   ratingText,
+  seatsFrom,
   whyUnchanged,
 } from '#narration';
 import { clipped, colours, padded, said } from './text.js';
@@ -40,12 +41,16 @@ export function leaderboardLines(game: string, { items }: Schemas['Leaderboard']
   ];
 }
 
-export function ratingChangeLines(match: AnyMatch, ratings: Schemas['MatchRatings']): string[] {
+/** "1662 (+162)" */
+export const ratingAfter = ({ rating, change }: Schemas['SeatRating']): string =>
+  `${Math.round(rating)} (${changeText(change)})`;
+
+export function ratingChangeLines(match: Cast, ratings: Schemas['MatchRatings']): string[] {
   if (ratings.status !== 'counted') return said(whyUnchanged(ratings));
-  const seats = nearAndFar(match).flatMap((seat) => {
+  const seats = seatsFrom(match).flatMap((seat) => {
     const after = ratings.seats[seat];
     const who = seat === match.you ? 'you' : nameOf(match, seat);
-    return after ? `${who} ${Math.round(after.rating)} (${changeText(after.change)})` : [];
+    return after ? `${who} ${ratingAfter(after)}` : [];
   });
   return said(`Ratings: ${seats.join(', ')}.`);
 }

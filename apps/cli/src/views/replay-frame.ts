@@ -1,5 +1,7 @@
 import type { AnyMatch, AnyEvent, Seat } from '#client';
-import { nameOf, narrate, printable } from '#narration';
+import { type Cast, nameOf, narrate, printable, seatCalled } from '#narration';
+import { clockLines } from './prompts.js';
+import { hasRanking, rankingLines } from './roster.js';
 import { colours, wrapped } from './text.js';
 import type { Presenter } from './presenter.js';
 
@@ -18,9 +20,9 @@ export function footerLines(
   const keys = '→ or n: next   ← or p: back   Home, End   v: viewpoint   q: quit';
   return [
     ...(warning ? wrapped(colours.red(printable(warning))) : []),
-    ...(doubt ? [colours.yellow(doubt)] : []),
+    ...(doubt ? wrapped(colours.yellow(doubt)) : []),
     more ? '↓ more' : '',
-    keys,
+    ...wrapped(keys),
   ];
 }
 
@@ -34,13 +36,15 @@ export function failureLines(step: number, steps: number, reason: string): strin
 }
 
 export function frameLines(
-  { events, match, forfeits = [] }: Frame,
-  steps: number,
+  { events, forfeits = [], ...frame }: Frame,
+  { steps, seatNames }: { readonly steps: number } & Pick<Cast, 'seatNames'>,
   viewpoint: Seat | null,
   presenter: Presenter,
 ): string[] {
+  // With no deadline, the banks stand as they were at this step.
+  const match = { ...frame.match, seatNames, deadline: null };
   const { step = 0, at = '' } = events[0] ?? {};
-  const eyes = viewpoint === null ? '' : ` · as seat ${viewpoint}`;
+  const eyes = viewpoint === null ? '' : ` · as ${seatCalled(match, viewpoint)}`;
   const label = match.label ? ` "${match.label}"` : '';
   const sentences = [
     ...events.flatMap((event) => narrate(event, match, presenter.narrator) ?? []),
@@ -48,10 +52,12 @@ export function frameLines(
   ];
   const view = presenter.viewOf(match);
   return [
-    colours.bold(`Step ${step} of ${steps} · version ${match.version} · ${at}${eyes}`),
+    ...wrapped(colours.bold(`Step ${step} of ${steps} · version ${match.version} · ${at}${eyes}`)),
     ...(step === 1 ? [`The match${label} is created.`, ...sentences] : sentences).flatMap((text) =>
       wrapped(printable(text), '» '),
     ),
     ...(view ? [...view.board(), ...view.details()] : []),
+    ...clockLines(match, view),
+    ...(match.result && hasRanking(match) ? rankingLines(match, match.result) : []),
   ];
 }

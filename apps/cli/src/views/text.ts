@@ -10,7 +10,14 @@ const inTerminal = isatty(process.stdout.fd);
 /** Colour only ever repeats what a mark or a word already says. Node honours NO_COLOR for us. */
 export const colours = picocolors.createColors(inTerminal && process.stdout.hasColors());
 
-export const COLUMNS = 80;
+/** What the views are laid out for. */
+export const FULL_WIDTH = 80;
+
+/** Less in a narrow terminal, so that lines break between words and their rows can be counted. */
+export const COLUMNS = Math.min(
+  FULL_WIDTH,
+  Math.max(40, (inTerminal && process.stdout.columns) || FULL_WIDTH),
+);
 
 /** Lines that fit the screen: the first after `lead`, and the others indented under it. */
 export function wrapped(
@@ -52,6 +59,20 @@ export function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 }
 
+/** Cells in as many columns as fit, to be read downwards. Null if one is wider than the screen. */
+export function inColumns(cells: readonly string[], gap = 0): string[] | null {
+  const width = Math.max(1, ...cells.map((cell) => stringWidth(cell)));
+  if (width > COLUMNS) return null;
+  const height = Math.ceil(cells.length / Math.floor((COLUMNS + gap) / (width + gap)));
+  return Array.from({ length: height }, (_, line) =>
+    cells
+      .filter((__, index) => index % height === line)
+      .map((cell) => padded(cell, width + gap))
+      .join('')
+      .trimEnd(),
+  );
+}
+
 /** A line across the screen, with a title in it. */
 export function rule(title: string): string[] {
   const lines = wrapped(title, '── ');
@@ -66,5 +87,8 @@ export function rule(title: string): string[] {
 export function cut(lines: string[], rows: number, advice: string): string[] {
   if (lines.length <= rows) return lines;
   const kept = lines.slice(0, Math.max(0, rows - 1));
-  return [...kept, colours.dim(`… ${lines.length - kept.length} more lines: ${advice}`)];
+  return [
+    ...kept,
+    colours.dim(clipped(`… ${lines.length - kept.length} more lines: ${advice}`, COLUMNS)),
+  ];
 }

@@ -14,7 +14,7 @@ import {
   tournamentTerms,
 } from '#narration';
 import { presenterOf } from '../games/presenters.js';
-import { clipped, colours, COLUMNS, said, wrapped } from './text.js';
+import { clipped, colours, FULL_WIDTH, said, wrapped } from './text.js';
 
 const NAME_COLUMNS = 30;
 
@@ -38,7 +38,7 @@ export function listLines({ items, next }: Schemas['TournamentPage']): string[] 
       counted(one.entrantCount, 'player'),
     ];
     return [
-      `${one.id}  ${colours.bold(clipped(printable(one.name), COLUMNS - one.id.length - 2))}`,
+      `${one.id}  ${colours.bold(clipped(printable(one.name), FULL_WIDTH - one.id.length - 2))}`,
       ...wrapped(printable(facts.join(' · ')), '  '),
     ];
   });

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import type { Schemas } from '#client';
 import { printable } from '#narration';
 import { traitsOf } from '#narration/gwent-full';
-import { clipped, colours, COLUMNS, padded, said, wrapped } from '../../views/text.js';
+import { clipped, colours, COLUMNS, FULL_WIDTH, padded, said, wrapped } from '../../views/text.js';
 import type { Guide } from '../../views/presenter.js';
 
 /** One thing in a list, after a lead such as its number. */
@@ -54,7 +54,7 @@ export function counts(cards: readonly Schemas['GwentFullCard'][]): Entry[] {
 /** With nothing cut short: in two columns if all of it fits them, or else in one. */
 function wholeList(entries: readonly Entry[]): string[] {
   const fits = ({ lead, name, traits }: Entry): boolean =>
-    stringWidth(`${lead} ${name} ${traits}`) < COLUMNS / 2;
+    stringWidth(`${lead} ${name} ${traits}`) < FULL_WIDTH / 2;
   if (entries.every(fits)) return inColumns(entries, 2);
   return entries.flatMap(({ lead, name, traits }) =>
     wrapped(`${padded(name, 24)} ${traits}`, `${lead} `),
@@ -62,7 +62,8 @@ function wholeList(entries: readonly Entry[]): string[] {
 }
 
 /** A name gives way to what its card does. */
-function inColumns(entries: readonly Entry[], columns: number): string[] {
+function inColumns(entries: readonly Entry[], atFullWidth: number): string[] {
+  const columns = Math.max(1, Math.floor((atFullWidth * COLUMNS) / FULL_WIDTH));
   const width = Math.floor(COLUMNS / columns) - 1;
   const cells = entries.map(({ lead, name, traits, brief }) => {
     const room = width - stringWidth(lead) - 2;

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import type { MatchOf, Schemas, Seat } from '#client';
 import { type Cast, nameOf, nearAndFar, printable } from '#narration';
 import { titleOf, traitsOf } from '#narration/gwent';
-import { clipped, colours, COLUMNS, listed, rule, wrapped } from '../../views/text.js';
+import { clipped, colours, COLUMNS, FULL_WIDTH, listed, rule, wrapped } from '../../views/text.js';
 import { howToSeeAll } from '../../views/prompts.js';
 
 type State = Schemas['GwentState'];
@@ -113,7 +113,7 @@ export function withShortNames({ seats, you }: Cast): Cast {
 
 export function shortHeading(side: Standing, seat: Seat, cast: Cast): string {
   const [you, facts] = [seat === cast.you ? ' (you)' : '', `: ${factsOf(side)}`];
-  const name = clipped(nameOf(cast, seat), COLUMNS - stringWidth(you + facts));
+  const name = clipped(nameOf(cast, seat), FULL_WIDTH - stringWidth(you + facts));
   return colours.bold(name + you) + facts;
 }
 

@@ -2,13 +2,13 @@ import stringWidth from 'string-width';
 import type { GameInfo, MatchOf, Schemas, SeatOfTwo } from '#client';
 import { type Cast, nameOf, nearAndFar, printable } from '#narration';
 import { gwentNarrator, roundResult, strengthStory, titleOf, traitsOf } from '#narration/gwent';
-import { clipped, colours, COLUMNS, padded, said, wrapped } from '../../views/text.js';
+import { clipped, colours, COLUMNS, FULL_WIDTH, padded, said, wrapped } from '../../views/text.js';
 import type { GameView, Presenter } from '../../views/presenter.js';
 import { board, handLine, ROWS, scores, shortBoard, withShortNames } from './board.js';
 
 type Card = Schemas['GwentCard'];
 
-const CELL = COLUMNS / 2 - 1;
+const CELL = FULL_WIDTH / 2 - 1;
 
 /** The hand to choose from, a numbered line for each card. */
 function menu(hand: readonly Card[]): string[] {
@@ -21,7 +21,7 @@ function menu(hand: readonly Card[]): string[] {
   return hand.length > 0 ? ['', 'Your hand', ...lines] : [];
 }
 
-/** The same in two columns. A name gives way to what its card does. */
+/** The same in two columns, if they fit. A name gives way to what its card does. */
 function shortMenu(hand: readonly Card[]): string[] {
   const cells = hand.map((card, index) => {
     const traits = shortTraits(card);
@@ -29,6 +29,7 @@ function shortMenu(hand: readonly Card[]): string[] {
     const name = padded(clipped(printable(card.name), room), Math.min(room, 14));
     return `${colours.bold(String(index + 1).padStart(2))} ${name} ${traits}`;
   });
+  if (COLUMNS < FULL_WIDTH) return cells;
   const height = Math.ceil(cells.length / 2);
   return cells
     .slice(0, height)

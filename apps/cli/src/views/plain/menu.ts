@@ -1,6 +1,6 @@
-import stringWidth from 'string-width';
 import { describeMove, labelOf } from '#narration';
-import { clipped, colours, COLUMNS, padded, wrapped } from '../text.js';
+import { isReserved } from '../../play/commands.js';
+import { clipped, colours, COLUMNS, inColumns, listed, said, wrapped } from '../text.js';
 import type { Choice } from './choices.js';
 
 /** More moves than this are grouped by type. */
@@ -8,25 +8,34 @@ const FEW = 12;
 
 /** Every move, with its number. */
 export function menu(choices: readonly Choice[]): string[] {
-  if (choices.length <= FEW) return inColumns(choices);
+  // A game's own words have no type at their start that a heading could save.
+  if (choices.length <= FEW || choices.some(({ isOwn }) => isOwn))
+    return [...numbered(choices), ...clashes(choices)];
   const { singles, groups } = byType(choices);
   return [
-    ...inColumns(singles),
+    ...numbered(singles),
     ...groups.flatMap(([type, group]) => {
       const bare = group.map((one) => ({
         ...one,
         words: one.words.slice(type.length + 2) || type,
       }));
-      return [clipped(`${type} (${group.length} moves)`, COLUMNS), ...inColumns(bare)];
+      return [clipped(`${type} (${group.length} moves)`, COLUMNS), ...numbered(bare)];
     }),
+    ...clashes(choices),
   ];
 }
 
-/** A line for each type of move, which says what can be typed to narrow it down. */
+/** The game's own words run together, or else a line for each type of move, to narrow it down by. */
 export function overview(choices: readonly Choice[]): string[] {
+  if (choices.some(({ isOwn }) => isOwn))
+    return listed(
+      choices.map(({ words }) => words),
+      '  ',
+      '  ',
+    );
   const { singles, groups } = byType(choices);
   return [
-    ...inColumns(singles),
+    ...numbered(singles),
     ...groups.map(([type, group]) =>
       clipped(`${type} (${group.length} moves): ${fieldsOf(group).join('; ')}`, COLUMNS),
     ),
@@ -57,19 +66,23 @@ function fieldsOf(group: readonly Choice[]): string[] {
   });
 }
 
-function inColumns(choices: readonly Choice[]): string[] {
-  const digits = String(Math.max(0, ...choices.map(({ number }) => number))).length;
-  const lead = ({ number }: Choice): string =>
-    `  ${colours.bold(String(number).padStart(digits))}  `;
-  const cells = choices.map((choice) => lead(choice) + choice.words);
-  const width = Math.max(1, ...cells.map((cell) => stringWidth(cell)));
-  if (width > COLUMNS) return choices.flatMap((choice) => wrapped(choice.words, lead(choice)));
-  const height = Math.ceil(cells.length / Math.floor(COLUMNS / width));
-  return Array.from({ length: height }, (_, line) =>
-    cells
-      .filter((__, index) => index % height === line)
-      .map((cell) => padded(cell, width))
-      .join('')
-      .trimEnd(),
+const tagOf = ({ number, marked }: Choice): string => `${marked ? '#' : ''}${number}`;
+
+function numbered(choices: readonly Choice[]): string[] {
+  const digits = Math.max(0, ...choices.map((choice) => tagOf(choice).length));
+  const lead = (choice: Choice): string => `  ${colours.bold(tagOf(choice).padStart(digits))}  `;
+  return (
+    inColumns(choices.map((choice) => lead(choice) + choice.words)) ??
+    choices.flatMap((choice) => wrapped(choice.words, lead(choice)))
   );
+}
+
+/** For a move that cannot be typed as it is shown. */
+function clashes(choices: readonly Choice[]): string[] {
+  return choices
+    .filter(({ words }) => isReserved(words))
+    .slice(0, 2)
+    .flatMap((choice) =>
+      said(`"${choice.words}" is a command, so type ${tagOf(choice)} for that move.`),
+    );
 }

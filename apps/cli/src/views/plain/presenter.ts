@@ -1,13 +1,24 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { OwnMatch } from '#client';
-import { layOut, type Layout, nameOf, plainNarrator, printable, printableLines } from '#narration';
+import {
+  type Cast,
+  layOut,
+  type Layout,
+  listed,
+  plainNarrator,
+  printableLines,
+  seatCalled,
+} from '#narration';
+import { MoveLines } from '../../play/form/move-lines.js';
 import { isInteractive } from '../../play/keyboard.js';
 import type { GameView, Presenter } from '../presenter.js';
 import { howToSeeAll } from '../prompts.js';
-import { clipped, colours, COLUMNS, cut, padded, rule } from '../text.js';
-import { type Choice, choiceFor, choicesOf, narrowed } from './choices.js';
+import { hasRanking, rosterLines } from '../roster.js';
+import { colours, COLUMNS, cut, padded, rule } from '../text.js';
+import { type Choice, choicesOf, narrowed } from './choices.js';
 import { menu, overview } from './menu.js';
+import { helpWithMoves, typedMove, waysToMove } from './typed-move.js';
 
 /** The game's own drawing, or else its view laid out. */
 function pictureOf({ drawing, state }: Pick<OwnMatch, 'drawing' | 'state'>): string[] {
@@ -48,42 +59,50 @@ function gridLines(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-const RULES =
-  "Type a move's number, or its words: the names of its fields may be left out. " +
-  'Other text lists just the moves that fit it.';
-
-/** These stay commands, whatever a game calls its moves. */
-const COMMAND = /^(q|quit|resign|cancel|help|\?|board)$/;
-
 /** However tall the picture is, the moves get this many rows. */
 const LEAST_MENU_ROWS = 6;
 
 /** Shows any game that has no presenter of its own. */
 export const plainPresenter: Presenter<OwnMatch> = {
   narrator: plainNarrator,
-  viewOf(match) {
+  viewOf(match, game) {
     if (match.status === 'waiting' || match.status === 'cancelled') return null;
+    const lines = game?.listsExamples ? new MoveLines(game.moveSchema) : undefined;
+    const bare = lines?.bare?.field.shape;
+    const takesNumbers =
+      bare?.kind === 'number' ||
+      (bare?.kind === 'choice' && bare.values.some((value) => /^\d+$/.test(String(value))));
     // A pipe cannot see the board, so there 1 is always the first move.
-    const choices = choicesOf(match.legalMoves, isInteractive());
-    return plainView(match, choices, overview);
+    const choices = choicesOf(match.legalMoves, isInteractive() && !lines, {
+      texts: match.moveTexts,
+      takesNumbers,
+    });
+    return plainView(match, choices, lines, lines ? menu : overview);
   },
 };
 
-function plainView(match: OwnMatch, choices: readonly Choice[], shortMenu: typeof menu): GameView {
+function plainView(
+  match: OwnMatch & Cast,
+  choices: readonly Choice[],
+  lines: MoveLines | undefined,
+  shortMenu: typeof menu,
+): GameView {
+  const titled = (moves: string[]): string[] =>
+    lines && moves.length > 0 ? ['For example:', ...moves] : moves;
   return {
     board: () => [
       ...heading(match),
       ...pictureOf(match),
-      ...(choices.length > 0 ? ['', ...menu(choices)] : []),
+      ...(choices.length > 0 ? ['', ...titled(menu(choices))] : []),
     ],
     shorterBoards(_guide, rows) {
-      const [top, picture, whole] = [heading(match), pictureOf(match), menu(choices)];
+      const [top, picture, whole] = [heading(match), pictureOf(match), titled(menu(choices))];
       const room = rows - top.length;
       const menuRows = Math.max(room - picture.length, Math.min(LEAST_MENU_ROWS, room - 1));
       const moves = cut(
-        whole.length <= menuRows ? whole : shortMenu(choices),
-        menuRows,
-        'type more words, or board',
+        whole.length <= menuRows ? whole : titled(shortMenu(choices)),
+        Math.max(0, menuRows),
+        lines ? howToSeeAll(match) : 'type more words, or board',
       );
       return [[...top, ...cut(picture, room - moves.length, howToSeeAll(match)), ...moves]];
     },
@@ -91,25 +110,28 @@ function plainView(match: OwnMatch, choices: readonly Choice[], shortMenu: typeo
     glossary: () => [],
     details: () => [],
     summary: () => [],
-    choices: "a move's number, or words to find it",
-    rules: RULES,
-    moveFor: (answer) => (COMMAND.test(answer) ? undefined : choiceFor(answer, choices)?.move),
+    hasRoster: true,
+    choices: waysToMove(choices, lines),
+    rules: helpWithMoves(lines),
+    moveFor: (_answer, typed) => typedMove(typed, choices, lines),
     narrowedTo(answer) {
-      const fitting = narrowed(answer, choices);
-      return fitting.length > 0 && !/^\d*$/.test(answer) ? plainView(match, fitting, menu) : null;
+      const fitting = lines || /^#?\d*$/.test(answer) ? [] : narrowed(answer, choices);
+      return fitting.length > 0 ? plainView(match, fitting, lines, menu) : null;
     },
   };
 }
 
-/** A game knows its players only by seat, so the reader is told who has which. */
-function heading(match: OwnMatch): string[] {
-  const { toMove, you } = match;
-  const seats = ([0, 1] as const).map(
-    (seat) => `Seat ${seat}: ${clipped(nameOf(match, seat), 26)}${seat === you ? ' (you)' : ''}`,
-  );
-  const turn =
-    toMove.length > 1
-      ? 'Both move at once'
-      : toMove.map((seat) => (seat === you ? 'Your move' : `Seat ${seat} to move`))[0];
-  return [...rule(colours.bold(turn ?? 'The end')), clipped(printable(seats.join(' · ')), COLUMNS)];
+/** At the end a ranking under the board lists the seats, if there is one. */
+function heading(match: OwnMatch & Cast): string[] {
+  return [...rule(colours.bold(turnIn(match))), ...(hasRanking(match) ? [] : rosterLines(match))];
+}
+
+function turnIn(match: OwnMatch & Cast): string {
+  const { toMove, you, seats, left } = match;
+  if (toMove.length === 0) return 'The end';
+  if (toMove.length > 1 && toMove.length === seats.length)
+    return `${seats.length > 2 ? 'All' : 'Both'} move at once`;
+  if (you !== null && toMove.includes(you) && !left.includes(you)) return 'Your move';
+  const movers = listed(toMove.map((seat) => seatCalled(match, seat)));
+  return `${match.seatNames ? '' : 'The '}${movers} to move`;
 }

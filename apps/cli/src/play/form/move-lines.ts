@@ -1,0 +1,99 @@
+// The ways to start a checked move at the main prompt.
+import type { OwnMove } from '#client';
+import { labelOf } from '#narration';
+import { folded } from '../commands.js';
+import { MoveForm } from './move-form.js';
+import { readJson } from './reading.js';
+import { type Field, isFixed, type Shape, shapeOf, unionOf } from './shape.js';
+
+/** The moves of one `type`. */
+interface MoveType {
+  readonly type: string;
+  readonly shape: Shape;
+}
+
+/** Reads a line as a move of a game that checks its moves, or as the start of one. */
+export class MoveLines {
+  private readonly shape: Shape;
+  private readonly types: readonly MoveType[];
+
+  /** With no schema, a move can only be typed as JSON. */
+  constructor(schema: unknown) {
+    this.shape = shapeOf(schema);
+    this.types = typesIn(this.shape);
+  }
+
+  /** The words that open a form. */
+  get openers(): string[] {
+    const names = this.types.map(({ type }) => labelOf(type));
+    return names.length > 0 && names.length <= 3 ? names : ['move'];
+  }
+
+  /** If just one type of move has anything to fill in, and that is one field, it may be typed alone. */
+  get bare(): (MoveType & { readonly field: Field }) | undefined {
+    const [only, another] = this.types.filter(({ shape }) => !new MoveForm(shape).isWhole);
+    const [field, second] = only ? askedIn(only.shape) : [];
+    const isPlain = field && ['text', 'number', 'choice'].includes(field.shape.kind);
+    return only && !another && isPlain && !second ? { ...only, field } : undefined;
+  }
+
+  /** A line that starts with a move's type, or with "move", or that is the move's JSON. */
+  named(line: string): OwnMove | MoveForm | undefined {
+    const words = line.split(/\s+/);
+    for (const { type, shape } of this.types.toSorted((a, b) => b.type.length - a.type.length)) {
+      const name = [type, labelOf(type)].find(
+        (one) => folded(words.slice(0, one.split(' ').length).join(' ')) === folded(one),
+      );
+      if (name === undefined) continue;
+      const rest = line.replace(new RegExp(`^(\\S+\\s*){${name.split(' ').length}}`), '');
+      const isAlone = new MoveForm(shape).isWhole;
+      // "pass the salt" is not the move "pass".
+      if (!isAlone || rest === '') return filledIn(shape, rest) ?? new MoveForm(shape);
+    }
+    if (folded(line) === 'move') return filledIn(this.shape, '') ?? new MoveForm(this.shape);
+    const reading = line.startsWith('{') ? readJson(line) : undefined;
+    // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
+    return reading && 'value' in reading ? (reading.value as OwnMove) : undefined;
+  }
+
+  /** A line that is only the value of the `bare` field. */
+  alone(line: string): OwnMove | undefined {
+    const { bare } = this;
+    return bare && filledIn(bare.shape, line);
+  }
+}
+
+function typesIn(shape: Shape): MoveType[] {
+  const options = shape.kind === 'union' ? shape.options : [shape];
+  const all = options.flatMap((option): MoveType[] => {
+    if (option.kind !== 'object') return [];
+    const tag = option.fields.find(({ name }) => name === 'type')?.shape;
+    const others = option.fields.filter(({ name }) => name !== 'type');
+    const types = tag?.kind === 'choice' ? tag.values : [];
+    return types.map(String).map((type) => {
+      const own: Field = {
+        name: 'type',
+        shape: { kind: 'choice', values: [type] },
+        required: true,
+      };
+      return { type, shape: { ...option, fields: [own, ...others] } };
+    });
+  });
+  return [...new Set(all.map(({ type }) => type))].map((type) => ({
+    type,
+    shape: unionOf(all.filter((one) => one.type === type).map((one) => one.shape)),
+  }));
+}
+
+const askedIn = (shape: Shape): Field[] =>
+  shape.kind === 'object' ? shape.fields.filter((field) => !isFixed(field.shape)) : [];
+
+/** The move, if the text answers every question: a word for each, or all of it for a sole field. */
+function filledIn(shape: Shape, text: string): OwnMove | undefined {
+  const form = new MoveForm(shape);
+  const asked = askedIn(shape);
+  const isSole = asked.length === 1 && asked[0]?.shape.kind !== 'object';
+  const words = text.match(isSole ? /.+/gs : /[^\s,]+/g) ?? [];
+  const fits = words.every((word) => !form.isWhole && form.answer(word) === null);
+  return fits && form.isWhole ? form.move : undefined;
+}

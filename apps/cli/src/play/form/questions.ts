@@ -1,0 +1,104 @@
+// The questions that lead to a value of some shape. Later ones depend on the answers to earlier ones.
+import { describeMove, labelOf } from '#narration';
+import { choiceReader, numberReader, type Reader, readerOf } from './reading.js';
+import { isFixed, type Shape } from './shape.js';
+
+export interface Question extends Reader {
+  /** Such as "ships 2, row". No two questions of one move have the same. */
+  readonly label: string;
+  readonly about?: string;
+  /** What leaving it out means, in words, if it may be left out. */
+  readonly ifLeftOut?: string;
+}
+
+/** Is sent each answer's value, or undefined for one that was left out. */
+export type Questions = Generator<Question, unknown, unknown>;
+
+type Path = readonly (string | number)[];
+
+/** A move has at most 1,024 bytes, so no list in it is longer. */
+const MOST_ITEMS = 500;
+
+/** A place in a move as a player counts it: "ships 2, row" for `ships[1].row`. */
+export function placeInMove(path: Path): string {
+  return path.reduce<string>((place, key, index) => {
+    if (typeof key === 'string') return `${place}${place && ', '}${labelOf(key)}`;
+    return `${place}${typeof path[index - 1] === 'number' ? '.' : ' '}${key + 1}`;
+  }, '');
+}
+
+const YES_OR_NO = choiceReader(
+  [true, false].map((value) => ({ name: describeMove(value), value })),
+);
+
+export function* questionsFor(shape: Shape, path: Path = [], required = true): Questions {
+  if (required && shape.kind === 'choice' && isFixed(shape)) return shape.values[0];
+  const label = placeInMove(path) || 'move';
+  const { about, usual, takesNull } = shape;
+  const optional = !required || takesNull === true;
+  const nothing = required ? null : undefined;
+
+  const reader = readerOf(shape);
+  if (reader) {
+    const ifLeftOut = usual === undefined || required ? 'none' : describeMove(usual);
+    return (yield { ...reader, label, about, ...(optional && { ifLeftOut }) }) ?? nothing;
+  }
+  if (optional && !(yield { ...YES_OR_NO, label: `give ${label}?`, about, ifLeftOut: 'no' }))
+    return nothing;
+  return yield* partsOf(shape, path, label);
+}
+
+function* partsOf(shape: Shape, path: Path, label: string): Questions {
+  const { about } = shape;
+  if (shape.kind === 'object') {
+    const entries: [string, unknown][] = [];
+    for (const { name, shape: inner, required } of shape.fields)
+      entries.push([name, yield* questionsFor(inner, [...path, name], required)]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  }
+  if (shape.kind === 'union') {
+    const names = namesOf(shape.options);
+    const reader = choiceReader(names.map((name, value) => ({ name, value })));
+    const chosen = yield { ...reader, label: `kind of ${label}`, about };
+    return yield* questionsFor(shape.options[Number(chosen)] ?? { kind: 'json' }, path);
+  }
+
+  let items = shape.kind === 'tuple' ? shape.items : [];
+  if (shape.kind === 'list') {
+    const { min = 0, max = MOST_ITEMS } = shape;
+    const reader = numberReader({ whole: true, min, max: Math.min(max, MOST_ITEMS) });
+    const count = min === max ? min : yield { ...reader, label: `${label}: how many?`, about };
+    items = new Array<Shape>(Number(count)).fill(shape.item);
+  }
+  const values: unknown[] = [];
+  for (const [index, item] of items.entries())
+    values.push(yield* questionsFor(item, [...path, index]));
+  return values;
+}
+
+/** An object goes by the fixed values that set it apart, such as its `type`, or else by its fields. */
+function namesOf(options: readonly Shape[]): string[] {
+  const tags = options.map((option) =>
+    option.kind === 'object'
+      ? option.fields.flatMap(({ shape }) => (isFixed(shape) ? nameOf(shape) : []))
+      : [],
+  );
+  const names = options.map((option, index) => {
+    const own = tags[index]?.filter((tag) => !tags.every((others) => others.includes(tag)));
+    return own?.length ? own.join(' ') : nameOf(option);
+  });
+  return names.map((name, index) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index + 1}`,
+  );
+}
+
+function nameOf(shape: Shape): string {
+  if (shape.kind === 'choice')
+    return shape.values
+      .slice(0, 3)
+      .map((value) => (typeof value === 'string' ? labelOf(value) : describeMove(value)))
+      .join('/');
+  if (shape.kind !== 'object') return shape.kind === 'tuple' ? 'list' : shape.kind;
+  const asked = shape.fields.filter((field) => !isFixed(field.shape));
+  return asked.map(({ name }) => labelOf(name)).join(' and ') || 'plain';
+}
