@@ -39,8 +39,8 @@ it("plays the game of --game on the console's own server, from a pipe", async ()
     {},
     'count 2\nbid 2 3\nresign\n',
   );
-  expect(stdout).toMatch(/You: \d \d \d\nThey: \? \? \?/);
-  expect(stdout).toMatch(/ 7 {2}bid, count 2, face 1 [^]*» You move: bid, count 2, face 3\./);
+  expect(stdout).toMatch(/Red \(you\): \d \d \d\nBlue: \? \? \?/);
+  expect(stdout).toMatch(/ 7 {2}bid 2 showing 1 [^]*» You move: bid 2 showing 3\./);
   expect(stdout).toContain('wins the match by resignation');
   expect(code).toBe(0);
   diceId = idIn(stdout);
@@ -93,7 +93,7 @@ describe('beside a running server', () => {
     const answer = async (line, shown) => {
       tty.type(line);
       await tty.sees(shown);
-      expect(tty.screen()).toMatch(/Seat 0: .*\(you\)[^]*motto: �\[2Jboo/);
+      expect(tty.screen()).toMatch(/First seat: .*\(you\)[^]*motto: �\[2Jboo/);
     };
     await answer(
       'oops',
@@ -118,7 +118,7 @@ describe('beside a running server', () => {
       ['0', '1'].map((seat) => run(['replay', id, '--seat', seat], remote)),
     );
     expect(own.stdout).toMatch(/own mine:\n( {2}.*\n)* {2}row: 1\n/);
-    expect(other.stdout).toContain('as seat 1');
+    expect(other.stdout).toContain('as second seat');
     expect(other.stdout).not.toBe(own.stdout);
   });
 });
@@ -169,8 +169,8 @@ describe('the arena', () => {
       /^.*: [\d?] .*\n.*/m.exec(
         (await run(['replay', file, '--game', DICE, '--seat', seat])).stdout,
       )[0];
-    expect(await firstCups('0')).toMatch(/^You: \d \d \d\nThey: \? \? \?$/);
-    expect(await firstCups('1')).toMatch(/^They: \? \? \?\nYou: \d \d \d$/);
+    expect(await firstCups('0')).toMatch(/^Red \(you\): \d \d \d\nBlue: \? \? \?$/);
+    expect(await firstCups('1')).toMatch(/^Red: \? \? \?\nBlue \(you\): \d \d \d$/);
   });
 
   it("blames a game's fault on its own line, and on no bot", async () => {

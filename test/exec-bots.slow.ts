@@ -39,7 +39,9 @@ describe('the examples', () => {
     expect(readFileSync('examples/simple-bot.py', 'utf8').trimEnd().split('\n')).toHaveLength(15);
     const { report, saved } = await arena('gwent', SIMPLE, SIMPLE, ['--matches=2']);
     expect(report).toMatchObject({ forfeits: [0, 0], identicalDeals: 1 });
-    const note = expect.stringMatching(/^Result: {'winner': (0|1|None), 'reason': 'played'}\n$/);
+    const note = expect.stringMatching(
+      /^Result: {'winner': (0|1|None), 'reason': 'played', 'ranks': \[[12], [12]\]}\n$/,
+    );
     expect(saved(1).arena.stderr).toEqual([note, note]);
     expect(verify(saved(1)).status).toBe('holds');
   });
@@ -58,6 +60,57 @@ describe('the examples', () => {
     const { report } = await arena('examples/tic-tac-toe.js', bot, 'random', ['--matches=10']);
     expect(report.wins[0]).toBeGreaterThanOrEqual(8);
   });
+});
+
+it('gives ranks, scores and teams, in answers to asks and at the end', async () => {
+  const game = scratchFile(
+    'sums.mjs',
+    `export default {
+  id: 'sums', name: 'Sums', seats: { min: 2, max: 4 }, setUp: () => ({ over: false }), toMove: () => [0],
+  legalMoves: () => [{ type: 'end' }], play: () => ({ over: true }),
+  result: ({ over }) => (over ? { ranks: [2, 1], scores: [3, 7], text: 'Counted' } : null),
+};`,
+  );
+  const bot = python(
+    "after = ask(ask='play', state=ask(ask='imagine')['state'], seat=0, move={'type': 'end'})",
+    ANSWER,
+    "print(json.dumps([turn['teams'], after, json.loads(input())]), file=sys.stderr)",
+  );
+  const [teams, after, end] = JSON.parse(
+    (await arena(game, bot, 'random')).saved(1).arena.stderr[0],
+  );
+  const result = { winner: 1, ranks: [2, 1], scores: [3, 7], text: 'Counted' };
+  expect(teams).toEqual([0, 1]);
+  expect(after).toMatchObject({ toMove: [], legalMoves: [[], []], result });
+  expect(end).toEqual({ type: 'end', result: { ...result, reason: 'played' } });
+});
+
+it('takes any move that a game checks, asked for or made, and quotes a refusal', async () => {
+  const bot = python(
+    "ships = [{'row': 9 - row, 'column': 1, 'heading': 'across'} for row in range(5)]",
+    "move = {'type': 'clue', 'text': 'mine'} if turn['view']['placed'][turn['seat']] else {'type': 'fleet', 'ships': ships}",
+    "ask(ask='play', state=ask(ask='imagine')['state'], seat=turn['seat'], move=move)",
+    "print(json.dumps({'move': move}), flush=True)",
+  );
+  const early = "{'type': 'clue', 'text': 'early'}";
+  const asker = python(`ask(ask='play', state=turn['view'], seat=turn['seat'], move=${early})`);
+  const mover = python(`print(json.dumps({'move': ${early}}), flush=True)`);
+  const fleet = 'test/support/games/fleet.mjs';
+  const { saved } = await arena(fleet, bot, 'random');
+  expect(saved(1).events.at(-1).data).toMatchObject({ winner: 0, text: 'The clue was mine' });
+  for (const other of [asker, mover]) {
+    const { report } = await arena(fleet, other, 'random');
+    expect(report.firstForfeits[0].reason).toMatch(/\. It is not the time for a clue\.$/);
+  }
+});
+
+it.each([
+  ['examples/hearts.js', 'hearts has 4 seats'],
+  ['examples/shut-the-box.js', 'shut-the-box has 1 seat'],
+  ['test/support/games/party-pairs.mjs', 'party-pairs has only one team with 2 seats'],
+])('refuses %s, which does not set two seats against each other', async (game, reason) => {
+  const { code, stderr } = await gemfall(['arena', game, SIMPLE, 'random']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
 });
 
 it('imagines from the view alone', async () => {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import {
   emptyDatabase,
   GEMFALL,
@@ -11,10 +12,11 @@ import {
 import { swallowingProxy } from './support/swallowing-proxy.js';
 
 const SIMPLE = 'exec:python3 examples/simple-bot.py';
+const PARTY = 'test/support/games/party.mjs';
 
 let server, settings, host;
 beforeAll(async () => {
-  settings = await emptyDatabase();
+  settings = { ...(await emptyDatabase()), GEMFALL_GAMES: PARTY };
   server = await serve(settings);
   host = await signUp(server, 'Host');
 });
@@ -89,9 +91,93 @@ it.each([
   const bot = await online(player, `exec:python3 ${path}`, '--matches=1');
   expect((await host.playOut(await invite(player))).result).toEqual({
     winner: 0,
+    ranks: [1, 2],
     reason: 'resigned',
   });
   expect((await bot.exited).stderr).toMatch(reason);
+});
+
+describe('with more than two seats', () => {
+  const guest = ({ id }) => ({ type: 'player', id });
+  const party = (opponents, request) =>
+    host.create({ game: 'party', opponents, options: { rounds: 2 }, ...request });
+
+  it('accepts before the table is full, asks about any seat, and is told the ranks', async () => {
+    const [player, late] = [await signUp(server), await signUp(server)];
+    const path = scratchFile(
+      'bot.py',
+      `import json, sys
+def say(**line):
+    print(json.dumps(line), flush=True)
+    return json.loads(input())
+turn = json.loads(input())
+state = say(ask='imagine')['state']
+after = say(ask='play', state=state, seat=2, move={'type': 'pick', 'number': 4})
+end = say(move={'type': 'pick', 'number': 3})
+print(turn['seat'], turn['teams'], after['result']['ranks'], end['result']['ranks'], file=sys.stderr)
+`,
+    );
+    // The game has no `imagine` of its own, so the bot's copy makes up the picks.
+    const open = scratchFile(
+      'open.mjs',
+      `import party from ${JSON.stringify(resolve(PARTY))};
+export default { ...party, imagine: () => ({ rounds: 1, picks: [[1], [2], []] }) };`,
+    );
+    const bot = await online(player, `exec:python3 ${path}`, '--matches=1', '--game', open);
+    const match = await party([guest(late), guest(player)], { options: { rounds: 1 } });
+    await until(async () => (await host.read(match)).awaited.length === 1);
+    await late.act(match, 'join');
+    await host.move(match, { type: 'pick', number: 4 });
+    await late.move(match, { type: 'pick', number: 2 });
+    const { stdout, stderr } = await bot.exited;
+    expect(stderr).toContain('2 [0, 1, 2] [3, 2, 1] [1, 3, 2]');
+    expect(stdout).toContain('lost (played), rank 2, score 3.');
+  });
+
+  it('lets go of a seat that it has left, and reports the end', async () => {
+    const player = await signUp(server);
+    const path = scratchFile('bot.mjs', "export default () => { console.log('asked'); throw 1; };");
+    const bot = await online(player, path, '--matches=1');
+    const match = await party([guest(player), { type: 'computer', level: 'random' }], { seat: 2 });
+    await until(() => bot.stderr.includes('the bot has left, and the others play on'));
+    expect((await host.playOut(match)).left).toEqual([0]);
+    const { stdout, stderr } = await bot.exited;
+    expect(stderr.match(/asked/g)).toHaveLength(1);
+    expect(stdout).toContain('lost (played), rank ');
+  });
+
+  it('seeks with seats and a bank, and is given no more time than its own bank holds', async () => {
+    const path = scratchFile(
+      'bot.py',
+      `import json, sys
+for line in sys.stdin:
+    turn = json.loads(line)
+    if turn['type'] == 'turn':
+        print('seconds', turn['seconds'], file=sys.stderr)
+        print(json.dumps({'move': turn['legalMoves'][0]}), flush=True)
+`,
+    );
+    const flags = ['--seek=party', '--seats=3', '--bank-seconds=200', '--increment-seconds=0'];
+    const player = await signUp(server);
+    const bot = await online(
+      player,
+      `exec:python3 ${path}`,
+      ...flags,
+      '--matches=1',
+      '--move-seconds=999',
+    );
+    const terms = { game: 'party', seats: 3, clock: { bankSeconds: 200 } };
+    const playOne = async (other) => {
+      let seek = await other.ok('POST', '/v1/seeks', terms);
+      while (!seek.matchId) seek = await other.ok('GET', `/v1/seeks/${seek.id}?wait=2`);
+      return other.playOut({ id: seek.matchId });
+    };
+    const [match] = await Promise.all([await signUp(server), await signUp(server)].map(playOne));
+    expect(match.result).toMatchObject({ ranks: [1, 1, 1], reason: 'played' });
+    const { stdout, stderr } = await bot.exited;
+    expect(stderr.match(/seconds (1\d\d|200)$/gm)).toHaveLength(2);
+    expect(stdout).toContain('drawn (played), rank 1');
+  });
 });
 
 it('stops at once in the middle of a move, and does not resign', async () => {
@@ -110,6 +196,8 @@ it.each([
   [['basic', '--seek=chess'], 'The server has no game "chess"'],
   [['basic', '--tournament=cup'], 'There is no tournament "cup"'],
   [['basic', '--seek=gwent', '--only=rpsls'], 'basic does not play gwent'],
+  [['basic', '--seek=gwent', '--seats=3'], '--seats '],
+  [['basic', '--seek=gwent', '--increment-seconds=3'], 'give --bank-seconds too'],
   [['basic', '--seek=gwent', '--turn-seconds=1'], '--turn-seconds must'],
 ])('refuses %j', async (args, message) => {
   const env = { GEMFALL_TOKEN: host.token };

@@ -1,4 +1,4 @@
-// A real terminal of 80 columns, by way of tmux.
+// A real terminal of 80 columns, or fewer, by way of tmux.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { GEMFALL, scratchFolder, until } from './index.js';
@@ -10,7 +10,7 @@ const opened = [];
 afterEach(() => opened.splice(0).forEach((tmux) => tmux('kill-server')));
 
 /** Runs `gemfall`, and prints its exit code where a shell's prompt would come: on one row. */
-export function terminal(args, settings = {}, { rows = 50 } = {}) {
+export function terminal(args, settings = {}, { rows = 50, columns = 80 } = {}) {
   const folder = scratchFolder();
   const env = { PATH: process.env.PATH, LANG: 'C.UTF-8', GEMFALL_DATA_DIR: folder, ...settings };
   const tmux = (...words) =>
@@ -22,7 +22,7 @@ export function terminal(args, settings = {}, { rows = 50 } = {}) {
     'new-session',
     '-d',
     '-x',
-    '80',
+    String(columns),
     '-y',
     String(rows),
     'sh',
@@ -47,6 +47,7 @@ export function terminal(args, settings = {}, { rows = 50 } = {}) {
         throw new Error(`The terminal never showed ${pattern}:\n${text()}`);
       }),
     press: (...keys) => tmux('send-keys', ...keys),
-    type: (line) => tmux('send-keys', line, 'Enter'),
+    // Literally, or tmux would take a word such as "Down" for a key.
+    type: (line) => tmux('send-keys', '-l', '--', `${line}\r`),
   };
 }

@@ -1,4 +1,4 @@
-import { does, nameOf } from './cast.js';
+import { castOf, does, nameOf, seatCalled, seatsFrom, theyDo } from './cast.js';
 
 const against = (name) => ({
   you: 1,
@@ -40,4 +40,31 @@ it.each(['Kim', 'Deleted player'])('tells two who are called %j apart in plain w
     `${name} (first seat)`,
     `${name} (second seat)`,
   ]);
+});
+
+describe('a table of three', () => {
+  const match = { you: 2, seats: ['Kim', 'Sam', 'Lee'].map((name) => ({ type: 'player', name })) };
+  const named = castOf(match, { seatNames: ['North', 'East', 'So\u001Buth'] });
+
+  it("calls a seat by the game's name for it, or else by its place", () => {
+    expect([0, 2].map((seat) => seatCalled(named, seat))).toEqual(['North', 'So\uFFFDuth']);
+    expect([0, 2].map((seat) => seatCalled(castOf(match), seat))).toEqual([
+      'first seat',
+      'third seat',
+    ]);
+    expect([nameOf(named, 0), nameOf(match, 0)]).toEqual(['Kim (North)', 'Kim']);
+  });
+
+  it('goes round from the reader, or from the first seat for a spectator', () => {
+    expect(seatsFrom(match)).toEqual([2, 0, 1]);
+    expect(seatsFrom({ ...match, you: null })).toEqual([0, 1, 2]);
+  });
+
+  it.each([
+    [[1], 'Sam passes'],
+    [[0, 1], 'Kim and Sam pass'],
+    [[0, 1, 2], 'You, Kim and Sam pass'],
+  ])('says what the seats %j do', (seats, words) =>
+    expect(theyDo(match, seats, 'pass')).toBe(words),
+  );
 });

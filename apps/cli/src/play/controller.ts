@@ -16,6 +16,8 @@ import { hasLeft, isComputerIn, isWatching } from './standing.js';
 
 /** All that the controller can have shown. How any of it looks is the views' business. */
 export interface Screen {
+  /** True if others' moves have scrolled the board away. */
+  readonly hasLostBoard: boolean;
   /** The terms of a seat that the player may take. */
   showOffer(match: AnyMatch): void;
   showNotJoined(): void;
@@ -142,12 +144,12 @@ export class PlayController {
     return new EventFeed(client.stream(match.id, { after, signal }), after, observer);
   }
 
-  /** The board stays as it is while others move at once, so that its numbers keep their meaning. */
+  /** While others move at once the board stays, if it can, so that its numbers keep their meaning. */
   private async takeTurn(match: AnyMatch, feed: EventFeed): Promise<AnyMatch | null> {
     const moot = new AbortController();
     const upsets = ({ type, data }: AnyEvent): boolean =>
       type === 'TurnChanged'
-        ? data.toMove.every((seat) => seat !== match.you)
+        ? this.screen.hasLostBoard || data.toMove.every((seat) => seat !== match.you)
         : ['DrawOffered', 'PlayerResigned', 'TurnTimedOut', 'TimeGivenBack'].includes(type);
     const changed = feed.find(match.version, upsets, moot.signal);
     changed.catch(() => null);

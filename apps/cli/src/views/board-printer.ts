@@ -24,6 +24,8 @@ export class BoardPrinter {
   private news: readonly string[] = [];
   /** The rows of news since anything else was written. */
   private unread = 0;
+  /** The rows of the board, if nothing but news has been written since. */
+  private boardRows = 0;
 
   constructor(
     private readonly out: Output,
@@ -35,16 +37,21 @@ export class BoardPrinter {
     return Number.isFinite(this.out.rows);
   }
 
+  /** True once news has pushed the top of the board out of sight. */
+  get hasLostBoard(): boolean {
+    return this.boardRows > 0 && this.boardRows + this.unread + PROMPT_ROWS > this.out.rows;
+  }
+
   write(lines: readonly string[]): void {
     this.unread = 0;
+    this.boardRows = 0;
     if (lines.length > 0) this.out.print(lines.join('\n'));
   }
 
   writeNews(lines: readonly string[]): void {
-    const unread = this.unread + lines.length;
-    this.write(lines);
+    this.out.print(lines.join('\n'));
     this.news = lines;
-    this.unread = unread;
+    this.unread += lines.length;
   }
 
   /** The board, if play has started, and some lines that must be seen under it. */
@@ -76,5 +83,6 @@ export class BoardPrinter {
       layouts.at(-1) ??
       [];
     this.write([...(this.unread > 0 ? [] : this.news), ...board, ...foot]);
+    this.boardRows = rowsOf([...board, ...foot]);
   }
 }

@@ -16,7 +16,7 @@ export const MORE_FORM_HELP =
 
 /** A long hint stands above the prompt, to leave room for the answer. */
 const hasShortHint = ({ label, hint }: Question): boolean =>
-  stringWidth(label + hint) <= COLUMNS - 14;
+  stringWidth(label + hint) <= COLUMNS - 10;
 
 export function questionLines({ question }: MoveForm): string[] {
   if (!question) return [];

@@ -55,6 +55,10 @@ export class PlayScreen implements Screen {
     this.printer = new BoardPrinter(out, guide);
   }
 
+  get hasLostBoard(): boolean {
+    return this.printer.hasLostBoard;
+  }
+
   showTitle(match: AnyMatch): void {
     this.printer.write(said(`${this.guide?.name ?? match.game}, match ${match.id}`));
     if (this.guide?.rules) this.printer.write(said('Type rules to read how to play.'));

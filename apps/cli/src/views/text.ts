@@ -25,6 +25,9 @@ export function wrapped(
   lead = '',
   hanging = ' '.repeat(stringWidth(lead)),
 ): string[] {
+  // The wrapper takes ♠ and ♦ for two columns each, and would break a line that fits.
+  if (!text.includes('\n') && stringWidth(lead + text) <= COLUMNS)
+    return [(lead + text.trim()).trimEnd()];
   return wrapAnsi(text, COLUMNS - stringWidth(lead), { hard: true })
     .split('\n')
     .map((line, index) => `${index === 0 ? lead : hanging}${line}`.trimEnd());
@@ -87,8 +90,6 @@ export function rule(title: string): string[] {
 export function cut(lines: string[], rows: number, advice: string): string[] {
   if (lines.length <= rows) return lines;
   const kept = lines.slice(0, Math.max(0, rows - 1));
-  return [
-    ...kept,
-    colours.dim(clipped(`… ${lines.length - kept.length} more lines: ${advice}`, COLUMNS)),
-  ];
+  const more = `${lines.length - kept.length} more${COLUMNS < FULL_WIDTH ? '' : ' lines'}`;
+  return [...kept, colours.dim(`… ${more}: ${advice}`)];
 }

@@ -100,7 +100,7 @@ export function shortBoard(state: State, match: MatchOf<'gwent'>): string[] {
 export function scores(state: { sides: readonly [Standing, Standing] }, cast: Cast): string[] {
   return nearAndFar(cast)
     .toReversed()
-    .map((seat) => shortHeading(state.sides[seat], seat, cast));
+    .flatMap((seat) => wrapped(shortHeading(state.sides[seat], seat, cast)));
 }
 
 /** The same players, by names that leave a sentence on one line. */

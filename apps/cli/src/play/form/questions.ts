@@ -43,13 +43,22 @@ export function* questionsFor(shape: Shape, path: Path = [], required = true): Q
     const ifLeftOut = usual === undefined || required ? 'none' : describeMove(usual);
     return (yield { ...reader, label, about, ...(optional && { ifLeftOut }) }) ?? nothing;
   }
-  if (optional && !(yield { ...YES_OR_NO, label: `give ${label}?`, about, ifLeftOut: 'no' }))
+  if (optional && !(yield { ...YES_OR_NO, label: `give ${label}?`, ifLeftOut: 'no' }))
     return nothing;
-  return yield* partsOf(shape, path, label);
+  return yield* introduced(about, partsOf(shape, path, label));
+}
+
+/** What a schema says of a whole goes before the first question about its parts. */
+function* introduced(about: string | undefined, questions: Questions): Questions {
+  let next = questions.next();
+  for (let isFirst = true; !next.done; isFirst = false) {
+    const told = [isFirst ? about : undefined, next.value.about].filter(Boolean).join(' ');
+    next = questions.next(yield { ...next.value, about: told || undefined });
+  }
+  return next.value;
 }
 
 function* partsOf(shape: Shape, path: Path, label: string): Questions {
-  const { about } = shape;
   if (shape.kind === 'object') {
     const entries: [string, unknown][] = [];
     for (const { name, shape: inner, required } of shape.fields)
@@ -59,7 +68,7 @@ function* partsOf(shape: Shape, path: Path, label: string): Questions {
   if (shape.kind === 'union') {
     const names = namesOf(shape.options);
     const reader = choiceReader(names.map((name, value) => ({ name, value })));
-    const chosen = yield { ...reader, label: `kind of ${label}`, about };
+    const chosen = yield { ...reader, label: `kind of ${label}` };
     return yield* questionsFor(shape.options[Number(chosen)] ?? { kind: 'json' }, path);
   }
 
@@ -67,7 +76,7 @@ function* partsOf(shape: Shape, path: Path, label: string): Questions {
   if (shape.kind === 'list') {
     const { min = 0, max = MOST_ITEMS } = shape;
     const reader = numberReader({ whole: true, min, max: Math.min(max, MOST_ITEMS) });
-    const count = min === max ? min : yield { ...reader, label: `${label}: how many?`, about };
+    const count = min === max ? min : yield { ...reader, label: `${label}: how many?` };
     items = new Array<Shape>(Number(count)).fill(shape.item);
   }
   const values: unknown[] = [];
