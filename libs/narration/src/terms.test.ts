@@ -1,9 +1,10 @@
 import { gwent } from '#gwent';
 import { gwentNarrator } from './gwent/index.js';
+import { plainNarrator } from './plain.js';
 import { rpslsNarrator } from './rpsls/index.js';
 import { termsOf } from './terms.js';
 
-const game = { ...gwent, ...gwent.catalogue };
+const game = { ...gwent, ...gwent.catalogue, seats: { min: 2, max: 2 } };
 const [standard, swarm] = game.decks.map(({ cards }) => cards);
 const custom = (strength) => [{ name: 'Ox', type: 'unit', row: 'melee', strength, count: 25 }];
 const terms = ({ options, ...rest }, narrator = gwentNarrator) =>
@@ -25,6 +26,15 @@ const terms = ({ options, ...rest }, narrator = gwentNarrator) =>
 
 it('keeps the usual terms short', () => {
   expect(terms({})).toEqual(['1 day a turn', 'both play the standard deck', 'rated', 'private']);
+});
+
+it('tells a bank, and the number of seats where a game allows several', () => {
+  const clock = { bankSeconds: 300, incrementSeconds: 3 };
+  const match = { seats: [{}, {}, {}], options: {}, turnSeconds: null, clock };
+  expect(termsOf(match, { seats: { min: 2, max: 6 } }, plainNarrator).slice(0, 2)).toEqual([
+    '3 seats',
+    '5 minutes each, plus 3 seconds a move',
+  ]);
 });
 
 it.each([
