@@ -109,6 +109,7 @@ it.each([
   expect(verify(file).status).toBe('holds');
   expect(file.events.at(-1).data).toEqual({
     winner: 1,
+    ranks: [2, 1],
     reason: kind === 'slow' ? 'timeout' : 'resigned',
   });
   expect(file.events[0].data.label).toContain(`against basic; seat 0 forfeits: it ${reason}`);
@@ -144,7 +145,7 @@ it('replays a forfeit with the names of the bots and its cause, as text', async 
     /by resignation\. » Player “my\uFFFD\[2J\.mjs” forfeited: it threw Error: Oops at bot.mjs:1/,
   );
   expect(named.match(/forfeited/g)).toHaveLength(1);
-  expect(malformed).toContain('Seat 0 resigns');
+  expect(malformed).toContain('Player 1 resigns');
 });
 
 it('prints the results so far on Ctrl-C', async () => {
