@@ -5,7 +5,7 @@ import { nameOf, nearAndFar } from '#narration';
 /** What an alert needs of one of the player's matches. */
 export type Watched = Pick<
   MatchSummary,
-  'id' | 'status' | 'version' | 'seats' | 'you' | 'toMove' | 'deadline' | 'turnSeconds'
+  'id' | 'status' | 'version' | 'seats' | 'you' | 'toMove' | 'deadline' | 'turnSeconds' | 'clock'
 >;
 
 export interface Alert {
@@ -47,7 +47,7 @@ export function alertsOf(match: Watched, since: number): Alert[] {
   const [key, deadline] = [startKey(match), deadlineOf(match)];
   const started: Alert = { key, kind: 'started', match, from: since + SETTLE_MS, deadline };
   if (deadline === Infinity) return [started];
-  const from = deadline - warningMs(match.turnSeconds);
+  const from = deadline - warningMs(match.clock?.bankSeconds ?? match.turnSeconds ?? 0);
   return [{ key: `${key}/${deadline}`, kind: 'running-out', match, from, deadline }, started];
 }
 

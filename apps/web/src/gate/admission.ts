@@ -28,10 +28,13 @@ export async function admissionTo(id: string): Promise<Admission> {
   }
 }
 
+/** True for a guest who has yet to accept, and for anyone without a seat while one is open. */
 export function mayJoin({
   status,
   seats,
   you,
-}: Pick<MatchSummary, 'status' | 'seats' | 'you'>): boolean {
-  return status === 'waiting' && you === (seats[1].type === 'open' ? null : 1);
+  awaited,
+}: Pick<MatchSummary, 'status' | 'seats' | 'you' | 'awaited'>): boolean {
+  if (status !== 'waiting') return false;
+  return you === null ? seats.some(({ type }) => type === 'open') : awaited.includes(you);
 }

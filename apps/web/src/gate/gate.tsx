@@ -59,6 +59,7 @@ const FATES: Record<NonNullable<Denial['openSeat']>, Explanation> = {
   waiting: ['This match has not started', 'It is waiting for its second player.'],
   taken: ['The seat is taken', 'The match is private, so only its two players can see it.'],
   withdrawn: ['The invitation was withdrawn', 'The match never began. Ask for a new link.'],
+  declined: ['The invitation was declined', 'An invited player said no, so the match never began.'],
   expired: ['The invitation has expired', 'Nobody joined within a day. Ask for a new link.'],
   'called-off': [
     'The match was called off',
@@ -81,8 +82,7 @@ function explanationOf({ openSeat, page }: HiddenProps): Explanation {
 /** Stands in for a match that the server does not show to this browser. */
 function Hidden(props: HiddenProps): JSX.Element {
   const { id, page, me, openSeat, onChange } = props;
-  const neverBegan =
-    openSeat === 'withdrawn' || openSeat === 'expired' || openSeat === 'called-off';
+  const neverBegan = openSeat !== undefined && openSeat !== 'waiting' && openSeat !== 'taken';
   if (me.type === 'lapsed' && !neverBegan)
     return (
       <Notice heading="Sign in to see this match">

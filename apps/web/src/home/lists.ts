@@ -73,7 +73,10 @@ export const pastMatchesOf =
     ]);
     const theirs = found
       .flat()
-      .map((match): MatchSummary => ({ ...match, you: match.seats[0].id === player ? 0 : 1 }));
+      .map((match): MatchSummary => ({
+        ...match,
+        you: match.seats.findIndex(({ id }) => id === player),
+      }));
     return first(wanted, theirs.sort(newestFirst));
   };
 

@@ -16,7 +16,7 @@ import { useLoad } from '../ui/use-load.js';
 
 /** An erasure leaves a player's invitations in their name, so the log cannot say that they chose to. */
 function leaving(match: AnyMatch, seat: Seat, verb: string): string {
-  return match.seats[seat].name === 'Deleted player'
+  return match.seats[seat]?.name === 'Deleted player'
     ? 'The invitation no longer stands, and one of its players has been deleted.'
     : `${subjectOf(match, seat)} ${verb} the invitation.`;
 }

@@ -32,7 +32,7 @@ const STATUSES = {
 
 /** The player in a seat. A computer or an open seat has no id. */
 function seated(match: ListedMatch, seat: Seat): { id?: string; name: string } {
-  const { id, name = '' } = match.seats[seat];
+  const { id, name = '' } = match.seats[seat] ?? {};
   return { id, name: id === undefined ? nameOf(match, seat) : personCalled(name) };
 }
 

@@ -47,7 +47,7 @@ interface TournamentBarProps {
 
 /** The match's round, unless there is news that explains why it ended or what it still counts for. */
 function remarkBeside({ id, you, seats, status }: AnyMatch, tournament: Tournament): string | null {
-  const me = you === null ? undefined : seats[you].id;
+  const me = you === null ? undefined : seats[you]?.id;
   const entrant = tournament.entrants.find(({ playerId }) => playerId === me);
   if (entrant?.reason === 'removed') return 'You were removed';
   if (tournament.status === 'cancelled')
