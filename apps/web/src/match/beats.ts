@@ -22,6 +22,9 @@ export interface Beat {
 const closesStep = ({ type }: AnyEvent): boolean =>
   type === 'TurnChanged' || type === 'MatchEnded' || type === 'MatchCancelled';
 
+const SEATING = ['PlayerJoined', 'SeatGivenBack', 'ComputerSeated'];
+const REST_OF_STEP_MS = 100;
+
 /** One beat for each command, and two for one that the game stops in the middle of. */
 export function beatsOf(log: readonly AnyEvent[], pacing: Pacing | undefined): Beat[] {
   const beats: Beat[] = [];
@@ -133,11 +136,17 @@ export class BeatQueue {
     if (event.version <= this.version) return;
     this.version = event.version;
     this.step.push(event);
-    if (!closesStep(event)) return;
+    if (closesStep(event)) this.closeStep(event);
+    // A change of seats is a whole step, unless it fills the table. Then the start comes with it.
+    if (SEATING.includes(event.type))
+      setTimeout(() => this.step.at(-1) === event && this.closeStep(event), REST_OF_STEP_MS);
+  }
+
+  private closeStep({ type }: AnyEvent): void {
     const beats = beatsOf(this.step, presenterOf(this.match.game).pacing);
     this.beats.push(...beats.map((beat) => ({ ...beat, arrivedAt: Date.now() })));
     this.step = [];
-    if (event.type !== 'TurnChanged') this.ending.abort();
+    if (type === 'MatchEnded' || type === 'MatchCancelled') this.ending.abort();
     this.onBeat();
   }
 }
