@@ -8,8 +8,8 @@ export interface Presenter<M extends AnyMatch = AnyMatch> {
   readonly narrator: Narrator;
   /** The table, once play has started. */
   readonly Table: (props: TableProps<M>) => JSX.Element | null;
-  /** The rules in brief, beside a live table. */
-  readonly HowToPlay?: (props: { game: GameInfo; match: M }) => JSX.Element | null;
+  /** The rules in brief: beside a live table, or with no match before one starts. */
+  readonly HowToPlay?: (props: { game: GameInfo; match?: M }) => JSX.Element | null;
   readonly options?: OptionsForm;
   readonly pacing?: Pacing;
   /** The round that is being played. */
