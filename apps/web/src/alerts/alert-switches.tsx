@@ -12,7 +12,8 @@ import {
 } from './ring.js';
 import './alerts.css';
 
-const USUAL_HINT = 'When a match of yours starts, or your time is running out. Keep a tab open.';
+const USUAL_HINT =
+  'When a match starts, a draw is offered, or your time runs low. Keep a tab open.';
 
 async function trySound(): Promise<string | null> {
   const chime = await readyChime();

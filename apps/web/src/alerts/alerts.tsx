@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Company } from '../home/company.js';
 import { Overlay } from '../ui/modal.js';
 import { matchLink } from '../ui/route.js';
 import { TimeLeft } from '../ui/time.js';
 import { useUrgentTitle } from '../ui/use-title.js';
-import { type Alert, HEADINGS, isMyTurn, opponentIn } from './alert.js';
+import { type Alert, HEADINGS } from './alert.js';
 import { ring } from './ring.js';
 import { useAlerts } from './use-alerts.js';
 import './alerts.css';
@@ -16,7 +17,7 @@ interface BannerProps {
   readonly onDismiss: () => void;
 }
 
-function Banner({ alert: { kind, match }, others, onDismiss }: BannerProps): JSX.Element {
+function Banner({ alert: { kind, match, deadline }, others, onDismiss }: BannerProps): JSX.Element {
   return (
     <section class={`alert-banner ${kind}`} aria-label="Match alert">
       <a
@@ -26,13 +27,13 @@ function Banner({ alert: { kind, match }, others, onDismiss }: BannerProps): JSX
         <span>
           <strong>{HEADINGS[kind]}</strong>{' '}
           <small>
-            {isMyTurn(match) && match.deadline && (
+            {deadline !== Infinity && (
               <span aria-live="off">
-                <TimeLeft deadline={match.deadline} /> ·{' '}
+                <TimeLeft deadline={new Date(deadline).toISOString()} /> ·{' '}
               </span>
             )}
             {others > 0 && `1 of ${others + 1} · `}
-            against <bdi>{opponentIn(match)}</bdi>
+            <Company match={match} />
           </small>
         </span>{' '}
         <span class="tag">Open</span>

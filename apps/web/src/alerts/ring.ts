@@ -1,9 +1,11 @@
 // Sounds and notifies, in one tab of all that hear of the same alert.
 import { pause } from 'gemfall/client';
+import { companyText } from '../home/company.js';
 import { Channel } from '../session/channel.js';
+import { capitalised } from '../ui/capitalised.js';
 import { openMatch } from '../ui/route.js';
 import { browserStorage, SharedMap } from '../ui/storage.js';
-import { type Alert, HEADINGS, opponentIn } from './alert.js';
+import { type Alert, HEADINGS } from './alert.js';
 
 /** The ways of alerting that are off until the player turns them on. */
 export type Signal = 'sound' | 'notification';
@@ -110,7 +112,7 @@ async function show(alert: Alert, isInView: boolean): Promise<void> {
   if (!isOn('notification') || !mayNotify()) return;
   if (!(await claim('notification', alert)) || isInView) return;
   const { key, kind, match } = alert;
-  const shown = notify(HEADINGS[kind], { body: `Against ${opponentIn(match)}`, tag: key });
+  const shown = notify(HEADINGS[kind], { body: capitalised(companyText(match)), tag: key });
   shown?.addEventListener('click', () => {
     openMatch(match);
     focus();

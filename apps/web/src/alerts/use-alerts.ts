@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type AnyMatch, GemfallClient, keepTrying } from 'gemfall/client';
 import { unfinishedMatches } from '../home/lists.js';
+import { isMyTurn } from '../home/standing.js';
 import { usePlayerChanges } from '../identity/use-identity.js';
 import { serverAddress, serverTime } from '../session/server.js';
 import { savedToken } from '../session/tokens.js';
 import { isRefusal } from '../ui/refusal.js';
-import { type Alert, alertsOf, dueAmong, isMyTurn, startKey, type Watched } from './alert.js';
+import { type Alert, alertsOf, dueAmong, startKey, type Watched } from './alert.js';
 import { SharedMap } from '../ui/storage.js';
 
 const POLL_MS = 2000;
@@ -71,10 +72,12 @@ interface Running {
   readonly since: number;
 }
 
-/** Whoever has moved in a match, on any device, knows of it. */
+/** Whoever has moved in a match, on any device, knows of it. Another's offer or leaving is no move. */
 const hasMoved = (before: Watched, now: Watched): boolean =>
   isMyTurn(before) &&
   now.version > before.version &&
+  now.drawOffers.length <= before.drawOffers.length &&
+  now.left.length === before.left.length &&
   (before.toMove.length === 1 || !isMyTurn(now));
 
 function useRunningMatches(): Running[] {

@@ -28,6 +28,9 @@ export async function admissionTo(id: string): Promise<Admission> {
   }
 }
 
+export const hasOpenSeat = ({ seats }: Pick<MatchSummary, 'seats'>): boolean =>
+  seats.some(({ type }) => type === 'open');
+
 /** True for a guest who has yet to accept, and for anyone without a seat while one is open. */
 export function mayJoin({
   status,
@@ -36,5 +39,5 @@ export function mayJoin({
   awaited,
 }: Pick<MatchSummary, 'status' | 'seats' | 'you' | 'awaited'>): boolean {
   if (status !== 'waiting') return false;
-  return you === null ? seats.some(({ type }) => type === 'open') : awaited.includes(you);
+  return you === null ? hasOpenSeat({ seats }) : awaited.includes(you);
 }

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, Fragment, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { AnyMatch } from 'gemfall/client';
-import { nameOf, printable } from '#narration';
+import { occupantOf, printable } from '#narration';
 import { AccountButton } from '../identity/account-dialog.js';
 import { Newcomer, SignedOut } from '../identity/notices.js';
 import { usePlayerChanges } from '../identity/use-identity.js';
@@ -12,18 +12,27 @@ import { useLoad } from '../ui/use-load.js';
 import { type Admission, admissionTo, type Denial, type LinkedPage } from './admission.js';
 
 /** What can be done only while a match waits. */
-export type EarlyCommand = 'join' | 'cancel';
+export type EarlyCommand = 'join' | 'cancel' | 'decline' | 'give-back';
 
 const ONLY_RESIGNED = 'A match that has begun can only be resigned.';
 
 function newsOf(command: EarlyCommand, match: AnyMatch): string | null {
-  // A cancelled match says why itself.
+  // A cancelled match says why itself, and one that still waits shows who has the seats.
   if (!hasStarted(match)) return null;
-  if (command === 'join')
-    return match.you === null ? 'Someone else took the seat first, so you are watching.' : null;
-  return match.you === 0
-    ? `${nameOf(match, 1)} joined first, so it was too late to cancel. ${ONLY_RESIGNED}`
-    : `You had already accepted, so it was too late to decline. ${ONLY_RESIGNED}`;
+  const filled =
+    match.seats.length === 2
+      ? `${occupantOf(match, match.host === 0 ? 1 : 0)} joined first`
+      : 'The last seat was taken first';
+  switch (command) {
+    case 'join':
+      return match.you === null ? 'Someone else took the seat first, so you are watching.' : null;
+    case 'cancel':
+      return `${filled}, so it was too late to cancel. ${ONLY_RESIGNED}`;
+    case 'decline':
+      return `You had already accepted, so it was too late to decline. ${ONLY_RESIGNED}`;
+    case 'give-back':
+      return `${filled}, so it was too late to give yours back. ${ONLY_RESIGNED}`;
+  }
 }
 
 interface TooLateProps {
@@ -56,18 +65,24 @@ interface HiddenProps extends Denial {
 type Explanation = readonly [heading: string, text: string];
 
 const FATES: Record<NonNullable<Denial['openSeat']>, Explanation> = {
-  waiting: ['This match has not started', 'It is waiting for its second player.'],
-  taken: ['The seat is taken', 'The match is private, so only its two players can see it.'],
+  waiting: ['This match has not started', 'It is waiting for its seats to be taken.'],
+  taken: [
+    'The seat is taken',
+    'No seat is open, and the match is private, so only its players can see it.',
+  ],
   withdrawn: ['The invitation was withdrawn', 'The match never began. Ask for a new link.'],
   declined: ['The invitation was declined', 'An invited player said no, so the match never began.'],
-  expired: ['The invitation has expired', 'Nobody joined within a day. Ask for a new link.'],
+  expired: [
+    'The invitation has expired',
+    'Its seats were not all taken within a day. Ask for a new link.',
+  ],
   'called-off': [
     'The match was called off',
     'Whoever runs this server called it off before it began.',
   ],
 };
 
-const PRIVATE_REPLAY: Explanation = ['This replay is private', 'Only its two players can see it.'];
+const PRIVATE_REPLAY: Explanation = ['This replay is private', 'Only its players can see it.'];
 
 const UNTOLD: Explanation = [
   'There is no match here that you may see',

@@ -9,8 +9,10 @@ import { Explained } from '../ui/refusal.js';
 
 export type Opponent = NonNullable<NewMatch['opponent']>;
 
+export const isComputer = ({ type }: Opponent): boolean => type === 'computer';
+
 interface Terms {
-  readonly opponent: Opponent;
+  readonly opponents: readonly Opponent[];
   readonly options: Options;
   readonly deck?: string;
 }
@@ -33,10 +35,11 @@ export function useDeckTerms(catalogue: Catalogue | undefined): DeckTerms {
   const isUnranked = mine.chosen?.ranked === false;
   const anyDeck = allowed || isUnranked;
   return {
-    addTo: ({ opponent, options }) =>
-      opponent.type === 'computer'
-        ? { deck: deckOf(mine), opponent: { ...opponent, deck: theirs }, options }
-        : { deck: deckOf(mine), opponent, options: { ...options, anyDeck } },
+    addTo: ({ opponents, options }) => ({
+      deck: deckOf(mine),
+      opponents: opponents.map((one) => (isComputer(one) ? { ...one, deck: theirs } : one)),
+      options: opponents.every(isComputer) ? options : { ...options, anyDeck },
+    }),
     ranked() {
       if (isUnranked)
         throw new Explained('A rated match needs a ranked deck. Choose another deck.');

@@ -24,13 +24,8 @@ export function useGameOptions(game: GameInfo | undefined): GameOptions {
   return { options, fields, description: form.describe?.(options, game) };
 }
 
-/** The times for a turn that a form offers. Each id is in seconds. */
-export const CLOCKS = [
-  { id: '86400', name: 'A day' },
-  { id: '300', name: '5 minutes' },
-  { id: '120', name: '2 minutes' },
-  { id: '60', name: '1 minute' },
-];
+/** The level that every game has. */
+export const USUAL_LEVEL = 'basic';
 
 export const QUICK_GAME = 'gwent';
 

@@ -96,7 +96,7 @@ export function Home({ games, firstGame }: HomeProps): JSX.Element {
         <div>
           <MatchList
             title="Open matches"
-            empty={me?.type === 'player' ? 'Nobody is waiting for an opponent.' : 'No public ones.'}
+            empty={me?.type === 'player' ? 'Nobody has a seat open.' : 'No public ones.'}
             list={openMatches}
             games={games}
           >

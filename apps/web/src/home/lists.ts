@@ -3,6 +3,7 @@
 import type { AnyMatch, GemfallClient, MatchSummary, QueryOf } from 'gemfall/client';
 import { mayJoin } from '../gate/admission.js';
 import { identity, reader } from '../session/identity.js';
+import { deadlineOf, isMyTurn } from './standing.js';
 
 export interface Listing {
   readonly matches: readonly MatchSummary[];
@@ -56,8 +57,8 @@ export const myMatches: List = async (wanted) => {
   if (!(await isPlayer())) return NOTHING;
   const unfinished = await unfinishedMatches(await reader());
   const myTurn = unfinished
-    .filter(({ legalMoves }) => legalMoves.length > 0)
-    .sort((one, other) => (one.deadline ?? '').localeCompare(other.deadline ?? ''));
+    .filter(isMyTurn)
+    .sort((one, other) => deadlineOf(one) - deadlineOf(other));
   const urgent = [...myTurn, ...unfinished.filter(mayJoin)];
   const rest = unfinished.filter((match) => !urgent.includes(match));
   return first(urgent.length + wanted, [...urgent, ...rest]);
@@ -71,12 +72,10 @@ export const pastMatchesOf =
       gather({ player, status: 'finished' }, wanted),
       gather({ player, status: 'finished', scope: 'public' }, wanted, ({ you }) => you === null),
     ]);
-    const theirs = found
-      .flat()
-      .map((match): MatchSummary => ({
-        ...match,
-        you: match.seats.findIndex(({ id }) => id === player),
-      }));
+    const theirs = found.flat().map((match): MatchSummary => ({
+      ...match,
+      you: match.seats.findIndex(({ id }) => id === player),
+    }));
     return first(wanted, theirs.sort(newestFirst));
   };
 

@@ -1,34 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type GameInfo, isOver, type MatchSummary } from 'gemfall/client';
-import { changeText, nameOf, nearAndFar, printable } from '#narration';
+import { changeText, printable } from '#narration';
+import { capitalised } from '../ui/capitalised.js';
 import { Refusal } from '../ui/refusal.js';
 import { matchLink } from '../ui/route.js';
 import { TimeLeft, whenOf } from '../ui/time.js';
 import { usePolling } from '../ui/use-polling.js';
+import { Company } from './company.js';
 import type { List } from './lists.js';
-
-function standingOf({ status, you, legalMoves, result }: MatchSummary): {
-  text: string;
-  urgent: boolean;
-} {
-  const calm = (text: string): { text: string; urgent: boolean } => ({ text, urgent: false });
-  if (status === 'waiting')
-    return you === 0 ? calm('Waiting') : { text: you === 1 ? 'Invited' : 'Join', urgent: true };
-  if (you === null) return calm('Watch');
-  if (status === 'playing')
-    return legalMoves.length > 0 ? { text: 'Your turn', urgent: true } : calm('Their turn');
-  if (!result) return calm('Cancelled');
-  if (result.winner === null) return calm('Drawn');
-  return calm(result.winner === you ? 'Won' : 'Lost');
-}
-
-function opponentsIn(match: MatchSummary): string {
-  if (match.you !== null) return nameOf(match, nearAndFar(match)[1]);
-  return match.status === 'waiting'
-    ? nameOf(match, 0)
-    : `${nameOf(match, 0)} and ${nameOf(match, 1)}`;
-}
+import { deadlineShown, hasLeft, seatsTaken, type Standing, standingOf } from './standing.js';
 
 function MatchRow({
   match,
@@ -39,17 +20,20 @@ function MatchRow({
 }): JSX.Element {
   const game = games.find(({ id }) => id === match.game);
   const onHold = !game && !isOver(match);
-  const { text, urgent } = onHold ? { text: 'On hold', urgent: false } : standingOf(match);
+  const { text, urgent, place }: Standing = onHold ? { text: 'On hold' } : standingOf(match);
   const change = match.you === null ? undefined : match.ratingChanges?.[match.you];
-  const deadline = match.you === null || onHold ? null : match.deadline;
+  const deadline = match.you === null || onHold || hasLeft(match) ? null : deadlineShown(match);
   const when = whenOf(match.createdAt);
   return (
     <li>
       <a href={matchLink(match.id)}>
         <span>
-          <bdi>{opponentsIn(match)}</bdi>
+          <span class={match.status === 'waiting' ? 'filling' : undefined}>
+            <Company match={match} isHeading />
+          </span>
           <small>
-            {game?.name ?? `${match.game.replaceAll('-', ' ')} (not loaded)`} · {when}
+            {game?.name ?? `${match.game.replaceAll('-', ' ')} (not loaded)`}
+            {match.status === 'waiting' && ` · ${seatsTaken(match)}`} · {when}
             {change !== undefined && ` · ${changeText(change)}`}
             {match.label && (
               <>
@@ -61,6 +45,7 @@ function MatchRow({
         </span>
         <span class="standing-of">
           <span class={urgent ? 'tag lit' : 'tag'}>{text}</span>
+          {place && <small>{capitalised(place)}</small>}
           {deadline && (
             <small>
               <TimeLeft deadline={deadline} />

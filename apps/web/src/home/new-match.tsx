@@ -2,15 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { hasCatalogue } from '../decks/catalogue.js';
+import { presenterOf } from '../games/presenters.js';
 import { player } from '../session/identity.js';
 import { savedToken } from '../session/tokens.js';
 import { Checkbox, Choice, NameField } from '../ui/fields.js';
-import { Refusal } from '../ui/refusal.js';
+import { Explained, Refusal } from '../ui/refusal.js';
 import { openMatch } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';
-import { type Opponent, useDeckTerms } from './deck-terms.js';
-import { CLOCKS, QUICK_GAME, QuickOrFull, useGameOptions } from './game-terms.js';
+import { isComputer, type Opponent, useDeckTerms } from './deck-terms.js';
+import { QUICK_GAME, QuickOrFull, useGameOptions, USUAL_LEVEL } from './game-terms.js';
+import { useSeatTerms } from './seat-terms.js';
 import { Seeking, useSeek } from './seeking.js';
+import { AS_USUAL, useTiming } from './timing-terms.js';
 
 interface StartButtonProps {
   readonly label: string;
@@ -32,9 +35,7 @@ function StartButton({ label, busy, onStart }: StartButtonProps): JSX.Element {
   );
 }
 
-const USUAL_LEVEL = 'basic';
-/** Leaves the clock to the server, which gives a stranger less time than a friend. */
-const USUAL_CLOCK = { id: '', name: 'As usual' };
+const NO_SEAT_TO_OFFER = 'The computer has all the other seats. Leave one open for a friend.';
 
 export function NewMatch({
   games,
@@ -48,7 +49,6 @@ export function NewMatch({
   const [form, setForm] = useState({
     game: games.some(({ id }) => id === firstGame) ? firstGame : QUICK_GAME,
     level: USUAL_LEVEL,
-    clock: USUAL_CLOCK.id,
     watchable: false,
     listed: false,
   });
@@ -63,22 +63,30 @@ export function NewMatch({
   const level = levels.some(({ id }) => id === form.level) ? form.level : USUAL_LEVEL;
   const { options, fields, description } = useGameOptions(game);
   const decks = useDeckTerms(game && hasCatalogue(game) ? game : undefined);
+  const seats = useSeatTerms(game);
+  const isSolo = seats.count === 1;
+  const { timing, fields: timeFields } = useTiming(AS_USUAL.id);
+  const { HowToPlay } = presenterOf(form.game);
   const action = useAction();
-
   const search = useSeek();
-  const turnSeconds = form.clock === USUAL_CLOCK.id ? undefined : Number(form.clock);
 
-  const create = async (opponent: Opponent): Promise<void> => {
+  const computer: Opponent = { type: 'computer', level };
+  const create = async (opponents: Opponent[]): Promise<void> => {
     const visibility = form.watchable ? 'public' : 'private';
-    const terms = { ...decks.addTo({ opponent, options }), turnSeconds, visibility } as const;
-    openMatch(await (await player(name)).create({ game: form.game, ...terms }));
+    const terms = { ...decks.addTo({ opponents, options }), ...timing, visibility } as const;
+    openMatch(await (await player(name)).create({ game: form.game, seat: seats.seat, ...terms }));
   };
-  const start = (opponent: Opponent): void => action.run(() => create(opponent));
+  const invite = (): void =>
+    action.run(async () => {
+      const opponents = seats.opponents({ type: 'open', listed: form.listed });
+      if (opponents.every(isComputer)) throw new Explained(NO_SEAT_TO_OFFER);
+      await create(opponents);
+    });
   const seek = (): void =>
     action.run(async () => {
-      const terms = { game: form.game, turnSeconds, deck: decks.ranked() };
+      const terms = { game: form.game, seats: seats.count, ...timing, deck: decks.ranked() };
       const found = await search.run(await player(name), terms);
-      if (found === 'computer') await create({ type: 'computer', level });
+      if (found === 'computer') await create(seats.opponents(computer));
       else if (found !== 'leaving') openMatch(found);
     });
 
@@ -87,61 +95,70 @@ export function NewMatch({
       class="new-match"
       onSubmit={(event) => {
         event.preventDefault();
-        start({ type: 'computer', level });
+        action.run(() => create(seats.opponents(computer)));
       }}
     >
       <QuickOrFull game={form.game} onChange={change('game')} />
-      <div class="actions">
+      {isSolo && (
+        <div class="solo">
+          <button class="button primary large" aria-disabled={action.busy}>
+            Play solo
+          </button>
+        </div>
+      )}
+      {/* Unseen for a solo match, these still hold their room, so the choices below stay put. */}
+      <div class={isSolo ? 'actions withheld' : 'actions'}>
         <button class="button primary large" aria-disabled={action.busy}>
           Play the computer
         </button>
         <StartButton busy={action.busy} onStart={seek} label="Find an opponent" />
-        <StartButton
-          busy={action.busy}
-          onStart={() => start({ type: 'open', listed: form.listed })}
-          label="Invite a friend"
-        />
+        <StartButton busy={action.busy} onStart={invite} label="Invite a friend" />
       </div>
       {search.isOn && (
         <Seeking
           game={game?.name ?? form.game}
-          clock={CLOCKS.find(({ id }) => id === form.clock)?.name ?? '5 minutes'}
+          seats={seats.count}
+          timing={timing}
           onStop={() => search.stop('leaving')}
           onComputer={() => search.stop('computer')}
         />
       )}
       <Refusal reason={action.refusal} />
-      <div class="panel choices">
+      <div class="panel choices even">
         <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
-        <Choice label="Level" value={level} options={levels} onChange={change('level')} />
+        {seats.fields}
+        {!isSolo && (
+          <Choice label="Level" value={level} options={levels} onChange={change('level')} />
+        )}
         {fields}
-        <Choice
-          label="Time for a turn"
-          value={form.clock}
-          options={[USUAL_CLOCK, ...CLOCKS]}
-          onChange={change('clock')}
-        />
+        {timeFields}
         <NameField
           label="Your name"
           value={name ?? savedName}
           onChange={(text) => setTyped({ text, token: savedToken() })}
         />
+        {seats.others}
         <p class="hint">
-          {levels.find(({ id }) => id === level)?.description} {description} The usual time for a
-          turn is a day, or 5 minutes against a stranger.
+          {!isSolo && levels.find(({ id }) => id === level)?.description} {description}{' '}
+          {timing.clock
+            ? 'Your bank runs down during your turns, and each of your moves adds the increment.'
+            : `The usual time for a turn is a day${isSolo ? '' : ', or 5 minutes against a stranger'}.`}
         </p>
         {decks.fields}
-        <Checkbox
-          label="List my invitation for anyone"
-          checked={form.listed}
-          onChange={change('listed')}
-        />
+        {!isSolo && (
+          <Checkbox
+            label="List my invitation for anyone"
+            checked={form.listed}
+            onChange={change('listed')}
+          />
+        )}
         <Checkbox
           label="Let anyone watch"
           checked={form.watchable}
           onChange={change('watchable')}
         />
       </div>
+      {game && HowToPlay && <HowToPlay key={game.id} game={game} />}
     </form>
   );
 }

@@ -1,22 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { AnyMatch, GemfallClient, NewSeek, Seek } from 'gemfall/client';
+import { timingOf } from '#narration';
 import { Crystal } from '../ui/art.js';
 import { Explained } from '../ui/refusal.js';
+import type { Timing } from './timing-terms.js';
 import './seeking.css';
 
 const OFFER_COMPUTER_AFTER_MS = 10_000;
+/** What the server gives a seek that asks for no time. */
+const USUAL_TURN_SECONDS = 300;
 
 interface SeekingProps {
-  /** Both by name. */
+  /** By name. */
   readonly game: string;
-  readonly clock: string;
+  readonly seats: number;
+  readonly timing: Timing;
   readonly onStop: () => void;
   readonly onComputer: () => void;
 }
 
 /** Covers the form while a seek waits. Both buttons have their places from the start. */
-export function Seeking({ game, clock, onStop, onComputer }: SeekingProps): JSX.Element {
+export function Seeking({ game, seats, timing, onStop, onComputer }: SeekingProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const [isLonely, setLonely] = useState(false);
@@ -24,19 +29,21 @@ export function Seeking({ game, clock, onStop, onComputer }: SeekingProps): JSX.
     const timer = setTimeout(() => setLonely(true), OFFER_COMPUTER_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
+  const { turnSeconds = USUAL_TURN_SECONDS, clock = null } = timing;
+  const isPair = seats === 2;
 
   return (
     <dialog ref={dialog} class="panel seeking" aria-labelledby="seeking" onClose={onStop}>
       <Crystal name="Topaz" />
-      <h2 id="seeking">Looking for an opponent…</h2>
+      <h2 id="seeking">Looking for {isPair ? 'an opponent' : `${seats - 1} other players`}…</h2>
       <p class="hint">
-        A rated match of {game} on the usual rules, with {clock.toLowerCase()} for a turn.
+        A rated match of {game} on the usual rules, with {timingOf({ turnSeconds, clock })}.
       </p>
       <button type="button" class="button" onClick={() => dialog.current?.close()}>
         Stop looking
       </button>
       <div class={isLonely ? 'offer' : 'offer withheld'} aria-live="polite">
-        <p>Nobody has come yet.</p>
+        <p>{isPair ? 'Nobody has come yet.' : 'Too few have come so far.'}</p>
         <button type="button" class="button primary" onClick={onComputer}>
           Play the computer instead
         </button>

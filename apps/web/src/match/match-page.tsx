@@ -64,7 +64,7 @@ export function MatchPage({ id, games }: { id: string; games: readonly GameInfo[
     return (
       <>
         {bar}
-        <Waiting match={match} game={game} client={client} />
+        <Waiting match={match} game={game} client={client} log={live.log} />
       </>
     );
   return (

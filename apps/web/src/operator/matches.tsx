@@ -8,7 +8,9 @@ import type {
   Schemas,
   Seat,
 } from 'gemfall/client';
-import { nameOf, personCalled, printable, taggedName } from '#narration';
+import { listed, occupantOf, personCalled, printable, taggedName } from '#narration';
+import { seatsTaken } from '../home/standing.js';
+import { ListOf } from '../ui/list-of.js';
 import { Tagged } from '../ui/tagged.js';
 import { whenOf } from '../ui/time.js';
 import { useAction } from '../ui/use-action.js';
@@ -33,7 +35,7 @@ const STATUSES = {
 /** The player in a seat. A computer or an open seat has no id. */
 function seated(match: ListedMatch, seat: Seat): { id?: string; name: string } {
   const { id, name = '' } = match.seats[seat] ?? {};
-  return { id, name: id === undefined ? nameOf(match, seat) : personCalled(name) };
+  return { id, name: id === undefined ? occupantOf(match, seat) : personCalled(name) };
 }
 
 function ModeratedMatch({ found, operator, games }: ModeratedMatchProps): JSX.Element {
@@ -41,13 +43,13 @@ function ModeratedMatch({ found, operator, games }: ModeratedMatchProps): JSX.El
   useEffect(() => setMatch(found), [found]);
   const action = useAction();
   const { id, status, hidden = false, label } = match;
-  const [first, second] = [seated(match, 0), seated(match, 1)];
+  const players = match.seats.map((_, seat) => seated(match, seat));
   const game = games.find((one) => one.id === match.game)?.name ?? match.game.replaceAll('-', ' ');
 
   const hide = (wanted: boolean): Promise<void> =>
     operator.moderation.changeMatch(id, { hidden: wanted }).then(setMatch);
   const callOff = async (): Promise<void> => {
-    const seats = `${taggedName(first)} and ${taggedName(second)}`;
+    const seats = listed(players.map(taggedName));
     if (confirm(`Call off the match of ${seats}? Nobody wins, and it cannot go on.`))
       setMatch(await operator.cancel(id));
   };
@@ -56,12 +58,18 @@ function ModeratedMatch({ found, operator, games }: ModeratedMatchProps): JSX.El
     <li aria-busy={action.busy}>
       <p>
         <span>
-          <Tagged {...first} /> and <Tagged {...second} />
+          <ListOf
+            items={players.map((one) => (
+              <Tagged {...one} />
+            ))}
+          />
         </span>
         {hidden && <span class="tag lit">Hidden</span>}
       </p>
       <small>
-        {game} · {STATUSES[status]} · {match.visibility} · {whenOf(match.createdAt)}
+        {game} · {STATUSES[status]}
+        {status === 'waiting' && `, ${seatsTaken(match)}`} · {match.visibility} ·{' '}
+        {whenOf(match.createdAt)}
         {label && (
           <>
             {' '}

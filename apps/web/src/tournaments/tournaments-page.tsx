@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { type Format, FORMAT_NAMES, visiblePart } from '#narration';
 import { hasCatalogue } from '../decks/catalogue.js';
-import { CLOCKS, QUICK_GAME, useGameOptions } from '../home/game-terms.js';
+import { QUICK_GAME, useGameOptions } from '../home/game-terms.js';
+import { useTiming } from '../home/timing-terms.js';
 import { useIdentity } from '../identity/use-identity.js';
 import { player } from '../session/identity.js';
 import { Checkbox, Choice, NameField } from '../ui/fields.js';
@@ -25,6 +26,9 @@ const upTo = (most: number): { id: string }[] =>
 
 const ROUNDS = [{ id: '', name: 'As needed' }, ...upTo(20)];
 
+/** A tournament's matches have two seats. Only the server knows whether those are rivals. */
+const seatsTwo = ({ seats }: GameInfo): boolean => seats.min <= 2 && seats.max >= 2;
+
 function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
   const [format, setFormat] = useState<Format>('knockout');
   const [form, setForm] = useState({
@@ -33,7 +37,6 @@ function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
     game: QUICK_GAME,
     rounds: '',
     matches: '1',
-    clock: '120',
     anyDeck: false,
     listed: true,
   });
@@ -42,6 +45,7 @@ function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
   const game = games.find(({ id }) => id === form.game);
   const takesDecks = game !== undefined && hasCatalogue(game);
   const { options, fields } = useGameOptions(game);
+  const { timing, fields: timeFields } = useTiming('120');
   const isNewcomer = useIdentity()?.type === 'nobody';
   const action = useAction();
 
@@ -55,7 +59,7 @@ function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
       rounds: format === 'swiss' && form.rounds !== '' ? Number(form.rounds) : undefined,
       matchesPerPairing: Number(form.matches),
       options: takesDecks ? { ...options, anyDeck: form.anyDeck } : options,
-      turnSeconds: Number(form.clock),
+      ...timing,
       visibility: form.listed ? 'public' : 'private',
     });
     location.hash = tournamentLink(id);
@@ -84,15 +88,10 @@ function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="choices">
+      <div class="choices even">
         <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
         {fields}
-        <Choice
-          label="Time for a turn"
-          value={form.clock}
-          options={CLOCKS}
-          onChange={change('clock')}
-        />
+        {timeFields}
         <Choice
           label="Matches a pairing"
           value={form.matches}
@@ -138,7 +137,7 @@ export function TournamentsPage({ games }: { games: readonly GameInfo[] }): JSX.
   return (
     <div class="tournament">
       <h1>Tournaments</h1>
-      <NewTournament games={games} />
+      <NewTournament games={games.filter(seatsTwo)} />
       <div class="lists">
         <TournamentList title="Open or under way" statuses={['open', 'playing']} games={games} />
         <TournamentList title="Over" statuses={['finished', 'cancelled']} games={games} />

@@ -62,3 +62,27 @@ export function NameField({ label, value, onChange }: NameFieldProps): JSX.Eleme
     </label>
   );
 }
+
+interface NumberFieldProps {
+  readonly label: string;
+  /** As typed, so that the field can be emptied on the way to another number. */
+  readonly value: string;
+  readonly min: number;
+  readonly max: number;
+  readonly onChange: (value: string) => void;
+}
+
+/** A whole number, without which its form is not valid. */
+export function NumberField({ label, onChange, ...input }: NumberFieldProps): JSX.Element {
+  return (
+    <label>
+      {label}
+      <input
+        type="number"
+        required
+        {...input}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -56,7 +56,7 @@ export const isUpToTheGame = (error: unknown): boolean =>
 
 /** Says what is wrong with the fields that the player filled in, under their names. */
 function aboutFields(faults: readonly Schemas['FieldError'][]): string {
-  const ofDeck = faults.find(({ pointer }) => /^(\/opponent)?\/deck(\/|$)/.test(pointer));
+  const ofDeck = faults.find(({ pointer }) => /^(\/opponents\/\d)?\/deck(\/|$)/.test(pointer));
   if (ofDeck?.detail.includes('ranked deck')) return NOT_RANKED;
   if (ofDeck) return ofDeck.detail.includes('has saved') ? NOT_SAVED : NOT_PLAYABLE;
   const sentences = faults.map(({ pointer, detail }) => {

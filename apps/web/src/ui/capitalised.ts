@@ -1,0 +1,3 @@
+/** A phrase as it starts a line. */
+export const capitalised = (text: string): string =>
+  text.replace(/^./u, (first) => first.toUpperCase());
