@@ -54,6 +54,17 @@ describeInBrowser('a match that needs its player', () => {
     expect(await banner(page).count()).toBe(0);
   });
 
+  it('tells of a draw offer, which is not taken for a move of the player', async () => {
+    const match = await start({ options: { starter: 1 } });
+    const page = await at('decks');
+    await titled(page, STARTED);
+    await other.act(match, 'draw');
+    await banner(page).getByText('You are offered a draw').waitFor();
+    expect(await page.evaluate("localStorage['gemfall.alerts.acknowledged']")).toBeUndefined();
+    await me.move(match, { type: 'pass' });
+    await banner(page).waitFor({ state: 'detached' });
+  });
+
   it('is found with no socket and no held request, after an outage, and goes when it ends', async () => {
     const page = await at('decks');
     await page.routeWebSocket('**/v1/socket', (socket) => socket.close());
