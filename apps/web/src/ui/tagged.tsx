@@ -5,7 +5,13 @@ import { printable, tagOf } from '#narration';
 export function Tagged({ id, name }: { id?: string; name: string }): JSX.Element {
   return (
     <>
-      <bdi>{printable(name)}</bdi> {id !== undefined && <span class="id-tag">{tagOf(id)}</span>}
+      <bdi>{printable(name)}</bdi>
+      {id !== undefined && (
+        <>
+          {' '}
+          <span class="id-tag">{tagOf(id)}</span>
+        </>
+      )}
     </>
   );
 }
