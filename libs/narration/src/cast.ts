@@ -59,12 +59,17 @@ export function occupantOf({ seats }: Cast, seat: Seat): string {
   return type === 'open' ? 'Open seat' : personCalled(name ?? `Player ${seat + 1}`);
 }
 
-/** "Kim", with the seat if the game names its seats, or if another has the same name: "Kim (White)". */
+/**
+ * "Kim", with the seat if the game names its seats, or if another has the same name: "Kim (White)",
+ * or "Computer (basic, White)".
+ */
 export function nameOf(cast: Cast, seat: Seat): string {
   const name = occupantOf(cast, seat);
   const namesakes = cast.seats.filter((_, other) => occupantOf(cast, other) === name);
   if (!cast.seatNames && namesakes.length < 2) return name;
-  return `${name} (${seatCalled(cast, seat)})`;
+  const called = seatCalled(cast, seat);
+  const isComputer = cast.seats[seat]?.type === 'computer';
+  return isComputer ? `${name.slice(0, -1)}, ${called})` : `${name} (${called})`;
 }
 
 /** The mark comes first, where neither the name nor a narrow screen can take it away. */

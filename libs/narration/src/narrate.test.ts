@@ -31,3 +31,11 @@ it.each(
     ['Sam (East) moves, unseen.', 'MoveMade', { seat: 1 }],
   ].map(([sentence, type, data, text]) => [sentence, { type, data, text }]),
 )('tells: %s', (sentence, event) => expect(narrate(event, cast, plainNarrator)).toBe(sentence));
+
+it("tells a move in a seat that has been left as the computer's", () => {
+  const event = { type: 'MoveMade', data: { seat: 0, move }, text: 'Nf3' };
+  expect([[], [0]].map((left) => narrate(event, { ...cast, left }, plainNarrator))).toEqual([
+    'You move: Nf3.',
+    'Computer (basic, North) moves: Nf3.',
+  ]);
+});

@@ -1,7 +1,7 @@
-import type { AnyEvent, AnyMatch, GameInfo } from '#client';
+import type { AnyEvent, AnyMatch, GameInfo, Seat } from '#client';
 import { type Cast, does, occupantOf, seatCalled } from './cast.js';
-import { lengthOf } from './time.js';
 import { matchResult } from './result.js';
+import { lengthOf } from './time.js';
 
 type Content<E> = E extends { type: infer Type; data: infer Data }
   ? { type: Type; data: Data; text?: string }
@@ -18,7 +18,16 @@ export interface Narrator {
   terms(options: AnyMatch['options'], game: GameInfo, cast: Cast): string[];
 }
 
-/** An event as a sentence, or null for one that is only bookkeeping. */
+/** The seats that leave the match by an event. */
+export function leaversIn({ type, data }: Told): readonly Seat[] {
+  if (type === 'PlayerResigned') return [data.seat];
+  return type === 'TurnTimedOut' ? data.seats : [];
+}
+
+/**
+ * An event as a sentence, or null for one that is only bookkeeping. The cast's `left` has to be as
+ * it was then, since a move in a seat that has been left is the computer's, and not the leaver's.
+ */
 export function narrate(event: Told, cast: Cast, narrator: Narrator): string | null {
   const { type, data } = event;
   switch (type) {
@@ -46,20 +55,29 @@ export function narrate(event: Told, cast: Cast, narrator: Narrator): string | n
       return cancellation(data.reason, cast);
     case 'MatchEnded':
       return matchResult(data, cast);
+    case 'MoveMade':
+      return narrator.tell(
+        event,
+        cast.left?.includes(data.seat) ? withStandIn(cast, data.seat) : cast,
+      );
     default:
       return narrator.tell(event, cast);
   }
 }
 
+function withStandIn(cast: Cast, seat: Seat): Cast {
+  return { ...cast, you: null, seats: cast.seats.with(seat, { type: 'computer', level: 'basic' }) };
+}
+
 type CancelReason = Extract<Told, { type: 'MatchCancelled' }>['data']['reason'];
 
 /** A log does not say who called a match off. Outside a tournament, only the operator can. */
-function cancellation(reason: CancelReason, { tournamentId }: Cast): string {
+function cancellation(reason: CancelReason, { tournamentId, seats }: Cast): string {
   const who = tournamentId === null ? 'The operator' : 'The server';
   return {
     withdrawn: 'The match is withdrawn.',
     declined: 'The invitation is declined.',
-    expired: 'Nobody joined within a day, so the match is cancelled.',
+    expired: `${seats.length > 2 ? 'The seats were not filled' : 'Nobody joined'} within a day, so the match is cancelled.`,
     'called-off': `${who} calls the match off. Nobody wins, and it is not rated.`,
     'game-fault':
       'A fault in the game left a player no move that works, so the match is called off. Nobody wins, and it is not rated.',

@@ -46,7 +46,11 @@ export function matchResult(result: Ending, cast: Cast): string {
     placings.filter((one) => one.outcome === outcome).map(({ seat }) => seat);
   const [winners, losers] = [seatsThat('win'), seatsThat('loss')];
   const how = HOW[result.reason];
-  let verdict = `The match is a draw${how}.`;
+  // Nobody draws by resigning. That leaves computers, which do not play on by themselves.
+  const isAbandoned = result.reason === 'resigned';
+  let verdict = isAbandoned
+    ? 'No person is left, so the match ends here.'
+    : `The match is a draw${how}.`;
   if (winners.length > 0) verdict = `${theyDo(cast, winners, 'win')} the match${how}.`;
   else if (losers.length === placings.length)
     verdict = `${theyDo(cast, losers, 'lose')} the match${how}.`;

@@ -1,4 +1,4 @@
-// Who has won, by ranks. It imports nothing, so that clients and the test kit share it with the rules.
+// Teams, ranks and who has won. It imports nothing, so that clients and the test kit share it with the rules.
 
 export const MOST_SEATS = 8;
 
@@ -90,4 +90,15 @@ export function duelsOf(
   return ranks.flatMap((rank, against) =>
     teams[against] === teams[seat] ? [] : { against, score: (Math.sign(rank - own) + 1) / 2 },
   );
+}
+
+/** What goes with each seat, once the table has turned until `first` is seat 0. */
+export function turned<T>(bySeat: readonly T[], first: number): T[] {
+  return [...bySeat.slice(first), ...bySeat.slice(0, first)];
+}
+
+/** True if everyone keeps their team-mates when the table turns so, as it does for a rematch. */
+export function keepsTeams(teams: readonly number[], first: number): boolean {
+  const groups = (list: readonly number[]): string => list.map((team) => list.indexOf(team)).join();
+  return groups(turned(teams, first)) === groups(teams);
 }

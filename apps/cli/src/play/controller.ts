@@ -7,6 +7,7 @@ import {
   isOver,
   type Schemas,
 } from '#client';
+import { leaversIn } from '#narration';
 import type { Audit, Auditor } from '../proof/auditor.js';
 import { type Command, commandIn, folded } from './commands.js';
 import { EventFeed } from './event-feed.js';
@@ -136,10 +137,12 @@ export class PlayController {
       earlier.findLast(({ type }) => type === 'RoundStarted') ?? earlier.at(-RECENT_EVENTS);
     const after = (first?.version ?? 1) - 1;
     let match = entered;
+    const left = earlier.filter(({ version }) => version <= after).flatMap(leaversIn);
     const observer = async (event: AnyEvent): Promise<void> => {
       // An event holds no names, so a newcomer's has to be read.
       if (event.type === 'PlayerJoined') match = await client.read(match.id, { signal });
-      this.screen.showEvent(event, match);
+      left.push(...leaversIn(event));
+      this.screen.showEvent(event, { ...match, left });
     };
     return new EventFeed(client.stream(match.id, { after, signal }), after, observer);
   }

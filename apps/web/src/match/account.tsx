@@ -1,28 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { AnyMatch, AnyEvent, Seat } from 'gemfall/client';
-import { type Cast, narrate } from '#narration';
+import type { AnyMatch, AnyEvent } from 'gemfall/client';
+import { leaversIn, narrate } from '#narration';
 import { presenterOf } from '../games/presenters.js';
-
-function leaversIn({ type, data }: AnyEvent): readonly Seat[] {
-  if (type === 'PlayerResigned') return [data.seat];
-  return type === 'TurnTimedOut' ? data.seats : [];
-}
-
-/** Who an event is told of. A move in a seat that has been left is the computer's, not the leaver's. */
-function castFor(event: AnyEvent, match: Cast, leavings: readonly AnyEvent[]): Cast {
-  if (event.type !== 'MoveMade') return match;
-  const { seat } = event.data;
-  const hasLeft = leavings.some(
-    (one) => one.version < event.version && leaversIn(one).includes(seat),
-  );
-  if (!hasLeft) return match;
-  return {
-    ...match,
-    you: null,
-    seats: match.seats.with(seat, { type: 'computer', level: 'basic' }),
-  };
-}
 
 /** The running account of moves. Screen readers announce each line as it is added. */
 export function Account({
@@ -42,7 +22,10 @@ export function Account({
       <h2 id="account">Moves</h2>
       <div ref={list} role="log" aria-labelledby="account" tabIndex={0}>
         {log.map((event) => {
-          const sentence = narrate(event, castFor(event, match, leavings), narrator);
+          const left = leavings
+            .filter(({ version }) => version <= event.version)
+            .flatMap(leaversIn);
+          const sentence = narrate(event, { ...match, left }, narrator);
           return (
             sentence && (
               <p

@@ -8,8 +8,8 @@ import {
 } from 'gemfall/client';
 import { lacksRules } from '#narration';
 import { presenterOf } from '../games/presenters.js';
+import { isMyTurn } from '../home/standing.js';
 import { BeatQueue, type QueuedBeat } from './beats.js';
-import { awaitsReader } from './standing.js';
 
 /** What is on the screen. It may lag behind the server, and then offers no move. */
 export interface Scene {
@@ -88,7 +88,7 @@ export async function follow(
     let shownAt = 0;
     while (await queue.hasMore()) {
       // Whoever can move is not kept waiting, and one's own move needs no time to take in.
-      if (!awaitsReader(match)) await watch(shownAt + MOVE_MS * pace() - Date.now());
+      if (!isMyTurn(match)) await watch(shownAt + MOVE_MS * pace() - Date.now());
       const beats = takeDue(queue.beats, LONGEST_LAG_MS * pace(), match.you !== null);
       log = [...log, ...beats.flatMap(({ events }) => events)];
       match = await keepTrying(() => matchAt(log.length), { signal, giveUpOn: lacksRules });
@@ -97,7 +97,7 @@ export async function follow(
       const result = beats.at(-1)?.result;
       if (result) await holdResult(result);
       // A past position offers no move, so it would take the player's away while others move too.
-      else if (match.version === latest.version || !awaitsReader(match))
+      else if (match.version === latest.version || !isMyTurn(match))
         show({ match, log, latest, answered });
     }
   };

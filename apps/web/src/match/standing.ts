@@ -8,11 +8,6 @@ export function isPlaying({ you, left, result }: AnyMatch): boolean {
   return you !== null && !left.includes(you) && result === null;
 }
 
-/** `toMove` alone does not say, since it names a leaver's seat while the computer plays it. */
-export function awaitsReader(match: AnyMatch): boolean {
-  return isPlaying(match) && match.toMove.some((seat) => seat === match.you);
-}
-
 /** A game numbers its teams as it likes. This counts them from 0, in turn order. */
 export function teamNumber({ teams }: Pick<AnyMatch, 'teams'>, seat: Seat): number {
   return [...new Set(teams)].findIndex((team) => team === teams[seat]);

@@ -1,4 +1,5 @@
 // What a rematch must be, worked out from the match that was played and not from the server's offer.
+import { keepsTeams, turned } from '#ranking';
 import type { Seat } from '../shapes.js';
 import type { Kept, SeatAsked, Terms } from './kept.js';
 import type { MatchHead, Read } from './routes.js';
@@ -66,16 +67,6 @@ export class Played {
     const later = computers.find((one) => one.seat === seat || others.length === 1);
     return later ? { type: 'computer', level: later.level, deck: later.deck } : seen;
   }
-}
-
-const turned = <T>(list: readonly T[], first: Seat): T[] => [
-  ...list.slice(first),
-  ...list.slice(0, first),
-];
-
-function keepsTeams(teams: readonly number[], first: Seat): boolean {
-  const groups = (list: readonly number[]): string => list.map((team) => list.indexOf(team)).join();
-  return groups(turned(teams, first)) === groups(teams);
 }
 
 /** Once a match has started, its options show the decks that were brought, each with `ranked`. */

@@ -8,6 +8,7 @@ import {
   type Game,
   hostOf,
   isOver,
+  keepsTeams,
   type Match,
   playerIn,
   playersAt,
@@ -15,6 +16,7 @@ import {
   type Seat,
   seatOf,
   teamsOf,
+  turned,
   unsettled,
 } from '#match';
 import type { Terms } from '../first-step.js';
@@ -127,16 +129,6 @@ export function sameTerms(game: Game, played: Match, offerer: Seat, id: string):
     turnSeconds: setup.turnSeconds,
     clock: setup.clock,
   };
-}
-
-const turned = <T>(list: readonly T[], first: Seat): T[] => [
-  ...list.slice(first),
-  ...list.slice(0, first),
-];
-
-function keepsTeams(teams: readonly number[], first: Seat): boolean {
-  const groups = (list: readonly number[]): string => list.map((team) => list.indexOf(team)).join();
-  return groups(turned(teams, first)) === groups(teams);
 }
 
 /** The seat, in the match that was played, of whoever has made an offer. */
