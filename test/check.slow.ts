@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderOf, race, withGameFiles } from './support/game-files.js';
 import { emptyDatabase, gemfall, serve } from './support/index.js';
@@ -19,6 +20,21 @@ const SHOWN_PILE = {
   play: `(state, seat, { n }) => ({ ...${NEXT}, top: state.pile[0], pile: state.pile.slice(1) })`,
   view: '(state) => state',
 };
+const ADD = `z.object({ type: z.literal('add'), n: z.int().min(1).max(9) })`;
+const ending = (result) => ({ result: `({ total }) => total >= 20 ? ${result} : null` });
+const WRONG_AT_FIVE = {
+  seats: '{ min: 2, max: 6 }',
+  setUp: '(options, chance, seats) => ({ total: 0, turn: 0, seats, log: [] })',
+  ...playing('if (state.seats === 5) state.log.push(n)'),
+};
+const TELLING = race(
+  {
+    ...SECRET,
+    moveSchema: ADD,
+    refuse: '({ secret }, _, { n }) => n > 3 ? `Not ${secret}.` : null',
+  },
+  ZOD,
+);
 const WORK = `const work = (ms) => { const end = process.cpuUsage().user + ms * 1000; while (process.cpuUsage().user < end) for (let n = 0; n < 1e6; n++); };`;
 const SLEEP = `const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);`;
 
@@ -117,6 +133,41 @@ const MISTAKES = [
     /view\.secret is.*the mistake is in view: hide it/,
   ],
   ['a shuffle with no view', race(SHUFFLES_LATE), /:8: play.*\n.*shuffles.*Add view.*open: true/],
+  [
+    'a reason in a result',
+    race(ending(`{ winner: 0, reason: 'far' }`)),
+    /:9: result.*\n.*no field reason/,
+  ],
+  ['ranks from 0', race(ending('{ ranks: [0, 1] }')), /:9: result.*\n.*from 1, the best/],
+  [
+    'team-mates of two ranks',
+    race({ ...ending('{ ranks: [1, 2] }'), teams: '() => [0, 0]' }),
+    /:9: result.*\n.*Team-mates share a rank/,
+  ],
+  [
+    'teams by luck',
+    race({ teams: '() => [0, Math.round(Math.random())]' }),
+    /:10: teams.*\n.*Math\.random[^]*Seats: 2\n/,
+  ],
+  [
+    'the clock in a schema',
+    race({ moveSchema: `${ADD}.refine(() => Date.now() > 0)` }, ZOD),
+    /:10: moveSchema.*\n.*Date\.now/,
+  ],
+  [
+    'a refusal that names the secret',
+    TELLING,
+    /:13: refuse.*\n.*says "Not \d\." in the real state/,
+  ],
+  [
+    'words that need the whole move',
+    race({
+      ...SECRET,
+      showMove: '({ type }) => ({ type })',
+      describeMove: '({ n }) => n.toFixed()',
+    }),
+    /:13: describeMove threw.*\n.*what showMove leaves/,
+  ],
   ['an isFair that is no boolean', race({ isFair: '() => 1' }), /:10: isFair.*\n.*true or false/],
   [
     'a call that works too long',
@@ -189,6 +240,33 @@ describe('gemfall check', () => {
     expect((await check(source, '--seed', seed, '--matches', '1')).stderr).toBe(stderr);
   });
 
+  it.concurrent(
+    'names the number of seats of a mistake, and tries just one on request',
+    async () => {
+      const source = race(WRONG_AT_FIVE);
+      const { stderr } = await check(source, '--matches', '1');
+      expect(stderr).toMatch(/in place.*\nSeats: 5\nSeed: 1\n/);
+      expect((await check(source, '--seats', '5', '--matches', '1')).stderr).toBe(stderr);
+      expect(await check(source, '--seats', '7')).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('Race has 2 to 6 seats'),
+      });
+    },
+  );
+
+  it.concurrent.each([
+    ['hearts', '4 seats'],
+    ['dominoes', '4 seats'],
+    ['shut-the-box', '1 seat'],
+    ['hidden-word', '1 to 4 seats'],
+    ['liars-dice', '2 to 6 seats'],
+  ])('passes the example %s, with no note', async (name, seats) => {
+    const file = resolve(`examples/${name}.js`);
+    const { code, stdout, stderr } = await gemfall(['check', file, '--matches', '1']);
+    expect([code, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(new RegExp(`passes: .* with ${seats}, from seed 1\\.\\nLook for`));
+  });
+
   it.concurrent.each([
     [
       'secrets, and a cache',
@@ -233,6 +311,8 @@ describe('the check at start-up', () => {
     'shuffles.js': [race(SHUFFLES_LATE), /cannot be served.*Add view.*open: true/],
     'misnamed.js': [race({ playerView: '() => 0' }), /playerView\. Rename it to view/],
     'pile.js': [race(SHOWN_PILE), /cannot be served.*view\.pile shows/],
+    'five.js': [race(WRONG_AT_FIVE), /cannot be served.*in place.*Seats: 5/],
+    'telling.js': [TELLING, /cannot be served.*refuse breaks a rule/],
     'slow-start.js': [race({ setUp: '() => work(1100)' }, WORK), /cannot be served.*It worked/],
     'slow.js': [race(playing('work(1100)'), WORK), /^Warning: .*It worked/],
     'loops.js': [race(playing('while (state.total > 9);')), /^Warning: .*play has not returned/],

@@ -45,3 +45,29 @@ export const bids = {
   view: ({ round, dice, bids }, seat) => ({ round, die: dice[seat], bids: bids[seat] }),
   showMove: ({ type, amount }, _, seat) => (seat === null ? null : { type, odd: amount % 2 === 1 }),
 };
+
+/** Two seats take turns to pass, or to say whatever a schema lets through. */
+export const saying = (moveSchema) => ({
+  id: 'saying',
+  name: 'Saying',
+  moveSchema,
+  setUp: () => ({ said: [] }),
+  toMove: ({ said }) => [said.length % 2],
+  legalMoves: () => [{ type: 'pass' }],
+  refuse: () => null,
+  play: ({ said }, _, move) => ({ said: [...said, move] }),
+  result: ({ said }) => (said.length < 4 ? null : { winner: null }),
+});
+
+/** Each of one to eight seats runs a leg, in turn. The first of the fastest wins. */
+export const relay = {
+  id: 'relay',
+  name: 'Relay',
+  seats: { min: 1, max: 8 },
+  setUp: (_, chance, seats) => ({ seats, legs: [] }),
+  toMove: ({ legs }) => [legs.length],
+  legalMoves: () => [1, 2].map((pace) => ({ type: 'run', pace })),
+  play: (state, _, { pace }) => ({ ...state, legs: [...state.legs, pace] }),
+  result: ({ seats, legs }) =>
+    legs.length < seats ? null : { winner: legs.indexOf(Math.max(...legs)), scores: legs },
+};

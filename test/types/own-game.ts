@@ -120,3 +120,69 @@ givenStart(pile).when(0, { type: 'bid' });
 given(pile, { left: 2 });
 givenStart(bids).when(0, { type: 'bid', to: 1 }).when(1, { type: 'call' });
 export const anyGames: readonly GameDefinition[] = [bids, pile];
+
+const clues = defineGame({
+  id: 'clues',
+  name: 'Clues',
+  seats: { min: 4, max: 8 },
+  seatNames: ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'],
+  rules: ['Give a clue.', 'Then guess.'],
+  moveSchema: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('clue'), text: z.string(), count: z.int().default(1) }),
+    z.object({ type: z.literal('pass') }),
+  ]),
+  teams(seats) {
+    same<typeof seats, number>();
+    return Array.from({ length: seats }, (_, seat) => seat % 2);
+  },
+  setUp: (_, chance, seats) => ({ secret: chance.int(9), said: [] as string[], seats }),
+  toMove: ({ said, seats }) => [said.length % seats],
+  // The examples have no clue, and the schema still tells of one.
+  legalMoves: (_state, _seat, chance) => chance.shuffle([{ type: 'pass' }]),
+  refuse({ said }, _, move) {
+    same<typeof move.type, 'clue' | 'pass'>();
+    if (move.type === 'pass') return null;
+    same<typeof move.count, number>();
+    return said.includes(move.text) ? 'That has been said.' : null;
+  },
+  play: (state, _, move) => ({
+    ...state,
+    said: [...state.said, move.type === 'clue' ? move.text : ''],
+  }),
+  result: ({ said }) =>
+    said.length < 4 ? null : { ranks: [1, 2, 1, 2], scores: [3, 0, 3, 0], text: 'Solved' },
+  view: ({ said }) => ({ said }),
+  showMove: (move) => (move.type === 'clue' ? { type: 'clue', count: move.count } : null),
+  describeMove(move) {
+    if (move.type === 'pass') return 'pass';
+    // @ts-expect-error What showMove leaves of a clue has no text.
+    if (move.text === '') return 'nothing';
+    return 'text' in move ? move.text : `a clue for ${move.count}`;
+  },
+});
+
+givenStart(clues, { seats: 4 })
+  .when(0, { type: 'clue', text: 'red', count: 1 })
+  .expectIllegal(1, { type: 'clue', text: 'red', count: 1 }, /said/)
+  .expectResult({ ranks: [1, 2, 1, 2], text: 'Solved' });
+// @ts-expect-error The schema has no such move.
+givenStart(clues).when(0, { type: 'guess' });
+
+defineGame({
+  id: 'wrong-words',
+  name: 'Wrong words',
+  // @ts-expect-error A range has both ends.
+  seats: { min: 2 },
+  setUp: () => ({ left: 7 }),
+  toMove: () => [0],
+  legalMoves: () => [{ type: 'take', count: 1 }],
+  // @ts-expect-error A refusal is text or null.
+  refuse: () => false,
+  play: (state) => state,
+  result: ({ left }) => ({ winner: 0, text: left > 0 ? undefined : 'Out' }),
+  describeMove(move) {
+    same<typeof move.count, number>();
+    return `take ${move.count}`;
+  },
+});
+export const anyOtherGames: readonly GameDefinition[] = [clues];

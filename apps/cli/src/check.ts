@@ -1,4 +1,5 @@
 import { checkGame, type CheckResult, GameFileError, reportOf, sampleReportOf } from '#game-files';
+import { seatsInWords } from '#match';
 import { counted, printable } from '#narration';
 import { type CheckPlan, type CheckTotals, MOST_MOVES } from '#own-game';
 import { UserError } from './failure.js';
@@ -6,6 +7,7 @@ import { chooseOptions } from './play/game-options.js';
 
 export interface CheckFlags {
   readonly seed?: string;
+  readonly seats?: number;
   readonly matches?: number;
   readonly option?: string[];
 }
@@ -16,11 +18,11 @@ const USUAL = { matches: 500, seconds: 2 };
 /** Plays a game against itself. A mistake, or a file that does not load, is exit code 1. */
 export async function check(
   file: string,
-  { seed = '1', matches, option }: CheckFlags,
+  { seed = '1', seats, matches, option }: CheckFlags,
 ): Promise<void> {
   const { options } = await chooseOptions({ option }, []);
   const extent = matches === undefined ? USUAL : { matches, seconds: Infinity };
-  const plan: CheckPlan = { seed, options, ...extent };
+  const plan: CheckPlan = { seed, seats, options, ...extent };
   const verdict: CheckResult = await checkGame(file, plan).catch((error: unknown) => {
     throw error instanceof GameFileError ? new UserError(error.lines, 1) : error;
   });
@@ -35,12 +37,12 @@ export async function check(
 function passOf(name: string, tally: CheckTotals, seed: string): string[] {
   const played = `${counted(tally.matches, 'match', 'matches')} and ${counted(tally.moves, 'move')}`;
   return [
-    `${name} passes: no mistake showed in ${played}, from seed ${seed}.`,
+    `${name} passes: no mistake showed in ${played} with ${seatsInWords(tally)}, from seed ${seed}.`,
     ...tally.overlong
       .slice(0, 1)
       .map(
         (long) =>
-          `Some random matches, such as seed ${long}, reach ${MOST_MOVES} moves, where a match is drawn.`,
+          `Some random matches, such as seed ${long.seed} with ${counted(long.seats, 'seat')}, reach ${MOST_MOVES} moves, where a match is drawn.`,
       ),
     ...tally.notes.map((note) => `Note: ${note}`),
   ];

@@ -242,7 +242,12 @@ program
   .description('play a game of your own against itself, and exit 1 if it shows a mistake')
   .argument('<file>', "the game's file or package")
   .option('--seed <seed>', 'the same seed plays the same matches (default: 1)')
-  .option('--matches <n>', 'how many to play (default: 500, or as many as fit in 2 s)', wholeNumber)
+  .option(
+    '--seats <n>',
+    'try only this number of seats (default: each that it allows)',
+    wholeNumber,
+  )
+  .option('--matches <n>', 'at each number of seats (default: 500, or 2 s in all)', wholeNumber)
   .option('--option <name=value>', "one of the game's options; may be repeated", collect)
   .action(async (file: string, flags: CheckFlags) =>
     (await import('./check.js')).check(file, flags),

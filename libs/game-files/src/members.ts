@@ -64,7 +64,7 @@ const MEMBERS: Record<keyof GameDefinition, Rule> = {
   open: ['true, if everyone may see the whole state', (value) => typeof value === 'boolean'],
   isFair: method('isFair(options)'),
   teams: method('teams(seats)'),
-  setUp: method('setUp(options, chance)'),
+  setUp: method('setUp(options, chance, seats)'),
   toMove: method('toMove(state)'),
   legalMoves: method('legalMoves(state, seat)'),
   refuse: method('refuse(state, seat, move)'),
@@ -134,9 +134,9 @@ function atOddsWithOthers(game: Partial<GameDefinition>): BadMember[] {
     const problem = `The game has refuse but no moveSchema, so refuse would be sent any JSON at all. Add moveSchema, ${WANTED.get('moveSchema') ?? ''}.`;
     bad.push({ name: 'refuse', problem });
   }
-  const { max } = seatRangeIn(game);
+  const { min, max } = seatRangeIn(game);
   if (game.seatNames && game.seatNames.length !== max) {
-    const problem = `seatNames has ${game.seatNames.length}, but the game has up to ${max} seats. Give a name for each.`;
+    const problem = `seatNames has ${game.seatNames.length}, but the game has ${min < max ? 'up to ' : ''}${max} ${max === 1 ? 'seat' : 'seats'}. Give one name for each seat, or say in seats how many there are.`;
     bad.push({ name: 'seatNames', problem });
   }
   return bad;

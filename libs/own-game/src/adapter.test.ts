@@ -34,7 +34,7 @@ describe('a move', () => {
       [1, 1],
     ])
       table.move(seat, take(count));
-    expect(table.result).toEqual({ winner: 1, reason: 'played' });
+    expect(table.result).toEqual({ winner: 1, ranks: [2, 1], reason: 'played' });
   });
 
   const legal = { type: 'go', to: { x: 1, y: null }, via: [null, 2] };
@@ -62,6 +62,7 @@ describe('a move', () => {
     expect(table.move(0, legal).at(-1)).toEqual({
       type: 'MatchEnded',
       winner: null,
+      ranks: [1, 1],
       reason: 'played',
     });
   });

@@ -4,6 +4,7 @@ import { type GameResult, MOST_SEATS, ownTeams, winnerBy } from '#ranking';
 import { BrokenRule, sketch } from './broken-rule.js';
 import type { Seat } from './definition.js';
 import { MOST_STATE_BYTES, MOST_TEXT_BYTES } from './limits.js';
+import { isRecord } from './places.js';
 import { flawIn, holdTo, roundTrip } from './plain-json.js';
 
 export function atOnce(answer: unknown): unknown {
@@ -61,7 +62,7 @@ export function asSeats(answer: unknown, count: number): readonly Seat[] {
     if (seats.length === answer.length) return seats;
   }
   throw new BrokenRule(
-    `It returned ${sketch(answer)}. Return a list of different seats from 0 to ${count - 1}, such as [0].`,
+    `It returned ${sketch(answer)}. Return [0], or another list of different seats from 0 to ${count - 1}.`,
   );
 }
 
@@ -69,16 +70,21 @@ const RESULT_FIELDS = ['winner', 'ranks', 'scores', 'text'];
 
 export function asResult(answer: unknown, teams: readonly number[]): GameResult | null {
   if (answer === null) return null;
-  const given = Object(answer) as Record<string, unknown>;
+  const given = isRecord(answer) ? answer : {};
   const wrong = (remedy: string): BrokenRule =>
     new BrokenRule(`It returned ${sketch(answer)}. ${remedy}`);
+  const stranger = Object.keys(given).find(
+    (field) => given[field] !== undefined && !RESULT_FIELDS.includes(field),
+  );
+  if (stranger !== undefined) {
+    throw wrong(
+      `A result has no field ${stranger}. It has winner or ranks, and may add scores, and text for the players, such as "Checkmate".`,
+    );
+  }
   const decided = decidedIn(given, teams, wrong);
-  const stranger = Object.keys(given).find((field) => !RESULT_FIELDS.includes(field));
-  if (stranger !== undefined)
-    throw wrong(`A result has no field ${stranger}. It may add scores, and text for the players.`);
   const { scores = null, text = null } = given;
   if (scores !== null && !isPerSeat(scores, teams.length, Number.isFinite))
-    throw wrong(`Make scores a finite number for each of the ${teams.length} seats.`);
+    throw wrong(`Make scores a list of ${teams.length}, with a finite number for each seat.`);
   return {
     ...decided,
     ...(scores && { scores: scores.map(withoutSign) }),
@@ -110,9 +116,13 @@ function decidedIn(
   }
   if (winner !== undefined) throw wrong('Give either winner or ranks: each implies the other.');
   if (!isPerSeat(ranks, seats, (rank) => Number.isInteger(rank) && rank >= 1 && rank <= MOST_SEATS))
-    throw wrong(`Give each of the ${seats} seats a rank from 1, the best, to ${MOST_SEATS}.`);
+    throw wrong(
+      `Make ranks a list of ${seats}, with a whole number for each seat: from 1, the best, to ${MOST_SEATS}.`,
+    );
   if (teams.some((team, seat) => ranks[seat] !== ranks[teams.indexOf(team)]))
-    throw wrong(`Team-mates share a rank, and the teams are ${sketch(teams)}.`);
+    throw wrong(
+      `Team-mates share a rank, and the teams are ${sketch(teams)}. Rank the teams, and put what each seat did in scores.`,
+    );
   return { ranks: [...ranks] };
 }
 

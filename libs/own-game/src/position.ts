@@ -1,5 +1,5 @@
 import { type GameResult, ownTeams } from '#ranking';
-import { admit } from './admit.js';
+import { admit, wordsIn } from './admit.js';
 import { sketch } from './broken-rule.js';
 import type { Chance, Move, Seat } from './definition.js';
 import { MOST_MOVES } from './limits.js';
@@ -108,10 +108,12 @@ function exerciseMoves(
     if (!rules.definition.refuse) continue;
     const admitted = admit(rules, position.state, { seat, move }, () => moves);
     if ('move' in admitted) continue;
-    const why = admitted.faults?.map(({ path, detail }) => `${path.join('.')}: ${detail}`.trim());
+    const [judge, more] = admitted.faults
+      ? ['moveSchema', ' The schema must also accept its own output, which is what is logged.']
+      : ['refuse', ''];
     throw rules.broken(
       'legalMoves',
-      `Its example ${sketch(move)} is turned down by ${why ? `moveSchema (${why.join('; ')})` : `refuse (${admitted.reason})`}. List only moves that pass both, since the computer plays them.`,
+      `Its example ${sketch(move)} is turned down by ${judge} (${wordsIn(admitted)}). List only moves that pass both moveSchema and refuse, since the computer plays them.${more}`,
     );
   }
 }

@@ -51,6 +51,16 @@ it.each([
   ['rolls dice in its moves', playing((chance) => ({ dice: [chance.int(6), chance.int(6)] }))],
 ])('runs a game that %s as it is', (_, game) => void firstMove(game));
 
+it('lets a die with a side for each seat decide who starts, and nothing else', () => {
+  const amongFive = (more) => () => givenStart({ ...settingUp(more), seats: 5 });
+  expect(amongFive((chance) => ({ turn: chance.int(5) }))).not.toThrow();
+  expect(amongFive((chance) => ({ traitor: chance.int(5) }))).toThrow('does not decide who starts');
+  expect(amongFive((chance) => ({ turn: chance.int(5) % 2 }))).toThrow(
+    'does not decide who starts',
+  );
+  expect(amongFive((chance) => ({ turn: chance.int(4) }))).toThrow('more than one coin');
+});
+
 it('throws a BrokenRule, and leaves alone a game with view or open', () => {
   const atOnce = { ...stones, toMove: () => [0, 1] };
   expect(() => requiringOpen(atOnce).toMove({})).toThrow(BrokenRule);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bids, stones } from '../../../test/support/own-games.js';
+import { bids, relay, saying, stones } from '../../../test/support/own-games.js';
 import { given, givenStart } from './public.js';
 
 const take = (count) => ({ type: 'take', count });
@@ -56,4 +56,46 @@ it('gives the chance that a test asks for, and otherwise the same in every run',
     givenStart({ ...stones, open: true, setUp }, { chance }).state.taken.join('');
   expect(drawn([1, 3, 0, 1, 0])).toBe('bzwyx');
   expect(drawn()).toBe(drawn());
+});
+
+describe('with any number of seats', () => {
+  const run = (pace) => ({ type: 'run', pace });
+  const pairs = {
+    ...relay,
+    teams: (seats) => Array.from({ length: seats }, (_, seat) => seat % 2),
+  };
+  const end = given(pairs, { seats: 4, legs: [1, 1, 1] }, { seats: 4 }).when(3, run(2));
+
+  it('takes the fewest, or those that are asked for', () => {
+    givenStart(relay).expectState({ seats: 1 });
+    givenStart(relay, { seats: 8 }).expectState({ seats: 8 });
+    expect(() => givenStart(relay, { seats: 9 })).toThrow('seats: must be from 1 to 8, not 9');
+    expect(() => givenStart(stones, { seats: 3 })).toThrow('seats: must be 2, not 3');
+  });
+
+  it.each([{ winner: 3 }, { winner: 1 }, { ranks: [2, 1, 2, 1], scores: [1, 1, 1, 2] }])(
+    'takes %j for the win of a team',
+    (result) => void end.expectResult(result),
+  );
+
+  it.each([{ winner: 0 }, { winner: 3, scores: [0, 0, 0, 0] }, { winner: 3, text: 'Won' }, null])(
+    'does not take %j for it',
+    (result) => expect(() => end.expectResult(result)).toThrow('The result should be'),
+  );
+});
+
+it('tells why a checked move is refused, and plays one as its schema reads it', () => {
+  const word = z.string().toLowerCase().max(5, 'is too long').optional();
+  const start = givenStart({
+    ...saying(z.object({ type: z.string(), word })),
+    refuse: (_, seat, move) => (move.word === 'no' ? 'Say yes.' : null),
+  });
+  const say = (text) => ({ type: 'say', word: text });
+  start
+    .expectIllegal(0, say('NO'), 'Say yes')
+    .expectIllegal(0, say('perhaps'), /^word: is too long$/)
+    .when(0, say('YES'))
+    .expectState({ said: [say('yes')] });
+  expect(() => start.expectIllegal(0, say('no'), 'Never')).toThrow('Never\nbut says\n  Say yes.');
+  expect(() => start.when(0, say('no'))).toThrow(/may not play .*: Say yes\./);
 });

@@ -1,6 +1,6 @@
 import { stringify } from 'safe-stable-stringify';
 import { type GameResult, ownTeams, ranksIn } from '#ranking';
-import { admit } from './admit.js';
+import { admit, wordsIn } from './admit.js';
 import { asState, pathOf } from './answers.js';
 import { sketch } from './broken-rule.js';
 import {
@@ -173,9 +173,7 @@ export class Scene<State, M extends Move, View> {
     if (!this.position.toMove.includes(seat)) return 'it is not to move.';
     const admitted = admit(this.rules, this.state, { seat, move }, () => this.legalMoves(seat));
     if ('move' in admitted) return admitted;
-    const faults = admitted.faults?.map(({ path, detail }) => [...path, detail].join(': '));
-    if (faults) return faults.join('; ');
-    if (this.rules.definition.refuse) return admitted.reason;
+    if (admitted.faults || this.rules.definition.refuse) return wordsIn(admitted);
     return `its legal moves are ${sketch(this.legalMoves(seat))}.`;
   }
 

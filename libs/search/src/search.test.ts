@@ -5,6 +5,7 @@ type Move = { type: string };
 /** A game as a tree: a result, a throw of the dice, or each seat's choices. */
 type Spot =
   | { winner: Seat | null }
+  | { ranks: number[] }
   | { oneOf: Spot[] }
   | { seats: Seat[]; moves: (seat: Seat) => Record<string, () => Spot> };
 
@@ -17,9 +18,13 @@ const turn = (seat: Seat, next: Record<string, Spot>): Spot => {
 /** Keeps a result from being immediate. */
 const later = (spot: Spot) => turn(1, { on: spot });
 
-/** Both seats pick a sign, in either order. */
-function atOnce(signs: string[][], outcome: (picks: string[]) => Spot, picks = ['', '']): Spot {
-  const seats = ([0, 1] as Seat[]).filter((seat) => !picks[seat]);
+/** Each seat picks a sign, in any order. */
+function atOnce(
+  signs: string[][],
+  outcome: (picks: string[]) => Spot,
+  picks = signs.map(() => ''),
+): Spot {
+  const seats = [...signs.keys()].filter((seat) => !picks[seat]);
   if (seats.length === 0) return outcome(picks);
   const moves = (seat: Seat) =>
     Object.fromEntries(
@@ -39,15 +44,15 @@ function modelOf(start: Spot, random: Random): ForwardModel<Spot, Move> {
       if (!spot.seats.includes(seat)) throw new Error('That seat is not to move.');
       return settled(spot.moves(seat)[type]());
     },
-    result: (spot) => ('winner' in spot ? spot : null),
+    result: (spot) => ('seats' in spot ? null : spot),
   };
 }
 
 /** What seat 0 chooses, over ten seeds. */
-function choices(start: Spot, limits: Partial<Limits> = {}, real?: string[]): string[] {
+function choices(start: Spot, limits: Partial<Limits> = {}, real?: string[], more = {}): string[] {
   const chosen = Array.from({ length: 10 }, (_, seed) => {
     const random = fastRandom(seed);
-    const model = modelOf(start, random);
+    const model = { ...modelOf(start, random), ...more };
     const legalMoves = real?.map((type) => ({ type })) ?? model.legalMoves(model.imagine(), 0);
     const all = { steps: 4000, milliseconds: Infinity, ...limits };
     const move = search(model, { seat: 0, legalMoves }, all, random);
@@ -141,5 +146,55 @@ describe('the search', () => {
     const endless: Spot = { seats: [1], moves: () => ({ on: () => endless }) };
     expect(choices(turn(0, { endless, lose: LOSS }))).toEqual(['endless']);
     expect(choices(turn(0, { endless, win: later(WIN) }))).toEqual(['win']);
+  });
+});
+
+describe('the search at other tables', () => {
+  const ranked = (...ranks: number[]): Spot => ({ ranks });
+  const choicesAt = (teams: number[], start: Spot) => choices(start, {}, undefined, { teams });
+
+  it('counts on its team-mate, and on nobody else', () => {
+    const leftTo = (seat: Seat) => turn(seat, { a: { winner: 2 }, b: LOSS, c: LOSS, d: LOSS });
+    const start = turn(0, { mate: leftTo(2), opponent: leftTo(3), safe: DRAW });
+    expect(choicesAt([0, 1, 0, 1], start)).toEqual(['mate']);
+    expect(choicesAt([0, 1, 2, 3], start)).toEqual(['safe']);
+  });
+
+  it('expects each seat to play for itself, and not against the searcher', () => {
+    const trust = turn(1, { own: ranked(2, 1, 3, 4), spite: ranked(4, 2, 1, 3) });
+    expect(choicesAt([0, 1, 2, 3], turn(0, { trust, third: ranked(3, 1, 2, 4) }))).toEqual([
+      'trust',
+    ]);
+  });
+
+  it('prefers first place alone to a shared one, and that to second', () => {
+    const [alone, shared, second] = [ranked(1, 2, 2), ranked(1, 1, 3), ranked(2, 1, 3)].map(later);
+    expect(choicesAt([0, 1, 2], turn(0, { alone, shared, second }))).toEqual(['alone']);
+    expect(choicesAt([0, 1, 2], turn(0, { shared, second }))).toEqual(['shared']);
+  });
+
+  it.each([[[0]], [[0, 0, 0]]])('plays to win as the sole team %j', (teams) => {
+    const [won, lost] = [1, 2].map((rank) => ranked(...teams.map(() => rank)));
+    const far = turn(teams.length - 1, { a: lost, b: lost, c: won });
+    const start = turn(0, { far, coin: oneOf(won, lost), nobody: DRAW });
+    expect(choicesAt(teams, start)).toEqual(['far']);
+  });
+
+  it('does not expect to see the moves of three others who move at once', () => {
+    const signs = Array.from({ length: 4 }, () => ['a', 'b', 'c']);
+    const seek = atOnce(signs, (picks) => (picks[0] === picks[3] ? WIN : { winner: 3 }));
+    const start = turn(0, { seek, coin: oneOf(WIN, WIN, { winner: 3 }) });
+    expect(choicesAt([0, 1, 2, 3], start)).toEqual(['coin']);
+  });
+
+  it.each([
+    ['at once', WIN],
+    ['later', later(WIN)],
+  ])('weighs its real examples, whichever an imagined state lists, to win %s', (_, good) => {
+    const start = turn(0, { good, bad: later(LOSS), other: later(DRAW) });
+    const legalMoves = (spot: Spot, seat: Seat) => [{ type: seat === 0 ? 'other' : 'on' }];
+    expect(choices(start, {}, ['bad', 'good'], { listsExamples: true, legalMoves })).toEqual([
+      'good',
+    ]);
   });
 });

@@ -22,7 +22,7 @@ const MUST_RETURN =
 export type CheckResult = {
   readonly name: string;
   readonly survived: readonly Counterexample[];
-  /** Null if a mistake came before the first move was made. */
+  /** At the last number of seats that was tried. Null if a mistake came before the first move was made. */
   readonly sample: Sample | null;
 } & ({ readonly finding: Counterexample } | { readonly tally: CheckTotals });
 
@@ -44,13 +44,14 @@ export async function checkGame(source: string, plan: CheckPlan): Promise<CheckR
 
   return new Promise<CheckResult>((resolve, reject) => {
     let game = { name: source, places: {} as Record<string, string> };
+    let seats: number | null = null;
     let seed: string | null = null;
     let sample: Sample | null = null;
     const moves: Made[] = [];
     const survived: Counterexample[] = [];
     const counterexampleOf = (found: MistakeAccount): Counterexample => {
       const place = found.place ?? game.places[found.member] ?? source;
-      return { ...found, place, seed, moves: [...moves] };
+      return { ...found, place, seats, seed, moves: [...moves] };
     };
     const fail = (found: MistakeAccount): void =>
       resolve({ name: game.name, survived, sample, finding: counterexampleOf(found) });
@@ -62,6 +63,7 @@ export async function checkGame(source: string, plan: CheckPlan): Promise<CheckR
     worker.on('message', (message: Message) => {
       if (message.type === 'loaded') game = message;
       else if (message.type === 'unloadable') reject(new GameFileError(message.lines));
+      else if (message.type === 'seated') ({ seats } = message);
       else if (message.type === 'match') [seed, moves.length] = [message.seed, 0];
       else if (message.type === 'moves') moves.splice(message.keep, Infinity, ...message.add);
       else if (message.type === 'sampled') ({ sample } = message);

@@ -1,6 +1,7 @@
 // The thread in which a game is checked: here it can be ended, and its globals can be watched.
 import { parentPort, workerData } from 'node:worker_threads';
-import { BrokenRule, Mistake, type Monitor, selfPlay } from '#own-game';
+import { seatsInWords, takesSeats } from '#match';
+import { BrokenRule, Mistake, type Monitor, seatRangeIn, selfPlay } from '#own-game';
 import { accountOf, GameFileError, placeOf } from '../author-errors.js';
 import { loadGame } from '../load-game.js';
 import { type Job, MEMBERS, type Message, type MistakeAccount, PULSE } from './messages.js';
@@ -32,6 +33,7 @@ const monitor: Monitor = {
   },
   watchMove: (calls) => stopwatch.move(calls),
   sampled: (sample) => send({ type: 'sampled', sample }),
+  seated: (seats) => send({ type: 'seated', seats }),
   match: (seed) => send({ type: 'match', seed }),
   moves: (keep, add) => send({ type: 'moves', keep, add }),
   survived: (mistake) => send({ type: 'survived', found: accountFrom(mistake) }),
@@ -41,7 +43,9 @@ const monitor: Monitor = {
 
 const FOR_SPECTATORS = 'Mend that line, and mind that the seat is null for a spectator.';
 const REMEDIES: Readonly<Record<string, string>> = {
-  play: 'Mend that line, or leave the move out of legalMoves.',
+  play: 'Mend that line, or leave the move out of legalMoves, or have refuse turn it down.',
+  refuse: 'Mend that line, and mind that it is sent any move that passes moveSchema.',
+  describeMove: 'Mend that line, and mind that it is also given what showMove leaves of a move.',
   view: FOR_SPECTATORS,
   showMove: FOR_SPECTATORS,
 };
@@ -65,6 +69,12 @@ try {
   // What a library does for itself as it loads is no mistake of the game's.
   const early = sprung.find(({ stack }) => game.files.some((file) => stack?.includes(file)));
   if (early) throw new Mistake('the module', early);
+  const allowed = { seats: seatRangeIn(game.definition) };
+  if (plan.seats !== undefined && !takesSeats(allowed, plan.seats)) {
+    throw new GameFileError([
+      `${game.definition.name} has ${seatsInWords(allowed)}, so it cannot be checked with --seats ${plan.seats}.`,
+    ]);
+  }
   send({ type: 'passed', tally: selfPlay(game.definition, plan, monitor) });
 } catch (error) {
   if (error instanceof GameFileError) send({ type: 'unloadable', lines: error.lines });

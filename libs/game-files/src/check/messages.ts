@@ -5,6 +5,7 @@ import {
   METHODS,
   type Mistake,
   type Sample,
+  SCHEMAS,
 } from '#own-game';
 
 /** What the thread that plays a game is given. */
@@ -19,7 +20,7 @@ export interface Job {
 export const PULSE = { calls: 0, member: 1, inACall: 2 } as const;
 
 /** Where a game's code can be running. */
-export const MEMBERS: readonly string[] = ['the module', 'options', ...METHODS];
+export const MEMBERS: readonly string[] = ['the module', ...SCHEMAS, ...METHODS];
 
 /** A mistake, as plain data. */
 export interface MistakeAccount {
@@ -31,8 +32,9 @@ export interface MistakeAccount {
   readonly place?: string;
 }
 
-/** A mistake, and the way to it. There is no seed before the first match. */
+/** A mistake, and the way to it. There are no seats and no seed before the first match. */
 export interface Counterexample extends MistakeAccount {
+  readonly seats: number | null;
   readonly seed: string | null;
   readonly moves: readonly Made[];
 }
@@ -41,6 +43,7 @@ export interface Counterexample extends MistakeAccount {
 export type Message =
   | { readonly type: 'loaded'; readonly name: string; readonly places: Record<string, string> }
   | { readonly type: 'unloadable'; readonly lines: readonly string[] }
+  | { readonly type: 'seated'; readonly seats: number }
   | { readonly type: 'match'; readonly seed: string }
   | { readonly type: 'moves'; readonly keep: number; readonly add: readonly Made[] }
   | { readonly type: 'found' | 'survived'; readonly found: MistakeAccount }

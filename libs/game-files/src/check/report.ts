@@ -4,14 +4,14 @@ import type { Counterexample } from './messages.js';
 const MOST_LISTED = 20;
 
 /** A mistake for its author: where it is, the rule that it breaks, the remedy, and the way there. */
-export function reportOf({ kind, account, place, seed, moves }: Counterexample): string[] {
+export function reportOf({ kind, account, place, seats, seed, moves }: Counterexample): string[] {
   const lines = [`${place ?? ''}: ${account[0] ?? ''}`, ...account.slice(1)];
-  if (seed === null) return lines;
+  if (seats === null || seed === null) return lines;
   const heading = moves.length === 0 ? 'Moves: none; this is the first position.' : 'Moves:';
   // The same moves over and over say nothing.
   const listed = kind === 'endless' ? moves.slice(0, MOST_LISTED) : moves;
   const more = listed.length < moves.length ? [`  and ${moves.length - listed.length} more`] : [];
-  return [...lines, `Seed: ${seed}`, heading, ...listed.map(lineOf), ...more];
+  return [...lines, `Seats: ${seats}`, `Seed: ${seed}`, heading, ...listed.map(lineOf), ...more];
 }
 
 function lineOf({ seat, move }: Made, index: number): string {
@@ -26,9 +26,12 @@ const MOST_FIELD_LINE = 120;
 export function sampleReportOf({ seat, move, sights }: Sample): string[] {
   return [
     `Look for secrets in what others see after seat ${seat} opens with ${cut(JSON.stringify(move), MOST_LINE)}.`,
-    ...sights.flatMap(({ viewer, move: shown, view }) => [
-      viewer === null ? 'A spectator sees' : `Seat ${viewer} sees`,
+    ...sights.flatMap(({ viewer, isTeamMate, move: shown, words, view }) => [
+      viewer === null
+        ? 'A spectator sees'
+        : `Seat ${viewer}${isTeamMate ? ', a team-mate,' : ''} sees`,
       `  the move: ${shown === null ? 'only that one was made' : cut(JSON.stringify(shown), MOST_LINE)}`,
+      ...(words ? [`  in words: ${cut(words, MOST_LINE)}`] : []),
       ...linesOf(view),
     ]),
   ];

@@ -7,7 +7,7 @@ type Source = readonly [rule: 'luck' | 'clock', name: string, owner: object, met
 const WHY = {
   luck: 'so a match could not be replayed from its seed. Take all luck from chance, in setUp, play or imagine: chance.int(n), chance.pick(items) or chance.shuffle(items).',
   clock:
-    'so a replay would read another time from the clock. Count moves in the state instead, and leave time limits to turnSeconds.',
+    "so a replay would read another time from the clock. Count moves in the state instead, and leave time limits to the match's turnSeconds or clock.",
 };
 
 const NODE_RANDOM = ['randomBytes', 'randomFillSync', 'randomInt', 'randomUUID'];

@@ -14,16 +14,22 @@ const MOST_OVERLONG = 8;
 /**
  * Plays quickly, to see whether matches end, and gives the seeds of those that reach the limit.
  * That is no mistake in a game of long matches. It is one if no match ends, or if all others are
- * short and this one is still not over at four times the limit.
+ * short and this one is still not over at four times the limit. It takes a `share` of the plan's time,
+ * unless it needs more to tell.
  */
-export function checkEndings(subject: Subject, options: unknown, plan: CheckPlan): string[] {
+export function checkEndings(
+  subject: Subject,
+  options: unknown,
+  plan: CheckPlan,
+  share: number,
+): string[] {
   const { monitor } = subject;
-  const end = monitor.seconds() + plan.seconds / 2;
+  const end = monitor.seconds() + (plan.seconds * share) / 2;
   const overlong: string[] = [];
   let longest = 0;
   for (let index = 0; index < plan.matches && overlong.length < MOST_OVERLONG; index++) {
     const isOpen = overlong.length > 0 && longest === 0 && index < FEWEST_MATCHES;
-    const isLate = (): boolean => monitor.seconds() > end + (isOpen ? 3 : 1) * plan.seconds;
+    const isLate = (): boolean => monitor.seconds() > end + (isOpen ? 3 : share) * plan.seconds;
     if (monitor.seconds() > end && !isOpen) break;
     const seed = seedOf(plan, index);
     try {
@@ -62,7 +68,7 @@ const GUARDED_MOVES = 1000;
 
 /** The match that a `Trial` would play, with only the cheapest of its checks. */
 function race(
-  { bare: game, monitor, seats }: Subject,
+  { bare: game, rules, monitor, seats }: Subject,
   options: unknown,
   seed: string,
   mostMoves: number,
@@ -88,5 +94,7 @@ function race(
     state = after(made);
     moves.push(made);
   }
+  // The careful matches may have had no time to reach a result.
+  rules.result(state, rules.teams(seats));
   return { moves, ended: true };
 }

@@ -4,12 +4,15 @@ import type { Chance, Seat } from '../definition.js';
 import { moveKey } from '../moves.js';
 import { type ExampleChance, type Position, seatsIn } from '../position.js';
 import type { Rules } from '../rules.js';
-import { differences, nameOf } from './places.js';
+import { differences, nameOf } from '../places.js';
 
 const HIDE_OR_COPY =
-  "So view shows the seat something that imagine takes to be unknown. If that is a secret, such as the other seat's hand, the mistake is in view: hide it there, and show at most its size. Only if the rules let the seat know it should imagine take it from the view.";
+  "So view shows the seat something that imagine takes to be unknown. If that is a secret, such as another seat's hand, the mistake is in view: hide it there, and show at most its size. Only if the rules let the seat know it should imagine take it from the view.";
 const MAKE_IT_FIT =
   'Make up only what the view hides, and so that it agrees with the rest. A seat sees its legal moves, so they may depend only on what it may know: do not add a secret to the view to make them fit.';
+
+const FROM_THE_VIEW =
+  'A seat sees its examples, and their order, so they would give a secret away. Build them from what its view shows, and take any luck from chance.';
 
 /** A seat must be unable to tell what it imagines from the real state, or its search goes astray. */
 export function checkImagined(
@@ -41,12 +44,18 @@ export function checkImagined(
   if (!ask('toMove', () => rules.toMove(imagined, seatsIn(position))).includes(seat)) {
     throw misfit('the seat is not to move in it');
   }
-  const real = new Set(rules.legalMoves(state, seat, examples(position, seat)).map(moveKey));
-  const madeUp = new Set(
-    ask('legalMoves', () => rules.legalMoves(imagined, seat, examples(position, seat))).map(
-      moveKey,
-    ),
-  );
+  const movesIn = (its: unknown): Set<string> =>
+    new Set(rules.legalMoves(its, seat, examples(position, seat)).map(moveKey));
+  const [real, madeUp] = [movesIn(state), ask('legalMoves', () => movesIn(imagined))];
+  if (rules.definition.refuse) {
+    const [{ one, other } = {}] = differences([...real], [...madeUp]);
+    if (one === other) return;
+    const named = (move: unknown): string => (typeof move === 'string' ? move : 'nothing');
+    throw rules.broken(
+      'legalMoves',
+      `Its examples depend on what seat ${seat} cannot see: it lists ${named(one)} in the real state, and in its place ${named(other)} in one that imagine made up from the same view. ${FROM_THE_VIEW}`,
+    );
+  }
   const odd = [...real, ...madeUp].find((move) => real.has(move) !== madeUp.has(move));
   if (odd) throw misfit(`${odd} is legal only in the ${real.has(odd) ? 'real' : 'made-up'} state`);
 }

@@ -1,3 +1,5 @@
+import type { SeatRange } from '#ranking';
+import { BrokenRule } from '../broken-rule.js';
 import type { Seat } from '../definition.js';
 import type { Made } from '../position.js';
 
@@ -5,20 +7,26 @@ import type { Made } from '../position.js';
 export interface CheckPlan {
   /** Of the first match. The others' seeds follow from it. */
   readonly seed: string;
+  /** The one number of seats to try. Left out, each that the game allows is tried. */
+  readonly seats?: number;
+  /** At each number of seats. */
   readonly matches: number;
-  /** No more is begun after so long, however few matches that makes. */
+  /** No more is begun after so long, however few matches that makes. The numbers of seats share it. */
   readonly seconds: number;
   readonly options: object;
   /** Plays only the openings, tries no other branches, and goes on after a move that throws. */
   readonly brief?: boolean;
 }
 
-/** A first move, and what another seat and a spectator see of it and of the position after it. */
+/** A first move, and what an opponent, a team-mate and a spectator see of it and of the position after it. */
 export interface Sample extends Made {
   readonly sights: readonly {
     readonly viewer: Seat | null;
+    readonly isTeamMate: boolean;
     /** Null if they see only that a move was made. */
     readonly move: unknown;
+    /** What `describeMove` makes of that, or nothing. */
+    readonly words: string;
     readonly view: unknown;
   }[];
 }
@@ -27,8 +35,10 @@ export interface Sample extends Made {
 export interface CheckTotals {
   readonly matches: number;
   readonly moves: number;
-  /** Seeds of matches that were drawn by the limit on moves. */
-  readonly overlong: readonly string[];
+  /** The numbers of seats that were tried. */
+  readonly seats: SeatRange;
+  /** The matches that were drawn by the limit on moves. */
+  readonly overlong: readonly { readonly seats: number; readonly seed: string }[];
   /** What may be a leak, or may be the rules: only the author knows. */
   readonly notes: readonly string[];
 }
@@ -50,6 +60,8 @@ export interface Monitor {
   watch<T>(member: string, call: () => T): T;
   /** Makes the calls of one move, and throws a `Mistake` if together they took too long. */
   watchMove<T>(calls: () => T): T;
+  /** Hears how many seats the matches from now on have. */
+  seated(seats: number): void;
   /** Hears that a match begins. */
   match(seed: string): void;
   /** Hears that the way to what is tried next is the first `keep` moves so far, and then `add`. */
@@ -59,6 +71,10 @@ export interface Monitor {
   sampled(sample: Sample): void;
   seconds(): number;
 }
+
+/** True of a mistake that fails one move on a server, and so need not keep the game from it. */
+export const failsOnlyItsMove = (error: unknown): error is Mistake =>
+  error instanceof Mistake && (error.kind === 'slow' || !(error.cause instanceof BrokenRule));
 
 export const seedOf = ({ seed }: CheckPlan, index: number): string =>
   index === 0 ? seed : `${seed}-${index + 1}`;

@@ -2,11 +2,18 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { pathOf } from '../answers.js';
 import { BrokenRule } from '../broken-rule.js';
 import { catalogueOf } from '../catalogue.js';
-import type { GameDefinition } from '../definition.js';
+import { type GameDefinition, seatRangeIn } from '../definition.js';
 import { MOST_MOVES } from '../limits.js';
 import { checkEndings } from './endings.js';
 import { checkLeaks } from './leaks/check-leaks.js';
-import { type CheckPlan, type CheckTotals, Mistake, type Monitor, seedOf } from './plan.js';
+import {
+  type CheckPlan,
+  type CheckTotals,
+  failsOnlyItsMove,
+  Mistake,
+  type Monitor,
+  seedOf,
+} from './plan.js';
 import { Subject } from './subject.js';
 import { Trial } from './trial.js';
 
@@ -14,25 +21,77 @@ const OPENING_MOVES = 40;
 /** Once a match has reached the limit, the others are left after so many. */
 const ENOUGH_MOVES = 300;
 
-/** Plays a game against itself, and throws the first `Mistake` that shows. */
+const UNIMAGINED =
+  'The game has refuse and a view but no imagine, so the check cannot show that refusals and examples keep its secrets. Add imagine(view, seat, chance), which also lets the computer search.';
+
+/** Plays a game against itself at each number of seats, and throws the first `Mistake` that shows. */
 export function selfPlay(
   definition: GameDefinition,
   plan: CheckPlan,
   monitor: Monitor,
 ): CheckTotals {
-  const subject = new Subject(definition, monitor);
-  const options = optionsOf(subject, plan);
-  if (definition.isFair) subject.record(() => subject.rules.isFair(options)).again();
-  const end = monitor.seconds() + plan.seconds;
+  const seats = seatRangeIn({ seats: plan.seats ?? definition.seats });
+  const fewest = new Subject(definition, monitor, seats.min);
+  const options = optionsOf(fewest, plan);
+  if (definition.isFair) fewest.record(() => fewest.rules.isFair(options)).again();
+
+  const counts = seats.max - seats.min + 1;
+  const parts = Array.from({ length: counts }, (_, more) => {
+    const subject = new Subject(definition, monitor, seats.min + more);
+    monitor.seated(subject.seats);
+    const { first, matches, moves } = playTrials(subject, options, plan, 1 / counts);
+    // A leak takes long to prove, and most show at any table, so the smallest gets half of the time.
+    const share = counts === 1 ? 1 : more === 0 ? 1 / 2 : 1 / 2 / (counts - 1);
+    const notes = checkLeaks(subject, options, plan, share).map((note) =>
+      counts > 1 ? `At a table of ${subject.seats}, ${note}` : note,
+    );
+    if (plan.brief) return { matches, moves, notes, overlong: [] };
+    // What a module keeps for itself may take many matches to show.
+    first?.revisit();
+    const seeds = checkEndings(subject, options, plan, 1 / counts);
+    return {
+      matches,
+      moves,
+      notes,
+      overlong: seeds.map((seed) => ({ seats: subject.seats, seed })),
+    };
+  });
+
+  const isUnimagined = definition.refuse && definition.view && !definition.imagine;
+  return {
+    seats,
+    matches: parts.reduce((sum, { matches }) => sum + matches, 0),
+    moves: parts.reduce((sum, { moves }) => sum + moves, 0),
+    overlong: parts.flatMap(({ overlong }) => overlong),
+    notes: [
+      // Those of the larger tables would say the same again.
+      ...(parts.find(({ notes }) => notes.length > 0)?.notes ?? []),
+      ...(isUnimagined ? [UNIMAGINED] : []),
+    ],
+  };
+}
+
+/** Takes a `share` of the plan's time, and makes one move however little that is. */
+function playTrials(
+  subject: Subject,
+  options: unknown,
+  plan: CheckPlan,
+  share: number,
+): { first: Trial | undefined; matches: number; moves: number } {
+  const { monitor } = subject;
+  const end = monitor.seconds() + plan.seconds * share;
   const inTime = (): boolean => monitor.seconds() < end;
   let mostMoves = plan.brief ? OPENING_MOVES : MOST_MOVES;
   let first: Trial | undefined;
   let [matches, moves] = [0, 0];
-  while (matches < plan.matches && inTime()) {
+  do {
     const trial = new Trial(subject, options, seedOf(plan, matches), matches === 0);
     matches += 1;
     try {
-      trial.play(({ movesMade }) => inTime() && movesMade < mostMoves, !plan.brief);
+      trial.play(
+        ({ movesMade }) => movesMade === 0 || (inTime() && movesMade < mostMoves),
+        !plan.brief,
+      );
       trial.revisit();
       first ??= trial;
     } catch (error) {
@@ -41,16 +100,9 @@ export function selfPlay(
     }
     moves += trial.moves.length;
     if (trial.moves.length === MOST_MOVES) mostMoves = ENOUGH_MOVES;
-  }
-  const notes = checkLeaks(subject, options, plan);
-  if (plan.brief) return { matches, moves, notes, overlong: [] };
-  // What a module keeps for itself may take many matches to show.
-  first?.revisit();
-  return { matches, moves, notes, overlong: checkEndings(subject, options, plan) };
+  } while (matches < plan.matches && inTime());
+  return { first, matches, moves };
 }
-
-const failsOnlyItsMove = (error: unknown): error is Mistake =>
-  error instanceof Mistake && (error.kind === 'slow' || !(error.cause instanceof BrokenRule));
 
 /** The plan's options, as `setUp` gets them. */
 export function optionsOf(subject: Subject, { options, brief }: CheckPlan): unknown {

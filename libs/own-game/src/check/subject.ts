@@ -1,11 +1,21 @@
+import { ownTeams } from '#ranking';
 import { BrokenRule } from '../broken-rule.js';
-import { type GameDefinition, METHODS, plainCopyOf, seatRangeIn } from '../definition.js';
+import {
+  type GameDefinition,
+  METHODS,
+  plainCopyOf,
+  type Seat,
+  seatRangeIn,
+} from '../definition.js';
 import { requiringOpen } from '../requiring-open.js';
 import { Rules } from '../rules.js';
 import { Mistake, type Monitor } from './plan.js';
 
 const TWO_ANSWERS =
   'It gave two answers to the same question, so it depends on something outside the state, such as a variable of the module. Keep all that changes in the state, and take all luck from chance.';
+
+/** Each seat, and a spectator. */
+export const viewersAt = (seats: number): (Seat | null)[] => [...ownTeams(seats), null];
 
 /** The game that is being checked. Each call is watched, and can be held to its earlier answer. */
 export class Subject {
@@ -23,14 +33,18 @@ export class Subject {
     const watched = METHODS.flatMap((member): [string, unknown][] => {
       const method = Reflect.get(game, member) as (() => unknown) | undefined;
       if (!method) return [];
-      const call = (...args: unknown[]): unknown => {
-        const answer = monitor.watch(member, (): unknown => Reflect.apply(method, game, args));
-        this.hear?.(textOf(answer));
-        return answer;
-      };
+      const call = (...args: unknown[]): unknown =>
+        this.watch(member, (): unknown => Reflect.apply(method, game, args));
       return [[member, call]];
     });
-    this.bare = { ...game, ...Object.fromEntries(watched) };
+    const schema = game.moveSchema?.['~standard'];
+    const moveSchema: GameDefinition['moveSchema'] = schema && {
+      '~standard': {
+        ...schema,
+        validate: (move) => this.watch('moveSchema', () => schema.validate(move)),
+      },
+    };
+    this.bare = { ...game, ...Object.fromEntries(watched), moveSchema };
     this.rules = new Rules(this.bare, (member, cause) =>
       cause instanceof Mistake ? cause : new Mistake(member, cause),
     );
@@ -51,6 +65,12 @@ export class Subject {
       }, calls);
     };
     return { value, again };
+  }
+
+  private watch<T>(member: string, call: () => T): T {
+    const answer = this.monitor.watch(member, call);
+    this.hear?.(textOf(answer));
+    return answer;
   }
 
   private listen<T>(hear: (answer: string) => void, calls: () => T): T {

@@ -1,3 +1,4 @@
+import { ownTeams } from '#ranking';
 import { moveKey } from '../moves.js';
 import {
   exercise,
@@ -10,6 +11,7 @@ import {
 import type { Rules } from '../rules.js';
 import { Course } from './course.js';
 import { checkImagined } from './imagined.js';
+import { checkListed, checkWords } from './move-checks.js';
 import type { Sample } from './plan.js';
 import type { Subject } from './subject.js';
 
@@ -95,6 +97,8 @@ export class Trial {
       rules.legalMoves(before.state, made.seat, this.course.examples(before, made.seat));
       return this.exercised(before, made);
     });
+    checkListed(rules, made.move);
+    checkWords(rules, made, seatsIn(after));
     return { made, after: this.imagined(after) };
   }
 
@@ -153,11 +157,20 @@ export class Trial {
 }
 
 function sampleOf(rules: Rules, { seat, move }: Made, after: Position): Sample {
-  const others = seatsIn(after) > 1 ? [seat === 0 ? 1 : 0] : [];
-  const sights = [...others, null].map((viewer) => ({
-    viewer,
-    view: rules.view(after.state, viewer),
-    move: rules.showMove(move, seat, viewer),
-  }));
+  const { teams = ownTeams(seatsIn(after)) } = after;
+  const opponent = teams.findIndex((team) => team !== teams[seat]);
+  const mate = teams.findIndex((team, other) => team === teams[seat] && other !== seat);
+  const sights = [opponent, mate, null]
+    .filter((viewer) => viewer !== -1)
+    .map((viewer) => {
+      const shown = rules.showMove(move, seat, viewer);
+      return {
+        viewer,
+        isTeamMate: viewer === mate,
+        move: shown,
+        words: shown === null ? '' : rules.describeMove(shown),
+        view: rules.view(after.state, viewer),
+      };
+    });
   return { seat, move, sights };
 }

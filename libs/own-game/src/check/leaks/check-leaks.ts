@@ -1,16 +1,29 @@
 import { BrokenRule, sketch } from '../../broken-rule.js';
-import { differences, isSame, nameOf, type Path } from '../places.js';
+import type { Seat } from '../../definition.js';
+import { differences, isSame, nameOf, type Path } from '../../places.js';
 import { type CheckPlan, Mistake } from '../plan.js';
 import type { Subject } from '../subject.js';
-import { type Foresight, foresightOf, isVaried, MANY_CARDS, VIEWERS } from './foresight.js';
+import { type Foresight, foresightOf, isVaried, MANY_CARDS } from './foresight.js';
 import type { Pile } from './pile.js';
 import { dealtBetween, type DealtPile, FEWEST_CARDS, pilesIn, withAnotherTop } from './piles.js';
 import { type Alternative, Playouts, spread, type Step } from './playouts.js';
+import { checkRefusals } from './refusals.js';
 
-/** Throws a `Mistake` for a view that shows an undealt pile, and gives notes on what may be a leak. */
-export function checkLeaks(subject: Subject, options: unknown, plan: CheckPlan): string[] {
-  if (!subject.bare.view) return [];
-  const playouts = new Playouts(subject, options, plan);
+/**
+ * Throws a `Mistake` for a refusal that tells a secret or a view that shows an undealt pile, and
+ * gives notes on what may be a leak. It takes a `share` of its usual time.
+ */
+export function checkLeaks(
+  subject: Subject,
+  options: unknown,
+  plan: CheckPlan,
+  share = 1,
+): string[] {
+  const [view, refuse] = [subject.bare.view !== undefined, subject.bare.refuse !== undefined];
+  if (!view && !refuse) return [];
+  const playouts = new Playouts(subject, options, plan, share);
+  if (refuse) checkRefusals(playouts, plan);
+  if (!view) return [];
   const piles = pilesIn(playouts);
   return [...checkShownPiles(playouts, piles), ...checkShownMoves(playouts, piles)];
 }
@@ -43,13 +56,13 @@ function checkShownPiles(playouts: Playouts, piles: readonly DealtPile[]): strin
     const words = [each.pile.path, place].map(lastWordsOf);
     const isCalled = (name: RegExp): boolean => words.some((word) => name.test(word));
     if (FACE_UP.test(place.join()) || HAND.test(words[0] ?? '') || isWindow(each)) return [];
-    const isInTheOpen = isSeenByBothSeats(each);
+    const isInTheOpen = isSeenByAllSeats(playouts, each);
     if (isInTheOpen && !isCalled(DECK) && isOneOfALayout(playouts, each, shown)) return [];
     if (isInTheOpen && !isCalled(DECK) && !isCalled(PILE) && !isDealtInSecret(playouts, each))
-      return `${signOf(each)} That is right only if by the rules it lies face up. If not, leave it out of the view.`;
+      return `${signOf(playouts, each)} That is right only if by the rules it lies face up. If not, leave it out of the view.`;
     playouts.pointTo(step);
     const member = place[0] === 'legalMoves' ? 'legalMoves' : 'view';
-    throw new Mistake(member, new BrokenRule(`${signOf(each)} ${REMEDIES[member]}`));
+    throw new Mistake(member, new BrokenRule(`${signOf(playouts, each)} ${REMEDIES[member]}`));
   });
   return notes.slice(0, 1);
 }
@@ -59,12 +72,14 @@ const REMEDIES = {
   legalMoves: 'Leave the cards out of the moves, and let play take them from the state.',
 };
 
-function signOf({ pile, foresights }: ShownPile): string {
+const called = (viewer: Seat | null): string =>
+  viewer === null ? 'a spectator' : `seat ${viewer}`;
+
+function signOf({ viewers }: Playouts, { pile, foresights }: ShownPile): string {
   const [root = 'view', ...path] = foresights[0].place;
-  const names = foresights.map(({ viewer }) =>
-    viewer === null ? 'a spectator' : `seat ${viewer}`,
-  );
-  const who = names.length === VIEWERS.length ? 'everyone' : names.join(' and ');
+  const names = foresights.map(({ viewer }) => called(viewer));
+  const who =
+    names.length === viewers.length ? 'everyone' : new Intl.ListFormat('en-GB').format(names);
   return `${nameOf(String(root), path)} shows ${who} what has not been dealt yet, in order: ${nameOf('state', pile.path)} is put in order by chance, and later moves take from it in that order.`;
 }
 
@@ -75,9 +90,9 @@ function foresightsOf(playouts: Playouts, pile: Pile): Foresight[] {
   );
   const firsts = steps.filter((step, index) => step.course !== steps[index - 1]?.course);
   const look = (step: Step): Foresight[] =>
-    VIEWERS.map((viewer) => foresightOf(playouts, pile, step, viewer)).filter(
-      ({ cards }) => cards >= FEWEST_CARDS,
-    );
+    playouts.viewers
+      .map((viewer) => foresightOf(playouts, pile, step, viewer))
+      .filter(({ cards }) => cards >= FEWEST_CARDS);
   const first = firsts.slice(0, LOOKS.first).map(look);
   const isShown = (foresights: readonly Foresight[]): boolean => foresights.length > 0;
   if (first.every(isShown)) return first[0] ?? [];
@@ -94,8 +109,8 @@ function lastWordsOf(path: Path): string {
   return key.replace(/(?<=[a-z])(?=[A-Z\d])|[_-]/g, ' ').toLowerCase();
 }
 
-function isSeenByBothSeats({ foresights }: ShownPile): boolean {
-  return foresights.filter(({ viewer }) => viewer !== null).length === 2;
+function isSeenByAllSeats({ subject }: Playouts, { foresights }: ShownPile): boolean {
+  return foresights.filter(({ viewer }) => viewer !== null).length === subject.seats;
 }
 
 /** A short queue that is filled up as it is dealt is kept apart from its pile so as to be seen. */
@@ -127,7 +142,7 @@ function isDealtInSecret(playouts: Playouts, { pile, deals }: ShownPile): boolea
     const others = withAnotherTop(playouts, pile, step)
       .map(({ state }) => pile.restored(state, real))
       .filter((state) => !isSame(state, real));
-    const isBlind = (seat: 0 | 1): boolean | undefined =>
+    const isBlind = (seat: Seat): boolean | undefined =>
       playouts.attempt(step, () => {
         const view = playouts.rules.view(real, seat);
         return others.every((state) => isSame(playouts.rules.view(state, seat), view));
@@ -135,7 +150,10 @@ function isDealtInSecret(playouts: Playouts, { pile, deals }: ShownPile): boolea
     const isHeld = others.some((state) =>
       [...differences(state, real)].some(({ path }) => path.some((key) => HAND.test(String(key)))),
     );
-    return isHeld || (others.length > 0 && (isBlind(0) === true || isBlind(1) === true));
+    return (
+      isHeld ||
+      (others.length > 0 && playouts.viewers.some((seat) => seat !== null && isBlind(seat)))
+    );
   });
   return secret.length > probes.length / 3;
 }
@@ -178,16 +196,15 @@ function someOfEachType(steps: readonly Step[]): Step[] {
 }
 
 /** Compares a move with another that leaves somebody with the same view. */
-function noteOn({ rules }: Playouts, step: Step, other: Alternative): string | undefined {
+function noteOn({ rules, viewers }: Playouts, step: Step, other: Alternative): string | undefined {
   const { seat, move, after } = step;
   const kept = placeThatKeeps(step, other);
   if (!kept) return undefined;
-  for (const viewer of VIEWERS.filter((each) => each !== seat)) {
+  for (const viewer of viewers.filter((each) => each !== seat)) {
     const shown = rules.showMove(move, seat, viewer);
     if (isSame(shown, rules.showMove(other.move, seat, viewer))) continue;
     if (!isSame(rules.view(after.state, viewer), rules.view(other.state, viewer))) continue;
-    const who = viewer === null ? 'a spectator' : `seat ${viewer}`;
-    return `showMove tells more than view. When seat ${seat} plays ${sketch(move)}, view hides ${nameOf('state', kept)} from ${who}, but showMove shows ${sketch(shown)}. If that move is secret, have showMove give only its type, or null.`;
+    return `showMove tells more than view. When seat ${seat} plays ${sketch(move)}, view hides ${nameOf('state', kept)} from ${called(viewer)}, but showMove shows ${sketch(shown)}. If that move is secret, have showMove give only its type, or null.`;
   }
   return undefined;
 }
@@ -203,7 +220,7 @@ function placeThatKeeps({ seat, move, before, after }: Step, other: Alternative)
   const kept = places.find((place) =>
     fields.some((field) => isSame(field.one, place.one) && isSame(field.other, place.other)),
   );
-  // While the other seat has yet to make a move of the same moment, any trace of this one counts.
+  // While another seat has yet to make a move of the same moment, any trace of this one counts.
   const isSealed = before.toMove.length > 1 && !after.toMove.includes(seat);
   return (kept ?? (isSealed ? places[0] : undefined))?.path;
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../../definition.js';
 import { moveKey } from '../../moves.js';
-import { differences, type Path, placesIn } from '../places.js';
+import { differences, type Path, placesIn } from '../../places.js';
 import { type Pile, textsOf, unlike } from './pile.js';
 import { type Playouts, spread, type Step } from './playouts.js';
 
@@ -11,8 +11,6 @@ const FEWEST_SWAPS = 3;
 const MOST_SWAPS = 5;
 /** Cards are looked for so far from the top and from the bottom. */
 const REACH = 10;
-
-export const VIEWERS = [0, 1, null] as const;
 
 /** How much of a pile a viewer can read, before one step. */
 export interface Foresight {

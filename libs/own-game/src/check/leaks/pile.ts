@@ -1,4 +1,4 @@
-import { type Path, valueAt, withValueAt } from '../places.js';
+import { type Path, valueAt, withValueAt } from '../../places.js';
 
 /** Which places of a list of some length are still to be dealt, the next one first. */
 export type Order = (length: number, state: unknown) => number[];

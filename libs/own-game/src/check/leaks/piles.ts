@@ -1,6 +1,6 @@
 // Finds the piles in a game's state by what happens to them, whatever they are called: a pile is a
 // list that luck has put in order, and whose cards come into play from one end.
-import { isSame, type Path, placesIn, valueAt } from '../places.js';
+import { isSame, type Path, placesIn, valueAt } from '../../places.js';
 import { itemsOf, type Order, Pile, unlike } from './pile.js';
 import { type Alternative, type Playouts, spread, type Step } from './playouts.js';
 

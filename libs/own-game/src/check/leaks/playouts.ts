@@ -3,7 +3,7 @@ import { firstPosition, type Made, nextPosition, type Position } from '../../pos
 import type { Rules } from '../../rules.js';
 import { Course } from '../course.js';
 import { type CheckPlan, Mistake, seedOf } from '../plan.js';
-import type { Subject } from '../subject.js';
+import { type Subject, viewersAt } from '../subject.js';
 
 /** At least so many matches are played, and more while they have fewer moves in all than this. */
 const ENOUGH = { matches: 6, moves: 100 };
@@ -34,21 +34,25 @@ export interface Alternative {
  */
 export class Playouts {
   readonly rules: Rules;
+  readonly viewers: readonly (Seat | null)[];
   readonly steps: Step[] = [];
   private readonly extent: 'brief' | 'full';
   /** The step that the monitor last heard of. */
   private at?: Step;
 
   constructor(
-    private readonly subject: Subject,
+    readonly subject: Subject,
     private readonly options: unknown,
     plan: CheckPlan,
+    /** Of the usual time. */
+    private readonly share: number,
   ) {
+    this.viewers = viewersAt(subject.seats);
     this.rules = subject.rules;
     this.extent = plan.brief ? 'brief' : 'full';
     const inTime = this.timer();
     for (let index = 0; index < MOST_MATCHES && inTime(); index++) {
-      if (index >= ENOUGH.matches && this.steps.length >= ENOUGH.moves) break;
+      if (index >= ENOUGH.matches * share && this.steps.length >= ENOUGH.moves) break;
       try {
         this.play(new Course(seedOf(plan, index)), inTime);
       } catch (error) {
@@ -61,7 +65,7 @@ export class Playouts {
   /** Gives a test of whether there is time left for one part of the check. */
   timer(): () => boolean {
     const { monitor } = this.subject;
-    const end = monitor.seconds() + SECONDS[this.extent];
+    const end = monitor.seconds() + SECONDS[this.extent] * this.share;
     return () => monitor.seconds() < end;
   }
 

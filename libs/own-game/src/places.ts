@@ -12,6 +12,9 @@ export interface Difference {
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
+export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  isNested(value) && !Array.isArray(value);
+
 const keysOf = (value: object): Path =>
   Array.isArray(value) ? [...value.keys()] : Object.keys(value);
 
@@ -27,7 +30,7 @@ export function valueAt(value: unknown, path: Path): unknown {
   );
 }
 
-/** A copy with another value at a place, which must be there. */
+/** A copy with another value at a place, whose holder must be there. */
 export function withValueAt(value: unknown, [key, ...rest]: Path, replacement: unknown): unknown {
   if (key === undefined) return replacement;
   if (!isNested(value)) return value;
@@ -36,7 +39,7 @@ export function withValueAt(value: unknown, [key, ...rest]: Path, replacement: u
 }
 
 /** Every place in a value, the outermost first. It does not look into lists of over `mostItems`. */
-export function placesIn(value: unknown, mostItems: number): { path: Path; value: unknown }[] {
+export function placesIn(value: unknown, mostItems = Infinity): { path: Path; value: unknown }[] {
   const places: { path: Path; value: unknown }[] = [{ path: [], value }];
   for (const { path, value: outer } of places) {
     if (!isNested(outer) || (Array.isArray(outer) && outer.length > mostItems)) continue;
