@@ -78,7 +78,7 @@ export default defineGame({
     const shooter = points.indexOf(26);
     const scores = shooter === -1 ? points : points.map((taken) => 26 - taken);
     const ranks = scores.map((own) => 1 + scores.filter((other) => other < own).length);
-    return { ranks, scores, text: shooter === -1 ? null : `${SEATS[shooter]} shot the moon` };
+    return { ranks, scores, text: shooter === -1 ? undefined : `${SEATS[shooter]} shot the moon` };
   },
 
   view: ({ hands, passed, turn, trick, last, played, points }, seat) => ({

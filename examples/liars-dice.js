@@ -85,6 +85,7 @@ export default defineGame({
 
   result({ dice, out = [] }) {
     if (dice.filter((cup) => cup.length > 0).length > 1) return null;
+    if (out.length === 0) return { winner: dice.findIndex((cup) => cup.length > 0) };
     const rankOf = (cup, seat) => {
       if (out.includes(seat)) return dice.length - out.indexOf(seat);
       return cup.length > 0 ? 1 : 2;
