@@ -1,5 +1,5 @@
 // How well the computer that every game gets plays the examples. An argument picks rows by name.
-// It exits 1 if a target is missed.
+// It exits 1 if a target is missed. `won` counts first place alone, and `sharedFirst` a tie for it.
 import { Piscina } from 'piscina';
 import ticTacToe from '../examples/tic-tac-toe.js';
 import { openPositions } from '../test/support/perfect-play.mjs';
@@ -38,6 +38,11 @@ const ROWS = [
   },
   matches('four-in-a-row', 'basic', 20),
   matches('liars-dice', 'basic', 20),
+  {
+    ...matches('hearts', 'random', 200),
+    target: 'comes first in 60%, alone or level with others',
+    isMet: ({ won = 0, sharedFirst = 0 }, count) => won + sharedFirst >= 0.6 * count,
+  },
 ];
 
 const pool = new Piscina({

@@ -1,18 +1,25 @@
 // One match, or one position, of bench/own-games.mjs.
 import { isDeepStrictEqual } from 'node:util';
-import { chanceFrom, pick } from '#match';
-import { chanceOver, levelsFor } from '#own-game';
+import { chanceFrom, ownTeams, pick, ranksIn } from '#match';
+import { chanceOver, levelsFor, seatRangeIn } from '#own-game';
 import fourInARow from '../dist/examples/four-in-a-row.js';
+import hearts from '../examples/hearts.js';
 import liarsDice from '../examples/liars-dice.js';
 import ticTacToe from '../examples/tic-tac-toe.js';
 import { bestMoves } from '../test/support/perfect-play.mjs';
 import { median } from './figures.mjs';
 
-const GAMES = { 'tic-tac-toe': ticTacToe, 'four-in-a-row': fourInARow, 'liars-dice': liarsDice };
+const GAMES = Object.fromEntries(
+  [ticTacToe, fourInARow, liarsDice, hearts].map((game) => [game.id, game]),
+);
+
+/** At the game's fewest seats, each of which plays for itself. */
+const teamsIn = (game) => ownTeams(seatRangeIn(game).min);
 
 const level = (name) => (game, state, seat, random) => {
   const view = game.view ? game.view(state, seat) : state;
-  const situation = { seat, options: {}, view, legalMoves: game.legalMoves(state, seat) };
+  const legalMoves = game.legalMoves(state, seat);
+  const situation = { seat, teams: teamsIn(game), options: {}, view, legalMoves };
   return { move: levelsFor(game)[name].choose(situation, random) };
 };
 
@@ -34,14 +41,15 @@ async function timed(player, ...situation) {
   return { ...choice, ms: performance.now() - start };
 }
 
-/** The expert takes each seat in turn. */
+/** The expert takes each seat in turn, and the opponent all the others. */
 export async function playMatch({ id, opponent, seed, number }) {
   const game = GAMES[id];
   const chance = chanceFrom(`${seed}/${number}`);
   const luck = chanceOver(chance('game'));
   const random = chance('players');
-  const expertSeat = number % 2;
-  let state = game.setUp(game.options?.parse({}), luck);
+  const teams = teamsIn(game);
+  const expertSeat = number % teams.length;
+  let state = game.setUp(game.options?.parse({}), luck, teams.length);
 
   const expert = [];
   const other = [];
@@ -55,8 +63,10 @@ export async function playMatch({ id, opponent, seed, number }) {
     choices.push(choice);
     state = game.play(state, seat, choice.move, luck);
   }
-  const { winner } = game.result(state);
-  const outcome = winner === null ? 'drawn' : winner === expertSeat ? 'won' : 'lost';
+  const ranks = ranksIn(game.result(state), teams);
+  const firsts = ranks.filter((rank) => rank === 1).length;
+  const tie = firsts === teams.length ? 'drawn' : 'sharedFirst';
+  const outcome = ranks[expertSeat] > 1 ? 'lost' : firsts === 1 ? 'won' : tie;
   return { outcome, expert, other };
 }
 
