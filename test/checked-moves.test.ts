@@ -1,14 +1,14 @@
 // A game whose moves are too many to list, through the API.
 import { verify } from '#games';
 import hiddenWord from '../examples/hidden-word.js';
-import { emptyDatabase, hosted, signUp, verdict } from './support/index.js';
+import { emptyDatabase, serve, signUp, until, verdict } from './support/index.js';
 import { socketOf, verdictOf } from './support/socket.mjs';
 
-let player, match;
+let server, player, match;
 beforeAll(async () => {
-  player = await signUp(
-    await hosted({ ...(await emptyDatabase()), GEMFALL_GAMES: 'examples/hidden-word.js' }),
-  );
+  const GEMFALL_GAMES = 'examples/hidden-word.js,test/support/games/last-one.mjs';
+  server = await serve({ ...(await emptyDatabase()), GEMFALL_GAMES });
+  player = await signUp(server);
 });
 beforeEach(async () => (match = await player.create({ game: 'hidden-word', seed: 'words' })));
 
@@ -17,7 +17,7 @@ const send = (move) => player.post(`/v1/matches/${match.id}/moves`, move);
 
 it('tells clients the schema of a move, and gives the same few examples at each read', async () => {
   const { items } = await player.ok('GET', '/v1/games');
-  expect(items.at(-1)).toMatchObject({
+  expect(items.find(({ id }) => id === 'hidden-word')).toMatchObject({
     listsExamples: true,
     moveSchema: { type: 'object', properties: { word: { type: 'string', maxLength: 5 } } },
   });
@@ -61,4 +61,20 @@ it.each([
   const answer = await send(move);
   expect(verdict(answer)).toBe('422 invalid-request');
   expect(answer.body.errors).toContainEqual({ pointer, detail: expect.stringContaining(words) });
+});
+
+it('takes a null that the schema insists on', async () => {
+  match = await player.create({ game: 'last-one', opponent: { type: 'open' } });
+  await (await signUp(server)).act(match, 'join');
+  const [example] = (await player.read(match)).legalMoves;
+  expect([example.note, verdict(await send(example))]).toEqual([null, '200']);
+});
+
+it("has a computer think again when another seat's move has taken its own away", async () => {
+  const opponents = Array(7).fill({ type: 'computer' });
+  match = await player.create({ game: 'last-one', opponents, seed: 'heap' });
+  await until(async () => (await player.read(match)).toMove.length === 1);
+  const { result } = await player.playOut(match);
+  expect(result.ranks.toSorted()).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  expect(server.stdout + server.stderr).not.toContain('was refused');
 });

@@ -67,14 +67,15 @@ export class PlayComputerTurnHandler implements ICommandHandler<PlayComputerTurn
     if (!turn || this.underWay.has(name)) return;
 
     this.underWay.add(name);
-    try {
-      const move = await this.searches.choose(matchId, { setup: match.setup, turn });
-      if (!move) return;
-      const outcome = await this.writer.handle(new ChosenMove(matchId, turn, move));
-      if (isRefusal(outcome)) throw new Error(`A computer's move was refused: ${outcome.reason}`);
-    } finally {
-      this.underWay.delete(name);
-    }
+    const outcome = await this.searches
+      .choose(matchId, { setup: match.setup, turn })
+      .then((move) => move && this.writer.handle(new ChosenMove(matchId, turn, move)))
+      .finally(() => this.underWay.delete(name));
+    if (!isRefusal(outcome)) return;
+    if ((await this.log.findWithoutBoard(matchId))?.hash === match.hash)
+      throw new Error(`A computer's move was refused: ${outcome.reason}`);
+    // Where seats move at once, another's move can take away the one that was being thought of.
+    await this.play(new PlayComputerTurn(matchId, seat));
   }
 
   private async turnIn(match: Match, seat: Seat): Promise<ComputerTurn | null> {
