@@ -67,6 +67,9 @@ export async function encountersIn(session: Session, ids: readonly string[]): Pr
   });
 }
 
+/** Someone who joined longer before the start may be away by then, as a host may. */
+const STILL_THERE_MS = 60_000;
+
 function encounterOf(origin: Origin, deeds: readonly LoggedEvent[]): Encounter | null {
   let seating: Seating = { setup: origin.setup, seats: origin.setup.seats };
   const attended = new Set<Seat>(origin.sought ? seating.seats.keys() : []);
@@ -77,9 +80,12 @@ function encounterOf(origin: Origin, deeds: readonly LoggedEvent[]): Encounter |
     for (const seat of seats) leftAt.set(seat, version);
   };
 
-  for (const { version, at, ...fact } of deeds.filter(isLifeCycleEvent)) {
+  const lifeCycle = deeds.filter(isLifeCycleEvent);
+  const startedAt = Date.parse(lifeCycle.findLast(isSeatingEvent)?.at ?? '');
+  for (const { version, at, ...fact } of lifeCycle) {
     const event: LifeCycleEvent = fact;
-    if (event.type === 'PlayerJoined' || event.type === 'DrawOffered')
+    if (event.type === 'DrawOffered') attended.add(event.data.seat);
+    if (event.type === 'PlayerJoined' && startedAt - Date.parse(at) <= STILL_THERE_MS)
       attended.add(event.data.seat);
     if (isSeatingEvent(event)) seating = afterSeating(seating, event);
     if (event.type === 'TurnTimedOut') leave(event.data.seats, version);
