@@ -1,5 +1,11 @@
 import type { DueTable } from '#kernel';
-import { computersToMove, type Match, runsOutAt, secondsAllowed } from '#match';
+import {
+  computersToMove,
+  LONGEST_GRACE_SECONDS,
+  type Match,
+  runsOutAt,
+  secondsAllowed,
+} from '#match';
 
 /** A match falls due for a computer's move that the saga may have lost, a timeout or an expiry. */
 export const DUE_MATCHES: DueTable = {
@@ -21,7 +27,7 @@ export function dueAt(match: Match): number | null {
 
 /** How long people get to move after an outage: a turn's length, and at most a minute. */
 export function graceMs(turnSeconds: number): number {
-  return Math.min(turnSeconds, 60) * 1000;
+  return Math.min(turnSeconds, LONGEST_GRACE_SECONDS) * 1000;
 }
 
 /** While a row was missing, wrong or being replayed its players could not move, so they get the grace of an outage. */

@@ -24,6 +24,19 @@ export function banksAt(match: Match, time: number, mover?: Seat): Match['banks'
   );
 }
 
+/** The longest grace after an outage, in which no timeout is recorded and a late move still counts. */
+export const LONGEST_GRACE_SECONDS = 60;
+
+/**
+ * A bank is not overdrawn twice, or a quick bot could play on for ever, each time just before its
+ * timeout is recorded. Nor is it overdrawn for longer than a grace, so that a log proves as much.
+ */
+export function isOutOfTime(match: Match, seat: Seat, now: number): boolean {
+  const bank = match.banks?.[seat];
+  if (bank === undefined || !isPerson(match, seat)) return false;
+  return bank === 0 || now - Date.parse(match.at) > bank + LONGEST_GRACE_SECONDS * 1000;
+}
+
 /** Who loses when the deadline passes: all the people who are to move, or those with the least time. */
 export function seatsOutOfTime(match: Match): Seat[] {
   const timed = peopleToMove(match);

@@ -82,6 +82,8 @@ export type Setup = Omit<z.infer<typeof setupSchema>, 'options'> & {
   readonly options: object;
   /** Never in the first event: the joins that hold are added as the match is folded. */
   readonly joined?: readonly Pick<Joining, 'seat' | 'entropy'>[];
+  /** Nor is this: the player of each seat that has been given back. */
+  readonly gaveBack?: readonly string[];
 };
 
 const joiningSchema = z.object({

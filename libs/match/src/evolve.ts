@@ -82,7 +82,7 @@ function afterLifeCycleEvent(game: Game, match: Match, event: LifeCycleEvent): C
       return afterLeaving(match, event.data.seats);
     case 'DrawOffered': {
       const progress = playing(match);
-      const drawOffers = [...(progress.drawOffers ?? []), event.data.seat].sort();
+      const drawOffers = [...(progress.drawOffers ?? []), event.data.seat].sort((a, b) => a - b);
       const setup = raisedTo(match.setup, firstFormatWith(event));
       return { setup, progress: { ...progress, drawOffers } };
     }

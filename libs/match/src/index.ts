@@ -1,7 +1,7 @@
 export { sha256Hex } from '#sha256';
 export * from './chain.js';
 export * from './check.js';
-export { secondsAllowed } from './clocks.js';
+export { LONGEST_GRACE_SECONDS, secondsAllowed } from './clocks.js';
 export * from './computer.js';
 export * from './create.js';
 export * from './decide.js';

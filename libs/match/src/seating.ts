@@ -54,7 +54,7 @@ export function seatingAfter(created: Setup, events: readonly SeatingEvent[]): S
 
 export function afterSeating(before: Seating, event: SeatingEvent): Seating {
   const setup = raisedTo(before.setup, firstFormatWith(event));
-  const { joined = [] } = setup;
+  const { joined = [], gaveBack = [] } = setup;
   const { seat } = event.data;
   const seated = (occupant: Occupant): Match['seats'] => before.seats.with(seat, occupant);
   switch (event.type) {
@@ -67,7 +67,11 @@ export function afterSeating(before: Seating, event: SeatingEvent): Seating {
     }
     case 'SeatGivenBack':
       return {
-        setup: { ...setup, joined: joined.filter((one) => one.seat !== seat) },
+        setup: {
+          ...setup,
+          joined: joined.filter((one) => one.seat !== seat),
+          gaveBack: [...gaveBack, event.data.playerId],
+        },
         seats: seated(setup.seats[seat] ?? { type: 'open' }),
       };
     case 'ComputerSeated':

@@ -178,6 +178,12 @@ describe('a time bank', () => {
     expect(match.move(0, pick(1))).toBe('not-your-turn');
   });
 
+  it('allows no move that is later than the longest grace', () => {
+    const late = (ms) => Object.assign(banked(2), { now: START + 60_000 + ms }).move(0, pick(1));
+    expect(late(60_000)[0].type).toBe('MoveMade');
+    expect(late(60_001)).toBe('not-your-turn');
+  });
+
   it('runs on through another seat’s resignation, and stands as it was at the end', () => {
     const match = banked(3);
     match.now += 10_000;

@@ -1,6 +1,6 @@
 import { aboveLeavers, countTeams, type GameResult, ranksIn, winnerBy } from '#ranking';
 import { isRefusal, type Refusal, refusal } from '#refusal';
-import { banksAt, freshDeadline, seatsOutOfTime, turnChanged } from '../clocks.js';
+import { banksAt, freshDeadline, isOutOfTime, seatsOutOfTime, turnChanged } from '../clocks.js';
 import type { LifeCycleEvent, Result } from '../events.js';
 import { asLogged, firstFormatWith, raisedTo } from '../formats.js';
 import { hasLeft, isPerson, type Match, type Playing, seatOf, teamsOf } from '../match.js';
@@ -50,9 +50,7 @@ export function playing({ board, toMove, deadline, drawOffers = [] }: Playing): 
       if (!toMove.includes(seat)) {
         return refusal('not-your-turn', 'It is not your turn. Wait until you are in toMove.');
       }
-      // Otherwise a quick bot could play on for ever, each time just before its timeout is recorded.
-      if (match.banks?.[seat] === 0 && isPerson(match, seat))
-        return refusal('not-your-turn', 'Your time has run out.');
+      if (isOutOfTime(match, seat, now)) return refusal('not-your-turn', 'Your time has run out.');
 
       const outcome = game.decide(board, seat, move, chanceOf(match.setup));
       if (isRefusal(outcome)) return outcome;

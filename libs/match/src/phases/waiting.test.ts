@@ -70,12 +70,24 @@ it('gives only an open seat to a computer, the last by default, and is then not 
   expect([table.match.seats[3], table.match.setup.rated]).toEqual([computer('random'), false]);
 });
 
-it('takes no more strangers once a hundred have come and gone, but still its guest', () => {
+function visit(table, player) {
+  table.act(join(player));
+  table.act({ type: 'cancel', seat: 0 });
+}
+
+it('takes a player no more once they have given a seat back five times, but still others', () => {
   const table = mixed();
-  for (let visit = 0; visit < 100; visit++) {
-    table.act(join(stranger));
-    table.act({ type: 'cancel', seat: 0 });
-  }
+  for (let count = 0; count < 5; count++) visit(table, stranger);
   expect(table.act(join(stranger))).toBe('seat-taken');
-  expect(table.act(join(guest))[0].type).toBe('PlayerJoined');
+  expect(table.act(join(other))[0].type).toBe('PlayerJoined');
+});
+
+it('expires once a hundred seats have been given back', () => {
+  const table = mixed();
+  for (let count = 0; count < 100; count++) {
+    expect(table.act({ type: 'run-out' })).toBe('match-not-over');
+    visit(table, { id: `visitor-${count}` });
+  }
+  expect(table.act(join(other))).toBe('seat-taken');
+  expect(table.act({ type: 'run-out' })).toEqual([{ type: 'MatchCancelled', reason: 'expired' }]);
 });

@@ -11,7 +11,9 @@ import { callOff, type Moment, type Phase } from './phase.js';
 
 const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000;
 /** Every read of a match takes in its joins, so coming and going cannot be endless. */
-const MOST_STEPS_TO_JOIN = 200;
+const MOST_GIVEN_BACK = { byOne: 5, inAll: 100 };
+
+const isWornOut = ({ gaveBack = [] }: Setup): boolean => gaveBack.length >= MOST_GIVEN_BACK.inAll;
 
 const notStarted = (): Refusal =>
   refusal(
@@ -32,8 +34,12 @@ export const waiting: Phase = {
         ? refusal('seat-taken', 'Every open seat is taken. Join another match.')
         : refusal('forbidden', 'The seat is kept for an invited player. Join an open match.');
     }
-    if (held === null && match.step >= MOST_STEPS_TO_JOIN)
-      return refusal('seat-taken', 'Too many have come and gone here. Join another match.');
+    const visits = match.setup.gaveBack?.filter((id) => id === joiner.playerId).length ?? 0;
+    if (visits >= MOST_GIVEN_BACK.byOne || isWornOut(match.setup))
+      return refusal(
+        'seat-taken',
+        'A seat here has been given back too often. Join another match.',
+      );
     const data = joiningOf(seat, joiner, match.setup);
     if (match.setup.loadouts && !data.loadout) return invalidField('deck', 'is required');
     return filling(moment, { type: 'PlayerJoined', data });
@@ -64,7 +70,8 @@ export const waiting: Phase = {
   giveTimeBack: notStarted,
   callOff: (reason) => (reason === 'game-fault' ? notStarted() : callOff(reason)),
 
-  runsOutAt: ({ createdAt }) => Date.parse(createdAt) + LONGEST_WAIT_MS,
+  runsOutAt: ({ createdAt, setup }) =>
+    Date.parse(createdAt) + (isWornOut(setup) ? 0 : LONGEST_WAIT_MS),
   runOut: (): LifeCycleEvent[] => [{ type: 'MatchCancelled', data: { reason: 'expired' } }],
 };
 
