@@ -89,7 +89,7 @@ it('shows no secret of a running match at any version, nor exports it', async ()
     false,
   ]);
   expect((await gemfall(['replay', match.id, '--seat', '1'], { env })).stderr).toBe(
-    'What seat 1 sees is secret until the match is over.\n',
+    'What another seat sees is secret until the match is over.\n',
   );
   await guest.act(match, 'resign');
   expect((await gemfall(['replay', match.id], { env })).stdout).toMatch(
@@ -157,7 +157,7 @@ describe('gemfall replay', () => {
   it('starts from a step, and calls only the reader "you", from either viewpoint', async () => {
     const match = await guest.act(await pair(host, guest), 'resign');
     expect(await replay(match, '--seat', '1', '--step', '3')).toMatch(
-      /^Step 3 of 3.*as seat 1\n» Guest resigns\.\n» You win[^]*Host \(you\)/,
+      /^Step 3 of 3.*as second seat\n» Guest resigns\.\n» You win[^]*Host \(you\)/,
     );
   });
 
@@ -172,7 +172,7 @@ describe('gemfall replay', () => {
     screen.press('End');
     await screen.shows(/Step 8 of 8[^]*paper disproves spock/);
     screen.press('Home', 'Right', 'Right', 'Right', 'Left', 'v', 'v');
-    await screen.shows(/Step 3 of 8.*as seat 1\n» Player 1 throws, unseen/);
+    await screen.shows(/Step 3 of 8.*as second seat\n» Player 1 throws, unseen/);
     screen.press('q');
     await screen.shows(/exit 0/);
   });

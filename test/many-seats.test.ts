@@ -218,6 +218,36 @@ describe('a waiting match', () => {
     expect(events.map(({ version }) => version)).toEqual([3]);
   });
 
+  it('tells one who gave their seat back of nobody later, and of the match again if they return', async () => {
+    const [host, guest, other, last] = await field(server, 4);
+    const receiver = await startReceiver(() => 500);
+    const hook = await guest.ok('POST', '/v1/webhooks', {
+      url: receiver.url,
+      eventTypes: ['SeatGivenBack'],
+    });
+    const match = await create(host, [OPEN, invite(last)]);
+    await guest.act(match, 'join');
+    const socket = await socketOf(guest);
+    await socket.ask({ type: 'watch', scope: 'mine' });
+    await guest.act(match, 'cancel');
+    await other.act(match, 'join');
+    await socket.hears(({ problem }) => problem?.code === 'not-found');
+
+    const { id } = await until(() => receiver.requests[0]);
+    receiver.answer = () => 204;
+    await guest.ok('POST', `/v1/webhooks/${hook.id}/deliveries/${id}/retry`);
+    const { body } = await until(() => receiver.requests.find(({ status }) => status === 204));
+    expect(body.match.seats[1]).toEqual(OPEN);
+
+    await other.act(match, 'cancel');
+    await guest.act(match, 'join');
+    expect((await socket.reaches(await last.act(match, 'join'))).match).toMatchObject({
+      status: 'playing',
+      you: 1,
+    });
+    socket.ws.close();
+  });
+
   it('is ended by a guest who declines', async () => {
     const [host, guest, stranger] = await field(server, 3);
     const match = await create(host, [invite(guest), OPEN, OPEN]);

@@ -114,7 +114,10 @@ describeOnPostgres('a time bank', () => {
     await server.kill('SIGTERM');
     const restarted = Date.now();
     await start();
-    expect((await afterMove(match)).given).toBeGreaterThanOrEqual(restarted - stopped);
+    await passes(1500);
+    const { spent, given } = await afterMove(match);
+    expect(given).toBeGreaterThanOrEqual(restarted - stopped);
+    expect(spent).toBeGreaterThan(500);
   });
 
   it('leaves rows that equal the log', async () => {

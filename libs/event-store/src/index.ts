@@ -8,6 +8,6 @@ export * from './match-log.js';
 export * from './outages.js';
 export { encountersIn } from './ratings/encounters.js';
 export * from './rebuild.js';
-export { seatingEventsOf, Snapshots } from './snapshots.js';
+export { seatingEventsOf, type Snapshot, Snapshots } from './snapshots.js';
 export * from './tournaments/projection.js';
 export * from './tournaments/tournament-log.js';

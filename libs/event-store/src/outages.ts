@@ -12,12 +12,14 @@ const BEAT = `
 
 const HEARTBEAT: Statement = { name: 'heartbeat', text: BEAT };
 
-// Every part sees the heartbeat as it was before the statement.
+// Every part sees the heartbeat as it was before the statement. A stranded match's outage is cut off,
+// since a server that starts may have brought its rules back.
 const END_OUTAGE: Statement = {
   name: 'end-outage',
   text: `
     WITH beaten AS (${BEAT}),
     forgotten AS (DELETE FROM outages WHERE ended_at < $1::timestamptz - interval '30 days'),
+    cut AS (UPDATE outages SET ended_at = $1 WHERE ended_at > $1),
     noted AS (
       INSERT INTO outages
       SELECT gen_random_uuid(), NULL, coalesce((SELECT at FROM heartbeat), 'epoch'), $1 WHERE ${BANKS_RUN}

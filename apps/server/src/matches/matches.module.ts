@@ -7,13 +7,10 @@ import { DueMatches } from './clocks/due-matches.js';
 import { Grace } from './clocks/grace.js';
 import { Uptime } from './clocks/uptime.js';
 import { CreateMatchHandler } from './commands/create-match.command.js';
-import {
-  CallOffMatchHandler,
-  LeaveMatchHandler,
-  OfferDrawHandler,
-} from './commands/end-match.commands.js';
+import { CallOffMatchHandler, LeaveMatchHandler } from './commands/end-match.commands.js';
 import { JoinMatchHandler } from './commands/join-match.command.js';
 import { MakeMoveHandler } from './commands/make-move.command.js';
+import { OfferDrawHandler } from './commands/offer-draw.command.js';
 import { SeatComputerHandler } from './commands/seat-computer.command.js';
 import { SeatDecks } from './commands/seating.js';
 import { DealsController } from './deals.controller.js';

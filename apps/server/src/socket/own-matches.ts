@@ -47,6 +47,13 @@ export interface Unfinished {
   readonly beforeLastStep: number;
 }
 
+/** A player's seatings, while they are being told. */
+export interface Following {
+  readonly stop: () => void;
+  /** For a match that the player is no longer at, so that they hear of it if they take a seat again. */
+  readonly forget: (matchId: string) => void;
+}
+
 /** `fresh` is the match's first step, if this server has committed it just now. */
 type Listener = (matchId: string, fresh?: Step) => void;
 
@@ -85,7 +92,7 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
   async follow(
     playerId: string,
     listener: Listener,
-  ): Promise<{ unfinished: Unfinished[]; stop: () => void }> {
+  ): Promise<Following & { readonly unfinished: Unfinished[] }> {
     if (this.told === undefined) await this.feed.settle();
     const meanwhile: string[] = [];
     let hear: Listener = (id) => meanwhile.push(id);
@@ -99,7 +106,7 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
         if (!earlier.has(id)) listener(id, fresh);
       };
       for (const id of meanwhile) hear(id);
-      return { unfinished, stop };
+      return { unfinished, stop, forget: (id) => void earlier.delete(id) };
     } catch (error) {
       stop();
       throw error;

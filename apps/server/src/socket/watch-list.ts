@@ -5,7 +5,7 @@ import { Problem } from '../http/problem.js';
 import type { Watch, Watchers } from '../http/watchers.js';
 import { seatOfCaller } from '../matches/access.js';
 import type { Ref } from './messages.js';
-import type { OwnMatches, Unfinished } from './own-matches.js';
+import type { Following, OwnMatches, Unfinished } from './own-matches.js';
 import type { SocketWriter } from './socket-writer.js';
 import type { Start, StepStreams } from './step-streams.js';
 
@@ -26,7 +26,7 @@ export class WatchList {
   private readonly known = new Set<string>();
   /** That of the latest `mine`, which the failures of its matches carry. */
   private mineRef: Ref;
-  private stopListening: (() => void) | undefined;
+  private following: Following | undefined;
 
   constructor(
     private readonly services: Services,
@@ -57,7 +57,7 @@ export class WatchList {
     this.mineRef = ref;
     // As they stand now, because a watch that ends before its turn below must not start again.
     const [watched, known] = [new Set(this.watches.keys()), new Set(this.known)];
-    const isFirst = !this.stopListening;
+    const isFirst = !this.following;
     const unfinished = await (isFirst
       ? this.startListening(caller.id)
       : services.ownMatches.unfinished(caller.id));
@@ -75,17 +75,17 @@ export class WatchList {
   }
 
   clear(): void {
-    this.stopListening?.();
+    this.following?.stop();
     for (const matchId of this.watches.keys()) this.unwatch(matchId);
   }
 
   private async startListening(playerId: string): Promise<Unfinished[]> {
-    const { unfinished, stop } = await this.services.ownMatches.follow(
+    const { unfinished, ...following } = await this.services.ownMatches.follow(
       playerId,
       (id, fresh) => void this.adoptIfNew(id, fresh),
     );
-    this.stopListening = stop;
-    if (!this.writer.isOpen) stop();
+    this.following = following;
+    if (!this.writer.isOpen) following.stop();
     return unfinished;
   }
 
@@ -136,6 +136,14 @@ export class WatchList {
     try {
       if (await steps.send(this.writer, watch, first, after)) isOwn = true;
       else if (this.watches.get(id) === watch) await steps.explainEnd(watch, id);
+    } catch (error) {
+      // Only a player who has given their seat back can lose sight of a match of their own.
+      if (error instanceof Problem && error.code === 'not-found') {
+        isOwn = false;
+        this.known.delete(id);
+        this.following?.forget(id);
+      }
+      throw error;
     } finally {
       this.release(id, watch);
       if (isOwn) this.remember(id);

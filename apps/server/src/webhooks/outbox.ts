@@ -1,8 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Database, type Statement } from '#database';
-import { EVENT_COLUMNS, TOURNAMENT_EVENT_COLUMNS, seatingEventsOf } from '#event-store';
+import {
+  EVENT_COLUMNS,
+  TOURNAMENT_EVENT_COLUMNS,
+  seatingEventsOf,
+  type Snapshot,
+} from '#event-store';
 import { type DueTable, DueWork, type Lease } from '#kernel';
-import type { LoggedEvent, Seat, SeatingEvent, Setup } from '#match';
+import type { LoggedEvent, Seat, Setup } from '#match';
 import type { LoggedTournamentEvent, Plan } from '#tournament';
 import { ATTEMPT_MS } from './webhook-sender.js';
 import type { Attempt } from './webhook.dto.js';
@@ -17,8 +22,7 @@ export interface Leased extends Lease {
   /** Both are null unless it is about a tournament. */
   readonly tournamentEvent: LoggedTournamentEvent | null;
   readonly plan: Plan | null;
-  /** Who has come to the match by now. */
-  readonly seating: readonly SeatingEvent[];
+  readonly seating: Snapshot['seating'];
   /** As the match now stands. */
   readonly rated: boolean | null;
   readonly seat: Seat | null;

@@ -46,7 +46,9 @@ export class WebhookMessages {
     const { game, label } = setup;
     // A joiner's deck, or a computer, can take a match out of the records after its first event.
     const rated = event.version === 1 ? setup.rated : (delivery.rated ?? setup.rated);
-    const seats = await this.presenter.seatsOf(seatingAfter(setup, seating));
+    // Who came later is not for someone who has since given their seat back.
+    const seated = seating.filter(({ version }) => version <= event.version);
+    const seats = await this.presenter.seatsOf(seatingAfter(setup, seated));
     return {
       type: event.type,
       timestamp: event.at,

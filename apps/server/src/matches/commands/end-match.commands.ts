@@ -32,35 +32,6 @@ export class LeaveMatchHandler implements ICommandHandler<LeaveMatch> {
   }
 }
 
-/** Offers a draw, or agrees to one. It changes nothing while the sender's own offer stands. */
-export class OfferDraw extends Command<Match | Refusal> implements MatchCommand {
-  constructor(
-    readonly matchId: string,
-    readonly sender: Sender,
-  ) {
-    super();
-  }
-
-  actionOn(match: Match, rulebook: Rulebook): Action | Refusal | null {
-    const seat = seatToAct(match, this.sender.caller);
-    if (isRefusal(seat)) return seat;
-    const { progress } = match;
-    if (progress.status === 'playing' && progress.drawOffers?.includes(seat)) return null;
-    // As for a resignation, the answer shows the board.
-    rulebook.forBoard(match);
-    return { type: 'offer-draw', seat };
-  }
-}
-
-@CommandHandler(OfferDraw)
-export class OfferDrawHandler implements ICommandHandler<OfferDraw> {
-  constructor(private readonly writer: MatchWriter) {}
-
-  execute(command: OfferDraw): Promise<Match | Refusal> {
-    return this.writer.handle(command);
-  }
-}
-
 /** The operator ends a match, waiting or running, with no result. */
 export class CallOffMatch extends Command<Match | Refusal> implements MatchCommand {
   constructor(
