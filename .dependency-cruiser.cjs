@@ -15,6 +15,7 @@ const PURE = [
 const IMPURE = [
   'client',
   'narration',
+  'form-shape',
   'database',
   'kernel',
   'event-store',
@@ -92,7 +93,7 @@ module.exports = {
     rule(
       'clients-use-only-the-api',
       {
-        path: '^(libs/(client|narration)|apps/web|apps/cli/src/(play|views|games))/',
+        path: '^(libs/(client|narration|form-shape)|apps/web|apps/cli/src/(play|views|games))/',
         pathNot: ['views/verdict', CLIENT_CHECK, WEB_VERIFIER],
       },
       {

@@ -1,10 +1,11 @@
 // How a move's questions, and a refusal of the move, look.
 import stringWidth from 'string-width';
 import type { GameInfo, GemfallError } from '#client';
+import { faultInWords } from '#form-shape';
 import { printable, printableLines } from '#narration';
 import { reasonOf } from '../connection/refusals.js';
 import type { MoveForm } from '../play/form/move-form.js';
-import { placeInMove, type Question } from '../play/form/questions.js';
+import type { Question } from '../play/form/questions.js';
 import { clipped, colours, COLUMNS, said, wrapped } from './text.js';
 
 export const FORM_HELP =
@@ -38,11 +39,7 @@ export function questionPrompt({ question, suggestion }: MoveForm): string {
 
 /** A game that checks its moves refuses in its own words, and its schema names each field at fault. */
 export function refusalLines(error: GemfallError, game: GameInfo | undefined): string[] {
-  const faults = error.problem.errors?.map(({ pointer, detail }) => {
-    const keys = pointer.split('/').slice(1);
-    const place = placeInMove(keys.map((key) => (/^\d+$/.test(key) ? Number(key) : key)));
-    return `${place || 'The move'}: ${detail}`;
-  });
+  const faults = error.problem.errors?.map(faultInWords);
   const isGames = error.code === 'illegal-move' && game?.listsExamples;
   return (faults ?? [isGames ? error.message : reasonOf(error)])
     .flatMap(printableLines)

@@ -1,8 +1,8 @@
 import { type GameInfo, GemfallError } from 'gemfall/client';
-import { asSentence, labelOf, printable } from '#narration';
-import { pathIn } from '../own-game/shape.js';
-import { capitalized } from '../own-game/view-layout.js';
+import { faultInWords } from '#form-shape';
+import { asSentence, printable } from '#narration';
 import type { MoveRefusal } from '../presenter/presenter.js';
+import { capitalised } from '../ui/capitalised.js';
 import { reasonOf } from '../ui/refusal.js';
 
 /** Why a move was not made. A game that checks its moves has words of its own, which are kept whole. */
@@ -12,16 +12,8 @@ export function moveRefusalOf(error: unknown, { listsExamples }: GameInfo): Move
     pointer,
     detail: printable(detail),
   }));
-  if (errors.length > 0)
-    return { detail: errors.map((one) => faultInWords(one)).join(' '), errors };
+  const faults = errors.map((fault) => capitalised(asSentence(faultInWords(fault))));
+  if (faults.length > 0) return { detail: faults.join(' '), errors };
   const isTheGames = listsExamples && error.code === 'illegal-move';
   return { detail: isTheGames ? printable(error.message) : reasonOf(error), errors };
-}
-
-/** "Ships, 2, row: must be at most 10." A person counts the items of a list from 1. */
-function faultInWords({ pointer, detail }: MoveRefusal['errors'][number]): string {
-  const steps = pathIn(pointer).map((step) =>
-    /^\d+$/.test(step) ? String(Number(step) + 1) : labelOf(step),
-  );
-  return `${capitalized(steps.join(', ') || 'the move')}: ${asSentence(detail)}`;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { AnyMatch, Seat } from 'gemfall/client';
 import { type Cast, occupantOf, placingsOf, seatCalled } from '#narration';
-import { capitalized } from '../own-game/view-layout.js';
+import { capitalised } from '../ui/capitalised.js';
 import { Bank } from './bank.js';
 import { teamCalled, teamNumber } from './standing.js';
 import './seats.css';
@@ -19,7 +19,7 @@ function standingOf(match: AnyMatch, seat: Seat): string | undefined {
 
 /** "South · Team A". */
 export function placeOf(match: AnyMatch & Cast, seat: Seat): string {
-  const name = (match.seatNames ?? match.seats.length > 1) && capitalized(seatCalled(match, seat));
+  const name = (match.seatNames ?? match.seats.length > 1) && capitalised(seatCalled(match, seat));
   return [name, teamCalled(match, seat)].filter(Boolean).join(' · ');
 }
 

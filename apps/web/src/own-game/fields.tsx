@@ -1,19 +1,11 @@
 // The fields for a value of any shape: a game's options, or a move.
 import { type ComponentChildren, createContext, Fragment, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { isFixed, isList, isRecord, type Shape } from '#form-shape';
 import { describeMove, printable } from '#narration';
 import { Checkbox, Choice } from '../ui/fields.js';
 import { containDoubleClick } from '../ui/modal.js';
-import {
-  blankOf,
-  constantsOf,
-  emptyOf,
-  holds,
-  isList,
-  isRecord,
-  isYesOrNo,
-  type Shape,
-} from './shape.js';
+import { blankOf, emptyOf, holds, isYesOrNo } from './form-values.js';
 import { TypedField } from './typed-field.js';
 import { headingOf } from './view-layout.js';
 import './fields.css';
@@ -61,6 +53,7 @@ export function Field(props: FieldProps): JSX.Element {
     required && shape.nullable
       ? {
           ...props,
+          shape: { ...shape, nullable: false },
           required: false,
           value: value ?? undefined,
           onChange: (next: unknown) => onChange(next ?? null),
@@ -135,7 +128,7 @@ function OneOf({
   value,
   onChange,
 }: FieldProps<Shape<'choice'>>): JSX.Element | null {
-  const { values } = shape;
+  const values = shape.nullable ? [...shape.values, null] : shape.values;
   if (required && values.length === 1) return null;
   if (required && isYesOrNo(shape))
     return <Checkbox label={label} checked={value === true} onChange={onChange} />;
@@ -211,7 +204,7 @@ function Items({
               value={items[index]}
               onChange={(part) => onChange(items.with(index, part))}
             />
-            {list && (mayVanish || items.length > list.min) && (
+            {list && (mayVanish || items.length > (list.min ?? 0)) && (
               <button
                 type="button"
                 class="button quiet"
@@ -225,7 +218,7 @@ function Items({
           </Fragment>
         );
       })}
-      {list && items.length < list.max && (
+      {list && items.length < (list.max ?? Infinity) && (
         <button
           type="button"
           class="button quiet wide"
@@ -255,7 +248,9 @@ function branchName(shape: Shape): string {
   if (shape.title !== undefined) return headingOf(shape.title);
   if (shape.kind === 'choice') return shape.values.map(nameFor).join(', ');
   if (shape.kind !== 'object') return KINDS[shape.kind];
-  const constants = constantsOf(shape).map(([, value]) => nameFor(value));
+  const constants = shape.members.flatMap(({ shape }) =>
+    shape.kind === 'choice' && isFixed(shape) ? shape.values.map(nameFor) : [],
+  );
   const names = constants.length > 0 ? constants : shape.members.map(({ name }) => name);
   return headingOf(names.join(', '));
 }

@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameInfo, OwnMatch, OwnMove } from 'gemfall/client';
+import { isRecord, partAt, pathIn, type Shape, shapeOf } from '#form-shape';
 import { asSentence } from '#narration';
 import type { MoveRefusal, OnMove } from '../presenter/presenter.js';
 import { Refusal } from '../ui/refusal.js';
 import { Asking, Field, itemLabel, memberLabel } from './fields.js';
+import { emptyOf, holds, schemaLike } from './form-values.js';
 import { MovePicker } from './move-picker.js';
-import {
-  emptyOf,
-  holds,
-  isRecord,
-  partAt,
-  pathIn,
-  schemaLike,
-  type Shape,
-  shapeOf,
-} from './shape.js';
 import './move-form.css';
 
 const isMove = (value: unknown): value is OwnMove =>
@@ -23,7 +15,7 @@ const isMove = (value: unknown): value is OwnMove =>
 
 /** The game's own schema or, where it has none to tell, one branch for each type of example. */
 function shapeFor({ moveSchema }: GameInfo, examples: readonly OwnMove[]): Shape {
-  const told = shapeOf(moveSchema ?? {});
+  const told = shapeOf(moveSchema);
   if (told.kind !== 'json') return told;
   const byType = new Map(examples.map((move) => [move.type, schemaLike(move)]));
   return shapeOf({ anyOf: [...byType.values()] });

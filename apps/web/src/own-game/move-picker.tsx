@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { OwnMatch, OwnMove } from 'gemfall/client';
 import { counted, describeMove, printable } from '#narration';
-import { capitalized, headingOf } from './view-layout.js';
+import { capitalised } from '../ui/capitalised.js';
+import { headingOf } from './view-layout.js';
 
 interface Entry {
   readonly move: OwnMove;
@@ -20,7 +21,7 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/-?\d+|[^\s
 
 /** A game's own words are left as they are, since "b4" is not "B4". */
 function entryOf(move: OwnMove, ownWords: string | undefined): Entry {
-  const text = ownWords === undefined ? capitalized(describeMove(move)) : printable(ownWords);
+  const text = ownWords === undefined ? capitalised(describeMove(move)) : printable(ownWords);
   return { move, text, words: wordsIn(text) };
 }
 

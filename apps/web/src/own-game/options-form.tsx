@@ -1,11 +1,10 @@
 import type { GameInfo } from 'gemfall/client';
+import { isRecord, type Shape, shapeOf } from '#form-shape';
 import { printable } from '#narration';
 import type { OptionsForm } from '../presenter/presenter.js';
 import { Field, memberLabel } from './fields.js';
-import { isRecord, type Schema, type Shape, shapeOf } from './shape.js';
 
-const shapeOfOptions = ({ options }: GameInfo): Shape =>
-  shapeOf({ properties: options as Record<string, Schema> });
+const shapeOfOptions = ({ options }: GameInfo): Shape => shapeOf({ properties: options });
 
 /** A form made from the JSON Schemas of a game's options. */
 export const optionsForm: OptionsForm = {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isList, type Shape } from './shape.js';
+import { isList, type Shape } from '#form-shape';
 
 /** What was typed, as a value. If it fits no type it is sent as text, and the server says why not. */
 function valueOf(text: string, shape: Shape): unknown {
@@ -24,15 +24,11 @@ export function textOf(value: unknown, shape?: Shape): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** A schema's library may write the limits of all safe integers, which are none of the game's. */
-const isLimit = (bound: number | undefined): bound is number =>
-  bound !== undefined && Math.abs(bound) < Number.MAX_SAFE_INTEGER;
-
 function placeholderOf(shape: Shape): string {
   if (shape.default !== undefined || shape.kind !== 'number') return textOf(shape.default, shape);
   const { min, max } = shape;
-  if (isLimit(min)) return isLimit(max) ? `${min} to ${max}` : `${min} or more`;
-  return isLimit(max) ? `Up to ${max}` : '';
+  if (min !== undefined) return max !== undefined ? `${min} to ${max}` : `${min} or more`;
+  return max !== undefined ? `Up to ${max}` : '';
 }
 
 interface TypedFieldProps {

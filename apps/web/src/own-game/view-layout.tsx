@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { labelOf, type LaidOutField, layOut, type Layout } from '#narration';
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+import { capitalised } from '../ui/capitalised.js';
 
 /** "Dice left" for `diceLeft`. */
-export const headingOf = (name: string): string => capitalized(labelOf(name));
+export const headingOf = (name: string): string => capitalised(labelOf(name));
 
 const DEEPEST = 6;
 const LONGEST_TEXT = 2000;
@@ -47,7 +46,7 @@ function fields(all: readonly LaidOutField[], room: Room): JSX.Element {
     shown.push(
       <div class={value.kind}>
         <dt>
-          <bdi>{capitalized(cut(label, LONGEST_CELL))}</bdi>
+          <bdi>{capitalised(cut(label, LONGEST_CELL))}</bdi>
         </dt>
         <dd>{show(value, inner)}</dd>
       </div>,

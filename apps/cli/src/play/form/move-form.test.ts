@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { shapeOf } from '#form-shape';
 import { MoveForm } from './move-form.js';
-import { shapeOf } from './shape.js';
 
 const formFor = (schema) =>
   new MoveForm(shapeOf(z.toJSONSchema(schema, { target: 'draft-7', io: 'input' })));
@@ -39,6 +39,7 @@ it.each([
   ['objects', z.array(cell).length(1), { 'a 1, x': '1', 'a 1, y': '2' }, [{ x: 1, y: 2 }]],
   ['an optional object', cell.optional(), { 'give a?': 'no' }, undefined],
   ['a mixed union', z.union([z.string(), z.int()]), { 'kind of a': 'number', a: '7' }, 7],
+  ['listed keys', z.record(z.enum(['x']), z.int()), { 'a, x': '1' }, { x: 1 }],
   ['a record, as JSON', z.record(z.string(), z.int()), { a: '{"k": 1}' }, { k: 1 }],
   ['a schema that holds itself', tree, { 'a, next': '{}' }, { next: {} }],
   [

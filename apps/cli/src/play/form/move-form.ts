@@ -1,6 +1,6 @@
 import type { OwnMove } from '#client';
+import type { Shape } from '#form-shape';
 import { type Question, questionsFor } from './questions.js';
-import type { Shape } from './shape.js';
 
 /** A move that is being filled in, one question at a time. It only reads, and never prints. */
 export class MoveForm {

@@ -1,10 +1,10 @@
 // The ways to start a checked move at the main prompt.
 import type { OwnMove } from '#client';
+import { isFixed, type Member, type Shape, shapeOf, unionOf } from '#form-shape';
 import { labelOf } from '#narration';
 import { folded } from '../commands.js';
 import { MoveForm } from './move-form.js';
 import { readJson } from './reading.js';
-import { type Field, isFixed, type Shape, shapeOf, unionOf } from './shape.js';
 
 /** The moves of one `type`. */
 interface MoveType {
@@ -30,7 +30,7 @@ export class MoveLines {
   }
 
   /** If just one type of move has anything to fill in, and that is one field, it may be typed alone. */
-  get bare(): (MoveType & { readonly field: Field }) | undefined {
+  get bare(): (MoveType & { readonly field: Member }) | undefined {
     const [only, another] = this.types.filter(({ shape }) => !new MoveForm(shape).isWhole);
     const [field, second] = only ? askedIn(only.shape) : [];
     const isPlain = field && ['text', 'number', 'choice'].includes(field.shape.kind);
@@ -64,19 +64,19 @@ export class MoveLines {
 }
 
 function typesIn(shape: Shape): MoveType[] {
-  const options = shape.kind === 'union' ? shape.options : [shape];
-  const all = options.flatMap((option): MoveType[] => {
-    if (option.kind !== 'object') return [];
-    const tag = option.fields.find(({ name }) => name === 'type')?.shape;
-    const others = option.fields.filter(({ name }) => name !== 'type');
+  const branches = shape.kind === 'union' ? shape.branches : [shape];
+  const all = branches.flatMap((branch): MoveType[] => {
+    if (branch.kind !== 'object') return [];
+    const tag = branch.members.find(({ name }) => name === 'type')?.shape;
+    const others = branch.members.filter(({ name }) => name !== 'type');
     const types = tag?.kind === 'choice' ? tag.values : [];
     return types.map(String).map((type) => {
-      const own: Field = {
+      const own: Member = {
         name: 'type',
         shape: { kind: 'choice', values: [type] },
         required: true,
       };
-      return { type, shape: { ...option, fields: [own, ...others] } };
+      return { type, shape: { ...branch, members: [own, ...others] } };
     });
   });
   return [...new Set(all.map(({ type }) => type))].map((type) => ({
@@ -85,8 +85,8 @@ function typesIn(shape: Shape): MoveType[] {
   }));
 }
 
-const askedIn = (shape: Shape): Field[] =>
-  shape.kind === 'object' ? shape.fields.filter((field) => !isFixed(field.shape)) : [];
+const askedIn = (shape: Shape): Member[] =>
+  shape.kind === 'object' ? shape.members.filter((field) => !isFixed(field.shape)) : [];
 
 /** The move, if the text answers every question: a word for each, or all of it for a sole field. */
 function filledIn(shape: Shape, text: string): OwnMove | undefined {

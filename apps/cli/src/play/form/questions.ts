@@ -1,7 +1,7 @@
 // The questions that lead to a value of some shape. Later ones depend on the answers to earlier ones.
+import { isFixed, placeInMove, type Shape } from '#form-shape';
 import { describeMove, labelOf } from '#narration';
 import { choiceReader, numberReader, type Reader, readerOf } from './reading.js';
-import { isFixed, type Shape } from './shape.js';
 
 export interface Question extends Reader {
   /** Such as "ships 2, row". No two questions of one move have the same. */
@@ -19,14 +19,6 @@ type Path = readonly (string | number)[];
 /** A move has at most 1,024 bytes, so no list in it is longer. */
 const MOST_ITEMS = 500;
 
-/** A place in a move as a player counts it: "ships 2, row" for `ships[1].row`. */
-export function placeInMove(path: Path): string {
-  return path.reduce<string>((place, key, index) => {
-    if (typeof key === 'string') return `${place}${place && ', '}${labelOf(key)}`;
-    return `${place}${typeof path[index - 1] === 'number' ? '.' : ' '}${key + 1}`;
-  }, '');
-}
-
 const YES_OR_NO = choiceReader(
   [true, false].map((value) => ({ name: describeMove(value), value })),
 );
@@ -34,8 +26,8 @@ const YES_OR_NO = choiceReader(
 export function* questionsFor(shape: Shape, path: Path = [], required = true): Questions {
   if (required && shape.kind === 'choice' && isFixed(shape)) return shape.values[0];
   const label = placeInMove(path) || 'move';
-  const { about, usual, takesNull } = shape;
-  const optional = !required || takesNull === true;
+  const { description: about, default: usual, nullable } = shape;
+  const optional = !required || nullable === true;
   const nothing = required ? null : undefined;
 
   const reader = readerOf(shape);
@@ -61,15 +53,15 @@ function* introduced(about: string | undefined, questions: Questions): Questions
 function* partsOf(shape: Shape, path: Path, label: string): Questions {
   if (shape.kind === 'object') {
     const entries: [string, unknown][] = [];
-    for (const { name, shape: inner, required } of shape.fields)
+    for (const { name, shape: inner, required } of shape.members)
       entries.push([name, yield* questionsFor(inner, [...path, name], required)]);
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
   if (shape.kind === 'union') {
-    const names = namesOf(shape.options);
+    const names = namesOf(shape.branches);
     const reader = choiceReader(names.map((name, value) => ({ name, value })));
     const chosen = yield { ...reader, label: `kind of ${label}` };
-    return yield* questionsFor(shape.options[Number(chosen)] ?? { kind: 'json' }, path);
+    return yield* questionsFor(shape.branches[Number(chosen)] ?? { kind: 'json' }, path);
   }
 
   let items = shape.kind === 'tuple' ? shape.items : [];
@@ -86,15 +78,15 @@ function* partsOf(shape: Shape, path: Path, label: string): Questions {
 }
 
 /** An object goes by the fixed values that set it apart, such as its `type`, or else by its fields. */
-function namesOf(options: readonly Shape[]): string[] {
-  const tags = options.map((option) =>
-    option.kind === 'object'
-      ? option.fields.flatMap(({ shape }) => (isFixed(shape) ? nameOf(shape) : []))
+function namesOf(branches: readonly Shape[]): string[] {
+  const tags = branches.map((branch) =>
+    branch.kind === 'object'
+      ? branch.members.flatMap(({ shape }) => (isFixed(shape) ? nameOf(shape) : []))
       : [],
   );
-  const names = options.map((option, index) => {
+  const names = branches.map((branch, index) => {
     const own = tags[index]?.filter((tag) => !tags.every((others) => others.includes(tag)));
-    return own?.length ? own.join(' ') : nameOf(option);
+    return own?.length ? own.join(' ') : nameOf(branch);
   });
   return names.map((name, index) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index + 1}`,
@@ -108,6 +100,6 @@ function nameOf(shape: Shape): string {
       .map((value) => (typeof value === 'string' ? labelOf(value) : describeMove(value)))
       .join('/');
   if (shape.kind !== 'object') return shape.kind === 'tuple' ? 'list' : shape.kind;
-  const asked = shape.fields.filter((field) => !isFixed(field.shape));
+  const asked = shape.members.filter((field) => !isFixed(field.shape));
   return asked.map(({ name }) => labelOf(name)).join(' and ') || 'plain';
 }

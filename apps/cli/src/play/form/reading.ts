@@ -1,7 +1,7 @@
 // The values that fit on one line: what each looks like, and how it is read.
+import type { Bounds, Shape } from '#form-shape';
 import { counted, describeMove } from '#narration';
 import { folded } from '../commands.js';
-import type { Bounds, Shape } from './shape.js';
 
 export type Reading = { readonly value: unknown } | { readonly complaint: string };
 
@@ -87,7 +87,7 @@ export function choiceReader(
 function listReader({ item, ...bounds }: Bounds & { readonly item: Shape }): Reader | null {
   const isWords =
     item.kind === 'choice' && item.values.every((value) => !/[\s,]/.test(describeMove(value)));
-  const reader = (isWords || item.kind === 'number') && !item.takesNull ? readerOf(item) : null;
+  const reader = (isWords || item.kind === 'number') && !item.nullable ? readerOf(item) : null;
   if (!reader) return null;
   const count = rangeOf(bounds) || 'any number';
   const orNone = isWithin(0, bounds) ? '; - for none' : '';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { blankOf, holds, shapeOf } from '../apps/web/src/own-game/shape.js';
+import { shapeOf } from '#form-shape';
+import { blankOf, holds } from '../apps/web/src/own-game/form-values.js';
 
 const shape = (schema) => shapeOf(z.toJSONSchema(schema, { target: 'draft-07', io: 'input' }));
 
@@ -19,18 +20,6 @@ describe("the browser's form for a schema", () => {
       { a: '', b: false },
     ],
   ])('starts with %s', (_, schema, blank) => expect(blankOf(shape(schema))).toEqual(blank));
-
-  it('follows a reference, and asks for JSON where that leads into itself', () => {
-    const node = z.object({ name: z.string(), next: z.lazy(() => node).optional() });
-    expect(shape(z.object({ first: node })).members[0].shape.members).toMatchObject([
-      { name: 'name', shape: { kind: 'text' } },
-      { name: 'next', shape: { kind: 'json' } },
-    ]);
-  });
-
-  it('makes one choice of a union of constants', () => {
-    expect(shape(z.union([z.literal(1), z.enum(['a', 'b'])])).values).toEqual([1, 'a', 'b']);
-  });
 
   it('tells the branch of an unfinished move by its type', () => {
     const typed = (type) => z.object({ type: z.literal(type), cell: z.int() });

@@ -1,0 +1,3 @@
+export * from './faults.js';
+export * from './json.js';
+export * from './shape.js';
