@@ -30,6 +30,7 @@ describe('a null field', () => {
   it.each([
     [{ to: 1, note: null }, { to: 1 }],
     [{ to: null }, { to: null }],
+    [{ to: undefined }, { to: null }],
     [{ to: null, note: null, stranger: null }, { to: null }],
     [{ to: 'x', note: null }, [expect.stringMatching(/^to: /)]],
   ])('is left out of %j, unless the schema needs it', (sent, answer) => {

@@ -90,8 +90,9 @@ function validated(rules: Rules, sent: Move): StandardSchemaV1.Result<unknown> {
   const faulty = plain.issues.map(pathOf);
   const isMissed = (path: Path): boolean =>
     faulty.some((start) => start.every((key, depth) => key === path[depth]));
+  // The server has made each null field undefined by now, but has kept its key.
   const withNulls = placesIn(sent)
-    .filter(({ path, value }) => value === null && isMissed(path))
+    .filter(({ path, value }) => (value ?? null) === null && isMissed(path))
     .reduce<unknown>((move, { path }) => withValueAt(move, path, null), JSON.parse(text));
   const again = stringify(withNulls) ?? text;
   return again === text ? plain : rules.moveSchema(again);
