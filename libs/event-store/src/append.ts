@@ -49,9 +49,9 @@ export const APPEND: Statement = {
   name: 'append',
   text: `
     WITH asked AS (
-      SELECT * FROM json_to_recordset($1)
+      SELECT *, array_remove(players || leaver, NULL) AS readers FROM json_to_recordset($1)
         AS asked (id uuid, expected integer, follows text, caller text, key text, fingerprint text,
-          players text[], readers uuid[], arrivals uuid[], ${COLUMN_TYPES})
+          players uuid[], leaver uuid, arrivals uuid[], ${COLUMN_TYPES})
     ),
     moved AS (
       INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM asked
@@ -72,7 +72,7 @@ export const APPEND: Statement = {
       RETURNING match_id, version, step, type, at
     ), fed AS (
       INSERT INTO feed_queue (match_id, first_version, last_version, types, at, readers, arrivals)
-      SELECT steps.*, readers, arrivals FROM (
+      SELECT steps.*, readers, coalesce(arrivals, '{}') FROM (
         SELECT match_id, min(version), max(version), array_agg(type), max(at)
         FROM logged GROUP BY match_id, step
       ) AS steps JOIN asked ON id = match_id
@@ -81,14 +81,16 @@ export const APPEND: Statement = {
       SELECT caller, key, fingerprint, id FROM asked
       WHERE key IS NOT NULL AND id IN (SELECT id FROM moved)
     ),
+    listening AS MATERIALIZED (
+      SELECT asked.id AS match_id, endpoint.id AS endpoint_id, event_types,
+        CASE WHEN view = 'seat' THEN array_position(players::text[], owner) - 1 END AS seat
+      FROM asked JOIN webhook_endpoints AS endpoint ON owner = ANY (readers::text[] || 'operator'::text)
+      WHERE enabled AND deleted_at IS NULL
+    ),
     queued AS (
       INSERT INTO webhook_deliveries (endpoint_id, match_id, version, type, seat)
-      SELECT endpoint.id, asked.id, logged.version, logged.type,
-        CASE WHEN view = 'seat' THEN array_position(players, owner) - 1 END
-      FROM asked
-      JOIN webhook_endpoints AS endpoint ON owner = ANY (readers::text[] || 'operator'::text)
-      JOIN logged ON match_id = asked.id AND (event_types = '{}' OR logged.type = ANY (event_types))
-      WHERE enabled AND deleted_at IS NULL
+      SELECT endpoint_id, match_id, version, type, seat FROM listening JOIN logged USING (match_id)
+      WHERE event_types = '{}' OR type = ANY (event_types)
       RETURNING match_id, endpoint_id
     )
     SELECT id, ARRAY(SELECT DISTINCT endpoint_id FROM queued WHERE match_id = id) AS "endpointIds"
@@ -118,22 +120,20 @@ export function valuesOf(appends: readonly Append[], snapshots: Snapshots): stri
 interface Audience {
   /** By seat. */
   readonly players: readonly (string | null)[];
-  /** Those players, and one who has just given their seat back. */
-  readonly readers: readonly string[];
-  /** Those of them who come to the match with this step. */
-  readonly arrivals: readonly string[];
+  /** One who has just given their seat back. */
+  readonly leaver?: string;
+  /** Those who come to the match with this step. */
+  readonly arrivals?: readonly string[];
 }
 
 function audienceOf({ match, events: [first] }: Step): Audience {
-  const readers = playersAt(match);
-  const audience = { players: match.seats.map(playerIn), readers, arrivals: [] };
-  if (!first || !isLifeCycleEvent(first)) return audience;
-  if (first.type === 'MatchCreated') return { ...audience, arrivals: readers };
-  if (first.type === 'SeatGivenBack')
-    return { ...audience, readers: [...readers, first.data.playerId] };
+  const players = match.seats.map(playerIn);
+  if (!first || !isLifeCycleEvent(first)) return { players };
+  if (first.type === 'MatchCreated') return { players, arrivals: playersAt(match) };
+  if (first.type === 'SeatGivenBack') return { players, leaver: first.data.playerId };
   if (first.type === 'PlayerJoined' && match.setup.seats[first.data.seat]?.type === 'open')
-    return { ...audience, arrivals: [first.data.playerId] };
-  return audience;
+    return { players, arrivals: [first.data.playerId] };
+  return { players };
 }
 
 /** A match that an append moved on. */

@@ -1,4 +1,4 @@
-import { ownTeams, type Ranking } from '#ranking';
+import type { Ranking } from '#ranking';
 import type { Occupant, Result, Setup } from './events.js';
 import { type Seat, seatsWhere } from './seat.js';
 
@@ -71,7 +71,7 @@ export function playerIn(occupant: Occupant | undefined): string | null {
 
 /** The ids of those who hold a seat or are invited to one. */
 export function playersAt({ seats }: Pick<Match, 'seats'>): string[] {
-  return seats.flatMap((occupant) => playerIn(occupant) ?? []);
+  return seats.map(playerIn).filter((id) => id !== null);
 }
 
 /** The seat that a player holds or is invited to. */
@@ -91,7 +91,7 @@ export function isUnlisted({ seats }: Pick<Match, 'seats'>): boolean {
 
 /** A team number for each seat. */
 export function teamsOf({ teams, seats }: Pick<Setup, 'teams' | 'seats'>): readonly number[] {
-  return teams ?? ownTeams(seats.length);
+  return teams ?? seats.map((_, seat) => seat);
 }
 
 export function hasLeft({ left }: Pick<Match, 'left'>, seat: Seat): boolean {

@@ -14,7 +14,7 @@ export function seatsWhere<T>(
   bySeat: readonly T[],
   holds: (value: T, seat: Seat) => boolean,
 ): Seat[] {
-  return [...bySeat.entries()].filter(([seat, value]) => holds(value, seat)).map(([seat]) => seat);
+  return bySeat.map((value, seat) => (holds(value, seat) ? seat : -1)).filter((seat) => seat >= 0);
 }
 
 /** Whose eyes a view or an event is built for. */
