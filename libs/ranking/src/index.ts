@@ -56,20 +56,22 @@ export function winnerBy(ranks: readonly number[]): number | null {
 
 /**
  * Puts those who left below all who stayed, and a later leaver above an earlier one. `left` has the
- * seats that left at each time, earliest first. The others keep their order, and close any gaps.
+ * seats that left at each time, earliest first. Places are then counted again: a seat's is after
+ * that of each team, and each leaver, that is ahead of it.
  */
 export function aboveLeavers(
-  ranks: readonly number[],
+  { ranks, teams }: Omit<Ranking, 'left'>,
   left: readonly (readonly number[])[],
 ): readonly number[] {
   if (left.length === 0) return ranks;
   const leavers = left.flat();
-  const held = [...new Set(ranks.filter((_, seat) => !leavers.includes(seat)))];
+  const teamsAbove = (rank: number): number =>
+    countTeams(teams.filter((_, seat) => !leavers.includes(seat) && (ranks[seat] ?? rank) < rank));
   const best = Math.min(...ranks);
   return ranks.map((rank, seat) => {
     const leaving = left.findIndex((seats) => seats.includes(seat));
-    if (leaving === -1) return best + held.filter((other) => other < rank).length;
-    return best + held.length + (left.length - 1 - leaving);
+    if (leaving === -1) return best + teamsAbove(rank);
+    return best + teamsAbove(Infinity) + left.slice(leaving + 1).flat().length;
   });
 }
 

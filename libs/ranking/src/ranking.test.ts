@@ -17,11 +17,13 @@ it.each([
   ['the best has left', [1, 2, 3, 4], [[0]], [4, 1, 2, 3]],
   ['two have left in turn', [1, 2, 3, 4], [[1], [0]], [3, 4, 1, 2]],
   ['two have left at once', [1, 2, 3, 4], [[0, 1]], [3, 3, 1, 2]],
-  ['one of the winning team has left', [1, 2, 1, 2], [[0]], [3, 2, 1, 2]],
-  ['one of a sole team that lost has left', [2, 2, 2], [[1]], [2, 3, 2]],
-  ['all have left', [1, 1, 1], [[2], [0, 1]], [1, 1, 2]],
-])('puts leavers last when %s', (_, ranks, left, expected) => {
-  expect(aboveLeavers(ranks, left)).toEqual(expected);
+  ['one of the winning team has left', [1, 2, 1, 2], [[0]], [3, 2, 1, 2], [0, 1, 0, 1]],
+  ['one of a sole team that lost has left', [2, 2, 2], [[1]], [2, 3, 2], [0, 0, 0]],
+  ['all have left', [1, 1, 1], [[2], [0, 1]], [1, 1, 3]],
+  ['the last has left, after a tie', [1, 1, 3, 4], [[3]], [1, 1, 3, 4]],
+  ['one of a tie has left', [1, 1, 3, 4], [[0]], [4, 1, 2, 3]],
+])('puts leavers last when %s', (_, ranks, left, expected, teams = ownTeams(ranks.length)) => {
+  expect(aboveLeavers({ ranks, teams }, left)).toEqual(expected);
 });
 
 it.each([

@@ -99,7 +99,7 @@ describe('when one player leaves', () => {
   it.each([
     ['one seat is left', table(3), [1, 0], [2, 3, 1]],
     ['one team is left', table(4, {}, pairs), [0, 2], [3, 1, 2, 1]],
-    ['only computers are left', table([...players(1), computer(), computer()]), [0], [2, 1, 1]],
+    ['only computers are left', table([...players(1), computer(), computer()]), [0], [3, 1, 1]],
     ['a solo player has gone', table(1), [0], [2]],
     ['all of a sole team have gone', table(2, {}, pairs), [1, 0], [2, 3]],
     ['a sole team has only a computer', table([...players(1), computer()], {}, pairs), [0], [3, 2]],
@@ -239,7 +239,7 @@ describe('a draw', () => {
     for (const action of [draw(0), draw(1), resign(0), draw(2)]) match.act(action);
     match.move(0, pick(1));
     expect(shown(match).drawOffers).toEqual([1, 2]);
-    expect(match.act(resign(3)).at(-1)).toMatchObject({ reason: 'agreed', ranks: [3, 1, 1, 2] });
+    expect(match.act(resign(3)).at(-1)).toMatchObject({ reason: 'agreed', ranks: [4, 1, 1, 3] });
   });
 
   it('is refused with a computer in the match, or only one team', () => {

@@ -134,7 +134,8 @@ function whyNoDraw({ seats, setup }: Match, hasOffered: boolean): Refusal | null
 }
 
 function matchEnded(match: Match, result: GameResult, reason: Result['reason']): LifeCycleEvent {
-  const ranks = [...aboveLeavers(ranksIn(result, teamsOf(match.setup)), match.left)];
+  const teams = teamsOf(match.setup);
+  const ranks = [...aboveLeavers({ ranks: ranksIn(result, teams), teams }, match.left)];
   const { scores, text } = result;
   const data = asLogged(match.setup, {
     winner: winnerBy(ranks),
