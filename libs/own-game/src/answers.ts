@@ -43,7 +43,11 @@ export function asState(answer: unknown): unknown {
 export function asTeams(answer: unknown, seats: number): readonly number[] {
   if (isPerSeat(answer, seats, Number.isSafeInteger)) return answer.map(withoutSign);
   throw new BrokenRule(
-    `It returned ${sketch(answer)} for ${seats} seats. Return a whole number for each seat, the same for team-mates, such as [0, 1, 0, 1].`,
+    `It returned ${sketch(answer)} for ${seats} seats. Return a whole number for each seat, the same for team-mates, such as [${ownTeams(
+      seats,
+    )
+      .map((seat) => seat % 2)
+      .join(', ')}].`,
   );
 }
 
@@ -66,7 +70,7 @@ export function asSeats(answer: unknown, count: number): readonly Seat[] {
   );
 }
 
-const RESULT_FIELDS = ['winner', 'ranks', 'scores', 'text'];
+export const RESULT_FIELDS = ['winner', 'ranks', 'scores', 'text'];
 
 export function asResult(answer: unknown, teams: readonly number[]): GameResult | null {
   if (answer === null) return null;
@@ -110,6 +114,10 @@ function decidedIn(
     if (winner === null) return { winner };
     const seat = ownTeams(seats).find((one) => one === winner);
     if (seat !== undefined) return { winner: seat };
+    if (seats === 1)
+      throw wrong(
+        'Return null while the match goes on, and then { ranks: [1] } for a win or { ranks: [2] } for a loss.',
+      );
     throw wrong(
       `Return null while the match goes on, and then { winner } with a seat from 0 to ${seats - 1} or null for a draw, or { ranks } with a rank for each seat.`,
     );

@@ -1,3 +1,4 @@
+import hiddenWord from '../../../examples/hidden-word.js';
 import { z } from 'zod';
 import { bids, relay, saying, stones } from '../../../test/support/own-games.js';
 import { given, givenStart } from './public.js';
@@ -98,4 +99,14 @@ it('tells why a checked move is refused, and plays one as its schema reads it', 
     .expectState({ said: [say('yes')] });
   expect(() => start.expectIllegal(0, say('no'), 'Never')).toThrow('Never\nbut says\n  Say yes.');
   expect(() => start.when(0, say('no'))).toThrow(/may not play .*: Say yes\./);
+});
+
+it('lets no typo pass for a test', () => {
+  const scene = givenStart(hiddenWord, { chance: [0] });
+  expect(() => scene.expectIllegal(0, { type: 'gess', word: 'about' })).toThrow(
+    'does not fit moveSchema',
+  );
+  scene.expectIllegal(0, { type: 'guess', word: 'four' }, 'five letters');
+  const won = scene.when(0, { type: 'guess', word: 'about' });
+  expect(() => won.expectResult({ winner: 0, score: [9] })).toThrow('no field score');
 });

@@ -1,7 +1,7 @@
 import { stringify } from 'safe-stable-stringify';
 import { type GameResult, ownTeams, ranksIn } from '#ranking';
-import { admit, wordsIn } from './admit.js';
-import { asState, pathOf } from './answers.js';
+import { admit, settledBySchema, wordsIn } from './admit.js';
+import { asState, pathOf, RESULT_FIELDS } from './answers.js';
 import { sketch } from './broken-rule.js';
 import {
   type Chance,
@@ -147,6 +147,10 @@ export class Scene<State, M extends Move, View> {
     const why = this.admit(seat, move);
     if (typeof why !== 'string')
       throw this.failure(`Seat ${seat} should not be able to play ${sketch(move)}, but is.`);
+    if (words === '' && this.rules.definition.moveSchema && this.isMalformed(move))
+      throw this.failure(
+        `${sketch(move)} does not fit moveSchema, so the rules were not asked: ${why}\nIf that is what is being tested, give some of those words.`,
+      );
     if (typeof words === 'string' ? why.includes(words) : why.search(words) !== -1) return this;
     throw this.failure(`The refusal should say\n  ${String(words)}\nbut says\n  ${why}`);
   }
@@ -156,6 +160,8 @@ export class Scene<State, M extends Move, View> {
     const found = this.position.result;
     if (!result || !found) return this.expect('The result', result, found);
     const teams = this.position.teams ?? ownTeams(seatsIn(this.position));
+    const stranger = Object.keys(result).find((field) => !RESULT_FIELDS.includes(field));
+    if (stranger !== undefined) throw this.failure(`A result has no field ${stranger}.`);
     const compared = (one: GameResult): string | undefined =>
       stringify([ranksIn(one, teams), result.scores && one.scores, result.text && one.text]);
     return compared(result) === compared(found) ? this : this.expect('The result', result, found);
@@ -175,6 +181,10 @@ export class Scene<State, M extends Move, View> {
     if ('move' in admitted) return admitted;
     if (admitted.faults || this.rules.definition.refuse) return wordsIn(admitted);
     return `its legal moves are ${sketch(this.legalMoves(seat))}.`;
+  }
+
+  private isMalformed(move: M): boolean {
+    return !('move' in settledBySchema(this.rules, move));
   }
 
   private failure(message: string): Error {
