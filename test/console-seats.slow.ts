@@ -98,7 +98,7 @@ itInTerminal('shows the seats fill, takes one back, and then shows teams and ban
   const match = matchIn((await host.shows(/match \S+[^]*Waiting for 3 players \(computer/))[0]);
   const visitor = open(lee, ['--join', match.id, '--yes'], 40);
   await visitor.shows(/Second seat: Lee \(you\)[^]*quit\)>$/);
-  await host.sees(/Second seat: Lee +team 2[^]*Waiting for 2 players.*>$/);
+  await host.sees(/Second seat: Lee +Team B[^]*Waiting for 2 players.*>$/);
   visitor.press('C-c');
   await visitor.shows(/You have given your seat back[^]*exit 130/);
   await host.sees(/A seat is given back[^]*Second seat: Open seat[^]*Waiting for 3 players.*>$/);
@@ -107,7 +107,7 @@ itInTerminal('shows the seats fill, takes one back, and then shows teams and ban
   await host.sees(/Waiting for a player.*>$/);
   host.type('computer random');
   await host.sees(
-    /▸ First seat: Kim \(you\) +team 1 · \d+:\d\d\n +Second seat: Sam +team 2 · 10:00/,
+    /▸ First seat: Kim \(you\) +Team A · \d+:\d\d\n +Second seat: Sam +Team B · 10:00/,
   );
   // The bank runs in the prompt.
   await host.sees(/\[9:\d\d\] Type a move.*>$/);

@@ -44,10 +44,11 @@ async function judgeMatch(name: string, json: unknown, options: SignedOptions): 
   const verdict = await verifySigned(json, options);
   if (verdict.status === 'unreadable') throw unreadable(name, verdict.reason);
   if (verdict.status === 'holds') confirmAskedFor(name, 'match', verdict.matchId);
+  const game = verdict.status === 'holds' ? options.rulebook?.named(verdict.game) : undefined;
   return {
     grade: gradeOf(verdict, explain(verdict)),
-    inBrief: verdictLine(name, verdict),
-    inFull: [...verdictLines(verdict), ...flagHints(verdict)],
+    inBrief: verdictLine(name, verdict, game?.seatNames),
+    inFull: [...verdictLines(verdict, game?.seatNames), ...flagHints(verdict)],
   };
 }
 

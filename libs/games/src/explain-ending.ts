@@ -50,6 +50,8 @@ export function outcomeOf(ending: Ending, names: readonly string[]): string {
   return `${list.format(seats.map((seat) => nameOf(seat, names)))} ${isWon ? 'won' : 'lost'} ${how}`;
 }
 
+const ordinalOf = (rank: number): string => `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
+
 /** Each seat's place, as a sentence. Undefined if the outcome says it all. */
 export function rankingOf({ result, left }: Ending, names: readonly string[]): string | undefined {
   if (!result || (result.ranks.length <= 2 && !result.scores)) return undefined;
@@ -61,9 +63,9 @@ export function rankingOf({ result, left }: Ending, names: readonly string[]): s
         ...(score === undefined ? [] : [`score ${score}`]),
         ...(left.includes(seat) ? ['left'] : []),
       ];
-      return `${rank}. ${nameOf(seat, names)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+      return `${nameOf(seat, names)} is ${ordinalOf(rank)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
     });
-  return `Ranks: ${places.join(', ')}.`;
+  return `${list.format(places)}.`;
 }
 
 /** What cannot be proved of the way in which a match ended, if anything. */

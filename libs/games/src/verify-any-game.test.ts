@@ -79,17 +79,20 @@ describe('an honest match is told', () => {
     const [won, lost] = ranks[0] === 1 ? [0, 1] : [1, 0];
     expect((await explained(PARTNERS)).outcome).toBe(
       `Seat ${won} and Seat ${won + 2} won in play ("${text}"). ` +
-        `Ranks: 1. Seat ${won} (score ${scores[won]}), 1. Seat ${won + 2} (score ${scores[won]}), ` +
-        `2. Seat ${lost} (score 0), 2. Seat ${lost + 2} (score 0).`,
+        `Seat ${won} is 1st (score ${scores[won]}), Seat ${won + 2} is 1st (score ${scores[won]}), ` +
+        `Seat ${lost} is 2nd (score 0) and Seat ${lost + 2} is 2nd (score 0).`,
     );
   });
 
   it.each([
-    [LEFT, 'Seat 2 won by resignation. Ranks: 1. Seat 2, 2. Seat 0 (left), 3. Seat 1 (left).'],
-    [AGREED, 'The match was drawn by agreement. Ranks: 1. Seat 0, 1. Seat 1, 1. Seat 2.'],
+    [
+      LEFT,
+      'Seat 2 won by resignation. Seat 2 is 1st, Seat 0 is 2nd (left) and Seat 1 is 3rd (left).',
+    ],
+    [AGREED, 'The match was drawn by agreement. Seat 0 is 1st, Seat 1 is 1st and Seat 2 is 1st.'],
     [
       after(dice(), resign(0), offer(1), offer(2)),
-      'The match was drawn by agreement. Ranks: 1. Seat 1, 1. Seat 2, 2. Seat 0 (left).',
+      'The match was drawn by agreement. Seat 1 is 1st, Seat 2 is 1st and Seat 0 is 3rd (left).',
     ],
     [WORD, 'Seat 0 lost by resignation.'],
     [BANKS, 'Seat 0 won on time.'],

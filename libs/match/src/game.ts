@@ -66,6 +66,8 @@ export interface Game<
   readonly name: string;
   /** Left out, every match has two. */
   readonly seats?: SeatRange;
+  /** What the game calls its seats, such as "White". */
+  readonly seatNames?: readonly string[];
   /** A team number for each of so many seats. Without it, each seat is its own team. */
   teams?(seats: number): readonly number[];
   /** Names the shape of a stored state. One that was stored under another is folded again. */

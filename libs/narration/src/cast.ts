@@ -1,6 +1,7 @@
 // What players and seats are called.
 import { remove as withPlainLetters } from 'confusables';
 import type { GameInfo, MatchSummary, Seat, SeatOfTwo } from '#client';
+import { countTeams } from '#ranking';
 import { printable, visiblePart } from './printable.js';
 
 /** Whatever their spelling, "Computer (expert)" and "Kim (you)" need a bracket. */
@@ -50,6 +51,18 @@ export const ordinal = (place: number): string => ORDINALS[place - 1] ?? `${plac
 export function seatCalled({ seatNames }: Pick<Cast, 'seatNames'>, seat: Seat): string {
   const name = seatNames?.[seat];
   return name === undefined ? `${ordinal(seat + 1)} seat` : printable(name);
+}
+
+/** A game numbers its teams as it likes. This counts them from 0, in turn order. */
+export function teamNumber({ teams }: Pick<MatchSummary, 'teams'>, seat: Seat): number {
+  return [...new Set(teams)].findIndex((team) => team === teams[seat]);
+}
+
+/** "Team A". Null where no seat has a team-mate. */
+export function teamCalled({ teams }: Pick<MatchSummary, 'teams'>, seat: Seat): string | null {
+  if (countTeams(teams) === teams.length) return null;
+  if (countTeams(teams) === 1) return 'One team';
+  return `Team ${'ABCDEFGH'.charAt(teamNumber({ teams }, seat))}`;
 }
 
 /** What to call whoever is in a seat, without the seat. */

@@ -17,10 +17,12 @@ export interface Placing {
   readonly hasLeft: boolean;
 }
 
-/** Every seat, best first. */
+/** Every seat, best first, and team-mates together. */
 export function placingsOf(result: Ending, cast: Cast): Placing[] {
   const { teams = ownTeams(cast.seats.length), left = [] } = cast;
   const ranks = result.ranks ?? ranksIn({ winner: result.winner }, teams);
+  const firstOfTeam = ({ seat }: Placing): number =>
+    teams.findIndex((team) => team === teams[seat]);
   return outcomesOf({ ranks, teams, left })
     .map((outcome, seat) => ({
       seat,
@@ -29,7 +31,7 @@ export function placingsOf(result: Ending, cast: Cast): Placing[] {
       score: result.scores?.[seat],
       hasLeft: left.includes(seat),
     }))
-    .sort((one, other) => one.rank - other.rank);
+    .sort((one, other) => one.rank - other.rank || firstOfTeam(one) - firstOfTeam(other));
 }
 
 const HOW: Record<Result['reason'], string> = {

@@ -38,6 +38,7 @@ export function adapt(
     name: definition.name,
     rulesVersion: definition.rulesVersion ?? 1,
     seats: seatRangeIn(definition),
+    seatNames: definition.seatNames,
     teams: definition.teams && ((seats) => rules.teams(seats)),
     stateVersion: edition,
     file,

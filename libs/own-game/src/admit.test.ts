@@ -127,12 +127,12 @@ it('keeps free text as it was typed, and refuses what no log can hold', () => {
 
 describe('the catalogue', () => {
   it('has rules, seat names, and the schema of a move as it is sent', () => {
-    const { catalogue } = adapted({
+    const { catalogue, seatNames } = adapted({
       ...saying(say({ times: z.int().default(1), word: z.string().transform((it) => it.trim()) })),
       rules: ['One.', 'Two.'],
       seatNames: ['White', 'Black'],
     });
-    expect(catalogue).toMatchObject({
+    expect({ ...catalogue, seatNames }).toMatchObject({
       rules: 'One.\n\nTwo.',
       seatNames: ['White', 'Black'],
       listsExamples: true,
@@ -144,7 +144,6 @@ describe('the catalogue', () => {
     expect(adapted({ ...saying(say({ at: z.date() })), refuse: undefined }).catalogue).toEqual({
       options: {},
       rules: null,
-      seatNames: null,
       moveSchema: null,
       listsExamples: false,
     });

@@ -3,11 +3,10 @@ import type { GameDefinition } from './definition.js';
 
 /** What `GET /v1/games` tells clients of a game, so that they need none of its code. */
 export function catalogueOf(game: GameDefinition): Record<string, unknown> {
-  const { rules = null, seatNames = null } = game;
+  const { rules = null } = game;
   return {
     options: jsonSchemaOf(game.options)?.properties ?? {},
     rules: typeof rules === 'string' ? rules : (rules?.join('\n\n') ?? null),
-    seatNames,
     moveSchema: jsonSchemaOf(game.moveSchema),
     listsExamples: game.refuse !== undefined,
   };

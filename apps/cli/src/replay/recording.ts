@@ -49,8 +49,6 @@ const name = z.string().transform((path) => {
     : path;
 });
 
-const seatNamesSchema = z.array(z.string()).nullish();
-
 const notesSchema = z.object({
   names: z.tuple([name, name]),
   forfeits: z.array(z.object({ seat: z.literal([0, 1]), reason: z.string().max(10_000) })).max(2),
@@ -75,7 +73,7 @@ export function recordingOfExport(
   if (warning && steps.length === 0) throw new UserError(warning, 1);
   const arena = arenaNotesIn(json);
   const setup = steps[0]?.match.setup;
-  const seatNames = setup && seatNamesSchema.parse(rulebook.of(setup).catalogue.seatNames);
+  const seatNames = setup && rulebook.of(setup).seatNames;
   const table = { seats: setup?.seats.length ?? 0, seatNames };
   const cast = castAt(table);
 

@@ -172,10 +172,12 @@ export class PlayScreen implements Screen {
   }
 
   showQuestion(form: MoveForm, complaint?: string): void {
-    const lines =
-      complaint === undefined ? questionLines(form) : wrapped(colours.red(printable(complaint)));
-    const isFresh = form.isAtStart && complaint === undefined;
-    this.printer.write([...(isFresh ? said(FORM_HELP) : []), ...lines]);
+    const red = (text: string | undefined): string[] =>
+      text === undefined ? [] : wrapped(colours.red(printable(text)));
+    const opening = form.isAtStart ? [...red(form.notice), ...said(FORM_HELP)] : [];
+    this.printer.write(
+      complaint === undefined ? [...opening, ...questionLines(form)] : red(complaint),
+    );
   }
 
   showFormHelp(): void {

@@ -1,7 +1,15 @@
 // Who is at a match: while it waits, while it is played, and how they finished.
 import stringWidth from 'string-width';
 import type { AnyMatch, Result, Schemas, Seat } from '#client';
-import { banksAt, type Cast, clockFace, occupantOf, placingsOf, seatCalled } from '#narration';
+import {
+  banksAt,
+  type Cast,
+  clockFace,
+  occupantOf,
+  placingsOf,
+  seatCalled,
+  teamCalled,
+} from '#narration';
 import { ratingAfter } from './ratings.js';
 import { clipped, colours, COLUMNS, inColumns, padded, wrapped } from './text.js';
 
@@ -16,13 +24,6 @@ function seated(match: Table, seat: Seat): string {
   if (match.seats.length === 1 && !match.seatNames) return name;
   const place = clipped(seatCalled(match, seat), MOST_SEAT_COLUMNS);
   return `${match.seatNames ? place : place.replace(/^./, (first) => first.toUpperCase())}: ${name}`;
-}
-
-/** Teams count from 1 in the order of their seats, whatever numbers the game has for them. */
-function teamOf({ teams }: Table, seat: Seat): string[] {
-  const all = [...new Set(teams)];
-  const matters = all.length > 1 && all.length < teams.length;
-  return matters ? [`team ${all.findIndex((team) => team === teams[seat]) + 1}`] : [];
 }
 
 interface Row {
@@ -52,7 +53,7 @@ export function rosterLines(match: Table): string[] {
       lead: toMove.some((mover) => mover === seat) ? colours.bold('▸ ') : '  ',
       who: seated(match, seat),
       facts: [
-        ...teamOf(match, seat),
+        ...[teamCalled(match, seat)].filter((team) => team !== null),
         ...(type === 'player' && awaited.includes(seat) ? ['invited'] : []),
         ...(bank === undefined ? [] : [clockFace(bank)]),
         ...(left.includes(seat) ? [colours.yellow('has left')] : []),
@@ -82,7 +83,7 @@ export function rankingLines(
       lead: isContest ? `${rank}. ` : '',
       who: seated(match, seat),
       facts: [
-        ...teamOf(match, seat),
+        ...[teamCalled(match, seat)].filter((team) => team !== null),
         ...(score === undefined ? [] : [`score ${score}`]),
         ...(rating ? [`rating ${ratingAfter(rating)}`] : []),
         ...(hasLeft ? ['left'] : []),

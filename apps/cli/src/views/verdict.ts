@@ -20,8 +20,11 @@ export function gradeOf({ status }: Pick<Reached, 'status'>, { vouched }: Explan
   return vouched ? 'holds' : 'selfConsistent';
 }
 
-export function verdictLines(verdict: Reached): string[] {
-  const { heading, vouched, outcome, proved, notProved } = explain(verdict);
+export function verdictLines(verdict: Reached, seatNames?: readonly string[]): string[] {
+  const { heading, vouched, outcome, proved, notProved } = explain(
+    verdict,
+    seatNames?.map(printable),
+  );
   if (verdict.status === 'broken') {
     const first = verdict.version === null ? heading : `Broken at version ${verdict.version}.`;
     return [colours.red(first), ...said(verdict.version === null ? verdict.reason : why(verdict))];
@@ -50,9 +53,9 @@ export function flagHints(verdict: Reached): string[] {
 }
 
 /** The verdict on one of several matches. */
-export function verdictLine(name: string, verdict: Reached): string {
+export function verdictLine(name: string, verdict: Reached, seatNames?: readonly string[]): string {
   if (verdict.status === 'holds') {
-    const { vouched, outcome } = explain(verdict);
+    const { vouched, outcome } = explain(verdict, seatNames);
     const told = vouched ? 'holds, and is signed' : 'only agrees with itself';
     return printable(`${name}: match ${verdict.matchId} ${told}. ${outcome ?? ''}`);
   }

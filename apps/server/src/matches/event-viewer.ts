@@ -46,17 +46,19 @@ export class EventViewer {
   async view(setup: Setup, event: LoggedEvent, viewer: Viewer): Promise<EventView> {
     if (isLifeCycleEvent(event)) return viewEvent(WITHOUT_RULES, event, viewer);
     const game = this.rulebook.find(setup);
+    // Only the code of a game from a file can fail, be slow, or put a move into words.
+    if (game?.file === undefined) return viewEvent(game ?? WITHOUT_RULES, event, viewer);
     const shown = viewer.seesAll
       ? event
-      : ((await this.ask(game, event, () => viewEvent(game ?? WITHOUT_RULES, event, viewer))) ??
+      : ((await this.ask(game, event, () => viewEvent(game, event, viewer))) ??
         viewEvent(ONLY_THE_MOVER, event, viewer));
-    if (!game?.describeMove) return shown;
+    if (!game.describeMove) return shown;
     return (await this.ask(game, event, () => described(game, shown))) ?? shown;
   }
 
   /** Null if the game's code fails, or is likely to stall. */
   private async ask(
-    game: Game | undefined,
+    game: Game,
     { matchId }: LoggedEvent,
     question: () => EventView,
   ): Promise<EventView | null> {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { AnyMatch, GameInfo, Seat } from 'gemfall/client';
-import { occupantOf, seatCalled } from '#narration';
+import { occupantOf, seatCalled, teamCalled } from '#narration';
 import { capitalised } from '../ui/capitalised.js';
-import { teamCalled } from './standing.js';
 import './seat-list.css';
 
 interface SeatListProps {

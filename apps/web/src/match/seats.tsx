@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import type { AnyMatch, Seat } from 'gemfall/client';
-import { type Cast, occupantOf, placingsOf, seatCalled } from '#narration';
+import { type Cast, occupantOf, placingsOf, seatCalled, teamCalled, teamNumber } from '#narration';
 import { capitalised } from '../ui/capitalised.js';
 import { Bank } from './bank.js';
-import { teamCalled, teamNumber } from './standing.js';
 import './seats.css';
 
 const OUTCOMES = { win: 'Won', loss: 'Lost', draw: 'Drew' };

@@ -8,7 +8,11 @@ export class MoveForm {
   /** The latest answer to each question, so that a refusal or a step back costs no typing. */
   private readonly earlier = new Map<string, string>();
 
-  constructor(private readonly shape: Shape) {}
+  /** `notice` says why the line that opened it was not taken as the whole move. */
+  constructor(
+    private readonly shape: Shape,
+    readonly notice?: string,
+  ) {}
 
   /** Null once the move is whole. */
   get question(): Question | null {

@@ -48,9 +48,11 @@ export class MoveLines {
       const rest = line.replace(new RegExp(`^(\\S+\\s*){${name.split(' ').length}}`), '');
       const isAlone = new MoveForm(shape).isWhole;
       // "pass the salt" is not the move "pass".
-      if (!isAlone || rest === '') return filledIn(shape, rest) ?? new MoveForm(shape);
+      if (!isAlone || rest === '')
+        return rest === '' && !isAlone ? new MoveForm(shape) : filledIn(shape, rest);
     }
-    if (folded(line) === 'move') return filledIn(this.shape, '') ?? new MoveForm(this.shape);
+    if (folded(line) === 'move')
+      return wholeMove(filledIn(this.shape, '')) ?? new MoveForm(this.shape);
     const reading = line.startsWith('{') ? readJson(line) : undefined;
     // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
     return reading && 'value' in reading ? (reading.value as OwnMove) : undefined;
@@ -59,7 +61,7 @@ export class MoveLines {
   /** A line that is only the value of the `bare` field. */
   alone(line: string): OwnMove | undefined {
     const { bare } = this;
-    return bare && filledIn(bare.shape, line);
+    return bare && wholeMove(filledIn(bare.shape, line));
   }
 }
 
@@ -88,12 +90,24 @@ function typesIn(shape: Shape): MoveType[] {
 const askedIn = (shape: Shape): Member[] =>
   shape.kind === 'object' ? shape.members.filter((field) => !isFixed(field.shape)) : [];
 
-/** The move, if the text answers every question: a word for each, or all of it for a sole field. */
-function filledIn(shape: Shape, text: string): OwnMove | undefined {
+const wholeMove = (read: OwnMove | MoveForm): OwnMove | undefined =>
+  read instanceof MoveForm ? undefined : read;
+
+/**
+ * The move, if the text answers every question: a word or a quotation for each, or all of it for a
+ * sole field. Otherwise an empty form, which says what was wrong.
+ */
+function filledIn(shape: Shape, text: string): OwnMove | MoveForm {
   const form = new MoveForm(shape);
   const asked = askedIn(shape);
   const isSole = asked.length === 1 && asked[0]?.shape.kind !== 'object';
-  const words = text.match(isSole ? /.+/gs : /[^\s,]+/g) ?? [];
-  const fits = words.every((word) => !form.isWhole && form.answer(word) === null);
-  return fits && form.isWhole ? form.move : undefined;
+  const again = (why: string): MoveForm => new MoveForm(shape, `${why} Answer one by one instead.`);
+  for (const [word, quoted] of text.matchAll(isSole ? /.+/gs : /["“]([^"”]*)["”]|[^\s,]+/g)) {
+    const { question } = form;
+    if (!question) return again('That is too many words: put quotes around a text of several.');
+    const complaint = form.answer(quoted ?? word);
+    if (complaint !== null)
+      return again(`"${word}" will not do for ${question.label}. ${complaint}`);
+  }
+  return form.question ? again(`${form.question.label} is missing.`) : form.move;
 }

@@ -63,9 +63,13 @@ const valuesOf = (move: OwnMove): unknown[] =>
 /** Keyboards differ in whether they put a variation selector after ♠. */
 const plain = (text: string): string => text.normalize('NFKC').replace(/[\uFE0E\uFE0F]/g, '');
 
+/** Few keyboards have the suits, so "qs" is Q♠. */
+const SUITS: Readonly<Record<string, string>> = { '♣': 'c', '♦': 'd', '♥': 'h', '♠': 's' };
+
 const wordsIn = (text: string): string[] =>
   plain(text)
     .toLowerCase()
+    .replace(/[♣♦♥♠]/g, (suit) => SUITS[suit] ?? suit)
     .match(/[^\s,()]+/g) ?? [];
 
 const onlyOne = (choices: readonly Choice[]): Choice | undefined =>

@@ -22,6 +22,7 @@ describe('a move in the words of its game', () => {
     ['Bxc3', 'Bxc3'],
     ['BXC3', undefined],
     ['q♠\uFE0F', 'Q♠'],
+    ['qs', 'Q♠'],
     ['2', 'bxc3'],
   ])('is played by %j', (line, played) => expect(chess(line)).toBe(played));
 
@@ -107,4 +108,20 @@ describe('a move that its game checks', () => {
     for (const line of ['fire', 'fire 3', 'fire 3 port now'])
       expect(typed(line)).toBeInstanceOf(MoveForm);
   });
+});
+
+describe('a checked move on one line', () => {
+  const schema = z.object({ type: z.literal('clue'), text: z.string(), count: z.int().max(4) });
+  const typed = (line) => new MoveLines(z.toJSONSchema(schema)).named(line);
+
+  it('takes a text of several words in quotes', () => {
+    expect(typed('clue "big cat" 2')).toEqual({ type: 'clue', text: 'big cat', count: 2 });
+  });
+
+  it.each([
+    ['clue big cat 2', /"cat" will not do for count/i],
+    ['clue cat 9', /"9" will not do for count/i],
+    ['clue cat 2 3', /too many words/],
+    ['clue cat', /count is missing/i],
+  ])('says why %j is not enough, and asks', (line, why) => expect(typed(line).notice).toMatch(why));
 });
