@@ -15,14 +15,16 @@ function announce({ type, data: event, match }) {
   if (type === 'Ping') console.log('Ping');
   if (type !== 'MatchEnded') return;
   const { winner, reason } = event.data;
+  // A match that began before release 0.3.0 has two seats, and may have no ranks.
+  const { ranks = [0, 1].map((seat) => (winner === 1 - seat ? 2 : 1)) } = event.data;
   // Names are other people's text, so they are kept from steering the terminal.
   const names = match.seats.map(({ name, level }) =>
     (name ?? `the ${level} computer`).replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?'),
   );
+  const first = names.filter((_, seat) => ranks[seat] === 1).join(' and ');
+  const rest = names.filter((_, seat) => ranks[seat] > 1).join(' and ');
   const outcome =
-    winner === null
-      ? `${names[0]} drew with ${names[1]}`
-      : `${names[winner]} beat ${names[1 - winner]}`;
+    first && rest ? `${first} beat ${rest}` : first ? `${first} came first` : `${rest} lost`;
   console.log(`${outcome} at ${match.game} (${reason})`);
 }
 

@@ -64,7 +64,12 @@ it('accepts the example of every body, except as a token', async () => {
   const open = await host.ok('POST', '/v1/matches', { game: 'gwent', opponent: { type: 'open' } });
   const over = await player.create({ opponent: { type: 'computer', level: 'basic' } });
   await player.act(over, 'resign');
-  const targets = { '/v1/matches/{id}/join': open.id, '/v1/matches/{id}/rematch': over.id };
+  const own = await player.create({ opponent: { type: 'open' } });
+  const targets = {
+    '/v1/matches/{id}/computer': own.id,
+    '/v1/matches/{id}/join': open.id,
+    '/v1/matches/{id}/rematch': over.id,
+  };
   const ids = {};
   const withBodies = Object.entries(paths).flatMap(([path, operations]) =>
     Object.entries(operations).flatMap(([method, { requestBody }]) =>

@@ -187,9 +187,14 @@ itInTerminal(
       const now = await kim.read(match);
       return now.toMove.length === 1 && now;
     });
-    await tty.sees(/▸ South: Kim \(you\)\n +West: Computer \(random\)[^]*help\)>$/);
+    // This board may have been drawn while the computers were still passing.
+    await tty.sees(/▸ South: Kim \(you\)[^]*help\)>$/);
     tty.type(moveTexts[0].toLowerCase());
-    await tty.sees(new RegExp(`You move: ${moveTexts[0]}\\.[^]*South: Kim[^]*help\\)>$`));
+    await tty.sees(
+      new RegExp(
+        `You move: ${moveTexts[0]}\\.[^]*▸ South: Kim \\(you\\)\n +West: Computer \\(random\\)[^]*help\\)>$`,
+      ),
+    );
     tty.type('rules');
     await tty.sees(/How to play[^]*Take as few points/);
     // The lines that the terminal had to break are joined again here.

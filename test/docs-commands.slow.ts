@@ -16,11 +16,11 @@ import { has } from './support/terminal.js';
 
 /** What each page's commands print, when run from top to bottom. */
 const PRINTS = {
-  'README.md': /"totals".*\n\{"winner":(0|1|null),"reason":"played"\}\n$/,
+  'README.md': /"totals".*\n\{"winner":(0|1|null),"reason":"played","ranks":\[[12],[12]\]\}\n$/,
   'docs/event-sourcing.md':
     /^\[9,2,"PlayerPassed"\]\n\[10,2,"TurnChanged"\]\n\[11,3,"CardPlayed"\]\n$/,
   'docs/api.md':
-    /"playing".*\n"waiting"\n\[0,1\]\n.*"rated":true}\n1\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"[^]*event: ShapeThrown[^]*event: MatchEnded\ntrue\n$/,
+    /"playing".*\n"waiting"\n\[0,1\]\n.*"you":1.*"random".*\n.*"rated":true}\n1\n\{"drawOffers":\[0\],"banks":.*\n.*"agreed".*\n(\d+)\n\1\n.*"deadline"[^]*"DeckShuffled"[^]*"winner":0,"reason":"resigned"[^]*event: ShapeThrown[^]*event: MatchEnded\ntrue\n$/,
   'docs/client.md': /1 MatchCreated[^]*MatchEnded\n[^]*"played"[^]*"played".*\ntrue\n$/,
   'docs/audit.md':
     /^This match holds\.\n\{"promiseKept":true,"rated":true\}\n\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*could\snot\schoose\sthe\sdeal[^]*The server signed this[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable Nothing was checked\.\n$/,

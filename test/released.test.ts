@@ -40,6 +40,49 @@ for (const commit of readdirSync('test/released')) {
   describe(`the data folder of ${commit}`, () => opensWhole(commit, 'embedded'));
 }
 
+describeOnPostgres('a dump of c82bde3 whose steps were all still queued for the feed', () => {
+  const record = recordOf('c82bde3', 'postgres');
+  let env, server, players;
+  beforeAll(async () => {
+    env = { ...(await restore('c82bde3', 'postgres')), ...RELEASES.c82bde3.settings };
+    await sql(
+      env.DATABASE_URL,
+      `WITH steps AS (DELETE FROM feed RETURNING *)
+       INSERT INTO feed_queue SELECT match_id, first_version, last_version, types,
+         (SELECT at FROM events WHERE match_id = steps.match_id AND version = last_version)
+       FROM steps`,
+    );
+    server = await serve({ ...env, ...TO_LOOPBACK });
+    players = record.players.map((player) => new Caller(server, player));
+  });
+
+  it('raises a running match to format 3 by a draw', async () => {
+    const match = record.matches.find(
+      ({ status, seats, tournamentId }) =>
+        status === 'playing' && !tournamentId && seats.every(({ type }) => type === 'player'),
+    );
+    const seated = seatedIn(match, players);
+    for (const player of seated) await player.act(match, 'draw');
+    const file = await exportOf(seated[0], match.id);
+    expect([file.events[0].data.formatVersion < 3, file.formatVersion]).toEqual([true, 3]);
+    expect(verify(file, { games })).toMatchObject({
+      status: 'holds',
+      result: { reason: 'agreed', ranks: [1, 1] },
+    });
+  });
+
+  it('gives each player their whole feed', async () => {
+    await until(async () => {
+      const all = await matchesOf(operator(server), 'all');
+      return all.every(({ seats, toMove }) =>
+        toMove.every((seat) => seats[seat].type === 'player'),
+      );
+    });
+    for (const player of players.slice(0, 2))
+      await expectWholeFeed(player, await matchesOf(player));
+  });
+});
+
 const exportOf = (caller, id, query = '') => caller.ok('GET', `/v1/matches/${id}/export${query}`);
 const ratingsOf = (caller, id) => caller.ok('GET', `/v1/matches/${id}/ratings?wait=30`);
 const matchesOf = async (caller, scope = 'mine') =>

@@ -124,6 +124,7 @@ const EXAMPLES: Readonly<Record<string, object>> = {
   NewTournament: { name: 'Friday Swiss', game: 'gwent', format: 'swiss', visibility: 'public' },
   TournamentEntry: {},
   TournamentChange: { hidden: false },
+  ComputerRequest: { level: 'basic' },
   Move: { type: 'pass' },
   NewWebhook: { url: 'https://receiver.example/gemfall', eventTypes: ['MatchEnded'] },
   WebhookChanges: { enabled: true },

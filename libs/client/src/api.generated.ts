@@ -6642,6 +6642,11 @@ export interface operations {
     };
     readonly requestBody?: {
       readonly content: {
+        /**
+         * @example {
+         *       "level": "basic"
+         *     }
+         */
         readonly 'application/json': components['schemas']['ComputerRequest'];
       };
     };
