@@ -58,7 +58,7 @@ export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
   // so the values are cut at those places and the statement joins them again.
   const [, step] = firstSteps(randomUUID());
   const pieces = [];
-  const [rows, events] = valuesOf([{ step }], snapshots).map((json) => {
+  const [rows, events, seats] = valuesOf([{ step }], snapshots).map((json) => {
     const parts = json.split(new RegExp(`(${step.match.id}|(?<="(?:version|expected)":)\\d+)`));
     const sql = parts.map((part, index) => {
       if (index % 2 === 0) return `:piece${pieces.push(part)}`;
@@ -67,7 +67,7 @@ export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
     return `(${sql.join(' || ')})::json`;
   });
   const script = [
-    `${APPEND.text.replace('$1', rows).replace('$2', events)} \\gset`,
+    `${APPEND.text.replace('$1', rows).replace('$2', events).replace('$3', seats)} \\gset`,
     `\\set done :done + ${step.events.length}`,
   ];
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-'));

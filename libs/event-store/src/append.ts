@@ -93,7 +93,7 @@ export const APPEND: Statement = {
       WHERE event_types = '{}' OR type = ANY (event_types)
       RETURNING match_id, endpoint_id
     )
-    SELECT id, ARRAY(SELECT DISTINCT endpoint_id FROM queued WHERE match_id = id) AS "endpointIds"
+    SELECT id, (SELECT array_agg(DISTINCT endpoint_id) FROM queued WHERE match_id = id) AS "endpointIds"
     FROM moved`,
 };
 
@@ -139,8 +139,8 @@ function audienceOf({ match, events: [first] }: Step): Audience {
 /** A match that an append moved on. */
 export interface Appended {
   readonly id: string;
-  /** The webhooks that now have deliveries waiting. */
-  readonly endpointIds: readonly string[];
+  /** The webhooks that now have deliveries waiting, if there are any. */
+  readonly endpointIds: readonly string[] | null;
 }
 
 const MOST_PER_COMMIT = 64;

@@ -182,7 +182,7 @@ export class MatchWriter {
 
   private async toLog(append: Append, transaction?: Transaction): Promise<Stored<Match>> {
     const { endpointIds } = await this.log.append(append, transaction);
-    const deliveries = endpointIds.length > 0 ? [new DeliveriesQueued(endpointIds)] : [];
+    const deliveries = endpointIds ? [new DeliveriesQueued(endpointIds)] : [];
     return { state: append.step.match, events: [...deliveries, ...busEventsOf(append.step)] };
   }
 }
