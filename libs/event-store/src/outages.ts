@@ -4,7 +4,8 @@ import type { Session, Statement } from '#database';
 import { type Match, peopleToMove } from '#match';
 import { timestamp } from './projection.js';
 
-const BANKS_RUN = 'EXISTS (SELECT FROM matches WHERE banks_run)';
+/** One step into the index. EXISTS reads the whole table when PostgreSQL expects a row and finds none. */
+const BANKS_RUN = '(SELECT banks_run FROM matches ORDER BY banks_run DESC LIMIT 1)';
 
 const BEAT = `
   INSERT INTO heartbeat (at) SELECT $1::timestamptz WHERE ${BANKS_RUN}
