@@ -1,12 +1,17 @@
 // A game's file is edited while it has matches.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Database } from '#database';
+import { Rulebook } from '#match';
+import { rpsls } from '#rpsls';
+import { refuseStrandingEdits } from '../apps/server/src/games/editions.js';
 import { expectWholeFeed } from './support/feed.js';
 import { folderOf, race } from './support/game-files.js';
 import {
   describeOnPostgres,
   emptyDatabase,
   gemfall,
+  itOnPostgres,
   operator,
   pair,
   serve,
@@ -130,4 +135,20 @@ describeOnPostgres('an edited game', () => {
     expect((await guest.move(misfits, add(3))).state.total).toBe(6);
     expect((await opened(3)).state.total).toBe(4);
   });
+});
+
+itOnPostgres('servers that start together with a new game all start', async () => {
+  const env = await emptyDatabase();
+  await (await serve(env)).kill('SIGTERM');
+  const rulebook = new Rulebook([{ ...rpsls, file: 'rpsls.js' }]);
+  const databases = [1, 2, 3, 4].map(() => new Database(env.DATABASE_URL, 30_000, null));
+  await Promise.all(databases.map(({ prisma }) => prisma.gameEdition.count()));
+  const starts = await Promise.allSettled(
+    databases.map((database) => refuseStrandingEdits(database, rulebook, console)),
+  );
+  await Promise.all(databases.map((database) => database.close()));
+  expect(starts.filter(({ status }) => status === 'rejected')).toEqual([]);
+  expect(await sql(env.DATABASE_URL, 'SELECT game FROM game_editions')).toEqual([
+    { game: 'rpsls' },
+  ]);
 });

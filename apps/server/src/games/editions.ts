@@ -20,6 +20,14 @@ const NEWEST_STARTED: Statement = {
     ORDER BY created_at DESC, id DESC LIMIT ${MATCHES_TRIED}`,
 };
 
+// Prisma's upsert may read and then insert, which fails for one of two servers that start together.
+const NOTE_EDITION: Statement = {
+  name: 'note-edition',
+  text: `
+    INSERT INTO game_editions (game, rules_version, edition, stranded) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (game, rules_version) DO UPDATE SET edition = $3, stranded = $4`,
+};
+
 /**
  * Refuses to start if a game's source has changed since its last start, and one of its newest
  * matches, which was not stranded already, no longer fits it.
@@ -35,8 +43,7 @@ export async function refuseStrandingEdits(
   for (const rules of rulebook.all.filter(({ file }) => file !== undefined)) {
     const key = { game: rules.id, rulesVersion: rules.rulesVersion };
     const edition = String(rules.stateVersion);
-    const where = { game_rulesVersion: key };
-    const last = await gameEdition.findUnique({ where });
+    const last = await gameEdition.findUnique({ where: { game_rulesVersion: key } });
     if (last?.edition === edition) continue;
 
     const newest = await database.run<{ id: string }>(NEWEST_STARTED, [
@@ -49,9 +56,9 @@ export async function refuseStrandingEdits(
     const newly = last ? stranded.filter((id) => !last.stranded.includes(id)) : [];
     if (newly.length > 0) throw new StartError(refusalOf(rules, newly));
     if (stranded.length > 0) log.warn({ ...key, matchIds: stranded }, STRANDED_EARLIER);
-    changed.push({ where, create: { ...key, edition, stranded }, update: { edition, stranded } });
+    changed.push([rules.id, rules.rulesVersion, edition, stranded]);
   }
-  for (const change of changed) await gameEdition.upsert(change);
+  for (const values of changed) await database.run(NOTE_EDITION, values);
 }
 
 const STRANDED_EARLIER =
