@@ -2,6 +2,7 @@ import { emptyDatabase, hosted, pair, signUp, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 
 const STARTED = '● Your match has started · Gemfall';
+const RUNNING_OUT = '● Your time is running out · Gemfall';
 
 // A headless browser has no speaker and no desktop, and never hides a tab.
 const SENSES = `
@@ -22,6 +23,15 @@ const SENSES = `
   window.setHidden = (value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
+  };`;
+
+// A page learns the server's time from each answer's Date header, and would undo a clock that was
+// moved on by itself. Here the server keeps step with the page, `serverLeadMs` ahead of it.
+const SERVER_CLOCK = `
+  window.serverLeadMs = 0;
+  const { get } = Headers.prototype;
+  Headers.prototype.get = function (name) {
+    return name === 'date' ? new Date(Date.now() + serverLeadMs).toUTCString() : get.call(this, name);
   };`;
 
 describeInBrowser('a match that needs its player', () => {
@@ -85,6 +95,7 @@ describeInBrowser('a match that needs its player', () => {
     await start({ options: { starter: 1 }, turnSeconds: 300 });
     const page = await at('verify');
     await page.clock.install();
+    await page.addInitScript(SERVER_CLOCK);
     await page.goto(server.url);
     await button(page, 'Dismiss the alert').click();
     await titled(page, 'Gemfall');
@@ -98,6 +109,18 @@ describeInBrowser('a match that needs its player', () => {
     await banner(page).getByText('Your time is running out').waitFor();
     await until(async () => (await mine.getByRole('link').count()) === 2);
     expect(await button(page, 'Play the computer').boundingBox()).toEqual(play);
+  });
+
+  it("goes by the server's clock, also when the page learns late that its own is wrong", async () => {
+    await start({ options: { starter: 1 }, turnSeconds: 3600 });
+    const page = await at('verify');
+    await page.addInitScript(`${SERVER_CLOCK} serverLeadMs = 55 * 60_000;`);
+    await page.goto(server.url);
+    await titled(page, RUNNING_OUT);
+    await page.evaluate('serverLeadMs = 0');
+    await titled(page, STARTED);
+    await page.evaluate('serverLeadMs = 55 * 60_000');
+    await titled(page, RUNNING_OUT);
   });
 
   it.each(['gwent', 'gwent-full'])('covers no card and no Pass at a table of %s', async (game) => {

@@ -3,7 +3,8 @@ import { type AnyMatch, GemfallClient, keepTrying } from 'gemfall/client';
 import { unfinishedMatches } from '../home/lists.js';
 import { isMyTurn } from '../home/standing.js';
 import { usePlayerChanges } from '../identity/use-identity.js';
-import { serverAddress, serverTime } from '../session/server.js';
+import { clockCorrections, serverTime } from '../session/server-clock.js';
+import { serverAddress } from '../session/server.js';
 import { savedToken } from '../session/tokens.js';
 import { isRefusal } from '../ui/refusal.js';
 import { type Alert, alertsOf, dueAmong, startKey, type Watched } from './alert.js';
@@ -69,6 +70,7 @@ const acknowledged = new SharedMap('gemfall.alerts.acknowledged', 1000);
 
 interface Running {
   readonly match: Watched;
+  /** By this browser's clock, because the guess at the server's may yet be corrected. */
   readonly since: number;
 }
 
@@ -93,7 +95,7 @@ function useRunningMatches(): Running[] {
       for (const match of matches) {
         const before = earlier.get(match.id);
         if (before && hasMoved(before.match, match)) acknowledged.set([startKey(match)]);
-        known.set(match.id, { match, since: before?.since ?? serverTime() });
+        known.set(match.id, { match, since: before?.since ?? Date.now() });
       }
       setRunning([...known.values()]);
     };
@@ -115,10 +117,11 @@ export function useAlerts(here: string): [Alert[], (alerts: readonly Alert[]) =>
   const running = useRunningMatches();
   const [, setLooks] = useState(0);
   const lookAgain = (): void => setLooks((count) => count + 1);
-  // A timer's own time counts as reached, even if the guess at the server's clock has slipped back.
+  const [corrections, setCorrections] = useState(0);
+  // A timer's own time counts as reached, since it may fire a moment before the clock gets there.
   const [reached, setReached] = useState(0);
   const now = Math.max(reached, serverTime());
-  const all = running.flatMap(({ match, since }) => alertsOf(match, since));
+  const all = running.flatMap(({ match, since }) => alertsOf(match, serverTime(since)));
 
   useLayoutEffect(() => {
     // A hidden tab may hold a chain of timers back for a minute, so all are set here, as news comes.
@@ -126,7 +129,15 @@ export function useAlerts(here: string): [Alert[], (alerts: readonly Alert[]) =>
       .filter(({ from }) => from > now)
       .map(({ from }) => setTimeout(() => setReached((was) => Math.max(was, from)), from - now));
     return () => timers.forEach(clearTimeout);
-  }, [running, document.hidden]);
+  }, [running, document.hidden, corrections]);
+  useLayoutEffect(
+    () =>
+      clockCorrections.observe(() => {
+        setReached(0);
+        setCorrections((count) => count + 1);
+      }),
+    [],
+  );
   useLayoutEffect(() => {
     const leaving = new AbortController();
     addEventListener('storage', lookAgain, leaving);

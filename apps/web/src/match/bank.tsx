@@ -2,7 +2,7 @@ import { createContext, type JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { AnyMatch, Seat } from 'gemfall/client';
 import { banksAt, clockFace } from '#narration';
-import { serverTime } from '../session/server.js';
+import { serverTime } from '../session/server-clock.js';
 
 /** The newest that is known of a live match. Without it, as in a replay, no bank runs. */
 export const RunningClocks = createContext<AnyMatch | null>(null);

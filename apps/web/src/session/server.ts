@@ -5,6 +5,7 @@ import { noteIfForged } from '../proof/forgeries.js';
 import { keptStore } from '../proof/kept-store.js';
 import { isUpToTheGame } from '../ui/refusal.js';
 import { Channel } from './channel.js';
+import { correctClock } from './server-clock.js';
 import { fetchWithSuccessor } from './tokens.js';
 
 /** The folder that the page is served from, which a proxy may have given a prefix. */
@@ -18,11 +19,6 @@ export const connection = new Channel<Holdup | null>();
 
 /** Told of each request that Gemfall refuses, whichever part of the page sent it. */
 export const refusals = new Channel<{ request: Request; status: number; code: string }>();
-
-let skewMs = 0;
-
-/** The time by the server's clock, which is the one that deadlines go by. */
-export const serverTime = (): number => Date.now() + skewMs;
 
 const isOverLimit = (error: Error): boolean =>
   error instanceof GemfallError && error.status === 429;
@@ -50,11 +46,10 @@ const visitor = new GemfallClient<AnyMatch>({
   proof: { store: keptStore, onVerdict: (id, verdict) => noteIfForged(id, { verdict }) },
   socket: { onOpen: () => connection.tell(null) },
   async fetch(request) {
+    const sentAt = Date.now();
     const response = await fetchWithSuccessor(request);
     const { headers, status } = response;
-    const skew = Date.parse(headers.get('date') ?? '') - Date.now();
-    // The header counts whole seconds, so a small difference says nothing.
-    skewMs = Math.abs(skew) > 2000 ? skew : 0;
+    correctClock(headers.get('date'), sentAt);
     // A 500 is not tried again for ever, so the last one must leave no holdup behind.
     if (status <= 500) connection.tell(null);
     if (headers.get('content-type')?.startsWith('application/problem+json')) {

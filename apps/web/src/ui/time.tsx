@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { serverTime } from '../session/server.js';
+import { serverTime } from '../session/server-clock.js';
 
 /** A moment, as this browser writes one. */
 export function whenOf(time: string): string {
