@@ -18,7 +18,7 @@ import {
 import type { PlayFlags } from './flags.js';
 import { commandIn } from './commands.js';
 import type { Keyboard } from './keyboard.js';
-import type { Screen } from './controller.js';
+import type { Screen } from './screen.js';
 import { isInvited } from './standing.js';
 
 const CHOICES = {

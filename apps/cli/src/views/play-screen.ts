@@ -12,7 +12,7 @@ import {
 } from '#narration';
 import { folded } from '../play/commands.js';
 import type { PlayFlags } from '../play/flags.js';
-import type { Screen } from '../play/controller.js';
+import type { Screen } from '../play/screen.js';
 import type { MoveForm } from '../play/form/move-form.js';
 import { computerIn } from '../play/seating.js';
 import { hasLeft, isInvited, maySeatComputer, openSeats } from '../play/standing.js';
