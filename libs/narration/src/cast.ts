@@ -104,6 +104,10 @@ export function does(cast: Cast, seat: Seat, verb: string): string {
 export const listed = (names: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(names);
 
+/** "A, B or C". */
+export const eitherOf = (names: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+
 /** Like `does`, for any number of seats: "You and Kim win". */
 export function theyDo(cast: Cast, seats: readonly Seat[], verb: string): string {
   const [only] = seats;

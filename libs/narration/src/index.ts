@@ -5,6 +5,7 @@ export * from './printable.js';
 export * from './ratings.js';
 export * from './refusals.js';
 export * from './result.js';
+export * from './standing.js';
 export * from './terms.js';
 export * from './time.js';
 export * from './tournament.js';

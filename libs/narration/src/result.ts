@@ -1,5 +1,5 @@
 // How a match ended, in words.
-import type { Result, Seat } from '#client';
+import type { MatchSummary, Result, Seat } from '#client';
 import { outcomesOf, ownTeams, ranksIn, type SeatOutcome } from '#ranking';
 import { type Cast, theyDo } from './cast.js';
 import { printable } from './printable.js';
@@ -32,6 +32,20 @@ export function placingsOf(result: Ending, cast: Cast): Placing[] {
       hasLeft: left.includes(seat),
     }))
     .sort((one, other) => one.rank - other.rank || firstOfTeam(one) - firstOfTeam(other));
+}
+
+/** False where the sentence that tells the result says all that a ranking would. */
+export const isWorthRanking = ({
+  result,
+  seats,
+}: Pick<MatchSummary, 'result' | 'seats'>): boolean =>
+  result !== null && (seats.length > 2 || result.scores !== undefined);
+
+/** True if a player who was told the one has been told the other. */
+export function isSameResult(one: Result | null, other: Result | null): boolean {
+  const asText = (result: Result | null): string =>
+    JSON.stringify([result?.winner, result?.reason, result?.ranks, result?.scores, result?.text]);
+  return asText(one) === asText(other);
 }
 
 const HOW: Record<Result['reason'], string> = {

@@ -1,12 +1,12 @@
 import { type AnyEvent, type AnyMatch, type GemfallClient, isOver, type Schemas } from '#client';
-import { leaversIn } from '#narration';
+import { hasLeft, leaversIn } from '#narration';
 import type { Audit, Auditor } from '../proof/auditor.js';
 import { commandIn } from './commands.js';
 import { Dialogue } from './dialogue.js';
 import { EventFeed } from './event-feed.js';
 import type { Keyboard } from './keyboard.js';
 import type { Screen } from './screen.js';
-import { hasLeft, isComputerIn, isWatching } from './standing.js';
+import { isComputerIn, isWatching } from './standing.js';
 
 /** How far back a game with no rounds is told. */
 const RECENT_EVENTS = 20;

@@ -1,6 +1,6 @@
 // Which seat somebody means.
 import type { Seat } from '#client';
-import { type Cast, ordinal, printable } from '#narration';
+import { type Cast, eitherOf, ordinal, printable } from '#narration';
 import { UserError } from '../failure.js';
 import { folded } from './commands.js';
 
@@ -27,6 +27,5 @@ export function seatOfFlag(text: string, seats: number, names: Names, ...others:
     ...(names ?? []).slice(0, seats).map(printable),
     ...others,
   ];
-  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-  throw new UserError(`--seat must be ${list.format(ways)}.`);
+  throw new UserError(`--seat must be ${eitherOf(ways)}.`);
 }

@@ -1,11 +1,10 @@
 // Where the reader stands in a match.
 import type { AnyMatch, Seat } from '#client';
+import { hasLeft } from '#narration';
 
 /** True until they have accepted. */
 export const isInvited = ({ you, awaited }: AnyMatch): boolean =>
   you !== null && awaited.includes(you);
-
-export const hasLeft = ({ you, left }: AnyMatch): boolean => you !== null && left.includes(you);
 
 export const isWatching = (match: AnyMatch): boolean => match.you === null || hasLeft(match);
 
@@ -18,10 +17,3 @@ export const openSeats = ({ seats }: AnyMatch): Seat[] =>
 
 export const maySeatComputer = (match: AnyMatch): boolean =>
   match.status === 'waiting' && match.you === match.host && openSeats(match).length > 0;
-
-/** A computer never agrees to a draw, and a sole team has nobody to draw with. */
-export const mayDraw = (match: AnyMatch): boolean =>
-  match.status === 'playing' &&
-  !isWatching(match) &&
-  new Set(match.teams).size > 1 &&
-  match.seats.every(({ type }) => type === 'player');

@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { AnyMatch, Evidence, Examination, Proofs, Result, Verdict } from '#client';
+import type { AnyMatch, Evidence, Examination, Proofs, Verdict } from '#client';
+import { isSameResult } from '#narration';
 import { gemfallCommand, quoted } from '../views/command-line.js';
 
 /** Saves all that somebody else needs to reach the same verdict, in a new folder, which it gives. */
@@ -69,13 +70,10 @@ export class Auditor {
   }
 }
 
-const asText = (result: Result | null): string =>
-  JSON.stringify([result?.winner, result?.reason, result?.ranks, result?.scores, result?.text]);
-
 /** A log that holds vouches for nothing if the player was told another result. */
 function heldToResult(verdict: Verdict, { result }: AnyMatch): Verdict {
   if (verdict.status !== 'holds') return verdict;
-  if (asText(verdict.result) === asText(result)) return verdict;
+  if (isSameResult(verdict.result, result)) return verdict;
   const reason = 'The log is a legal match, but its result is not the one that you were told.';
   return { status: 'broken', kind: 'rewritten', version: null, reason };
 }

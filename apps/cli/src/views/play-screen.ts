@@ -2,6 +2,8 @@ import type { GameInfo, GemfallError, AnyMatch, AnyEvent, AnyMove, Schemas } fro
 import {
   type Cast,
   castOf,
+  hasLeft,
+  isWorthRanking,
   matchResult,
   nameOf,
   narrate,
@@ -15,7 +17,7 @@ import type { PlayFlags } from '../play/flags.js';
 import type { Screen } from '../play/screen.js';
 import type { MoveForm } from '../play/form/move-form.js';
 import { computerIn } from '../play/seating.js';
-import { hasLeft, isInvited, maySeatComputer, openSeats } from '../play/standing.js';
+import { isInvited, maySeatComputer, openSeats } from '../play/standing.js';
 import type { Audit } from '../proof/auditor.js';
 import { alarmLines, inBrief, proofLines } from './verdict-at-end.js';
 import { BoardPrinter, type Output } from './board-printer.js';
@@ -34,7 +36,7 @@ import {
   runningBank,
 } from './prompts.js';
 import { ratingChangeLines } from './ratings.js';
-import { hasRanking, rankingLines, rosterLines } from './roster.js';
+import { rankingLines, rosterLines } from './roster.js';
 
 const LISTED = 'The match is listed as open, so any player may take a seat.';
 const UNLISTED = 'The match is in no list, so only someone who is given its id can join.';
@@ -265,7 +267,7 @@ export class PlayScreen implements Screen {
       this.printer.scrolls && match.you !== null && !match.tournamentId
         ? ['To play again:', gemfallCommand(`play --rematch ${match.id}`, this.flags)]
         : [''];
-    const ranking = hasRanking(match) ? rankingLines(cast, match.result, ratings?.seats) : [];
+    const ranking = isWorthRanking(match) ? rankingLines(cast, match.result, ratings?.seats) : [];
     const isTold = ranking.length > 0 && ratings?.status === 'counted';
     const changes = ratings && !isTold ? ratingChangeLines(cast, ratings) : [];
     const summary = [...view.summary(), ...ranking, ...changes];

@@ -1,7 +1,16 @@
 // What the console says about what can be typed, and when.
 import type { AnyMatch, GameInfo } from '#client';
-import { banksAt, type Cast, clockFace, nameOf, printable, seatsFrom, theyDo } from '#narration';
-import { isInvited, isWatching, mayDraw, maySeatComputer } from '../play/standing.js';
+import {
+  banksAt,
+  type Cast,
+  clockFace,
+  mayDraw,
+  nameOf,
+  printable,
+  seatsFrom,
+  theyDo,
+} from '#narration';
+import { isInvited, isWatching, maySeatComputer } from '../play/standing.js';
 import type { GameView } from './presenter.js';
 import { clipped, colours, said, wrapped } from './text.js';
 

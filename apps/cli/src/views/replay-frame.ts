@@ -1,7 +1,7 @@
 import type { AnyMatch, AnyEvent, Seat } from '#client';
-import { type Cast, nameOf, narrate, printable, seatCalled } from '#narration';
+import { type Cast, isWorthRanking, nameOf, narrate, printable, seatCalled } from '#narration';
 import { clockLines } from './prompts.js';
-import { hasRanking, rankingLines } from './roster.js';
+import { rankingLines } from './roster.js';
 import { colours, wrapped } from './text.js';
 import type { Presenter } from './presenter.js';
 
@@ -58,6 +58,6 @@ export function frameLines(
     ),
     ...(view ? [...view.board(), ...view.details()] : []),
     ...clockLines(match, view),
-    ...(match.result && hasRanking(match) ? rankingLines(match, match.result) : []),
+    ...(match.result && isWorthRanking(match) ? rankingLines(match, match.result) : []),
   ];
 }

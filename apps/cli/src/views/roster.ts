@@ -64,10 +64,6 @@ export function rosterLines(match: Table): string[] {
   return tabled(rows, status !== 'waiting');
 }
 
-/** False if the sentence that names the winner says it all. */
-export const hasRanking = ({ result, seats }: AnyMatch): boolean =>
-  result !== null && (seats.length > 2 || result.scores !== undefined);
-
 /** Every seat, best first. */
 export function rankingLines(
   match: Table,

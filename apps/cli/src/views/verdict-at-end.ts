@@ -1,10 +1,8 @@
 import type { Verdict } from '#client';
 import { explain } from '#games';
-import { type Cast, printable, subjectOf } from '#narration';
+import { type Cast, listed, printable, subjectOf } from '#narration';
 import type { Audit } from '../proof/auditor.js';
 import { colours, rule, said, wrapped } from './text.js';
-
-const list = new Intl.ListFormat('en-GB');
 
 /** What was proved and what was not, a point apiece. */
 export function proofLines(verdict: Verdict, cast: Cast): string[] {
@@ -31,7 +29,7 @@ export function inBrief(verdict: Verdict): string {
     ...(verdict.kept.entropy === null ? [] : ['your entropy']),
     ...(verdict.receiptVersion === null ? [] : ['your receipt']),
   ];
-  return `${heading} Checked here: ${list.format(checked)}.`;
+  return `${heading} Checked here: ${listed(checked)}.`;
 }
 
 /** For a match that does not hold. It is loud without colour too. */

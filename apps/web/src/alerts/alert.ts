@@ -1,6 +1,7 @@
 // When a match calls for its player.
 import type { MatchSummary } from 'gemfall/client';
-import { deadlineOf, hasLeft } from '../home/standing.js';
+import { hasLeft } from '#narration';
+import { deadlineOf } from '../home/standing.js';
 
 /** What an alert needs of one of the player's matches. */
 export type Watched = Pick<

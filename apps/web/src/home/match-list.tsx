@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type GameInfo, isOver, type MatchSummary } from 'gemfall/client';
-import { changeText, printable } from '#narration';
+import { changeText, hasLeft, printable } from '#narration';
 import { capitalised } from '../ui/capitalised.js';
 import { Refusal } from '../ui/refusal.js';
 import { matchLink } from '../ui/route.js';
@@ -9,7 +9,7 @@ import { TimeLeft, whenOf } from '../ui/time.js';
 import { usePolling } from '../ui/use-polling.js';
 import { Company } from './company.js';
 import type { List } from './lists.js';
-import { deadlineShown, hasLeft, seatsTaken, type Standing, standingOf } from './standing.js';
+import { deadlineShown, seatsTaken, type Standing, standingOf } from './standing.js';
 
 function MatchRow({
   match,

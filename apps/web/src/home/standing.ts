@@ -1,11 +1,9 @@
 // How a match stands for its reader, as a list tells it.
 import type { MatchSummary, Result, Seat } from 'gemfall/client';
-import { banksAt, ordinal } from '#narration';
+import { banksAt, hasLeft, ordinal } from '#narration';
 import { countTeams, outcomesOf } from '#ranking';
 
 type Turn = Pick<MatchSummary, 'you' | 'toMove' | 'left' | 'seats' | 'banks' | 'deadline'>;
-
-export const hasLeft = ({ you, left }: Turn): boolean => you !== null && left.includes(you);
 
 /** `toMove` also names a seat that has left, while the computer plays it. */
 export const isMyTurn = (match: Turn): boolean =>

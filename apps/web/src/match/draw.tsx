@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
 import type { AnyMatch } from 'gemfall/client';
-import { theyDo } from '#narration';
-import { countTeams } from '#ranking';
-import { isPlaying } from './standing.js';
+import { mayDraw, theyDo } from '#narration';
 
 /** What the reader can do about a draw, or has done. */
 export type DrawStance = 'may-offer' | 'may-accept' | 'has-agreed';
 
-/** Null where none can be agreed: a computer never does, and a sole team has nobody to ask. */
+/** Null where none can be agreed. */
 export function drawStanceIn(match: AnyMatch): DrawStance | null {
-  const { seats, teams, drawOffers, you } = match;
-  const isPossible = seats.every(({ type }) => type === 'player') && countTeams(teams) > 1;
-  if (!isPossible || !isPlaying(match)) return null;
+  if (!mayDraw(match)) return null;
+  const { drawOffers, you } = match;
   if (drawOffers.some((seat) => seat === you)) return 'has-agreed';
   return drawOffers.length > 0 ? 'may-accept' : 'may-offer';
 }

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { AnyMatch, Schemas } from 'gemfall/client';
-import { matchResult, nearAndFar } from '#narration';
+import { isWorthRanking, matchResult, nearAndFar } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { MatchProof } from '../proof/match-proof.js';
 import { PlayerLink } from '../ratings/player-link.js';
 import { RatingChanges } from '../ratings/rating-changes.js';
 import { BackToTournament } from '../tournaments/tournament-bar.js';
 import { replayLink } from '../ui/route.js';
-import { isWorthRanking, Ranking } from './ranking.js';
+import { Ranking } from './ranking.js';
 import { Rematch } from './rematch.js';
 
 export function Ending({
@@ -71,7 +71,7 @@ export function Ending({
       {match.rated ? (
         <RatingChanges match={match} result={result} />
       ) : (
-        isWorthRanking(result) && <Ranking match={match} result={result} />
+        isWorthRanking(match) && <Ranking match={match} result={result} />
       )}
       {match.you === null || match.tournamentId ? (
         <div class="actions">

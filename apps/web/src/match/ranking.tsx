@@ -6,10 +6,6 @@ import { PlayerLink } from '../ratings/player-link.js';
 import { placeOf } from './seats.js';
 import './ranking.css';
 
-/** False where the sentence that tells the result says all that a ranking would. */
-export const isWorthRanking = ({ ranks, scores }: Result): boolean =>
-  ranks.length > 2 || scores !== undefined;
-
 interface RankingProps {
   readonly match: AnyMatch;
   readonly result: Result;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AnyMatch, Evidence, Examination, Result } from 'gemfall/client';
-import { subjectOf } from '#narration';
+import type { AnyMatch, Evidence, Examination } from 'gemfall/client';
+import { isSameResult, subjectOf } from '#narration';
 import { reader } from '../session/identity.js';
 import { reasonOf } from '../ui/refusal.js';
 import { EvidenceLinks } from './evidence-links.js';
@@ -54,14 +54,11 @@ async function checkMatch(match: AnyMatch): Promise<Checked> {
   }
 }
 
-const keyOf = (result: Result | null): string =>
-  JSON.stringify([result?.winner, result?.reason, result?.ranks, result?.scores, result?.text]);
-
 /** A log that holds vouches for nothing if the page was told of another. */
 function heldToScreen({ verdict, evidence }: Examination, { hash, result }: AnyMatch): Examination {
   if (verdict.status !== 'holds') return { verdict, evidence };
   const isShown =
-    evidence.file.events.at(-1)?.hash === hash && keyOf(verdict.result) === keyOf(result);
+    evidence.file.events.at(-1)?.hash === hash && isSameResult(verdict.result, result);
   if (isShown) return { verdict, evidence };
   const reason = 'The export is a legal match, but it does not end as this page was told.';
   return { verdict: { status: 'broken', kind: 'rewritten', version: null, reason }, evidence };

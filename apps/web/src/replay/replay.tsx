@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { AnyMatch, GameInfo } from 'gemfall/client';
-import { castOf, does, nameOf, termsOf } from '#narration';
+import { castOf, does, isWorthRanking, nameOf, termsOf } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { Account } from '../match/account.js';
-import { isWorthRanking, Ranking } from '../match/ranking.js';
+import { Ranking } from '../match/ranking.js';
 import { lineUpOf } from '../match/standing.js';
 import { hasStarted } from '../match/started.js';
 import { Failure, useAttempt } from './attempt.js';
@@ -122,9 +122,7 @@ function Board({ recording, position, game }: BoardProps): JSX.Element {
           still
         />
       )}
-      {frame?.result && isWorthRanking(frame.result) && (
-        <Ranking match={frame} result={frame.result} />
-      )}
+      {frame?.result && isWorthRanking(frame) && <Ranking match={frame} result={frame.result} />}
       {frame && !hasStarted(frame) && (
         <section class="panel notice">
           <h2>

@@ -1,6 +1,6 @@
 // What a seat is asked at each stage of a match.
 import type { Schemas } from '#client';
-import { counted, printable } from '#narration';
+import { counted, eitherOf, printable } from '#narration';
 import { choiceOf, titleOf } from '#narration/gwent-full';
 import { clipped } from '../../views/text.js';
 import { ROWS, withShortNames } from '../gwent/board.js';
@@ -65,7 +65,7 @@ function cardPanel(
     sections: () => [
       { title, entries: cards.map((card, index) => entryOf(card, numberAt(index))) },
     ],
-    choices: new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices),
+    choices: eitherOf(choices),
     cards,
     movesFor(answer) {
       const spoken = legalMoves.filter(({ type }) => WORDS[type]?.test(answer));

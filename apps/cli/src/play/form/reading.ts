@@ -1,6 +1,6 @@
 // The values that fit on one line: what each looks like, and how it is read.
 import type { Bounds, Shape } from '#form-shape';
-import { counted, describeMove } from '#narration';
+import { counted, describeMove, eitherOf } from '#narration';
 import { folded } from '../commands.js';
 
 export type Reading = { readonly value: unknown } | { readonly complaint: string };
@@ -12,7 +12,6 @@ export interface Reader {
 }
 
 const MOST_CHOICES_SHOWN = 16;
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Null for a shape that takes several questions. */
 export function readerOf(shape: Shape): Reader | null {
@@ -63,7 +62,7 @@ export function choiceReader(
 ): Reader {
   const names = choices.slice(0, MOST_CHOICES_SHOWN).map(({ name }) => name);
   const more = choices.length - names.length;
-  const hint = either.format(more > 0 ? [...names, counted(more, 'other')] : names);
+  const hint = eitherOf(more > 0 ? [...names, counted(more, 'other')] : names);
   return {
     hint,
     read(text) {

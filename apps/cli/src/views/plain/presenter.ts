@@ -3,6 +3,7 @@ import wrapAnsi from 'wrap-ansi';
 import type { OwnMatch } from '#client';
 import {
   type Cast,
+  isWorthRanking,
   layOut,
   type Layout,
   listed,
@@ -14,7 +15,7 @@ import { MoveLines } from '../../play/form/move-lines.js';
 import { isInteractive } from '../../play/keyboard.js';
 import type { GameView, Presenter } from '../presenter.js';
 import { howToSeeAll } from '../prompts.js';
-import { hasRanking, rosterLines } from '../roster.js';
+import { rosterLines } from '../roster.js';
 import { colours, COLUMNS, cut, padded, rule } from '../text.js';
 import { type Choice, choicesOf, narrowed } from './choices.js';
 import { menu, overview } from './menu.js';
@@ -123,7 +124,10 @@ function plainView(
 
 /** At the end a ranking under the board lists the seats, if there is one. */
 function heading(match: OwnMatch & Cast): string[] {
-  return [...rule(colours.bold(turnIn(match))), ...(hasRanking(match) ? [] : rosterLines(match))];
+  return [
+    ...rule(colours.bold(turnIn(match))),
+    ...(isWorthRanking(match) ? [] : rosterLines(match)),
+  ];
 }
 
 function turnIn(match: OwnMatch & Cast): string {

@@ -1,6 +1,6 @@
 // What a line means as a move of a game of one's own.
 import type { OwnMove } from '#client';
-import { labelOf } from '#narration';
+import { eitherOf, labelOf } from '#narration';
 import { commandIn, folded, isReserved } from '../../play/commands.js';
 import { MoveForm } from '../../play/form/move-form.js';
 import type { MoveLines } from '../../play/form/move-lines.js';
@@ -32,8 +32,6 @@ export function typedMove(
 
 const spelling = (move: OwnMove): string => folded(JSON.stringify(Object.entries(move).sort()));
 
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 /** What can be typed, in a few words. */
 export function waysToMove(choices: readonly Choice[], lines?: MoveLines): string {
   const number = choices[0]?.marked ? '#number' : 'number';
@@ -42,9 +40,7 @@ export function waysToMove(choices: readonly Choice[], lines?: MoveLines): strin
       ? `a move, or its ${number}`
       : `a move's ${number}, or words to find it`;
   const { bare, openers } = lines;
-  const own = bare
-    ? `your ${labelOf(bare.field.name)}`
-    : `${either.format(openers)} to make your own`;
+  const own = bare ? `your ${labelOf(bare.field.name)}` : `${eitherOf(openers)} to make your own`;
   return `${own}, or an example's ${number}`;
 }
 
@@ -55,7 +51,7 @@ export function helpWithMoves(lines?: MoveLines): string {
       'If a move has the name of a command, a slash makes it the command, as in /rules.'
     );
   const { bare, openers } = lines;
-  const form = `The moves shown are only examples. Type ${either.format(openers)} to be asked for each part of your own.`;
+  const form = `The moves shown are only examples. Type ${eitherOf(openers)} to be asked for each part of your own.`;
   if (!bare) return form;
   const [type, field] = [labelOf(bare.type), labelOf(bare.field.name)];
   return `${form} Or type just the ${field}, with ${type} before it if it is also a command.`;
