@@ -32,7 +32,7 @@ const CLIENT_CHECK = '^libs/client/src/proof/check\\.ts$';
 
 /** From the bottom up. Each may import only those before it. */
 const SERVER_FOLDERS = [
-  ...['platform', 'http', 'games', 'players', 'decks', 'receipts', 'matches'],
+  ...['platform', 'http', 'site', 'games', 'players', 'decks', 'receipts', 'matches'],
   ...['feed', 'ratings', 'tournaments', 'socket', 'webhooks', 'moderation'],
 ];
 const inServer = (folders) => `^apps/server/src/(${folders.join('|')})/`;

@@ -13,6 +13,7 @@ import { RatingsModule } from './ratings/ratings.module.js';
 import { SeeksModule } from './ratings/seeks/seeks.module.js';
 import type { ReceiptSigner } from './receipts/receipt-signer.js';
 import { ReceiptsModule } from './receipts/receipts.module.js';
+import { SiteModule } from './site/site.module.js';
 import { SocketModule } from './socket/socket.module.js';
 import { TournamentsModule } from './tournaments/tournaments.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
@@ -22,6 +23,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     // Every handler asks for the id of every event, and the default looks it up by reflection.
     CqrsModule.forRoot({ eventIdProvider: { getEventId: ({ name }) => name } }),
     HttpModule,
+    SiteModule,
     GamesModule,
     PlayersModule,
     DecksModule,

@@ -109,6 +109,10 @@ export class GemfallClient<M extends Playable = Match> {
     return new GemfallClient<M>({ ...this.options, token });
   }
 
+  site({ signal }: Abortable = {}): Promise<Schemas['Site']> {
+    return body(this.api.GET('/v1/site', { signal }));
+  }
+
   async games({ signal }: Abortable = {}): Promise<readonly GameInfo[]> {
     return (await body<Schemas['GameList']>(this.api.GET('/v1/games', { signal }))).items;
   }

@@ -15,6 +15,7 @@ export type Seat = Schemas['Seat'];
 /** A seat of a built-in game, whose views hold pairs. */
 export type SeatOfTwo = Schemas['SeatOfTwo'];
 export type Result = Schemas['Result'];
+export type Site = Schemas['Site'];
 export type GameInfo = Schemas['GameInfo'];
 export type Deck = Schemas['Deck'];
 export type DeckCheck = Schemas['DeckCheck'];

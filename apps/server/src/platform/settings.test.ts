@@ -4,6 +4,7 @@ it('has a default for everything, and takes an empty value as none', () => {
   expect(readSettings({ PORT: '' })).toMatchObject({
     HOST: '127.0.0.1',
     PORT: 3000,
+    GEMFALL_TITLE: 'Gemfall',
     GEMFALL_SIGNUP: 'open',
   });
 });
@@ -16,6 +17,9 @@ it.each([
   ['GEMFALL_WEBHOOK_ALLOW', '10.0.0.0/8,lan'],
   ['GEMFALL_WEBHOOK_RETRY_SECONDS', '5m'],
   ['GEMFALL_SIGNUP', 'closed'],
+  ['GEMFALL_TITLE', 'x'.repeat(61)],
+  ['GEMFALL_TITLE', '   '],
+  ['GEMFALL_TITLE', 'Two\nlines'],
 ])('names %s when it is %s, and does not repeat the value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*${value})`));
 });

@@ -30,6 +30,17 @@ const isRange = (text: string): boolean =>
 const isOrigin = (text: string): boolean =>
   text === '*' || (/^https?:\/\/[^/?#]+\/?$/i.test(text) && URL.canParse(text));
 
+const LONGEST_TITLE = 60;
+
+const title = z
+  .string()
+  .trim()
+  .refine(
+    (text) => text !== '' && Array.from(text).length <= LONGEST_TITLE,
+    `must have from 1 to ${LONGEST_TITLE} characters`,
+  )
+  .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, 'must be one line, with no control characters');
+
 const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -38,6 +49,7 @@ const settingsSchema = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must be a URL that starts with postgres://')
     .optional(),
   GEMFALL_DATA_DIR: z.string().default(() => envPaths('gemfall', { suffix: '' }).data),
+  GEMFALL_TITLE: title.default('Gemfall'),
   GEMFALL_GAMES: listOf('files or packages', () => true).default([]),
   GEMFALL_OPERATOR_TOKEN: z
     .string()
