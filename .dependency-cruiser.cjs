@@ -39,6 +39,9 @@ const inServer = (folders) => `^apps/server/src/(${folders.join('|')})/`;
 
 const WEB_VERIFIER = '^apps/web/src/verifier/';
 
+/** It takes the types of a board from where a game's author does. */
+const MODULE_BOARD = '^apps/web/src/own-game/module-board\\.tsx$';
+
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -94,12 +97,17 @@ module.exports = {
       'clients-use-only-the-api',
       {
         path: '^(libs/(client|narration|form-shape)|apps/web|apps/cli/src/(play|views|games))/',
-        pathNot: ['views/verdict', CLIENT_CHECK, WEB_VERIFIER],
+        pathNot: ['views/verdict', CLIENT_CHECK, WEB_VERIFIER, MODULE_BOARD],
       },
       {
         path: [RULES, '^libs/(event-store|database)/', '^apps/server/'],
         pathNot: '^libs/ranking/',
       },
+    ),
+    rule(
+      'the-board-takes-only-types',
+      { path: MODULE_BOARD },
+      { path: RULES, dependencyTypesNot: ['type-only'] },
     ),
     rule(
       'the-client-loads-only-the-verifier',

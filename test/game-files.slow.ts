@@ -170,7 +170,7 @@ beforeAll(async () => {
     folder,
     `const opened = {};
     for (const [name, sources] of Object.entries(${JSON.stringify(SETS)})) {
-      opened[name] = await files.openRulebook(sources).then(
+      opened[name] = await files.openRulebook(sources, { forBrowsers: true }).then(
         ({ all }) => all.filter((game) => game.file),
         (error) => error instanceof files.GameFileError && error.message,
       ).then((games) => games.map?.(({ schemas, ...game }) => game) ?? games);
@@ -180,7 +180,9 @@ beforeAll(async () => {
 });
 
 it('loads TypeScript with its imports and its board, outside any install', () => {
-  expect(opened.typed).toMatchObject([{ id: 'typed', boardModule: 'export default "ä";' }]);
+  expect(opened.typed).toMatchObject([
+    { id: 'typed', board: { sources: [expect.stringMatching(/one.board\.js$/)] } },
+  ]);
 });
 
 it.each(Object.entries(IMPORTS))('loads a game that uses %s', async (_, files) => {

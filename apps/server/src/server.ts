@@ -30,7 +30,10 @@ export interface RunningServer {
 /** Migrates the database, and serves the API. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = createLog(settings.GEMFALL_LOG_LEVEL);
-  const rulebook = await openRulebook(settings.GEMFALL_GAMES, { isServed: true });
+  const rulebook = await openRulebook(settings.GEMFALL_GAMES, {
+    isServed: true,
+    forBrowsers: true,
+  });
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
   const risk = await durabilityWarning(database.pool);
   if (risk) log.warn(risk);

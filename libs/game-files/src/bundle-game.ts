@@ -3,9 +3,10 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import type { BuildFailure, Message, Plugin } from 'esbuild';
+import type { Plugin } from 'esbuild';
 import { sha256Hex } from '#match';
-import { doesNotLoad, GameFileError } from './author-errors.js';
+import { GameFileError } from './author-errors.js';
+import { BY_PATH, failureOf } from './build-failure.js';
 
 /** A game, ready to be imported. */
 export interface Bundle {
@@ -17,9 +18,8 @@ export interface Bundle {
   readonly packages: ReadonlyMap<string, string>;
 }
 
-const BY_PATH = /^(\.{0,2}\/|\.{1,2}$|file:|#)/;
-const CONFIG = /[jt]sconfig[^/]*\.json$/;
-const GEMFALL_FOLDER = fileURLToPath(new URL('.', import.meta.url));
+/** From here, esbuild finds `gemfall/…` in the Gemfall that is running. */
+export const GEMFALL_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
 /**
  * Bundles the game that a path or a package's name means, once in a process. A thread inherits its
@@ -123,33 +123,4 @@ function metaOf(filename: string): string {
   const ofPackage = `${load('url')}.pathToFileURL(${load('module')}.createRequire(__meta.url).resolve(name))`;
   const resolve = `(name) => (/^[./]|:/.test(name) ? new globalThis.URL(name, __meta.url) : ${ofPackage}).href`;
   return `const __meta = { ...${JSON.stringify(place)}, resolve: ${resolve} };`;
-}
-
-function failureOf(source: string, error: unknown): unknown {
-  const { errors = [], warnings = [] } = error as Partial<BuildFailure>;
-  const [first] = errors;
-  if (!first) return error;
-  const { text, location } = first;
-  const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
-  if (!location) {
-    return missing === undefined
-      ? doesNotLoad(source, text)
-      : new GameFileError([
-          `The game ${source} is neither a file nor a package that loads from ${process.cwd()}.`,
-          'Check the path, or install the package.',
-        ]);
-  }
-  if (!missing) return doesNotLoad(source, `SyntaxError: ${located(first)}`);
-  const problem = `Error: ${located({ text: `Cannot find "${missing}"`, location })}`;
-  if (BY_PATH.test(missing)) return doesNotLoad(source, `${problem}. Check its path`);
-  // esbuild goes on without the `paths` of a tsconfig that it cannot read.
-  const config = [...errors, ...warnings].find((one) => CONFIG.test(one.location?.file ?? ''));
-  const remedy = config
-    ? `This may be why: ${located(config)}`
-    : "Check its name, and install it or add it to tsconfig's paths";
-  return doesNotLoad(source, `${problem}. ${remedy}`);
-}
-
-function located({ text, location }: Pick<Message, 'text' | 'location'>): string {
-  return location ? `${text} at ${location.file}:${location.line}` : text;
 }

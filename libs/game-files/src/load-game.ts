@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { dirname, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { sha256Hex } from '#match';
+import { relative } from 'node:path';
+import { type BrowserBundle, sha256Hex } from '#match';
 import type { GameDefinition } from '#own-game';
 import { accountOf, doesNotLoad, GameFileError, mapStacks } from './author-errors.js';
+import { bundleBoard } from './bundle-board.js';
 import { type Bundle, bundleOf } from './bundle-game.js';
 import { badMembersOf } from './members.js';
 
@@ -16,12 +15,23 @@ export interface LoadedGame {
   readonly files: readonly string[];
   /** Changes whenever the text of one of them does. */
   readonly edition: string;
-  readonly boardModule: string | undefined;
+  /** Undefined if it has none, or was not loaded for browsers. */
+  readonly board: BrowserBundle | undefined;
   /** `FILE:LINE`, as near as a search of the text finds a member. */
   readonly placeOf: (member: string) => string;
 }
 
-export async function loadGame(source: string): Promise<LoadedGame> {
+export interface LoadOptions {
+  /** False builds nothing for browsers, which saves time where only the rules are needed. */
+  readonly forBrowsers?: boolean;
+  /** Builds for the author's own browser: readable, and with a source map. */
+  readonly debug?: boolean;
+}
+
+export async function loadGame(
+  source: string,
+  { forBrowsers = true, debug = false }: LoadOptions = {},
+): Promise<LoadedGame> {
   const bundle = await bundleOf(source);
   const [[file, text] = ['', '']] = bundle.texts;
   const placeOf = (member: string): string => `${relative('.', file)}:${lineOf(member, text)}`;
@@ -38,14 +48,9 @@ export async function loadGame(source: string): Promise<LoadedGame> {
   if (problems.length > 0) throw new GameFileError(problems);
 
   const definition = game as GameDefinition;
-  const boardModule = await boardOf(definition, file).catch((error: unknown) => {
-    throw new GameFileError([
-      `${placeOf('board')}: The board ${String(definition.board)} cannot be read (${String(error)}).`,
-      "Name a file, by its path from the game's file.",
-    ]);
-  });
+  const board = forBrowsers ? await bundleBoard({ definition, file, placeOf }, debug) : undefined;
   const files = [...bundle.texts.keys()];
-  return { definition, file, files, edition: editionOf(bundle), boardModule, placeOf };
+  return { definition, file, files, edition: editionOf(bundle), board, placeOf };
 }
 
 async function defaultExportOf(source: string, { code, packages }: Bundle): Promise<unknown> {
@@ -70,13 +75,6 @@ function lineOf(member: string, text: string): number {
   const lines = text.split('\n');
   const found = clues.map((clue) => lines.findIndex((line) => clue.test(line)));
   return (found.find((index) => index >= 0) ?? 0) + 1;
-}
-
-async function boardOf({ board }: GameDefinition, file: string): Promise<string | undefined> {
-  if (board === undefined) return undefined;
-  const isUrl = board instanceof URL || board.startsWith('file:');
-  const path = isUrl ? fileURLToPath(board) : resolve(dirname(file), board);
-  return new TextDecoder().decode(await readFile(path));
 }
 
 /** Neither the files' paths count, nor the order in which they happened to load. */

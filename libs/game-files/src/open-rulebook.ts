@@ -3,12 +3,15 @@ import { BUILT_IN } from '#games';
 import { type Game, Rulebook } from '#match';
 import type { Origin } from '#own-game';
 import { GameFileError } from './author-errors.js';
-import type { LoadedGame } from './load-game.js';
+import type { LoadedGame, LoadOptions } from './load-game.js';
 
 /** The built-in games, and those in some files or packages. A failure is a `GameFileError`. */
 export async function openRulebook(
   sources: readonly string[] = [],
-  { isServed }: Pick<Origin, 'isServed'> = {},
+  {
+    isServed,
+    forBrowsers = false,
+  }: Pick<Origin, 'isServed'> & Pick<LoadOptions, 'forBrowsers'> = {},
 ): Promise<Rulebook> {
   if (sources.length === 0) return new Rulebook(BUILT_IN);
   const [{ loadGame }, { timedGame }] = await Promise.all([
@@ -17,13 +20,13 @@ export async function openRulebook(
   ]);
   const loaded: LoadedGame[] = [];
   for (const source of sources) {
-    const game = await loadGame(source);
+    const game = await loadGame(source, { forBrowsers });
     if (loaded.some(({ file }) => file === game.file)) continue;
     refuseClash(game, loaded);
     loaded.push(game);
   }
-  const own = loaded.map(({ definition, file, edition, boardModule }): Game =>
-    timedGame(definition, { file, edition, boardModule, isServed }),
+  const own = loaded.map(({ definition, file, edition, board }): Game =>
+    timedGame(definition, { file, edition, board, isServed }),
   );
   return new Rulebook([...BUILT_IN, ...own]);
 }

@@ -11,6 +11,20 @@ export interface Move {
   readonly type: string;
 }
 
+/** A file as it is sent, with its media type. */
+export interface BrowserFile {
+  readonly type: string;
+  readonly body: Uint8Array;
+}
+
+/** A module for browsers, and the files that it finds beside its own URL. */
+export interface BrowserBundle {
+  /** By name. All but the module and its source map have a hash of their content in their name. */
+  readonly files: ReadonlyMap<string, BrowserFile>;
+  /** The real paths of the author's own files that went into it. */
+  readonly sources: readonly string[];
+}
+
 /** The events that a decision gives, and the state that they lead to. */
 export interface Transition<State, Event> {
   readonly events: readonly Event[];
@@ -76,8 +90,8 @@ export interface Game<
   readonly catalogue: Readonly<Record<string, unknown>>;
   /** Where a game of one's own was loaded from. A built-in game has none. */
   readonly file?: string;
-  /** The source of a browser module that shows the board. */
-  readonly boardModule?: string;
+  /** Shows it in a browser. The entry is `board.js`. */
+  readonly board?: BrowserBundle;
   /** Only in a game to which each player brings a deck. */
   readonly decks?: Decks<Options>;
   /** True during a turn of several moves that both seats take at once, on one deadline. */

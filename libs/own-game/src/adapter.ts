@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Game, GameFault, isRefusal } from '#match';
+import { type BrowserBundle, type Game, GameFault, isRefusal } from '#match';
 import { catalogueOf } from './catalogue.js';
 import { exampleChance } from './chance.js';
 import { type GameDefinition, type Move, seatRangeIn } from './definition.js';
@@ -17,8 +17,7 @@ export interface Origin {
   readonly file: string;
   /** Changes with the game's source. A state that was stored under another is folded again. */
   readonly edition: string;
-  /** The source text of its board for the browser. */
-  readonly boardModule?: string | undefined;
+  readonly board?: BrowserBundle | undefined;
   /** True on a server, where a new deal or move must keep no secret in a game that shows all. */
   readonly isServed?: boolean;
 }
@@ -26,7 +25,7 @@ export interface Origin {
 /** Makes of a definition a game like the built-in ones. */
 export function adapt(
   definition: GameDefinition,
-  { file, edition, boardModule, isServed }: Origin,
+  { file, edition, board, isServed }: Origin,
 ): Game<object, Position, Move, OwnEvent> {
   const rules = guard(definition);
   const replay = new Replay(rules);
@@ -42,7 +41,7 @@ export function adapt(
     teams: definition.teams && ((seats) => rules.teams(seats)),
     stateVersion: edition,
     file,
-    boardModule,
+    board,
     catalogue: catalogueOf(definition),
     levels: levelsFor(definition),
     model: modelFor(rules),

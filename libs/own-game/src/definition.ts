@@ -43,7 +43,7 @@ export interface GameDefinition<
   readonly moveSchema?: StandardSchemaV1;
   /** Checks a match's `options`. Without it there are none. */
   readonly options?: StandardSchemaV1<unknown, Options>;
-  /** A browser module that shows the board, such as `new URL('board.js', import.meta.url)`. */
+  /** The file that shows the board in a browser, by its path from this one: `'./board.tsx'`. */
   readonly board?: URL | string;
   /**
    * Everyone may see the whole state. A game with no `view` needs it if it shuffles, has seats move

@@ -1,3 +1,4 @@
+export type * from './board.js';
 export * from './adapter.js';
 export * from './admit.js';
 export * from './broken-rule.js';

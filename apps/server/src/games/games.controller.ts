@@ -1,7 +1,8 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiParam, ApiProduces } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Game, Rulebook, seatRangeOf } from '#match';
+import { type BrowserFile, type Game, Rulebook, seatRangeOf } from '#match';
+import { sendBrowserFile } from '../http/browser-file.js';
 import { ANYONE } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
 import { Route } from '../http/route.js';
@@ -42,20 +43,43 @@ export class GamesController {
     problems: ['not-found'],
   })
   readBoard(
-    @Req() { params }: FastifyRequest<{ Params: { game: string } }>,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): string {
-    const source = this.rulebook.named(params.game)?.boardModule;
-    if (source === undefined)
-      throw new Problem('not-found', 'No game with that id has a board of its own.');
-    reply.type('text/javascript; charset=utf-8');
-    return source;
+    @Req() request: FastifyRequest<{ Params: { game: string } }>,
+    @Res() reply: FastifyReply,
+  ): void {
+    sendBrowserFile(reply, this.boardFile(request.params.game, 'board.js'));
+  }
+
+  @Get(':game/:file')
+  @ApiParam({ name: 'game', type: String })
+  @ApiParam({ name: 'file', type: String })
+  @ApiProduces('*/*')
+  @Route({
+    summary: "Get a style sheet, image, font or sound of a game's own board",
+    callers: ANYONE,
+    // Style sheets ask for such files as `icons.woff2?v=4`.
+    query: true,
+    answer: String,
+    problems: ['not-found'],
+  })
+  readBoardFile(
+    @Req() { params }: FastifyRequest<{ Params: { game: string; file: string } }>,
+    @Res() reply: FastifyReply,
+  ): void {
+    sendBrowserFile(reply, this.boardFile(params.game, params.file), { isNamedByContent: true });
+  }
+
+  private boardFile(game: string, name: string): BrowserFile {
+    const board = this.rulebook.named(game)?.board;
+    if (!board) throw new Problem('not-found', 'No game with that id has a board of its own.');
+    const file = board.files.get(name);
+    if (!file) throw new Problem('not-found', "That game's board has no such file.");
+    return file;
   }
 }
 
 function describe(game: Game): GameInfo {
   const { id, name, rulesVersion, catalogue } = game;
-  const board = game.boardModule === undefined ? null : `v1/games/${id}/board.js`;
+  const board = game.board === undefined ? null : `v1/games/${id}/board.js`;
   const levels = Object.entries(game.levels).map(([id, { description }]) => ({ id, description }));
   return {
     id,

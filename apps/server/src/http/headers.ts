@@ -19,7 +19,16 @@ export const HEADERS = {
     'cache-control': 'no-store',
     'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   },
-  client: { ...PAGE, 'content-security-policy': `${OWN}; style-src 'self'; img-src 'self'` },
+  // The style sheets that a board takes from packages often hold their images and fonts as data.
+  client: {
+    ...PAGE,
+    'content-security-policy': `${OWN}; style-src 'self'; img-src 'self' data:; font-src 'self' data:; media-src 'self'`,
+  },
+  // An SVG that is opened as a page keeps its looks, but runs no script and has no origin.
+  gameFile: {
+    ...EVERYWHERE,
+    'content-security-policy': `${LOCKED}; style-src 'unsafe-inline'; img-src data:; sandbox`,
+  },
   // Swagger UI cannot do without inline styles and images.
   docs: {
     ...PAGE,

@@ -1,48 +1,31 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { OwnMatch, OwnMove, Seat } from 'gemfall/client';
+import type { OwnMatch, Seat } from 'gemfall/client';
 import { type Cast, nameOf, occupantOf } from '#narration';
+import type { Board, OpenBoard, Showing } from '#own-game';
 import type { MoveRefusal, OnMove } from '../presenter/presenter.js';
 import { serverAddress } from '../session/server.js';
 import { Refusal } from '../ui/refusal.js';
-
-// What a game's own board is to the page. docs/game-reference.md says the same to its author.
-
-interface Showing extends Pick<
-  OwnMatch,
-  'options' | 'toMove' | 'result' | 'teams' | 'left' | 'moveTexts'
-> {
-  readonly view: unknown;
-  /** Whose view it is. Null for a spectator's. */
-  readonly seat: Seat | null;
-  readonly names: readonly string[];
-  readonly seatNames: readonly string[] | null;
-  /** Empty while no move can be made here. */
-  readonly legalMoves: readonly OwnMove[];
-  /** Gives null once the move is made, or else why it was not. It never rejects. */
-  readonly move: (move: OwnMove) => Promise<MoveRefusal | null>;
-}
-
-interface Board {
-  show(showing: Showing): void | Promise<void>;
-  close?(): void;
-}
+import { linkStylesheet } from './board-stylesheet.js';
 
 interface BoardModule {
-  readonly default: (element: HTMLElement) => Board | Promise<Board>;
+  readonly default: Board;
   readonly styles?: string;
+  /** The URL of all the CSS that it imports. The server's bundler adds this. */
+  readonly gemfallStylesheet?: string;
 }
 
 const addressOf = (path: string): string => new URL(path, serverAddress).href;
 
 /** Loads a module, and gives it an element in a shadow root, which keeps its styles apart. */
-async function openBoard(path: string, host: HTMLElement): Promise<Board> {
+async function openBoard(path: string, host: HTMLElement, signal: AbortSignal): Promise<OpenBoard> {
   const module = (await import(/* @vite-ignore */ addressOf(path))) as BoardModule;
   const root = host.attachShadow({ mode: 'open' });
   // The Content-Security-Policy admits a constructed sheet, though not a <style> element.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(module.styles ?? '');
   root.adoptedStyleSheets = [sheet];
+  if (module.gemfallStylesheet) await linkStylesheet(root, module.gemfallStylesheet, signal);
   return module.default(root.appendChild(document.createElement('div')));
 }
 
@@ -67,7 +50,7 @@ interface ModuleBoardProps {
   readonly seat: Seat | null;
   readonly onMove: OnMove<OwnMatch> | undefined;
   readonly expectsRefusals: boolean;
-  readonly onFailure: () => void;
+  readonly onFailure: (error: unknown) => void;
 }
 
 /** The board that a game ships as a browser module. */
@@ -80,7 +63,7 @@ export function ModuleBoard({
   onFailure,
 }: ModuleBoardProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
-  const [board, setBoard] = useState<Board>();
+  const [board, setBoard] = useState<OpenBoard>();
   // A module may keep the `move` of an earlier showing.
   const latestOnMove = useRef(onMove);
   latestOnMove.current = onMove;
@@ -91,13 +74,13 @@ export function ModuleBoard({
     // A second move may come before the render that takes `onMove` away.
     latestOnMove.current = undefined;
     setRefusal(null);
-    const answer = await new Promise<MoveRefusal | null>((tell) => send(chosen, tell));
+    const answer = await new Promise<MoveRefusal | null>((tell) => send({ ...chosen }, tell));
     setRefusal(answer);
     return answer;
   };
   const fail = (error: unknown): void => {
     console.error(`The board ${path} failed.`, error);
-    onFailure();
+    onFailure(error);
   };
   const attempt = (work: () => unknown): void =>
     void new Promise((resolve) => resolve(work())).catch(fail);
@@ -106,8 +89,10 @@ export function ModuleBoard({
     if (!host.current) return undefined;
     const leaving = new AbortController();
     onErrorIn(path, fail, leaving.signal);
-    const timer = setTimeout(() => fail('It took too long to load.'), LONGEST_LOAD_MS);
-    const opening = openBoard(path, host.current).finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => fail(new Error('It took too long to load.')), LONGEST_LOAD_MS);
+    const opening = openBoard(path, host.current, leaving.signal).finally(() =>
+      clearTimeout(timer),
+    );
     // A factory that returns nothing fails here, and does not leave the board loading for ever.
     opening.then((opened) => setBoard({ show: opened.show.bind(opened) })).catch(fail);
     return () => {

@@ -1,0 +1,40 @@
+import { isBuiltin } from 'node:module';
+import type { BuildFailure, Message } from 'esbuild';
+import { doesNotLoad, GameFileError } from './author-errors.js';
+
+/** An import that names a file, and not a package. */
+export const BY_PATH = /^(\.{0,2}\/|\.{1,2}$|file:|#)/;
+const CONFIG = /[jt]sconfig[^/]*\.json$/;
+
+/** What esbuild threw, as a `GameFileError` with the author's file and line. */
+export function failureOf(source: string, error: unknown): unknown {
+  const { errors = [], warnings = [] } = error as Partial<BuildFailure>;
+  const [first] = errors;
+  if (!first) return error;
+  const { text, location } = first;
+  const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
+  if (!location) {
+    return missing === undefined
+      ? doesNotLoad(source, text)
+      : new GameFileError([
+          `The game ${source} is neither a file nor a package that loads from ${process.cwd()}.`,
+          'Check the path, or install the package.',
+        ]);
+  }
+  if (first.pluginName) return doesNotLoad(source, located(first));
+  if (!missing) return doesNotLoad(source, `SyntaxError: ${located(first)}`);
+  const problem = `Error: ${located({ text: `Cannot find "${missing}"`, location })}`;
+  if (BY_PATH.test(missing)) return doesNotLoad(source, `${problem}. Check its path`);
+  if (isBuiltin(missing))
+    return doesNotLoad(source, `${problem}. It is part of Node, and a browser does not have it`);
+  // esbuild goes on without the `paths` of a tsconfig that it cannot read.
+  const config = [...errors, ...warnings].find((one) => CONFIG.test(one.location?.file ?? ''));
+  const remedy = config
+    ? `This may be why: ${located(config)}`
+    : "Check its name, and install it or add it to tsconfig's paths";
+  return doesNotLoad(source, `${problem}. ${remedy}`);
+}
+
+function located({ text, location }: Pick<Message, 'text' | 'location'>): string {
+  return location ? `${text} at ${location.file}:${location.line}` : text;
+}
