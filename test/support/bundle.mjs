@@ -24,7 +24,7 @@ const keepPlaces = (folder) => ({
     handler: (code, path) =>
       code
         .replace(WORKER_URL, (_, name) => `new URL('${pathToFileURL(join(folder, name))}')`)
-        .replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path)))
+        .replace(/(?<!['"])import\.meta\.url/g, JSON.stringify(pathToFileURL(path)))
         .replace(/(?<!(const|let|var) |['"])__dirname(?!:)/g, JSON.stringify(dirname(path))),
   },
 });
