@@ -1,11 +1,13 @@
 // Never run: the type checker reads it.
 import { z } from 'zod';
 import {
+  type Board,
   defineGame,
   given,
   givenStart,
   type GameDefinition,
   type Seat,
+  type Showing,
 } from '../../libs/own-game/src/public.js';
 
 /** Can be called only if the two types are the same, so `any` does not pass. */
@@ -186,3 +188,20 @@ defineGame({
   },
 });
 export const anyOtherGames: readonly GameDefinition[] = [clues];
+
+export const board: Board<typeof pile> = (element) => ({
+  show({ view, legalMoves, move }) {
+    same<typeof element, HTMLElement>();
+    same<typeof view, { left: number; turn: number }>();
+    same<(typeof legalMoves)[number]['type'], 'finish' | 'take'>();
+    void move({ type: 'take', count: 1 });
+    // @ts-expect-error The game has no such move.
+    void move({ type: 'bid' });
+  },
+});
+// A board sees the view, and not the state.
+same<Showing<typeof clues>['view'], { said: string[] }>();
+same<Showing<typeof bids>['options'], { sides: number }>();
+same<Showing['view'], unknown>();
+// @ts-expect-error A board has `show`.
+export const noBoard: Board = () => ({});

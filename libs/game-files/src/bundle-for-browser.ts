@@ -40,6 +40,8 @@ const ASSET_TYPES: Readonly<Record<string, string>> = {
 const ASSET = new RegExp(`[.](${Object.keys(ASSET_TYPES).join('|').replaceAll('.', '')})$`);
 const GEMFALL_LIBRARIES = fileURLToPath(new URL('../../', import.meta.url));
 const OURS = 'asked by a plugin';
+/** Code for the bundle's own URL, wherever it is served. */
+const BUNDLE_URL = 'import.meta.url';
 
 /** A failure is a `GameFileError`, with the file and line. */
 export async function bundleForBrowser(build: BrowserBuild): Promise<BrowserBundle> {
@@ -120,7 +122,7 @@ const assetUrls: Plugin = {
     );
     build.onLoad({ filter: /./, namespace: 'asset-url' }, ({ path }) => ({
       contents: `import name from ${JSON.stringify(path)};
-        export default /* @__PURE__ */ new URL(name, import.meta.url).href;`,
+        export default /* @__PURE__ */ new URL(name, ${BUNDLE_URL}).href;`,
     }));
   },
 };
@@ -137,7 +139,7 @@ function filesOf(outputs: readonly OutputFile[], { name }: BrowserBuild): Map<st
   if (css) {
     const sheet = `${sha256Hex(css).slice(0, 16)}.css`;
     addText(sheet, 'text/css', css);
-    code += `export const gemfallStylesheet = new URL("${sheet}", import.meta.url).href;\n`;
+    code += `export const gemfallStylesheet = new URL("${sheet}", ${BUNDLE_URL}).href;\n`;
   }
   if (map) {
     addText(`${name}.js.map`, 'application/json', map);

@@ -1,30 +1,35 @@
 // CSS is mostly written for a whole page. This makes it work in a board's shadow root.
 
-/** Resolves once the sheet applies. What it adds to the page goes when the signal is aborted. */
-export async function linkStylesheet(
-  root: ShadowRoot,
-  href: string,
-  signal: AbortSignal,
-): Promise<void> {
-  const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
-  await new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => reject(new Error(`Its style sheet ${href} did not load.`));
-    root.append(link);
-  });
-  if (!link.sheet || signal.aborted) return;
+/** The Content-Security-Policy admits a constructed sheet, though not a <style> element. */
+function sheetOf(css: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
 
-  const forPage = new CSSStyleSheet();
-  for (const rule of rulesIn(link.sheet)) {
-    if (rule instanceof CSSStyleRule && rule.selectorText.includes(':root'))
+/** A constructed sheet would look for files beside the page. The bundler writes each as `./NAME`. */
+export async function fetchCss(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Its style sheet ${url} answered ${response.status}.`);
+  const folder = new URL('.', url).href;
+  return (await response.text()).replaceAll('url("./', () => `url("${folder}`);
+}
+
+/** Styles a shadow root. What that adds to the page goes when the signal is aborted. */
+export function adoptCss(root: ShadowRoot, css: string, signal: AbortSignal): void {
+  const [sheet, forPage] = [sheetOf(css), sheetOf('')];
+  for (const rule of rulesIn(sheet)) {
+    if (rule instanceof CSSStyleRule)
       rule.selectorText = rule.selectorText.replaceAll(':root', ':host');
     // Browsers take these two only from the document.
     else if (/^@(font-face|property)\b/.test(rule.cssText))
-      forPage.insertRule(withFullUrls(rule.cssText, href), forPage.cssRules.length);
+      forPage.insertRule(rule.cssText, forPage.cssRules.length);
   }
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  if (signal.aborted || forPage.cssRules.length === 0) return;
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, forPage];
   signal.addEventListener('abort', () => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== forPage);
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== forPage);
   });
 }
 
@@ -32,9 +37,4 @@ function rulesIn({ cssRules }: CSSStyleSheet | CSSGroupingRule): CSSRule[] {
   return [...cssRules].flatMap((rule) =>
     rule instanceof CSSGroupingRule ? [rule, ...rulesIn(rule)] : rule,
   );
-}
-
-/** The bundler writes each of its files as `./NAME`, and a browser gives every URL back in quotes. */
-function withFullUrls(css: string, base: string): string {
-  return css.replaceAll('url("./', () => `url("${new URL('.', base).href}`);
 }

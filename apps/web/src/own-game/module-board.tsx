@@ -6,7 +6,7 @@ import type { Board, OpenBoard, Showing } from '#own-game';
 import type { MoveRefusal, OnMove } from '../presenter/presenter.js';
 import { serverAddress } from '../session/server.js';
 import { Refusal } from '../ui/refusal.js';
-import { linkStylesheet } from './board-stylesheet.js';
+import { adoptCss, fetchCss } from './board-stylesheet.js';
 
 interface BoardModule {
   readonly default: Board;
@@ -21,11 +21,8 @@ const addressOf = (path: string): string => new URL(path, serverAddress).href;
 async function openBoard(path: string, host: HTMLElement, signal: AbortSignal): Promise<OpenBoard> {
   const module = (await import(/* @vite-ignore */ addressOf(path))) as BoardModule;
   const root = host.attachShadow({ mode: 'open' });
-  // The Content-Security-Policy admits a constructed sheet, though not a <style> element.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(module.styles ?? '');
-  root.adoptedStyleSheets = [sheet];
-  if (module.gemfallStylesheet) await linkStylesheet(root, module.gemfallStylesheet, signal);
+  if (module.gemfallStylesheet) adoptCss(root, await fetchCss(module.gemfallStylesheet), signal);
+  adoptCss(root, module.styles ?? '', signal);
   return module.default(root.appendChild(document.createElement('div')));
 }
 
