@@ -13,6 +13,7 @@ const ROUTES = {
   'GET /.well-known/jwks.json': [200, 200, 200, 200, 200],
   'GET /v1/site': [200, 200, 200, 200, 200],
   'GET /v1/games': [200, 200, 200, 200, 200],
+  'GET /v1/games/{game}': [200, 200, 200, 200, 200],
   'POST /v1/players': [201, 201, 201, 201, 201],
   'GET /v1/players/{id}': [401, 200, 200, 200, 200],
   'POST /v1/players/{id}/token': [401, 403, 403, 403, 201],

@@ -42,7 +42,7 @@ describeInBrowser('any number of seats, up to the start of a match', () => {
   it('lets a friend come, go and come again, and the host give the rest to computers', async () => {
     const host = await at('play/hearts', ann);
     await host.getByText('How to play').click();
-    await host.getByText('Take as few points as you can').waitFor();
+    await host.locator('.how-to-play').getByText('Take as few points as you can').waitFor();
     await expectAccessible(host);
     await button(host, 'Invite a friend').click();
     await host.getByText('1 of 4 seats taken').waitFor();

@@ -41,9 +41,9 @@ async function playAll(
   playable: PlayableGames,
   flags: BotFlags,
 ): Promise<void> {
-  const { client, games, auditor } = connection;
+  const { client, games, gameOf, auditor } = connection;
   for (const id of [flags.only ?? [], flags.seek ?? []].flat())
-    if (!games.some((game) => game.id === id))
+    if (!(await gameOf(id)))
       throw new UserError(
         `The server has no game "${id}". It has ${games.map((game) => game.id).join(', ')}.`,
       );
@@ -117,6 +117,8 @@ async function decksFor(
 ): Promise<Map<string, Deck>> {
   const decks = new Map<string, Deck>();
   if (source === undefined) return decks;
+  if (!games.some(bringsDecks))
+    throw new UserError('This server has no game to which players bring decks. Leave out --deck.');
   for (const game of games.filter(bringsDecks))
     decks.set(game.id, (await findDeck(client, game, source)).value as Deck);
   return decks;

@@ -5,11 +5,10 @@ import { UserError } from './failure.js';
 import { explainFile, gamesIn, isGameFile } from './own-games.js';
 import type { PlayFlags } from './play/flags.js';
 
-const USUAL_GAME = 'gwent';
-
 /** What `gemfall play` is to play. */
 export interface ChosenGame {
-  readonly id: string;
+  /** Undefined leaves it to `usualGame`. */
+  readonly id: string | undefined;
   /** With the game's file under `game`, if that is how it was named. */
   readonly flags: PlayFlags;
   /** The games of one's own that the server must have. */
@@ -24,7 +23,7 @@ export async function chooseGame(name: string | undefined, given: PlayFlags): Pr
   const local = given.server ? [] : gameSources(given, process.env);
   await vetGames(local).catch(explainFile);
   const flagged = await gamesIn(given.game ?? []);
-  const id = name ?? flagged[0]?.id ?? USUAL_GAME;
+  const id = name ?? flagged[0]?.id;
   const listed = (await gamesIn(local)).filter((game) => game.id === id);
   return { id, flags: given, own: [...flagged, ...listed] };
 }

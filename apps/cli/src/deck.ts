@@ -130,7 +130,7 @@ export function list(flags: ServerFlags): Promise<void> {
     print(
       saved.length > 0 ? 'Your decks:' : 'You have no saved decks.',
       ...saved.map((deck) => `  ${deck.id}  ${deck.name} (${standingOf(deck)})`),
-      `Ready decks: ${ready.join(', ')}.`,
+      ...(ready.length > 0 ? [`Ready decks: ${ready.join(', ')}.`] : []),
     );
   });
 }

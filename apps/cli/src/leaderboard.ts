@@ -1,4 +1,5 @@
 import { connected, type ServerFlags } from './connection/connect.js';
+import { usualGame } from './usual-game.js';
 import { leaderboardLines } from './views/ratings.js';
 
 export interface LeaderboardFlags extends ServerFlags {
@@ -6,10 +7,11 @@ export interface LeaderboardFlags extends ServerFlags {
   readonly json?: boolean;
 }
 
-export function leaderboard(game: string, flags: LeaderboardFlags): Promise<void> {
-  return connected(flags, { register: false }, async ({ client, games }) => {
+export function leaderboard(named: string | undefined, flags: LeaderboardFlags): Promise<void> {
+  return connected(flags, { register: false }, async ({ client, games, gameOf }) => {
+    const game = named ?? usualGame(games);
     const page = await client.ratings.leaderboard(game, { limit: flags.limit });
-    const name = games.find(({ id }) => id === game)?.name ?? game;
+    const name = (await gameOf(game))?.name ?? game;
     console.log(flags.json ? JSON.stringify(page) : leaderboardLines(name, page).join('\n'));
   });
 }

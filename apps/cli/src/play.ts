@@ -8,6 +8,7 @@ import type { PlayFlags } from './play/flags.js';
 import { considerSeat } from './play/join.js';
 import { Keyboard } from './play/keyboard.js';
 import { outageNotice } from './connection/refusals.js';
+import { usualGame } from './usual-game.js';
 import { PlayScreen } from './views/play-screen.js';
 
 /** Wires the console game together: a controller, a keyboard for it to read, a screen to show on. */
@@ -21,11 +22,12 @@ export async function play(name: string | undefined, given: PlayFlags): Promise<
     await connected(
       flags,
       { register: true, onRetry, rulebook },
-      async ({ client, games, auditor }) => {
+      async ({ client, games, gameOf, auditor }) => {
         requireServed(chosen, games);
-        const found = await enterMatch(client, games, chosen.id, flags, keyboard);
+        const gameId = chosen.id ?? usualGame(games);
+        const found = await enterMatch(client, games, gameId, flags, keyboard);
         if (!found) return;
-        const guide = games.find(({ id }) => id === found.game);
+        const guide = await gameOf(found.game);
         const screen = new PlayScreen(keyboard, flags, await presenterOf(found.game), guide);
         screen.showTitle(found);
         const match = await considerSeat(found, guide, flags, { client, keyboard, screen });

@@ -68,7 +68,7 @@ withGames('serve')
 
 remote('play')
   .description('play a match in the console')
-  .argument('[game]', "a game's id or file (default: that of --game, or else gwent)")
+  .argument('[game]', "a game's id or file (default: that of --game, or else gwent if offered)")
   .option('--seats <n>', "how many play, with you (default: the game's fewest)", wholeNumber)
   .option(
     '--opponent <who>',
@@ -133,10 +133,10 @@ remote('play')
 
 remote('leaderboard')
   .description("show a game's best players")
-  .argument('[game]', "a game's id", 'gwent')
+  .argument('[game]', "a game's id (default: gwent if offered)")
   .option('--limit <n>', 'how many, up to 200', wholeNumber, 20)
   .option('--json', 'print the page as JSON')
-  .action(async (game: string, flags: LeaderboardFlags) =>
+  .action(async (game: string | undefined, flags: LeaderboardFlags) =>
     (await import('./leaderboard.js')).leaderboard(game, flags),
   );
 

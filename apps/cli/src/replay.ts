@@ -33,17 +33,11 @@ export async function replay(source: string, flags: ServerFlags & Start): Promis
     return show({ ...recording, doubt: recording.warning ? undefined : UNVOUCHED }, flags);
   }
 
-  return connected(flags, { register: false }, async ({ client, games }) => {
+  return connected(flags, { register: false }, async ({ client, gameOf }) => {
     const match = await client.read(source).catch(explainMissing(client, source, flags));
     const recording =
       match.seed === null || !rulebook.named(match.game)
-        ? await recordingOnServer(
-            client,
-            castOf(
-              match,
-              games.find(({ id }) => id === match.game),
-            ),
-          )
+        ? await recordingOnServer(client, castOf(match, await gameOf(match.game)))
         : recordingOfExport(rulebook, await client.export(source), source, () => match);
     return show(recording, flags);
   });

@@ -11,6 +11,8 @@ import { schemaRef } from './http/fields.js';
 import { prefixOf } from './http/headers.js';
 import { ProblemDocument } from './http/problem.js';
 import { EventEnvelope, MatchSummary } from './matches/match.dto.js';
+import { OfferedGames } from './platform/offered-games.js';
+import { type Settings, SETTINGS } from './platform/settings.js';
 
 /** Serves the document at /openapi.json, and shows it at /docs. It is built when first asked for. */
 export function serveOpenApi(app: NestFastifyApplication): void {
@@ -23,11 +25,17 @@ export function serveOpenApi(app: NestFastifyApplication): void {
     reply.header('cache-control', 'no-store');
     return url ? { ...document(), servers: [{ url }] } : document();
   });
-  SwaggerModule.setup('docs', app, document, {
+  SwaggerModule.setup('docs', app, () => forSwaggerUi(document()), {
     raw: false,
-    customSiteTitle: 'Gemfall API',
+    customSiteTitle: `${fastify.titleAsHtml} API`,
     swaggerOptions: { validatorUrl: null, persistAuthorization: true, requestInterceptor },
   });
+}
+
+/** Nest hands the document to `String.replace` as the replacement, in which `$$` stands for `$`. */
+function forSwaggerUi(document: OpenAPIObject): OpenAPIObject {
+  const title = document.info.title.replaceAll('$', () => '$$');
+  return { ...document, info: { ...document.info, title } };
 }
 
 declare const location: URL;
@@ -43,7 +51,7 @@ const manifest = createRequire(import.meta.url)('gemfall/package.json') as { ver
 
 export function openApiDocument(app: INestApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
-    .setTitle('Gemfall')
+    .setTitle(app.get<Settings>(SETTINGS).GEMFALL_TITLE)
     .setVersion(manifest.version)
     .setDescription('An event-sourced match server. Ignore fields, events and values new to you.')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
@@ -53,8 +61,9 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     operationIdFactory: (_, method) => method,
   });
   const schemas = document.components?.schemas ?? {};
-  Object.assign(schemas, gameSchemas(app.get(Rulebook), schemas.MatchSummary));
-  describeRequestBodies(document);
+  const { ids } = app.get(OfferedGames);
+  Object.assign(schemas, gameSchemas(app.get(Rulebook), ids, schemas.MatchSummary));
+  describeRequestBodies(document, examplesFor(ids));
   spellOutNulls(document);
   return document;
 }
@@ -104,15 +113,22 @@ export function spellOutNulls(document: object): void {
   }
 }
 
-/** What /docs fills in, by the body's schema. Left to itself it sends every field, and they clash. */
-const EXAMPLES: Readonly<Record<string, object>> = {
+type Examples = Readonly<Record<string, object>>;
+
+/**
+ * What /docs fills in, by the body's schema, for the first game on offer. Left to itself it sends
+ * every field, and they clash.
+ */
+const examplesFor = ([game]: readonly string[]): Examples => ({
   NewPlayer: { name: 'Newcomer' },
   // It is refused, because a token that anyone can read here must never become somebody's.
   NewToken: { token: 'gf_…' },
   NewMatch: {
-    game: 'gwent',
-    opponent: { type: 'computer', level: 'basic' },
-    options: { starter: 0 },
+    game,
+    ...(game === 'gwent' && {
+      opponent: { type: 'computer', level: 'basic' },
+      options: { starter: 0 },
+    }),
   },
   NewDeck: { name: 'My deck', deck: 'highmark' },
   DeckToCheck: { deck: 'highmark' },
@@ -120,8 +136,8 @@ const EXAMPLES: Readonly<Record<string, object>> = {
   RematchRequest: {},
   PlayerChange: { suspended: false },
   MatchChange: { hidden: false },
-  NewSeek: { game: 'gwent' },
-  NewTournament: { name: 'Friday Swiss', game: 'gwent', format: 'swiss', visibility: 'public' },
+  NewSeek: { game },
+  NewTournament: { name: 'Friday Swiss', game, format: 'swiss', visibility: 'public' },
   TournamentEntry: {},
   TournamentChange: { hidden: false },
   ComputerRequest: { level: 'basic' },
@@ -129,12 +145,15 @@ const EXAMPLES: Readonly<Record<string, object>> = {
   NewWebhook: { url: 'https://receiver.example/gemfall', eventTypes: ['MatchEnded'] },
   WebhookChanges: { enabled: true },
   Recovery: { since: '2026-01-01T00:00:00Z' },
-};
+});
 
 type Schemas = Record<string, object | undefined>;
 
 /** Gives each body an example, and lets its optional fields be null. */
-export function describeRequestBodies({ paths, components }: OpenAPIObject): void {
+export function describeRequestBodies(
+  { paths, components }: OpenAPIObject,
+  examples: Examples,
+): void {
   const schemas: Schemas = components?.schemas ?? {};
   const operations = nodesIn(paths).filter((node) => 'responses' in node);
   const answered = namesUnder(
@@ -144,7 +163,7 @@ export function describeRequestBodies({ paths, components }: OpenAPIObject): voi
   const bodies = operations.flatMap((one) => ('requestBody' in one ? [one.requestBody] : []));
   for (const media of nodesIn(bodies).filter((node) => 'schema' in node)) {
     const [name = ''] = nodesIn(media.schema).flatMap(nameIn);
-    Object.assign(media, { schema: asSent(media.schema), example: EXAMPLES[name] });
+    Object.assign(media, { schema: asSent(media.schema), example: examples[name] });
   }
 
   /** A copy of a schema in which null may stand for whatever may be left out. */

@@ -6,11 +6,13 @@ import { openRulebook } from '#game-files';
 import { Background } from '#kernel';
 import { AppModule } from './app.module.js';
 import { refuseStrandingEdits } from './games/editions.js';
-import { createHttpAdapter, draining, serveWebClient } from './http/http-adapter.js';
+import { createHttpAdapter, draining } from './http/http-adapter.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { ValidationPipe } from './http/validation.js';
+import { serveWebClient } from './http/web-client.js';
 import { serveOpenApi } from './openapi.js';
 import { createLog, nestLogger } from './platform/log.js';
+import { OfferedGames } from './platform/offered-games.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
 import { type Settings, StartError } from './platform/settings.js';
 import { ReceiptSigner } from './receipts/receipt-signer.js';
@@ -34,6 +36,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     isServed: true,
     forBrowsers: true,
   });
+  const offered = new OfferedGames(rulebook, settings.GEMFALL_BUILT_IN);
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
   const risk = await durabilityWarning(database.pool);
   if (risk) log.warn(risk);
@@ -47,7 +50,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       await database.close();
       throw error;
     });
-  const platform = { settings, log, database, rulebook };
+  const platform = { settings, log, database, rulebook, offered };
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.on(platform, signer),
     createHttpAdapter(platform),

@@ -21,6 +21,7 @@ import { TournamentPage } from './tournaments/tournament-page.js';
 import { TournamentsPage } from './tournaments/tournaments-page.js';
 import { DECKS, leaderboardLink, type Route, TOURNAMENTS, useRoute, VERIFY } from './ui/route.js';
 import { client, connection, type Holdup } from './session/server.js';
+import { SITE_TITLE } from './site/title.js';
 import { useLoad } from './ui/use-load.js';
 
 const BuilderPage = onDemand(async () => (await import('./decks/builder-page.js')).BuilderPage);
@@ -85,9 +86,15 @@ function Page({ page, id, games }: Route & { games: readonly GameInfo[] }): JSX.
   }
 }
 
+/** The site's own games come first, so every form and list starts on one of them. */
+async function offeredGames(): Promise<GameInfo[]> {
+  const games = await client().games();
+  return games.toSorted((one, other) => Number(one.builtIn) - Number(other.builtIn));
+}
+
 export function App(): JSX.Element {
   const { page, id } = useRoute();
-  const games = useLoad(() => client().games(), []);
+  const games = useLoad(offeredGames, []);
   const me = useIdentity();
   const [holdup, setHoldup] = useState<Holdup | null>(null);
   useEffect(() => connection.observe(setHoldup), []);
@@ -102,17 +109,23 @@ export function App(): JSX.Element {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href="#/">
-          <Icon name="gem" /> Gemfall
+        <a class="brand" href="#/" title={SITE_TITLE}>
+          {SITE_TITLE === 'Gemfall' && <Icon name="gem" />} <bdi>{SITE_TITLE}</bdi>
         </a>
         <p role="status" class={holdup ? 'away' : 'unseen'}>
           {holdup && HOLDUPS[holdup]}
         </p>
-        <a class="if-room" href={TOURNAMENTS}>
-          Tournaments
-        </a>
-        <a href={leaderboardLink()}>Ranks</a>
-        <a href={DECKS}>Decks</a>
+        {/* Together, since one that came later would push the others aside. */}
+        {games.value && (
+          <>
+            {' '}
+            <a class="if-room" href={TOURNAMENTS}>
+              Tournaments
+            </a>
+            <a href={leaderboardLink()}>Ranks</a>
+            {games.value.some(hasCatalogue) && <a href={DECKS}>Decks</a>}
+          </>
+        )}
         <a class="if-room" href={VERIFY}>
           Verify
         </a>

@@ -124,6 +124,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/games/{game}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Read one game, even if it is off
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readGame'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/games/{game}/board.js': {
     readonly parameters: {
       readonly query?: never;
@@ -1316,6 +1336,10 @@ export interface components {
     readonly GameInfo: {
       readonly id: string;
       readonly name: string;
+      /** @description True if it comes with Gemfall, and false for a game of one's own. */
+      readonly builtIn: boolean;
+      /** @description False for a built-in game that is off: its matches go on, but no new one starts. */
+      readonly offered: boolean;
       /** @description What new matches are played under. */
       readonly rulesVersion: number;
       /** @description How many seats a match may have. */
@@ -2227,6 +2251,7 @@ export interface components {
         | 'seat-taken'
         | 'already-left'
         | 'no-draw'
+        | 'game-not-offered'
         | 'already-paired'
         | 'already-offered'
         | 'tournament-started'
@@ -4752,6 +4777,82 @@ export interface operations {
       };
     };
   };
+  readonly readGame: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly game: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/json': components['schemas']['GameInfo'];
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
   readonly readBoard: {
     readonly parameters: {
       readonly query?: never;
@@ -6053,6 +6154,15 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
+      /** @description game-not-offered */
+      readonly 409: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
       /** @description too-large */
       readonly 413: {
         headers: {
@@ -6235,6 +6345,15 @@ export interface operations {
       };
       /** @description not-found */
       readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description game-not-offered */
+      readonly 409: {
         headers: {
           readonly [name: string]: unknown;
         };
@@ -7861,7 +7980,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description match-not-over, match-not-started, match-over, already-offered */
+      /** @description match-not-over, match-not-started, match-over, already-offered, game-not-offered */
       readonly 409: {
         headers: {
           readonly [name: string]: unknown;
@@ -8570,7 +8689,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description tournament-started, tournament-full, already-entered, tournament-over */
+      /** @description tournament-started, tournament-full, already-entered, game-not-offered, tournament-over */
       readonly 409: {
         headers: {
           readonly [name: string]: unknown;
@@ -8764,7 +8883,7 @@ export interface operations {
           readonly 'application/problem+json': components['schemas']['ProblemDocument'];
         };
       };
-      /** @description tournament-started, too-few-entrants, tournament-over */
+      /** @description tournament-started, too-few-entrants, game-not-offered, tournament-over */
       readonly 409: {
         headers: {
           readonly [name: string]: unknown;

@@ -117,6 +117,12 @@ export class GemfallClient<M extends Playable = Match> {
     return (await body<Schemas['GameList']>(this.api.GET('/v1/games', { signal }))).items;
   }
 
+  /** One game, even if it is off and so is not among `games()`. Null if the server lacks it. */
+  game(game: string, { signal }: Abortable = {}): Promise<GameInfo | null> {
+    const init = { params: { path: { game } }, signal };
+    return unlessMissing(body(this.api.GET('/v1/games/{game}', init)));
+  }
+
   register(name: string): Promise<Schemas['RegisteredPlayer']> {
     return body(this.api.POST('/v1/players', { body: { name } }));
   }

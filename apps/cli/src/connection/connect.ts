@@ -26,7 +26,10 @@ export interface ServerFlags {
 /** A server that has answered, and the caller to be there. */
 export interface Connection {
   readonly client: GemfallClient<AnyMatch>;
+  /** Those on offer. */
   readonly games: readonly GameInfo[];
+  /** A match's or a tournament's game, which may be off. */
+  readonly gameOf: (id: string) => Promise<GameInfo | undefined>;
   readonly auditor: Auditor;
   /** No token was given, and none is saved. */
   readonly anonymous: boolean;
@@ -107,7 +110,9 @@ async function connect(
   const client = new GemfallClient<AnyMatch>({ ...options, token, proof });
   const auditor = new Auditor(client.proofs, folder, flags.game ?? []);
   const anonymous = token === undefined;
-  return { games, client, auditor, anonymous, token, saved, isSaved: token !== given };
+  const gameOf: Connection['gameOf'] = async (id) =>
+    games.find((game) => game.id === id) ?? (await client.game(id)) ?? undefined;
+  return { games, gameOf, client, auditor, anonymous, token, saved, isSaved: token !== given };
 }
 
 const lapsed = ({ name }: ServerFlags, { register }: Needs): string =>

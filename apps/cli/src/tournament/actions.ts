@@ -8,6 +8,7 @@ import { bringsDecks, findDeck, placeInFound } from '../deck/find-deck.js';
 import { UserError } from '../failure.js';
 import { chooseOptions } from '../play/game-options.js';
 import { timingFlagAt, type TimingFlags, timingIn } from '../timing-flags.js';
+import { usualGame } from '../usual-game.js';
 import { gemfallCommand } from '../views/command-line.js';
 import { said } from '../views/text.js';
 import { headingLines, listLines, pairingLines, standingLines } from '../views/tournament.js';
@@ -34,12 +35,12 @@ export function list(flags: ListFlags): Promise<void> {
 }
 
 export function standings(given: string, flags: StandingsFlags): Promise<void> {
-  return connected(flags, { register: false }, async ({ client, games }) => {
+  return connected(flags, { register: false }, async ({ client, gameOf }) => {
     const tournament = await findTournament(client, given);
     if (flags.csv) process.stdout.write(standingsToCsv(tournament.standings));
     else if (flags.json) console.log(JSON.stringify(tournament));
     else {
-      const heading = await headingLines(tournament, games);
+      const heading = await headingLines(tournament, await gameOf(tournament.game));
       console.log(
         [...heading, ...standingLines(tournament), ...pairingLines(tournament)].join('\n'),
       );
@@ -71,12 +72,12 @@ export async function create(
   const timing = timingIn(flags);
   const chosen = await chooseGame(game, flags);
   const options = await chooseOptions(flags, []);
-  await connected(chosen.flags, { register: true }, async ({ client, games }) => {
+  await connected(chosen.flags, { register: true }, async ({ client, games, gameOf }) => {
     requireServed(chosen, games);
     const tournament = await client.tournaments
       .create({
         name,
-        game: chosen.id,
+        game: chosen.id ?? usualGame(games),
         format: flags.format,
         rounds: flags.rounds,
         matchesPerPairing: flags.matches,
@@ -92,7 +93,7 @@ export async function create(
         ),
       );
     const lines = [
-      ...(await headingLines(tournament, games)),
+      ...(await headingLines(tournament, await gameOf(tournament.game))),
       'Players join with:',
       gemfallCommand(`tournament join ${tournament.id}`, { ...chosen.flags, name: 'Guest' }),
       'When all are in, start it with:',
@@ -107,9 +108,9 @@ export interface JoinFlags extends ServerFlags {
 }
 
 export function join(given: string, flags: JoinFlags): Promise<void> {
-  return connected(flags, { register: true }, async ({ client, games }) => {
+  return connected(flags, { register: true }, async ({ client, gameOf }) => {
     const { id, game: gameId } = await findTournament(client, given);
-    const game = games.find((one) => one.id === gameId);
+    const game = await gameOf(gameId);
     const source = flags.deck;
     if (source !== undefined && !(game && bringsDecks(game)))
       throw new UserError(`A tournament of ${gameId} takes no deck of yours. Leave out --deck.`);
@@ -120,7 +121,7 @@ export function join(given: string, flags: JoinFlags): Promise<void> {
       .join(id, entry)
       .catch(explainFaults(([field = '', ...path]) => (deck ? placeInFound(deck, path) : field)));
     const lines = [
-      ...(await headingLines(tournament, games)),
+      ...(await headingLines(tournament, game)),
       'You are in. Clocks run from the start, so wait for your matches with:',
       gemfallCommand(`tournament play ${id}`, flags),
     ];

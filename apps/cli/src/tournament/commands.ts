@@ -32,7 +32,7 @@ export function addTournamentCommands(remote: (name: string) => Command): void {
   remote('create')
     .description('organise a tournament, and print the command to join it')
     .argument('<title>', "the tournament's name")
-    .argument('[game]', "a game's id or file (default: that of --game, or else gwent)")
+    .argument('[game]', "a game's id or file (default: that of --game, or else gwent if offered)")
     .addOption(
       new Option('--format <format>', 'who plays whom')
         .choices(['knockout', 'swiss', 'round-robin'])

@@ -32,7 +32,7 @@ export async function play(given: string, flags: ServerFlags): Promise<void> {
 async function playThrough(
   given: string,
   flags: ServerFlags,
-  { client, games, anonymous, auditor }: Connection,
+  { client, gameOf, anonymous, auditor }: Connection,
   keyboard: Keyboard,
 ): Promise<void> {
   const print = (...lines: string[]): void => keyboard.print(lines.join('\n'));
@@ -43,8 +43,8 @@ async function playThrough(
     const join = gemfallCommand(`tournament join ${id}`, flags);
     throw new UserError(['You are not in this tournament. Check --name, or enter it with:', join]);
   }
-  print(...(await headingLines(entered, games)));
-  const guide = games.find((one) => one.id === game);
+  const guide = await gameOf(game);
+  print(...(await headingLines(entered, guide)));
 
   for (let played: string | undefined; ;) {
     const tournament = await nextCall(client, { id, me, played }, keyboard.open());

@@ -20,9 +20,8 @@ const NAME_COLUMNS = 30;
 
 export async function headingLines(
   tournament: Tournament,
-  games: readonly GameInfo[],
+  game: GameInfo | undefined,
 ): Promise<string[]> {
-  const game = games.find(({ id }) => id === tournament.game);
   const { narrator } = await presenterOf(tournament.game);
   const terms = game ? tournamentTerms(tournament, game, narrator) : [];
   return [...wrapped(colours.bold(printable(tournament.name))), ...said(terms.join(' · '))];

@@ -3,12 +3,16 @@ import { Injectable } from '@nestjs/common';
 import { deckFromCsv, UnreadableCsv, withBanner } from '#client';
 import { type Decks, invalid, invalidField, pathOf, refusal, type Refusal, Rulebook } from '#match';
 import { screen } from '../http/screen.js';
+import { OfferedGames } from '../platform/offered-games.js';
 import type { CsvQuery, DeckCheck, DeckProblem, DeckStanding } from './deck.dto.js';
 
 /** Judges decks outside any match, by the rules of the game to which players bring them. */
 @Injectable()
 export class DeckChecker {
-  constructor(private readonly rulebook: Rulebook) {}
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
+  ) {}
 
   standingOf(deck: object): DeckStanding {
     const { loadout, problems } = this.decks.check(this.asMeant(deck));
@@ -28,14 +32,23 @@ export class DeckChecker {
     return invalidField('deck', `must be a deck, or one of: ${ready}`);
   }
 
+  /** While the game is off, saved decks can still be read, checked and deleted, but not written. */
+  refusalToSave(): Refusal | null {
+    return this.offered.refusalIfOff(this.game.id);
+  }
+
   get catalogue(): Decks['catalogue'] {
     return this.decks.catalogue;
   }
 
   private get decks(): Decks {
-    const { decks } = this.rulebook.games.find((game) => game.decks) ?? {};
-    if (!decks) throw new Error('No game takes decks.');
-    return decks;
+    return this.game.decks;
+  }
+
+  private get game(): { id: string; decks: Decks } {
+    const game = this.rulebook.games.find(({ decks }) => decks);
+    if (!game?.decks) throw new Error('No game takes decks.');
+    return { id: game.id, decks: game.decks };
   }
 }
 

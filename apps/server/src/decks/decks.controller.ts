@@ -85,7 +85,7 @@ export class SavedDecksController {
     callers,
     status: 201,
     answer: SavedDeck,
-    problems: [...BAD_BODY, 'idempotency-key-reused', 'not-found'],
+    problems: [...BAD_BODY, 'idempotency-key-reused', 'not-found', 'game-not-offered'],
   })
   async saveDeck(
     @Body() request: NewDeck,
@@ -115,7 +115,7 @@ export class SavedDecksController {
     summary: 'Replace a deck of yours',
     callers,
     answer: SavedDeck,
-    problems: [...BAD_BODY, 'not-found'],
+    problems: [...BAD_BODY, 'not-found', 'game-not-offered'],
   })
   async replaceDeck(
     @Param('id') id: string,

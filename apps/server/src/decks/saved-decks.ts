@@ -81,7 +81,7 @@ export class SaveDeckHandler implements ICommandHandler<SaveDeck> {
   ) {}
 
   async execute({ request, sender: { caller, key } }: SaveDeck): Promise<SavedDeck | Refusal> {
-    const sent = this.checker.deckIn(request.deck);
+    const sent = this.checker.refusalToSave() ?? this.checker.deckIn(request.deck);
     if (isRefusal(sent)) return sent;
     const [id, owner] = [timeOrderedUuid(), caller.id];
     const savedId = await idempotently(this.database, {
@@ -118,7 +118,7 @@ export class ReplaceDeckHandler implements ICommandHandler<ReplaceDeck> {
   ) {}
 
   async execute({ which, request }: ReplaceDeck): Promise<SavedDeck | Refusal> {
-    const sent = this.checker.deckIn(request.deck);
+    const sent = this.checker.refusalToSave() ?? this.checker.deckIn(request.deck);
     if (isRefusal(sent)) return sent;
     const [row] = await this.database.prisma.savedDeck.updateManyAndReturn({
       where: which,

@@ -50,9 +50,11 @@ function namedIn(builtIn: readonly Game[]): z.core.$ZodRegistry<{ id: string }> 
 /**
  * Every named schema of the rules, and the unions over all games that the routes refer to. Games of
  * one's own share one set of schemas, which joins the unions only on a server that has such a game.
+ * A game that is off keeps its schemas, which its stored matches need.
  */
 export function gameSchemas(
   rulebook: Rulebook,
+  offeredIds: readonly string[],
   summary: object | undefined,
 ): Record<string, object> {
   const builtIn = rulebook.games.filter(({ file }) => file === undefined);
@@ -75,7 +77,7 @@ export function gameSchemas(
     ...Object.fromEntries(
       deckSchemas(builtIn).map(([name, all]) => [name, { anyOf: all.map(refTo) }]),
     ),
-    GameId: { type: 'string', enum: rulebook.games.map(({ id }) => id) },
+    GameId: { type: 'string', enum: offeredIds },
     EventType: {
       type: 'string',
       enum: [...new Set([...eventTypesOf(rulebook), ...TOURNAMENT_EVENT_TYPES])],

@@ -1,18 +1,13 @@
 import { applyDecorators } from '@nestjs/common';
 import { isString } from 'class-validator';
-import { invalidField, type Refusal, type Rulebook } from '#match';
 import { Field, List, Nullable, Rule, schemaRef } from '../http/fields.js';
 
-/** A field that names a game. Only the rulebook knows which there are, so the handler checks that. */
+/** A field that names a game. Only the server's settings say which there are, so the handler checks that. */
 export function GameId(): PropertyDecorator {
   return applyDecorators(
     Field(undefined, { allOf: [schemaRef('GameId')] }),
     Rule('must be a game that GET /v1/games lists', isString),
   );
-}
-
-export function noSuchGame({ games }: Rulebook): Refusal {
-  return invalidField('game', `must be one of: ${games.map(({ id }) => id).join(', ')}`);
 }
 
 const BROUGHT = 'In a game to which each player brings a deck.';
@@ -70,6 +65,10 @@ export class SeatRange {
 export class GameInfo {
   @Field() declare id: string;
   @Field() declare name: string;
+  @Field("True if it comes with Gemfall, and false for a game of one's own.")
+  declare builtIn: boolean;
+  @Field('False for a built-in game that is off: its matches go on, but no new one starts.')
+  declare offered: boolean;
   @Field('What new matches are played under.') declare rulesVersion: number;
   @Field('How many seats a match may have.') declare seats: SeatRange;
   @Nullable()

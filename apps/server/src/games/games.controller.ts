@@ -6,8 +6,9 @@ import { sendBrowserFile } from '../http/browser-file.js';
 import { ANYONE } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
 import { Route } from '../http/route.js';
+import { isBuiltIn, OfferedGames } from '../platform/offered-games.js';
 import { optionSchemas } from './game-schemas.js';
-import { type GameInfo, GameList } from './game.dto.js';
+import { GameInfo, GameList } from './game.dto.js';
 
 /** Clients may count on these fields, whether or not a game's catalogue has them. */
 const ALWAYS_LISTED = {
@@ -21,16 +22,34 @@ const ALWAYS_LISTED = {
 
 @Controller('v1/games')
 export class GamesController {
-  private readonly list: GameList;
+  private readonly infos: readonly GameInfo[];
 
-  constructor(private readonly rulebook: Rulebook) {
-    this.list = { items: rulebook.games.map(describe) };
+  constructor(
+    private readonly rulebook: Rulebook,
+    { ids }: OfferedGames,
+  ) {
+    this.infos = rulebook.games.map((game) => describe(game, ids.includes(game.id)));
   }
 
   @Get()
   @Route({ summary: 'List the games and all that they offer', callers: ANYONE, answer: GameList })
   listGames(): GameList {
-    return this.list;
+    return { items: this.infos.filter(({ offered }) => offered) };
+  }
+
+  @Get(':game')
+  @ApiParam({ name: 'game', type: String })
+  @Route({
+    summary: 'Read one game, even if it is off',
+    callers: ANYONE,
+    answer: GameInfo,
+    problems: ['not-found'],
+  })
+  readGame(@Req() { params }: FastifyRequest<{ Params: { game: string } }>): GameInfo {
+    const info = this.infos.find(({ id }) => id === params.game);
+    if (!info)
+      throw new Problem('not-found', 'No game has that id. GET /v1/games lists those on offer.');
+    return info;
   }
 
   @Get(':game/board.js')
@@ -77,13 +96,15 @@ export class GamesController {
   }
 }
 
-function describe(game: Game): GameInfo {
+function describe(game: Game, offered: boolean): GameInfo {
   const { id, name, rulesVersion, catalogue } = game;
   const board = game.board === undefined ? null : `v1/games/${id}/board.js`;
   const levels = Object.entries(game.levels).map(([id, { description }]) => ({ id, description }));
   return {
     id,
     name,
+    builtIn: isBuiltIn(game),
+    offered,
     rulesVersion,
     seats: seatRangeOf(game),
     seatNames: game.seatNames ?? null,

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Log } from '../platform/log.js';
 import type { Platform } from '../platform/platform.module.js';
@@ -17,6 +16,7 @@ import { MOST_BODY_BYTES, readJsonBodies } from './json-body.js';
 import { refuseOverload } from './overload.js';
 import { documentOf, sendProblem } from './problem.filter.js';
 import { Problem } from './problem.js';
+import { nameSite } from './site-title.js';
 import { Arrival } from './upgrades.js';
 
 /** Fastify, set up with all that happens before and after Nest sees a request. */
@@ -44,6 +44,7 @@ export function createHttpAdapter({ settings, log, database }: Platform): Fastif
       refuseBrokenUrl(reply, origins),
   });
   const fastify = adapter.getInstance<FastifyInstance>();
+  nameSite(fastify, settings.GEMFALL_TITLE);
   sendSecurityHeaders(fastify);
   fastify.addHook('onRequest', ({ id }, reply, done) => {
     reply.header('x-request-id', id);
@@ -120,14 +121,4 @@ export async function draining(server: Server, close: () => Promise<void>): Prom
     clearInterval(idle);
     clearTimeout(all);
   }
-}
-
-/** Serves the built browser client at `/`. */
-export function serveWebClient(app: NestFastifyApplication): void {
-  app.useStaticAssets({
-    root: fileURLToPath(new URL('dist/apps/web', import.meta.resolve('gemfall/package.json'))),
-    // One route for each file, so that any other path is still the API's 404.
-    wildcard: false,
-    decorateReply: false,
-  });
 }

@@ -108,18 +108,19 @@ export function sendMissingPage(reply: FastifyReply, status: number): void {
   const [path = ''] = reply.request.url.split('?');
   // A relative link finds home under any proxy's prefix.
   const home = `./${'../'.repeat(Math.max(0, path.split('/').length - 2))}`;
+  const { titleAsHtml } = reply.server;
   void reply
     .status(status)
     .headers({ ...HEADERS.api, 'content-security-policy': POLICY })
     .type('text/html; charset=utf-8').send(`<!doctype html>
 <html lang="en">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>No such page · Gemfall</title>
+<title>No such page · ${titleAsHtml}</title>
 <style>${STYLE}</style>
 <main>
 <h1>There is no such page</h1>
 <p>The link may be mistyped, or cut short.</p>
-<a href="${home}">Go to Gemfall's home page</a>
+<a href="${home}">Go to ${titleAsHtml}'s home page</a>
 </main>
 </html>`);
 }

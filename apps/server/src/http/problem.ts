@@ -19,6 +19,7 @@ export const PROBLEMS = {
   'seat-taken': [409, 'The seat is taken'],
   'already-left': [409, 'The player has left the match'],
   'no-draw': [409, 'The match cannot be drawn by agreement'],
+  'game-not-offered': [409, 'The server does not offer the game'],
   'already-paired': [409, 'The seek has been paired'],
   'already-offered': [409, 'A rematch is on offer on other terms'],
   'tournament-started': [409, 'The tournament has started'],

@@ -7,6 +7,7 @@ import { DatabaseHealth } from './database-health.js';
 import { Failures, FaultLog } from './failures.js';
 import { type Log, LOG } from './log.js';
 import { Metrics } from './metrics.js';
+import { OfferedGames } from './offered-games.js';
 import { OutageLog } from './outage-log.js';
 import { Pruner } from './pruner.js';
 import { Relay } from './relay.js';
@@ -18,17 +19,19 @@ export interface Platform {
   readonly log: Log;
   readonly database: Database;
   readonly rulebook: Rulebook;
+  readonly offered: OfferedGames;
 }
 
 /** Offers the platform, and the libraries built on it, to every feature. */
 @Module({})
 export class PlatformModule {
-  static on({ settings, log, database, rulebook }: Platform): DynamicModule {
+  static on({ settings, log, database, rulebook, offered }: Platform): DynamicModule {
     const providers = [
       { provide: SETTINGS, useValue: settings },
       { provide: LOG, useValue: log },
       { provide: Database, useValue: database },
       { provide: Rulebook, useValue: rulebook },
+      { provide: OfferedGames, useValue: offered },
       { provide: MatchLog, useValue: new MatchLog(database, rulebook) },
       { provide: TournamentLog, useValue: new TournamentLog(database) },
       { provide: FeedReader, useValue: new FeedReader(database) },

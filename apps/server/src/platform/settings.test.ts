@@ -19,6 +19,8 @@ it.each([
   ['GEMFALL_SIGNUP', 'closed'],
   ['GEMFALL_TITLE', 'x'.repeat(61)],
   ['GEMFALL_TITLE', '   '],
+  ['GEMFALL_BUILT_IN', 'none,gwent'],
+  ['GEMFALL_BUILT_IN', ' , '],
   ['GEMFALL_TITLE', 'Two\nlines'],
 ])('names %s when it is %s, and does not repeat the value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*${value})`));

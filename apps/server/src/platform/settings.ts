@@ -51,6 +51,13 @@ const settingsSchema = z.object({
   GEMFALL_DATA_DIR: z.string().default(() => envPaths('gemfall', { suffix: '' }).data),
   GEMFALL_TITLE: title.default('Gemfall'),
   GEMFALL_GAMES: listOf('files or packages', () => true).default([]),
+  GEMFALL_BUILT_IN: listOf('ids', () => true)
+    .refine(
+      (ids) => ids.length === 1 || (ids.length > 1 && !ids.includes('none')),
+      'must be either a comma-separated list of built-in games, or none',
+    )
+    .transform((ids) => ids.filter((id) => id !== 'none'))
+    .optional(),
   GEMFALL_OPERATOR_TOKEN: z
     .string()
     .regex(/^[!-~]{32,}$/, 'must be at least 32 characters of ASCII, with no spaces')

@@ -3,6 +3,7 @@ import { Database, type Statement } from '#database';
 import { Rulebook } from '#match';
 import { isProvisional, NEWCOMER, type Rating } from '#ratings';
 import { Problem } from '../http/problem.js';
+import { OfferedGames } from '../platform/offered-games.js';
 import { PlayerNames } from './player-names.js';
 import type { PlayerProfile, PlayerRating, Tally } from './player.dto.js';
 
@@ -30,6 +31,7 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
     private readonly database: Database,
     private readonly names: PlayerNames,
     private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
   ) {}
 
   async execute({ id }: ReadPlayer): Promise<PlayerProfile> {
@@ -37,16 +39,13 @@ export class ReadPlayerHandler implements IQueryHandler<ReadPlayer> {
     if (name === undefined) throw noSuchPlayer();
 
     const record = Object.fromEntries(
-      this.rulebook.games.map((game): [string, Tally] => [
-        game.id,
-        { wins: 0, losses: 0, draws: 0 },
-      ]),
+      this.offered.all.map((game): [string, Tally] => [game.id, { wins: 0, losses: 0, draws: 0 }]),
     );
     for (const { game, ...tally } of await this.database.run<Tally & { game: string }>(RECORD, [
       id,
     ]))
-      if (Object.hasOwn(record, game)) record[game] = tally;
-    const ratings = await ratingsOf(this.database, id, this.rulebook.games);
+      if (this.rulebook.named(game)) record[game] = tally;
+    const ratings = await ratingsOf(this.database, id, this.offered.all);
     return { id, name, record, ratings };
   }
 }

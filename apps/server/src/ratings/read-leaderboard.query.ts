@@ -2,11 +2,11 @@ import { createParamDecorator } from '@nestjs/common';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { FastifyRequest } from 'fastify';
 import { Database, type Statement } from '#database';
-import { Rulebook } from '#match';
 import type { Rating } from '#ratings';
 import { isUuid } from '../http/fields.js';
 import { badCursor, DEFAULT_LIMIT, type PageQuery } from '../http/paging.js';
 import { Problem } from '../http/problem.js';
+import { OfferedGames } from '../platform/offered-games.js';
 import { shownRating } from '../players/read-player.query.js';
 import type { Leaderboard } from './rating.dto.js';
 
@@ -53,13 +53,13 @@ export class ReadLeaderboard extends Query<Leaderboard> {
 export class ReadLeaderboardHandler implements IQueryHandler<ReadLeaderboard> {
   constructor(
     private readonly database: Database,
-    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
   ) {}
 
   async execute({ game, page }: ReadLeaderboard): Promise<Leaderboard> {
     const { cursor, limit = DEFAULT_LIMIT } = page;
     const { rank, established, standing, playerId } = cursor === undefined ? TOP : placeIn(cursor);
-    await requireRatedGame(this.database, this.rulebook, game);
+    await requireRatedGame(this.database, this.offered, game);
     const after = [established, standing, playerId];
     const rows = await this.database.run<Row>(PAGE, [game, ...after, limit + 1]);
     const last = rows.length > limit ? rows[limit - 1] : undefined;
@@ -93,15 +93,14 @@ export const GameInPath = createParamDecorator(
     context.switchToHttp().getRequest<FastifyRequest<{ Params: { game: string } }>>().params.game,
 );
 
-/** A game that is not loaded here still has its ratings. One that has none is a mistake. */
+/** A game that is off, or not loaded here, still has its ratings. One that has none is a mistake. */
 export async function requireRatedGame(
   { prisma }: Database,
-  rulebook: Rulebook,
+  offered: OfferedGames,
   game: string,
 ): Promise<void> {
-  if (rulebook.named(game)) return;
+  if (offered.named(game)) return;
   const best = { where: { game }, orderBy: { established: 'desc' } } as const;
   if (/^[\w-]+$/.test(game) && (await prisma.rating.findFirst(best))) return;
-  const games = rulebook.games.map(({ id }) => id).join(', ');
-  throw new Problem('not-found', `No game has that id. Ask for one of: ${games}.`);
+  throw new Problem('not-found', `No game has that id. Ask for one of: ${offered.ids.join(', ')}.`);
 }

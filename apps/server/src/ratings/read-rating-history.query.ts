@@ -1,9 +1,9 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Statement } from '#database';
-import { Rulebook } from '#match';
 import type { RatingChange } from '#ratings';
 import type { Caller } from '../http/caller.js';
 import { badCursor, DEFAULT_LIMIT, type PageQuery } from '../http/paging.js';
+import { OfferedGames } from '../platform/offered-games.js';
 import { noSuchPlayer, shownRating } from '../players/read-player.query.js';
 import type { RatingHistory, RatingPoint } from './rating.dto.js';
 import { requireRatedGame } from './read-leaderboard.query.js';
@@ -48,7 +48,7 @@ export class ReadRatingHistory extends Query<RatingHistory> {
 export class ReadRatingHistoryHandler implements IQueryHandler<ReadRatingHistory> {
   constructor(
     private readonly database: Database,
-    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
   ) {}
 
   async execute({ playerId, game, caller, page }: ReadRatingHistory): Promise<RatingHistory> {
@@ -57,7 +57,7 @@ export class ReadRatingHistoryHandler implements IQueryHandler<ReadRatingHistory
     const { database } = this;
     if ((await database.prisma.player.count({ where: { id: playerId, erasedAt: null } })) === 0)
       throw noSuchPlayer();
-    await requireRatedGame(database, this.rulebook, game);
+    await requireRatedGame(database, this.offered, game);
 
     const reader = [caller.type === 'operator', caller.type === 'player' ? caller.id : null];
     const rows = await database.run<Row>(PAGE, [playerId, game, ...reader, cursor, limit + 1]);

@@ -82,7 +82,7 @@ export class TournamentCommandsController {
   @ActionRoute(
     'Enter a tournament that is open',
     ['player'],
-    ['forbidden', 'tournament-started', 'tournament-full', 'already-entered'],
+    ['forbidden', 'tournament-started', 'tournament-full', 'already-entered', 'game-not-offered'],
   )
   joinTournament(
     @Param('id') id: string,
@@ -105,6 +105,7 @@ export class TournamentCommandsController {
     'forbidden',
     'tournament-started',
     'too-few-entrants',
+    'game-not-offered',
   ])
   startTournament(@Param('id') id: string, @From() sender: Sender): Promise<Tournament> {
     return this.send(new DirectTournament(id, sender, { type: 'start' }));

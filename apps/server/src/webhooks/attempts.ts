@@ -78,7 +78,7 @@ export class Attempts implements OnApplicationShutdown {
     } catch (err) {
       if (isOutage(err)) throw err;
       this.log.error({ err, deliveryId: delivery.id }, 'A delivery could not be sent');
-      return { status: null, error: 'Gemfall could not send it. Its log says why.' };
+      return { status: null, error: 'The server could not send it. Its log says why.' };
     }
   }
 

@@ -2,6 +2,7 @@
 import { pause } from 'gemfall/client';
 import { companyText } from '../home/company.js';
 import { Channel } from '../session/channel.js';
+import { SITE_TITLE } from '../site/title.js';
 import { capitalised } from '../ui/capitalised.js';
 import { openMatch } from '../ui/route.js';
 import { browserStorage, SharedMap } from '../ui/storage.js';
@@ -79,7 +80,8 @@ export async function tryNotifications(): Promise<string | null> {
   const permission = await Notification.requestPermission();
   if (permission === 'denied') return BLOCKED;
   if (permission === 'default') return 'Notifications stay off, since you did not allow them.';
-  return notify('Notifications are on', { body: 'Keep a Gemfall tab open.' }) ? null : UNSUPPORTED;
+  const body = `Keep a tab of ${SITE_TITLE} open.`;
+  return notify('Notifications are on', { body }) ? null : UNSUPPORTED;
 }
 
 /** Long enough for one tab's write to reach the others. */

@@ -34,6 +34,8 @@ interface DeckChoice {
   /** Why the saved decks are not among those offered. */
   readonly error: string | undefined;
   readonly choose: (id: string) => void;
+  /** False while the game is off, when no deck can be saved. */
+  readonly mayBuild: boolean;
 }
 
 /** Makes a deck the one that is offered first from now on. */
@@ -56,7 +58,7 @@ export function useDeckChoice(catalogue: Catalogue | undefined): DeckChoice {
     setWanted(id);
     rememberDeck(id);
   };
-  if (!catalogue) return { offered: [], chosen: undefined, error, choose };
+  if (!catalogue) return { offered: [], chosen: undefined, error, choose, mayBuild: false };
 
   const ready = catalogue.decks.map(({ id, name = id, description }) => ({
     id,
@@ -72,7 +74,7 @@ export function useDeckChoice(catalogue: Catalogue | undefined): DeckChoice {
   const offered = [...ready, ...saved];
   const isLoading = wanted !== null && !value && !error;
   const chosen = offered.find(({ id }) => id === wanted) ?? (isLoading ? undefined : ready[0]);
-  return { offered, chosen, error, choose };
+  return { offered, chosen, error, choose, mayBuild: catalogue.offered };
 }
 
 interface DeckPickerProps {
@@ -83,7 +85,7 @@ interface DeckPickerProps {
 
 /** Picks the deck to bring, for any form that takes one, and leads to the builder. */
 export function DeckPicker({ choice, invitation }: DeckPickerProps): JSX.Element {
-  const { offered, chosen, error, choose } = choice;
+  const { offered, chosen, error, choose, mayBuild } = choice;
   const groups = [
     { label: 'Ready decks', decks: offered.filter(({ saved }) => !saved) },
     { label: 'Saved decks', decks: offered.filter(({ saved }) => saved) },
@@ -104,12 +106,14 @@ export function DeckPicker({ choice, invitation }: DeckPickerProps): JSX.Element
           ))}
         </select>
       </label>
-      <a class="button" href={deckLink(NEW_DECK, invitation)}>
-        Build a deck
-      </a>
+      {mayBuild && (
+        <a class="button" href={deckLink(NEW_DECK, invitation)}>
+          Build a deck
+        </a>
+      )}
       <p class="hint">
         {chosen?.description}{' '}
-        {chosen?.saved && <a href={deckLink(chosen.id, invitation)}>Edit it</a>}
+        {mayBuild && chosen?.saved && <a href={deckLink(chosen.id, invitation)}>Edit it</a>}
       </p>
       <Refusal reason={error ?? null} />
     </div>

@@ -7,6 +7,8 @@ import { Explanation, Headline, NO_VERIFIER, toneOf } from '../proof/report.js';
 import { type Position, Recording } from '../replay/recording.js';
 import { headlineOfReplay, Replay } from '../replay/replay.js';
 import { client } from '../session/server.js';
+import { useGame } from '../site/use-game.js';
+import { Pending } from '../ui/notice.js';
 import { Explained, Refusal } from '../ui/refusal.js';
 import { replayLink } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';
@@ -48,7 +50,8 @@ type Games = readonly GameInfo[];
 function FileReplay({ matches, games }: { matches: readonly Listed[]; games: Games }): JSX.Element {
   const [picked, setPicked] = useState(0);
   const source = useMemo(() => matches[picked]?.source(), [matches, picked]);
-  const game = games.find(({ id }) => id === source?.match.game);
+  const game = useGame(games, source?.match.game);
+  if (source && game === undefined) return <Pending />;
   return (
     <>
       {matches.length > 1 && (

@@ -7,6 +7,8 @@ const BY_PATH = import.meta.glob<Presenter>('./*/presenter.ts', {
   import: 'presenter',
 });
 
+export const isBuiltIn = (game: string): boolean => `./${game}/presenter.ts` in BY_PATH;
+
 export function presenterOf(game: string): Presenter {
   // The types cannot know that each presenter is picked by the id of the game that it is handed.
   return BY_PATH[`./${game}/presenter.ts`] ?? (ownGame as Presenter);

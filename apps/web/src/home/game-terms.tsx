@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
-import { DECK_GAME } from '../decks/catalogue.js';
 import { presenterOf } from '../games/presenters.js';
 import type { Options } from '../presenter/presenter.js';
 
@@ -26,29 +25,3 @@ export function useGameOptions(game: GameInfo | undefined): GameOptions {
 
 /** The level that every game has. */
 export const USUAL_LEVEL = 'basic';
-
-export const QUICK_GAME = 'gwent';
-
-const WAYS = [
-  { id: QUICK_GAME, name: 'Quick game', pitch: 'Few rules, learnt in a minute.' },
-  { id: DECK_GAME, name: 'Full game', pitch: 'Heroes, spies, leaders, and decks of your own.' },
-];
-
-/** The first choice that a newcomer makes. Any other game is in the form below it. */
-export function QuickOrFull({
-  game,
-  onChange,
-}: {
-  game: string;
-  onChange: (game: string) => void;
-}): JSX.Element {
-  return (
-    <div class="ways">
-      {WAYS.map(({ id, name, pitch }) => (
-        <button key={id} type="button" aria-pressed={id === game} onClick={() => onChange(id)}>
-          <b>{name}</b> <small>{pitch}</small>
-        </button>
-      ))}
-    </div>
-  );
-}

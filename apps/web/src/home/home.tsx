@@ -11,6 +11,7 @@ import { Crystal } from '../ui/art.js';
 import { Refusal } from '../ui/refusal.js';
 import { TOURNAMENTS, VERIFY } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';
+import { headlineOf, leadsWithGwent } from './game-choice.js';
 import { liveMatches, myMatches, openMatches, pastMatches } from './lists.js';
 import { MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
@@ -65,25 +66,32 @@ export function Home({ games, firstGame }: HomeProps): JSX.Element {
       steady={isMineFirst}
     />
   );
+  const isGwent = leadsWithGwent(games);
+  const promise = (
+    <p>
+      Every move is kept, and every match can be <a href={VERIFY}>replayed and proved</a>.
+    </p>
+  );
   return (
     <div class="home">
       {me?.type === 'lapsed' && <SignedOut />}
       {isMineFirst && mine}
       <section class="hero">
-        <div class="shower">
-          {['Opal', 'Ruby', 'Jade', 'Topaz', 'Beryl'].map((name) => (
-            <Crystal key={name} name={name} />
-          ))}
-        </div>
-        <h1>Two gems. Three rounds. One hand.</h1>
-        <p>
-          Every move is kept, and every match can be <a href={VERIFY}>replayed and proved</a>.
-        </p>
+        {isGwent && (
+          <div class="shower">
+            {['Opal', 'Ruby', 'Jade', 'Topaz', 'Beryl'].map((name) => (
+              <Crystal key={name} name={name} />
+            ))}
+          </div>
+        )}
+        <h1 dir="auto">{headlineOf(games)}</h1>
+        {isGwent && promise}
         <NewMatch
           games={games}
           firstGame={firstGame}
           savedName={me?.type === 'player' ? me.name : ''}
         />
+        {!isGwent && promise}
       </section>
       <div class="lists" key={changes}>
         <div>

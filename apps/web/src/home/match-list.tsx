@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type GameInfo, isOver, type MatchSummary } from 'gemfall/client';
 import { changeText, hasLeft, printable } from '#narration';
+import { useGame } from '../site/use-game.js';
 import { capitalised } from '../ui/capitalised.js';
 import { Refusal } from '../ui/refusal.js';
 import { matchLink } from '../ui/route.js';
@@ -18,8 +19,8 @@ function MatchRow({
   match: MatchSummary;
   games: readonly GameInfo[];
 }): JSX.Element {
-  const game = games.find(({ id }) => id === match.game);
-  const onHold = !game && !isOver(match);
+  const game = useGame(games, match.game);
+  const onHold = game === null && !isOver(match);
   const { text, urgent, place }: Standing = onHold ? { text: 'On hold' } : standingOf(match);
   const change = match.you === null ? undefined : match.ratingChanges?.[match.you];
   const deadline = match.you === null || onHold || hasLeft(match) ? null : deadlineShown(match);
@@ -32,7 +33,9 @@ function MatchRow({
             <Company match={match} isHeading />
           </span>
           <small>
-            {game?.name ?? `${match.game.replaceAll('-', ' ')} (not loaded)`}
+            {game === null
+              ? `${match.game.replaceAll('-', ' ')} (not loaded)`
+              : (game?.name ?? '…')}
             {match.status === 'waiting' && ` · ${seatsTaken(match)}`} · {when}
             {change !== undefined && ` · ${changeText(change)}`}
             {match.label && (

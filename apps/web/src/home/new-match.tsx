@@ -10,7 +10,8 @@ import { Explained, Refusal } from '../ui/refusal.js';
 import { openMatch } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';
 import { isComputer, type Opponent, useDeckTerms } from './deck-terms.js';
-import { QUICK_GAME, QuickOrFull, useGameOptions, USUAL_LEVEL } from './game-terms.js';
+import { GameChoice } from './game-choice.js';
+import { useGameOptions, USUAL_LEVEL } from './game-terms.js';
 import { useSeatTerms } from './seat-terms.js';
 import { Seeking, useSeek } from './seeking.js';
 import { AS_USUAL, useTiming } from './timing-terms.js';
@@ -47,7 +48,7 @@ export function NewMatch({
   savedName: string;
 }): JSX.Element {
   const [form, setForm] = useState({
-    game: games.some(({ id }) => id === firstGame) ? firstGame : QUICK_GAME,
+    game: (games.find(({ id }) => id === firstGame) ?? games[0])?.id ?? '',
     level: USUAL_LEVEL,
     watchable: false,
     listed: false,
@@ -98,7 +99,7 @@ export function NewMatch({
         action.run(() => create(seats.opponents(computer)));
       }}
     >
-      <QuickOrFull game={form.game} onChange={change('game')} />
+      <GameChoice games={games} chosen={form.game} onChange={change('game')} />
       {isSolo && (
         <div class="solo">
           <button class="button primary large" aria-disabled={action.busy}>
@@ -125,7 +126,9 @@ export function NewMatch({
       )}
       <Refusal reason={action.refusal} />
       <div class="panel choices even">
-        <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
+        {games.length > 1 && (
+          <Choice label="Game" value={form.game} options={games} onChange={change('game')} />
+        )}
         {seats.fields}
         {!isSolo && (
           <Choice label="Level" value={level} options={levels} onChange={change('level')} />

@@ -36,7 +36,7 @@ function Rename({ me }: { me: Player }): JSX.Element {
 }
 
 const WHAT_GOES =
-  'Your name, decks and webhooks are erased, and you resign any match under way. Past matches stay, under “Deleted player”. This cannot be undone.';
+  'Your name, your webhooks and all else that you saved are erased, and you resign any match under way. Past matches stay, under “Deleted player”. This cannot be undone.';
 
 function DeleteAccount({ me, onDeleted }: { me: Player; onDeleted: () => void }): JSX.Element {
   const action = useAction();

@@ -101,8 +101,8 @@ export function SignOut({ onBack }: { onBack: () => void }): JSX.Element {
         <SignInLink label="Your sign-in link" token={token} />
       )}
       <p class="hint">
-        Every tab is signed out. Earlier players, unsaved decks and the evidence kept of matches are
-        forgotten too. Your matches go on, and their clocks run.
+        Every tab is signed out. Earlier players, unsaved drafts and the evidence kept of matches
+        are forgotten too. Your matches go on, and their clocks run.
       </p>
       <p class="hint">
         If you opened a sign-in link here, the browser's history still has it. Delete it there, or

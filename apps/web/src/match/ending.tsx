@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { AnyMatch, Schemas } from 'gemfall/client';
+import type { AnyMatch, GameInfo, Schemas } from 'gemfall/client';
 import { isWorthRanking, matchResult, nearAndFar } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { MatchProof } from '../proof/match-proof.js';
@@ -13,9 +13,11 @@ import { Rematch } from './rematch.js';
 
 export function Ending({
   match,
+  game,
   result,
 }: {
   match: AnyMatch;
+  game: GameInfo;
   result: Schemas['Result'];
 }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -73,7 +75,7 @@ export function Ending({
       ) : (
         isWorthRanking(match) && <Ranking match={match} result={result} />
       )}
-      {match.you === null || match.tournamentId ? (
+      {match.you === null || match.tournamentId || !game.offered ? (
         <div class="actions">
           {match.tournamentId && <BackToTournament id={match.tournamentId} />}
           {replay}

@@ -5,6 +5,7 @@ import { castOf, matchResult } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import type { OnMove } from '../presenter/presenter.js';
 import { readLinked } from '../session/identity.js';
+import { useGame } from '../site/use-game.js';
 import { TournamentBar } from '../tournaments/tournament-bar.js';
 import { Pending } from '../ui/notice.js';
 import { NEW_GAME, reasonOf, Refusal } from '../ui/refusal.js';
@@ -55,8 +56,8 @@ function useScene(id: string): { live?: Live; error?: string } {
 
 export function MatchPage({ id, games }: { id: string; games: readonly GameInfo[] }): JSX.Element {
   const { live, error } = useScene(id);
-  const game = games.find((one) => one.id === live?.match.game);
-  if (!live) return <Pending error={error} />;
+  const game = useGame(games, live?.match.game);
+  if (!live || game === undefined) return <Pending error={error} />;
   if (!game) return <Pending error={NEW_GAME} />;
   const { client, match, latest } = live;
   const bar = match.tournamentId && <TournamentBar id={match.tournamentId} match={match} />;
@@ -123,7 +124,7 @@ function Started({ live, game, children }: StartedProps): JSX.Element {
       <h1 class="unseen">{game.name}</h1>
       <div class="stage">
         {match.result ? (
-          <Ending match={match} result={match.result} />
+          <Ending match={match} game={game} result={match.result} />
         ) : (
           <Status {...{ match, held, myTurn, sending }} acceptDraw={agreeToDraw} />
         )}

@@ -10,6 +10,7 @@ import type {
 } from 'gemfall/client';
 import { listed, occupantOf, personCalled, printable, taggedName } from '#narration';
 import { seatsTaken } from '../home/standing.js';
+import { useGameName } from '../site/use-game.js';
 import { ListOf } from '../ui/list-of.js';
 import { Tagged } from '../ui/tagged.js';
 import { whenOf } from '../ui/time.js';
@@ -44,7 +45,7 @@ function ModeratedMatch({ found, operator, games }: ModeratedMatchProps): JSX.El
   const action = useAction();
   const { id, status, hidden = false, label } = match;
   const players = match.seats.map((_, seat) => seated(match, seat));
-  const game = games.find((one) => one.id === match.game)?.name ?? match.game.replaceAll('-', ' ');
+  const game = useGameName(games, match.game);
 
   const hide = (wanted: boolean): Promise<void> =>
     operator.moderation.changeMatch(id, { hidden: wanted }).then(setMatch);

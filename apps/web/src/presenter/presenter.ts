@@ -6,6 +6,8 @@ import type { Cast, Narrator } from '#narration';
 export interface Presenter<M extends AnyMatch = AnyMatch> {
   /** Puts the game's events and terms into words. */
   readonly narrator: Narrator;
+  /** A line that introduces a built-in game on Home. Any other has its own `rules` for that. */
+  readonly pitch?: string;
   /** The table, once play has started. */
   readonly Table: (props: TableProps<M>) => JSX.Element | null;
   /** The rules in brief: beside a live table, or with no match before one starts. */

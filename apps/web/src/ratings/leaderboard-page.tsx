@@ -5,6 +5,7 @@ import type { GameInfo, Schemas } from 'gemfall/client';
 import { personCalled, PROVISIONAL_HINT, ratingText } from '#narration';
 import { useIdentity } from '../identity/use-identity.js';
 import { reader } from '../session/identity.js';
+import { isOff } from '../site/use-game.js';
 import { Refusal } from '../ui/refusal.js';
 import { leaderboardLink, playerLink } from '../ui/route.js';
 import { useAction } from '../ui/use-action.js';
@@ -64,7 +65,7 @@ function Ranking({ game, first }: { game: string; first: Board }): JSX.Element {
   );
 }
 
-/** Without an id, it shows the first game's. */
+/** Without an id, or for a game that is off, it shows the first game's. */
 export function LeaderboardPage({
   id,
   games,
@@ -72,7 +73,7 @@ export function LeaderboardPage({
   id: string;
   games: readonly GameInfo[];
 }): JSX.Element {
-  const game = id === '' ? (games[0]?.id ?? '') : id;
+  const game = id === '' || isOff(games, id) ? (games[0]?.id ?? '') : id;
   const { value, error } = useLoad(async () => (await reader()).ratings.leaderboard(game), [game]);
   useTitle('Leaderboards');
   return (

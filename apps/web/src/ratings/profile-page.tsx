@@ -5,6 +5,7 @@ import { pastMatchesOf } from '../home/lists.js';
 import { MatchList } from '../home/match-list.js';
 import { useIdentity } from '../identity/use-identity.js';
 import { player, reader } from '../session/identity.js';
+import { isOff } from '../site/use-game.js';
 import { BackToStart, Notice, Pending } from '../ui/notice.js';
 import { Refusal } from '../ui/refusal.js';
 import { leaderboardLink } from '../ui/route.js';
@@ -115,7 +116,9 @@ function Profile({ id, games }: ProfilePageProps): JSX.Element {
   useTitle(name);
   if (!value) return <Pending error={error} />;
 
-  const rated = Object.entries(value.ratings).filter(([, { matches }]) => matches > 0);
+  const rated = Object.entries(value.ratings).filter(
+    ([game, { matches }]) => matches > 0 && !isOff(games, game),
+  );
   return (
     <div class="ratings-page">
       <h1>

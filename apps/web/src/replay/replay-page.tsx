@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type GameInfo, isOver } from 'gemfall/client';
 import { castOf } from '#narration';
 import { readLinked } from '../session/identity.js';
+import { useGame } from '../site/use-game.js';
 import { Download } from '../ui/download.js';
 import { ShareLink } from '../ui/share-link.js';
 import { Notice, Pending } from '../ui/notice.js';
@@ -34,9 +35,9 @@ async function fetchRecording(id: string): Promise<Fetched | null> {
 
 export function ReplayPage({ id, games }: { id: string; games: readonly GameInfo[] }): JSX.Element {
   const { value: fetched, error } = useLoad(() => fetchRecording(id), [id]);
-  const game = games.find((one) => one.id === fetched?.recording.match.game);
+  const game = useGame(games, fetched?.recording.match.game);
   if (fetched && game) return <LinkedReplay {...fetched} game={game} />;
-  if (fetched !== null) return <Pending error={fetched ? NEW_GAME : error} />;
+  if (fetched !== null) return <Pending error={game === null ? NEW_GAME : error} />;
   return (
     <Notice heading="This match is not over yet">
       <p>It can be replayed as soon as it is.</p>

@@ -73,9 +73,10 @@ export function TournamentActions({
   if (isOver(tournament)) return null;
 
   const isOpen = status === 'open';
+  const mayStart = isOpen && game.offered;
   const part = partOf(tournament, me);
   const organises = organiser.id === me;
-  const outlook = outlookOf(tournament, me);
+  const outlook = isOpen && !mayStart ? null : outlookOf(tournament, me);
   const send = (order: 'start' | 'withdraw' | 'cancel'): void =>
     action.run(async () => (await reader()).tournaments[order](id));
   const start = (): void => {
@@ -85,15 +86,18 @@ export function TournamentActions({
   };
   return (
     <>
-      {isOpen && <ShareLink label="Players join at" />}
-      {isOpen && organises && (
+      {isOpen && !mayStart && (
+        <p>This site no longer offers {game.name}, so this tournament cannot start.</p>
+      )}
+      {mayStart && <ShareLink label="Players join at" />}
+      {mayStart && organises && (
         <div class="actions">
           <button class="button primary" aria-disabled={action.busy} onClick={start}>
             Start the tournament
           </button>
         </div>
       )}
-      {isOpen && part === 'none' && (
+      {mayStart && part === 'none' && (
         <JoinForm
           game={game}
           invitation={tournamentLink(id)}

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { GameInfo, QueryOf, TournamentSummary } from 'gemfall/client';
 import { counted, FORMAT_NAMES, printable, stageOf } from '#narration';
 import { reader } from '../session/identity.js';
+import { useGameName } from '../site/use-game.js';
 import { Refusal } from '../ui/refusal.js';
 import { tournamentLink } from '../ui/route.js';
 import { usePolling } from '../ui/use-polling.js';
@@ -24,6 +25,10 @@ async function gather(statuses: readonly Status[], wanted: number): Promise<Tour
   return [...found.values()].sort((one, other) => other.createdAt.localeCompare(one.createdAt));
 }
 
+function GameName({ games, id }: { games: readonly GameInfo[]; id: string }): JSX.Element {
+  return <>{useGameName(games, id)}</>;
+}
+
 interface Props {
   readonly title: string;
   readonly statuses: readonly Status[];
@@ -34,7 +39,6 @@ interface Props {
 export function TournamentList({ title, statuses, games, children }: Props): JSX.Element {
   const [wanted, setWanted] = useState(AT_FIRST);
   const { value, error } = usePolling({ read: () => gather(statuses, wanted) }, [wanted]);
-  const gameName = (id: string): string => games.find((game) => game.id === id)?.name ?? id;
   return (
     <section class="panel" aria-label={title}>
       <h2>{title}</h2>
@@ -47,7 +51,7 @@ export function TournamentList({ title, statuses, games, children }: Props): JSX
               <span>
                 <bdi>{printable(one.name)}</bdi>
                 <small>
-                  {gameName(one.game)} · {FORMAT_NAMES[one.format]} ·{' '}
+                  <GameName games={games} id={one.game} /> · {FORMAT_NAMES[one.format]} ·{' '}
                   {counted(one.entrantCount, 'player')}
                 </small>
               </span>

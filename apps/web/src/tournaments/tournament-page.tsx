@@ -8,6 +8,7 @@ import { Newcomer, SignedOut } from '../identity/notices.js';
 import { useIdentity } from '../identity/use-identity.js';
 import type { Identity } from '../session/identity.js';
 import { client } from '../session/server.js';
+import { useGame } from '../site/use-game.js';
 import { BackToStart, Notice, Pending } from '../ui/notice.js';
 import { NEW_GAME } from '../ui/refusal.js';
 import { useLoad } from '../ui/use-load.js';
@@ -70,11 +71,11 @@ export function TournamentPage({
   games: readonly GameInfo[];
 }): JSX.Element {
   const { value: tournament, error, isHidden } = useTournament(id);
+  const game = useGame(games, tournament?.game);
   const me = useIdentity();
   useTitle(tournament && printable(tournament.name));
   if (isHidden && me) return <HiddenTournament id={id} me={me} />;
-  if (!tournament) return <Pending error={error} />;
-  const game = games.find((one) => one.id === tournament.game);
+  if (!tournament || game === undefined) return <Pending error={error} />;
   if (!game) return <Pending error={NEW_GAME} />;
 
   const { name, format, round, organiser, yourMatchId } = tournament;

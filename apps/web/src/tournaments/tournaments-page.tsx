@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { type Format, FORMAT_NAMES, visiblePart } from '#narration';
 import { hasCatalogue } from '../decks/catalogue.js';
-import { QUICK_GAME, useGameOptions } from '../home/game-terms.js';
+import { useGameOptions } from '../home/game-terms.js';
 import { useTiming } from '../home/timing-terms.js';
 import { useIdentity } from '../identity/use-identity.js';
 import { player } from '../session/identity.js';
@@ -29,12 +29,18 @@ const ROUNDS = [{ id: '', name: 'As needed' }, ...upTo(20)];
 /** A tournament's matches have two seats. Only the server knows whether those are rivals. */
 const seatsTwo = ({ seats }: GameInfo): boolean => seats.min <= 2 && seats.max >= 2;
 
-function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
+function NewTournament({
+  games,
+  first,
+}: {
+  games: readonly GameInfo[];
+  first: string;
+}): JSX.Element {
   const [format, setFormat] = useState<Format>('knockout');
   const [form, setForm] = useState({
     name: '',
     organiser: '',
-    game: QUICK_GAME,
+    game: first,
     rounds: '',
     matches: '1',
     anyDeck: false,
@@ -134,10 +140,15 @@ function NewTournament({ games }: { games: readonly GameInfo[] }): JSX.Element {
 
 export function TournamentsPage({ games }: { games: readonly GameInfo[] }): JSX.Element {
   useTitle('Tournaments');
+  const forTwo = games.filter(seatsTwo);
   return (
     <div class="tournament">
       <h1>Tournaments</h1>
-      <NewTournament games={games.filter(seatsTwo)} />
+      {forTwo[0] ? (
+        <NewTournament games={forTwo} first={forTwo[0].id} />
+      ) : (
+        <p class="hint">A tournament needs a game for two players, and this site has none.</p>
+      )}
       <div class="lists">
         <TournamentList title="Open or under way" statuses={['open', 'playing']} games={games} />
         <TournamentList title="Over" statuses={['finished', 'cancelled']} games={games} />

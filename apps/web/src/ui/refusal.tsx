@@ -15,6 +15,7 @@ const REASONS: Partial<Record<Code, string>> = {
   'illegal-move': 'The rules do not allow that move now. Choose another.',
   'stale-move': 'That round ended before your move arrived. Choose again.',
   'match-not-over': 'The match is not over yet. Its replay is ready once it is.',
+  'game-not-offered': 'This site no longer offers that game.',
   'already-paired': 'An opponent has been found already.',
   'already-offered': 'A rematch on other terms is on offer between you. Settle that one first.',
   'tournament-started': 'The tournament has already started.',

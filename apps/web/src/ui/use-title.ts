@@ -1,11 +1,12 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { SITE_TITLE } from '../site/title.js';
 
 /** What names the tab now. An object, so that two callers with the same words are told apart. */
 const titles: { page?: { text: string }; urgent?: { text: string } } = {};
 
 function showTitle(): void {
   const title = titles.urgent ?? titles.page;
-  document.title = title ? `${title.text} · Gemfall` : 'Gemfall';
+  document.title = title ? `${title.text} · ${SITE_TITLE}` : SITE_TITLE;
 }
 
 function useTitleAs(rank: keyof typeof titles, text: string | undefined): void {

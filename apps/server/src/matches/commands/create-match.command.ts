@@ -1,17 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { callGame } from '#event-store';
-import {
-  invalidField,
-  isRefusal,
-  type Match,
-  playerIn,
-  type Refusal,
-  playersAt,
-  Rulebook,
-} from '#match';
-import { noSuchGame } from '../../games/game.dto.js';
+import { invalidField, isRefusal, type Match, playerIn, type Refusal, playersAt } from '#match';
 import type { Caller } from '../../http/caller.js';
 import type { Sender } from '../../http/sender.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { timingOf } from '../clocks/timing.js';
 import { Deals } from '../deals.js';
@@ -39,7 +31,7 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     private readonly decks: SeatDecks,
     private readonly deals: Deals,
     private readonly names: PlayerNames,
-    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
     private readonly links: TournamentLinks,
   ) {}
 
@@ -50,8 +42,8 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
   }
 
   private async decide(request: NewMatch, caller: Caller): Promise<NewStep | Refusal> {
-    const game = this.rulebook.named(request.game);
-    if (!game) return noSuchGame(this.rulebook);
+    const game = this.offered.named(request.game);
+    if (!game) return this.offered.noSuchGame();
     if (request.deal !== undefined && request.seed !== undefined)
       return invalidField('seed', 'must be left out when deal is sent: a deal has its own');
 

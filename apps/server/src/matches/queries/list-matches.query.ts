@@ -2,11 +2,11 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
 import { MatchLog } from '#event-store';
 import { isRefusal, refusal, type Refusal, Rulebook } from '#match';
-import { noSuchGame } from '../../games/game.dto.js';
 import { refusalFor } from '../../http/caller.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { idsMeantBy } from '../../http/id-search.js';
 import { pageArguments, pageOf, type PageQuery } from '../../http/paging.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { mayRead } from '../access.js';
 import { MatchPresenter } from '../match-presenter.js';
 import type { MatchPage } from '../match.dto.js';
@@ -54,6 +54,7 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     private readonly presenter: MatchPresenter,
     private readonly ratingChanges: RatingChanges,
     private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
     private readonly links: TournamentLinks,
   ) {}
 
@@ -85,7 +86,7 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     const { rows, next } = pageOf([...distinct.values()], query);
     // A game that is no longer loaded still has its matches. One that has none is a mistake.
     if (rows.length === 0 && game !== undefined && !this.rulebook.named(game))
-      return noSuchGame(this.rulebook);
+      return this.offered.noSuchGame();
     const [matches, changes] = await Promise.all([
       this.log.restoreAll(rows),
       this.ratingChanges.of(rows),

@@ -16,6 +16,7 @@ import {
   type Seat,
 } from '#match';
 import type { Sender } from '../../http/sender.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { PlayerNames } from '../../players/player-names.js';
 import { readable, seatOfCaller, seatToAct } from '../access.js';
 import { Deals } from '../deals.js';
@@ -75,6 +76,7 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
     private readonly writer: MatchWriter,
     private readonly names: PlayerNames,
     private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
   ) {}
 
   async execute(command: PlayAgain): Promise<Match | Refusal> {
@@ -107,6 +109,8 @@ export class PlayAgainHandler implements ICommandHandler<PlayAgain> {
   ): Promise<NewStep | Refusal> {
     const { latest, nextId, claim } = await this.offers.after(played);
     if (latest && !isOver(latest)) return alreadyOffered(latest, sender);
+    const off = this.offered.refusalIfOff(played.setup.game);
+    if (off) return off;
     if (nextId === undefined) return NO_MORE_OFFERS;
     const deal = await this.deals.askedFor(request, sender.caller);
     if (isRefusal(deal)) return deal;

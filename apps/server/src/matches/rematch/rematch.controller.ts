@@ -39,6 +39,7 @@ export class RematchCommandsController {
       'match-not-started',
       'match-over',
       'already-offered',
+      'game-not-offered',
       'idempotency-key-reused',
     ],
   })

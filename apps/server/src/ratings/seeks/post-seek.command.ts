@@ -10,18 +10,17 @@ import {
   LEAST_RATED_SECONDS,
   refusal,
   type Refusal,
-  Rulebook,
   seatRangeOf,
   secondsAllowed,
   whyNoContest,
 } from '#match';
-import { noSuchGame } from '../../games/game.dto.js';
 import type { Sender } from '../../http/sender.js';
 import { timingOf } from '../../matches/clocks/timing.js';
 import { SeatDecks } from '../../matches/commands/seating.js';
 import { optionsFor } from '../../matches/first-step.js';
 import { MatchQuota } from '../../matches/match-quota.js';
 import { PlayerNews } from '../../platform/bus-events.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { SeekPairing } from './seek-pairing.js';
 import { SeekRows, UNREAD } from './seek-rows.js';
 import type { NewSeek, Seek } from './seek.dto.js';
@@ -61,7 +60,7 @@ export class PostSeek extends Command<Seek | Refusal> {
 @CommandHandler(PostSeek)
 export class PostSeekHandler implements ICommandHandler<PostSeek> {
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
     private readonly decks: SeatDecks,
     private readonly quota: MatchQuota,
     private readonly rows: SeekRows,
@@ -91,8 +90,8 @@ export class PostSeekHandler implements ICommandHandler<PostSeek> {
 
   private async post(id: string, { request, sender }: PostSeek): Promise<Refusal | null> {
     const { caller, key } = sender;
-    const game = this.rulebook.named(request.game);
-    if (!game) return noSuchGame(this.rulebook);
+    const game = this.offered.named(request.game);
+    if (!game) return this.offered.noSuchGame();
     const timing = timingOf(request, USUAL_TURN_SECONDS);
     if (isRefusal(timing)) return timing;
     if (secondsAllowed(timing) < LEAST_RATED_SECONDS)

@@ -2,21 +2,23 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { Database, type Statement } from '#database';
 import { Background, type Job } from '#kernel';
-import { Rulebook } from '#match';
 import { NEWCOMER } from '#ratings';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { PairSeeks } from './pair-seeks.command.js';
 import { type Candidate, groupsAmong } from './groups.js';
 import { FRESH, UNREAD } from './seek-rows.js';
 
 const PAUSE_MS = 1000;
 
-// Only the games that this server has loaded: another may have the rest.
+// Only the games that this server has loaded: another may have the rest. A seek of a game that has
+// been turned off expires, or its owner would wait for ever.
 const WAITING: Statement = {
   name: 'waiting-seeks',
   text: `
     WITH expired AS (
       UPDATE seeks SET status = 'expired' WHERE id = ANY (ARRAY(
-        SELECT id FROM seeks WHERE status = 'waiting' AND ${UNREAD} FOR UPDATE SKIP LOCKED
+        SELECT id FROM seeks WHERE status = 'waiting' AND (${UNREAD} OR game = ANY ($3))
+        FOR UPDATE SKIP LOCKED
       ))
     )
     SELECT seeks.id, seeks.game, seats, coalesce(clock, turn_seconds::text) AS timing,
@@ -35,7 +37,7 @@ export class SeekPairing {
 
   constructor(
     private readonly database: Database,
-    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
     private readonly commands: CommandBus,
     private readonly background: Background,
   ) {
@@ -48,8 +50,8 @@ export class SeekPairing {
   }
 
   private async pairAll(): Promise<void> {
-    const games = this.rulebook.games.map(({ id }) => id);
-    const waiting = await this.database.run<Candidate>(WAITING, [games, NEWCOMER.rating]);
+    const values = [this.offered.ids, NEWCOMER.rating, this.offered.off];
+    const waiting = await this.database.run<Candidate>(WAITING, values);
     // Each group stands alone, so that a fault in one game's code holds up no other.
     for (const { game, seeks } of groupsAmong(waiting)) {
       const ids = seeks.map(({ id }) => id);

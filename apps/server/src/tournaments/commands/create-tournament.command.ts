@@ -2,12 +2,12 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { v7 as timeOrderedUuid } from 'uuid';
 import { Database } from '#database';
 import { callGame } from '#event-store';
-import { invalidField, isRefusal, refusal, type Refusal, Rulebook, whyNoContest } from '#match';
+import { invalidField, isRefusal, refusal, type Refusal, whyNoContest } from '#match';
 import { create, decide, MOST_ENTRANTS, type TournamentEvent, tournamentFrom } from '#tournament';
-import { noSuchGame } from '../../games/game.dto.js';
 import type { Sender } from '../../http/sender.js';
 import { timingOf } from '../../matches/clocks/timing.js';
 import { optionsFor } from '../../matches/first-step.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { DEFAULT_TURN_SECONDS, type NewTournament } from '../requests.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 import { TournamentWriter } from '../tournament-writer.js';
@@ -33,7 +33,7 @@ export class CreateTournament extends Command<Tournament | Refusal> {
 export class CreateTournamentHandler implements ICommandHandler<CreateTournament> {
   constructor(
     private readonly database: Database,
-    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
     private readonly entries: EntryChecker,
     private readonly writer: TournamentWriter,
     private readonly presenter: TournamentPresenter,
@@ -50,8 +50,8 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
     id: string,
     { request, sender: { caller } }: CreateTournament,
   ): Promise<TournamentEvent[] | Refusal> {
-    const game = this.rulebook.named(request.game);
-    if (!game) return noSuchGame(this.rulebook);
+    const game = this.offered.named(request.game);
+    if (!game) return this.offered.noSuchGame();
     const why = await callGame({ game }, () => whyNoContest(game, 2));
     if (why !== null)
       return invalidField(

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { TournamentLog } from '#event-store';
-import { type Game, isRefusal, refusal, type Refusal, Rulebook } from '#match';
+import { type Game, isRefusal, refusal, type Refusal } from '#match';
 import type { TournamentCommand } from '#tournament';
 import type { Sender } from '../../http/sender.js';
 import { SeatDecks } from '../../matches/commands/seating.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { ENTERED, readable } from '../access.js';
 import type { TournamentEntry } from '../requests.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
@@ -48,7 +49,7 @@ export class JoinTournament extends Command<Tournament | Refusal> {
 export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
   constructor(
     private readonly log: TournamentLog,
-    private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
     private readonly entries: EntryChecker,
     private readonly writer: TournamentWriter,
     private readonly presenter: TournamentPresenter,
@@ -67,8 +68,8 @@ export class JoinTournamentHandler implements ICommandHandler<JoinTournament> {
     const found = readable(await this.log.find(command.tournamentId), caller);
     if (isRefusal(found)) return found;
     const { plan } = found.state;
-    const game = this.rulebook.named(plan.game);
-    if (!game) return NOT_LOADED;
+    const game = this.offered.named(plan.game);
+    if (!game) return this.offered.refusalIfOff(plan.game) ?? NOT_LOADED;
     const { deck } = command.entry;
     return this.entries.entry(game, plan.options, { playerId: caller.id, deck });
   }

@@ -6,6 +6,7 @@ import type { TournamentCommand } from '#tournament';
 import type { Operator } from '../../http/caller.js';
 import type { Sender } from '../../http/sender.js';
 import { TournamentChanged } from '../../platform/bus-events.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import { mayDirect, NO_SUCH_TOURNAMENT } from '../access.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 import { TournamentWriter } from '../tournament-writer.js';
@@ -35,12 +36,15 @@ export class DirectTournamentHandler implements ICommandHandler<DirectTournament
   constructor(
     private readonly writer: TournamentWriter,
     private readonly presenter: TournamentPresenter,
+    private readonly offered: OfferedGames,
   ) {}
 
   async execute({ tournamentId, sender, order }: DirectTournament): Promise<Tournament | Refusal> {
-    const directed = await this.writer.handle(tournamentId, sender, (tournament) =>
-      mayDirect(tournament, sender.caller) ? order : NOT_YOURS,
-    );
+    const directed = await this.writer.handle(tournamentId, sender, (tournament) => {
+      if (!mayDirect(tournament, sender.caller)) return NOT_YOURS;
+      if (order.type !== 'start') return order;
+      return this.offered.refusalIfOff(tournament.plan.game) ?? order;
+    });
     return this.presenter.present(directed, sender.caller);
   }
 }

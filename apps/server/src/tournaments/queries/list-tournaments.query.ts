@@ -2,11 +2,11 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Prisma } from '#database';
 import { TournamentLog } from '#event-store';
 import { type Refusal, Rulebook } from '#match';
-import { noSuchGame } from '../../games/game.dto.js';
 import { refusalFor } from '../../http/caller.guard.js';
 import type { Caller } from '../../http/caller.js';
 import { byNameOrId } from '../../http/id-search.js';
 import { pageArguments, pageOf } from '../../http/paging.js';
+import { OfferedGames } from '../../platform/offered-games.js';
 import type { TournamentsQuery } from '../requests.dto.js';
 import { TournamentPresenter } from '../tournament-presenter.js';
 import type { TournamentPage, TournamentSummary } from '../tournament.dto.js';
@@ -27,6 +27,7 @@ export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
+    private readonly offered: OfferedGames,
     private readonly log: TournamentLog,
     private readonly presenter: TournamentPresenter,
   ) {}
@@ -43,7 +44,7 @@ export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
     const { rows, next } = pageOf(found, query);
     // A game that is no longer loaded still has its tournaments. One that has none is a mistake.
     if (rows.length === 0 && game !== undefined && !this.rulebook.named(game))
-      return noSuchGame(this.rulebook);
+      return this.offered.noSuchGame();
 
     const items: TournamentSummary[] = [];
     for (const { id } of rows) {

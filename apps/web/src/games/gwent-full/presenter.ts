@@ -13,6 +13,7 @@ import './listing.css';
 
 export const presenter: Presenter<MatchOf<'gwent-full'>> = {
   narrator: gwentFullNarrator,
+  pitch: 'A duel of cards in three rounds, with heroes, spies, leaders, and decks of your own.',
   Table: FullTable,
   HowToPlay,
   ...byTotals,

@@ -12,6 +12,7 @@ import './beside.css';
 
 export const presenter: Presenter<MatchOf<'gwent'>> = {
   narrator: gwentNarrator,
+  pitch: 'A duel of cards in three rounds, with one hand to last. Few rules, learnt in a minute.',
   Table: GwentTable,
   HowToPlay,
   options: deckForm,

@@ -6,6 +6,7 @@ import './rpsls.css';
 
 export const presenter: Presenter<MatchOf<'rpsls'>> = {
   narrator: rpslsNarrator,
+  pitch: 'Both throw a shape at once. Each of the five beats two others.',
   Table: RpslsTable,
   pacing: { resultIn: betweenRounds, resultMs: 1200, waitsForPlayer: false },
   round: ({ state }) => state?.round,
