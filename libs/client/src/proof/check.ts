@@ -31,7 +31,11 @@ export interface Examination {
 
 /** It brings every game's rules, which a page should not load before it needs them. */
 export async function loadVerifier(): Promise<{ verifySigned: typeof verifySigned }> {
-  return import('#games');
+  try {
+    return await import('#games');
+  } catch (cause) {
+    throw new Error(`The verifier did not load (${String(cause)}).`, { cause });
+  }
 }
 
 /** Holds the export of a match that is over against what was kept while it ran. */

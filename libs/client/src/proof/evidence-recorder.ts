@@ -1,7 +1,7 @@
-import { LRUCache } from 'lru-cache';
 import { type AnyEvent, isOver } from '../shapes.js';
 import { isLast } from '../stream.js';
-import { type EvidenceStore, type Kept, MOST_MATCHES, type Terms, withMark } from './kept.js';
+import { type EvidenceStore, type Kept, type Terms, withMark } from './kept.js';
+import { PerMatch } from './per-match.js';
 import type { MatchHead } from './routes.js';
 
 /** What was known before a command was sent, and what went with it. */
@@ -23,7 +23,7 @@ type Tracking = 'ignored' | 'running' | 'accused' | 'ended';
 
 /** Sees all that the server says of a player's matches, and keeps what could be held against it. */
 export class EvidenceRecorder {
-  private readonly tracked = new LRUCache<string, Tracking>({ max: MOST_MATCHES });
+  private readonly tracked = new PerMatch<Tracking>();
   private readonly lookUps = new Map<string, Promise<void>>();
 
   constructor(

@@ -1,12 +1,12 @@
-import { LRUCache } from 'lru-cache';
 import { GemfallError } from '../errors.js';
 import type { Keyed } from '../api-call.js';
 import type { Schemas, Seat } from '../shapes.js';
-import { type LaterComputer, MOST_MATCHES, type Terms } from './kept.js';
+import { type LaterComputer, type Terms } from './kept.js';
 import { Played } from './rematch-terms.js';
 import { type Read, type Routes, type Shown, type MatchHead, unlessRefused } from './routes.js';
 import { Offers, savedDeck, termsSent, termsShown, withSavedDecks } from './terms.js';
 import type { Promised, EvidenceRecorder } from './evidence-recorder.js';
+import { PerMatch } from './per-match.js';
 
 /** The fields of a request that bear on a match's chance. */
 export interface Chance {
@@ -25,7 +25,7 @@ type Send<M> = (chance: Chance) => Promise<M & MatchHead>;
 export class FairEntry<M> {
   readonly offers = new Offers();
   /** Of the deals that the caller asked for, by id. */
-  private readonly commitments = new LRUCache<string, string>({ max: MOST_MATCHES });
+  private readonly commitments = new PerMatch<string>();
 
   constructor(
     private readonly routes: Routes<M>,

@@ -1,6 +1,6 @@
 // What a player holds against the server. Nothing here is replaced by what the server says later.
-import { LRUCache } from 'lru-cache';
 import type { Schemas, Seat } from '../shapes.js';
+import { PerMatch } from './per-match.js';
 
 export type Keys = Schemas['KeySet'];
 
@@ -141,12 +141,9 @@ export interface KeptStore {
   set(matchId: string, kept: Kept): unknown;
 }
 
-/** Ten times as many as a player may have unfinished. */
-export const MOST_MATCHES = 1000;
-
 /** The caller's store, with memory in its place if there is none, or whenever it fails. */
 export class EvidenceStore {
-  private readonly unsaved = new LRUCache<string, Kept>({ max: MOST_MATCHES });
+  private readonly unsaved = new PerMatch<Kept>();
 
   constructor(private readonly store: KeptStore | undefined) {}
 

@@ -89,7 +89,11 @@ export class ClientProofs<M> implements Proofs {
     const routes = this.clients.quiet(this.onVerdict ? {} : { retryForMs: 0 });
     try {
       // Before the clock starts, since on a busy machine this alone could use up its time.
-      await loadVerifier();
+      await loadVerifier().catch((error: unknown) => {
+        // Otherwise a page that was put online without that file would check nothing, unnoticed.
+        if (!this.onVerdict) console.warn(`Gemfall: match ${matchId} was not checked.`, error);
+        throw error;
+      });
       const signal = this.onVerdict ? undefined : AbortSignal.timeout(UNAWAITED_MS);
       return (await this.checker.examine(matchId, routes, { signal })).verdict;
     } catch (error) {

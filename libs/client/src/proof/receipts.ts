@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { GemfallError } from '../errors.js';
 import type { Abortable } from '../transport.js';
 import {
@@ -7,9 +6,9 @@ import {
   hasKey,
   type Keys,
   mergedKeys,
-  MOST_MATCHES,
   withReceipt,
 } from './kept.js';
+import { PerMatch } from './per-match.js';
 import { type Routes, unlessRefused } from './routes.js';
 
 /** The server's keys as this client first saw them. */
@@ -47,7 +46,7 @@ const PATIENCE_MS = 2000;
 
 /** Fetches a receipt now and then. Only a match's moving prompts it, so no timer is ever pending. */
 export class ReceiptCollector {
-  private readonly askedAt = new LRUCache<string, number>({ max: MOST_MATCHES });
+  private readonly askedAt = new PerMatch<number>();
   private notBefore = 0;
 
   constructor(

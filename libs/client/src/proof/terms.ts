@@ -1,8 +1,8 @@
 // What a player asked for, or was shown, when they took a seat. The verifier holds the log to it.
-import { LRUCache } from 'lru-cache';
 import { validate as isUuid } from 'uuid';
 import type { Abortable } from '../transport.js';
-import { MOST_MATCHES, type Terms } from './kept.js';
+import { type Terms } from './kept.js';
+import { PerMatch } from './per-match.js';
 import { type Routes, type Shown, unlessRefused } from './routes.js';
 
 /** A creator's. Each field is taken as it was sent, since the server is the one to check it. */
@@ -65,7 +65,7 @@ export async function withSavedDecks(
 
 /** The matches that were seen waiting. A player agrees to the first terms that they are shown. */
 export class Offers {
-  private readonly first = new LRUCache<string, Terms>({ max: MOST_MATCHES });
+  private readonly first = new PerMatch<Terms>();
 
   seen(match: Shown): void {
     if (match.status === 'waiting' && !this.first.has(match.id))
