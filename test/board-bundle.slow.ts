@@ -43,6 +43,10 @@ const BROKEN = {
     'export default () => <p />;',
     /Set "jsx" in tsconfig to "react-jsx".* at jsxdev.board\.tsx:1/,
   ],
+  query: [
+    "import gem from './gem.svg?raw';\nexport default gem;",
+    /Leave out the "\?".* at query.board\.tsx:1\./,
+  ],
   unexported: ['export const board = 1;', /^unexported.board\.tsx:1: There is no default export/],
   rules: [
     "\nimport game from './game.js';\nexport default game;",
@@ -138,6 +142,14 @@ it('builds for debugging with development builds and a source map', () => {
   expect(codeOf('debug')).toMatch(/\n\/\/# sourceMappingURL=board\.js\.map\n$/);
   expect(JSON.parse(boards.debug.files['board.js.map'].text).sources).toContain('react/board.tsx');
 });
+
+it.each(['react', 'debug'])(
+  'names files in CSS in the one way that the page knows (%s)',
+  (name) => {
+    const { text } = Object.values(boards[name].files).find(({ type }) => /css/.test(type));
+    expect(text.match(/url\(.../g)).toEqual(['url("./', 'url("./']);
+  },
+);
 
 it("takes the JSX runtime from tsconfig's jsxImportSource", () => {
   expect(codeOf('react')).toContain('react.transitional.element');

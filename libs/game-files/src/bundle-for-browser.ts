@@ -120,6 +120,12 @@ const assetUrls: Plugin = {
         return ASSET.test(found.path) ? { path: found.path, namespace: 'asset-url' } : undefined;
       },
     );
+    // Other bundlers give these meanings, such as `?raw`. Here they would make a URL that finds nothing.
+    build.onResolve({ filter: /[.]\w+[?]\w+$/ }, ({ path, kind }) =>
+      kind === 'import-statement' || kind === 'dynamic-import'
+        ? { errors: [{ text: `Leave out the "?" and what follows it in "${path}"` }] }
+        : undefined,
+    );
     build.onLoad({ filter: /./, namespace: 'asset-url' }, ({ path }) => ({
       contents: `import name from ${JSON.stringify(path)};
         export default /* @__PURE__ */ new URL(name, ${BUNDLE_URL}).href;`,

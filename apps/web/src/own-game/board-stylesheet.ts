@@ -19,7 +19,7 @@ export async function fetchCss(url: string): Promise<string> {
 export function adoptCss(root: ShadowRoot, css: string, signal: AbortSignal): void {
   const [sheet, forPage] = [sheetOf(css), sheetOf('')];
   for (const rule of rulesIn(sheet)) {
-    if (rule instanceof CSSStyleRule)
+    if (rule instanceof CSSStyleRule && rule.selectorText.includes(':root'))
       rule.selectorText = rule.selectorText.replaceAll(':root', ':host');
     // Browsers take these two only from the document.
     else if (/^@(font-face|property)\b/.test(rule.cssText))

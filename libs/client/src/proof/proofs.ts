@@ -15,7 +15,7 @@ import { EvidenceRecorder } from './evidence-recorder.js';
 export interface ProofOptions extends Rules {
   /** The default holds the latest thousand matches, in memory. */
   readonly store?: KeptStore;
-  /** Is told of each match of yours that ends. Without it, only a broken one is warned of. */
+  /** Is told of each match of yours that ends. Without it, a broken one is warned of, as is a missing verifier. */
   readonly onVerdict?: (matchId: string, verdict: Verdict) => void;
   /** False leaves the check at a match's end to a caller who wants to await it, or to abort it. */
   readonly checksAtEnd?: boolean;
