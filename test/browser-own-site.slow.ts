@@ -44,6 +44,18 @@ describeInBrowser('a site with one game of its own, and the others off', () => {
     expect(await page.getByRole('dialog').innerText()).not.toMatch(OF_GWENT);
   });
 
+  it('names itself in a notification', async () => {
+    const page = await open(server.url, { player: bob });
+    await page.evaluate(`window.Notification = class {
+      static permission = 'granted';
+      static requestPermission = async () => 'granted';
+      constructor(_, { body }) { window.notified ??= body; }
+    }`);
+    await page.getByLabel('Show a notification').click();
+    const body = await page.waitForFunction(() => globalThis.notified);
+    expect(await body.jsonValue()).toBe(`Keep a tab of ${TITLE} open.`);
+  });
+
   it('names its API page', async () => {
     const page = await open(`${server.url}/docs`);
     await page.getByRole('heading', { name: TITLE }).waitFor();

@@ -189,6 +189,7 @@ describe('the console', () => {
     const { id } = stored.another;
     const played = await run(['play', '--resume', id], 'pass\n'.repeat(6));
     expect(played.stdout).toMatch(/This match holds/);
+    expect(played.stdout).not.toContain('--rematch');
     expect((await run(['replay', id])).stdout).toMatch(/pass/);
     expect(await run(['verify', id])).toMatchObject({
       code: 0,

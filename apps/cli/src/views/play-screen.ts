@@ -264,7 +264,10 @@ export class PlayScreen implements Screen {
     const cast = this.cast(match);
     const result = wrapped(colours.bold(printable(matchResult(match.result, cast))));
     const again =
-      this.printer.scrolls && match.you !== null && !match.tournamentId
+      this.printer.scrolls &&
+      match.you !== null &&
+      !match.tournamentId &&
+      this.guide?.offered !== false
         ? ['To play again:', gemfallCommand(`play --rematch ${match.id}`, this.flags)]
         : [''];
     const ranking = isWorthRanking(match) ? rankingLines(cast, match.result, ratings?.seats) : [];
