@@ -40,7 +40,7 @@ interface Props {
 
 /** The first choice that a newcomer makes. With only one game, it introduces that. */
 export function GameChoice({ games, chosen, onChange }: Props): JSX.Element {
-  const choosing = (id: string): ButtonHTMLAttributes<HTMLButtonElement> => ({
+  const choosing = (id: string): ButtonHTMLAttributes => ({
     type: 'button',
     'aria-pressed': id === chosen,
     onClick: () => onChange(id),
