@@ -13,7 +13,7 @@ export interface CheckFlags {
 }
 
 /** Without `--matches`, the check ends at whichever of these comes first. */
-const USUAL = { matches: 500, seconds: 2 };
+export const USUAL_CHECK = { matches: 500, seconds: 2 };
 
 /** Plays a game against itself. A mistake, or a file that does not load, is exit code 1. */
 export async function check(
@@ -21,7 +21,7 @@ export async function check(
   { seed = '1', seats, matches, option }: CheckFlags,
 ): Promise<void> {
   const { options } = await chooseOptions({ option }, []);
-  const extent = matches === undefined ? USUAL : { matches, seconds: Infinity };
+  const extent = matches === undefined ? USUAL_CHECK : { matches, seconds: Infinity };
   const plan: CheckPlan = { seed, seats, options, ...extent };
   const verdict: CheckResult = await checkGame(file, plan).catch((error: unknown) => {
     throw error instanceof GameFileError ? new UserError(error.lines, 1) : error;
@@ -34,7 +34,7 @@ export async function check(
   if ('finding' in verdict) throw new UserError(reportOf(verdict.finding), 1);
 }
 
-function passOf(name: string, tally: CheckTotals, seed: string): string[] {
+export function passOf(name: string, tally: CheckTotals, seed: string): string[] {
   const played = `${counted(tally.matches, 'match', 'matches')} and ${counted(tally.moves, 'move')}`;
   return [
     `${name} passes: no mistake showed in ${played} with ${seatsInWords(tally)}, from seed ${seed}.`,

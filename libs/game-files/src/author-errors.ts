@@ -9,14 +9,21 @@ import { runInNewContext } from 'node:vm';
 export class GameFileError extends Error {
   override readonly name = 'GameFileError';
 
-  constructor(readonly lines: readonly string[]) {
+  constructor(
+    readonly lines: readonly string[],
+    /** The file that does not build, if that is the fault. */
+    readonly file?: string,
+  ) {
     super(lines.join(' '));
   }
 }
 
 /** `problem` names the file and line, if they are known. */
-export function doesNotLoad(source: string, problem: string): GameFileError {
-  return new GameFileError([`${source} does not load: ${problem}.`, 'Mend that, and try again.']);
+export function doesNotLoad(source: string, problem: string, file?: string): GameFileError {
+  return new GameFileError(
+    [`${source} does not load: ${problem}.`, 'Mend that, and try again.'],
+    file,
+  );
 }
 
 const GEMFALL_CODE = fileURLToPath(new URL('../../../', import.meta.url));

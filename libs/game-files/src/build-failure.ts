@@ -21,18 +21,19 @@ export function failureOf(source: string, error: unknown): unknown {
           'Check the path, or install the package.',
         ]);
   }
-  if (first.pluginName) return doesNotLoad(source, located(first));
-  if (!missing) return doesNotLoad(source, `SyntaxError: ${located(first)}`);
+  const failure = (problem: string): GameFileError => doesNotLoad(source, problem, location.file);
+  if (first.pluginName) return failure(located(first));
+  if (!missing) return failure(`SyntaxError: ${located(first)}`);
   const problem = `Error: ${located({ text: `Cannot find "${missing}"`, location })}`;
-  if (BY_PATH.test(missing)) return doesNotLoad(source, `${problem}. Check its path`);
+  if (BY_PATH.test(missing)) return failure(`${problem}. Check its path`);
   if (isBuiltin(missing))
-    return doesNotLoad(source, `${problem}. It is part of Node, and a browser does not have it`);
+    return failure(`${problem}. It is part of Node, and a browser does not have it`);
   // esbuild goes on without the `paths` of a tsconfig that it cannot read.
   const config = [...errors, ...warnings].find((one) => CONFIG.test(one.location?.file ?? ''));
   const remedy = config
     ? `This may be why: ${located(config)}`
     : "Check its name, and install it or add it to tsconfig's paths";
-  return doesNotLoad(source, `${problem}. ${remedy}`);
+  return failure(`${problem}. ${remedy}`);
 }
 
 function located({ text, location }: Pick<Message, 'text' | 'location'>): string {

@@ -26,11 +26,17 @@ export const GEMFALL_FOLDER = fileURLToPath(new URL('.', import.meta.url));
  * parent's bundles, so it plays by the same rules, whatever has been edited before it starts.
  */
 export async function bundleOf(source: string): Promise<Bundle> {
-  const key = `gemfall/game/${resolve(source)}`;
-  const bundle = (getEnvironmentData(key) as Bundle | undefined) ?? (await build(source));
-  setEnvironmentData(key, bundle);
+  const bundle = (getEnvironmentData(keyOf(source)) as Bundle | undefined) ?? (await build(source));
+  useBundle(source, bundle);
   return bundle;
 }
+
+/** From now on, this is the bundle of that source here, and in the threads that start from here. */
+export function useBundle(source: string, bundle: Bundle): void {
+  setEnvironmentData(keyOf(source), bundle);
+}
+
+const keyOf = (source: string): string => `gemfall/game/${resolve(source)}`;
 
 async function build(source: string): Promise<Bundle> {
   const esbuild = await import('esbuild');

@@ -5,30 +5,34 @@ import type { Origin } from '#own-game';
 import { GameFileError } from './author-errors.js';
 import type { LoadedGame, LoadOptions } from './load-game.js';
 
+type Purpose = Pick<Origin, 'isServed'> & LoadOptions;
+
 /** The built-in games, and those in some files or packages. A failure is a `GameFileError`. */
 export async function openRulebook(
   sources: readonly string[] = [],
-  {
-    isServed,
-    forBrowsers = false,
-  }: Pick<Origin, 'isServed'> & Pick<LoadOptions, 'forBrowsers'> = {},
+  purpose: Purpose = {},
 ): Promise<Rulebook> {
-  if (sources.length === 0) return new Rulebook(BUILT_IN);
+  const own = sources.length > 0 ? await openGames(sources, purpose) : [];
+  return new Rulebook([...BUILT_IN, ...own.map(({ game }) => game)]);
+}
+
+/** The games in some files or packages, each as its file has it and as a match takes it. */
+export async function openGames(
+  sources: readonly string[],
+  { isServed, forBrowsers = false, debug }: Purpose,
+): Promise<(LoadedGame & { readonly game: Game })[]> {
   const [{ loadGame }, { timedGame }] = await Promise.all([
     import('./load-game.js'),
     import('./timed-game.js'),
   ]);
   const loaded: LoadedGame[] = [];
   for (const source of sources) {
-    const game = await loadGame(source, { forBrowsers });
+    const game = await loadGame(source, { forBrowsers, debug });
     if (loaded.some(({ file }) => file === game.file)) continue;
     refuseClash(game, loaded);
     loaded.push(game);
   }
-  const own = loaded.map(({ definition, file, edition, board }): Game =>
-    timedGame(definition, { file, edition, board, isServed }),
-  );
-  return new Rulebook([...BUILT_IN, ...own]);
+  return loaded.map((one) => ({ ...one, game: timedGame(one.definition, { ...one, isServed }) }));
 }
 
 function refuseClash(game: LoadedGame, others: readonly LoadedGame[]): void {

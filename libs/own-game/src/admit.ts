@@ -12,7 +12,10 @@ import { bytesIn } from './plain-json.js';
 import type { Rules } from './rules.js';
 
 /** The same for every move, since a reason could tell of what the seat cannot see. */
-const NOT_LISTED = refusal('illegal-move', 'That is not a legal move. Send one of legalMoves.');
+export const NOT_LISTED = refusal(
+  'illegal-move',
+  'That is not a legal move. Send one of legalMoves.',
+);
 
 const TOO_LARGE = invalid([
   { path: [], detail: `must be at most ${MOST_MOVE_BYTES} bytes of JSON` },

@@ -13,5 +13,6 @@ export * from './plain-json.js';
 export * from './position.js';
 export * from './requiring-open.js';
 export * from './rules.js';
+export * from './check/course.js';
 export * from './check/plan.js';
 export * from './check/self-play.js';

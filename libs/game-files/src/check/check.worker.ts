@@ -1,10 +1,11 @@
 // The thread in which a game is checked: here it can be ended, and its globals can be watched.
 import { parentPort, workerData } from 'node:worker_threads';
 import { seatsInWords, takesSeats } from '#match';
-import { BrokenRule, Mistake, type Monitor, seatRangeIn, selfPlay } from '#own-game';
-import { accountOf, GameFileError, placeOf } from '../author-errors.js';
+import { Mistake, type Monitor, seatRangeIn, selfPlay } from '#own-game';
+import { GameFileError } from '../author-errors.js';
 import { loadGame } from '../load-game.js';
 import { type Job, MEMBERS, type Message, type MistakeAccount, PULSE } from './messages.js';
+import { accountOfFault } from './report.js';
 import { secondsOfWork, Stopwatch } from './timing.js';
 import { setTraps } from './traps.js';
 
@@ -41,26 +42,10 @@ const monitor: Monitor = {
   seconds: secondsOfWork,
 };
 
-const FOR_SPECTATORS = 'Mend that line, and mind that the seat is null for a spectator.';
-const REMEDIES: Readonly<Record<string, string>> = {
-  play: 'Mend that line, or leave the move out of legalMoves, or have refuse turn it down.',
-  refuse: 'Mend that line, and mind that it is sent any move that passes moveSchema.',
-  describeMove: 'Mend that line, and mind that it is also given what showMove leaves of a move.',
-  view: FOR_SPECTATORS,
-  showMove: FOR_SPECTATORS,
-};
-
-function accountFrom({ kind, member, cause }: Mistake): MistakeAccount {
-  const at = cause instanceof Error ? placeOf(cause, '.') : '';
-  const account =
-    cause instanceof BrokenRule
-      ? [`${member} breaks a rule.`, cause.message]
-      : [
-          `${member} threw ${accountOf(cause, '.').text.replace(at, '')}`,
-          `No part of a game may throw. ${REMEDIES[member] ?? 'Mend that line.'}`,
-        ];
-  return { kind, member, account, place: at.replace(' at ', '') || undefined };
-}
+const accountFrom = (mistake: Mistake): MistakeAccount => ({
+  kind: mistake.kind,
+  ...accountOfFault(mistake),
+});
 
 try {
   const game = await loadGame(source);

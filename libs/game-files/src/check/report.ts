@@ -1,11 +1,43 @@
-import type { Made, Sample } from '#own-game';
-import type { Counterexample } from './messages.js';
+import { BrokenRule, type Made, type Mistake, type Sample } from '#own-game';
+import { accountOf, placeOf } from '../author-errors.js';
+import type { Counterexample, MistakeAccount } from './messages.js';
+
+const FOR_SPECTATORS = 'Mend that line, and mind that the seat is null for a spectator.';
+const REMEDIES: Readonly<Record<string, string>> = {
+  play: 'Mend that line, or leave the move out of legalMoves, or have refuse turn it down.',
+  refuse: 'Mend that line, and mind that it is sent any move that passes moveSchema.',
+  describeMove: 'Mend that line, and mind that it is also given what showMove leaves of a move.',
+  view: FOR_SPECTATORS,
+  showMove: FOR_SPECTATORS,
+};
+
+/** What a member threw or the rule that it broke, with the remedy. */
+export function accountOfFault({
+  member,
+  cause,
+}: Pick<Mistake, 'member' | 'cause'>): Omit<MistakeAccount, 'kind'> {
+  const at = cause instanceof Error ? placeOf(cause, '.') : '';
+  const account =
+    cause instanceof BrokenRule
+      ? [`${member} breaks a rule.`, cause.message]
+      : [
+          `${member} threw ${accountOf(cause, '.').text.replace(at, '')}`,
+          `No part of a game may throw. ${REMEDIES[member] ?? 'Mend that line.'}`,
+        ];
+  return { member, account, place: at.replace(' at ', '') || undefined };
+}
+
+/** Where a mistake is, the rule that it breaks, and the remedy. */
+export function linesOfAccount({ place, account }: Omit<MistakeAccount, 'kind'>): string[] {
+  return [`${place ?? ''}: ${account[0] ?? ''}`, ...account.slice(1)];
+}
 
 const MOST_LISTED = 20;
 
-/** A mistake for its author: where it is, the rule that it breaks, the remedy, and the way there. */
-export function reportOf({ kind, account, place, seats, seed, moves }: Counterexample): string[] {
-  const lines = [`${place ?? ''}: ${account[0] ?? ''}`, ...account.slice(1)];
+/** A mistake for its author, and the way there. */
+export function reportOf(found: Counterexample): string[] {
+  const { kind, seats, seed, moves } = found;
+  const lines = linesOfAccount(found);
   if (seats === null || seed === null) return lines;
   const heading = moves.length === 0 ? 'Moves: none; this is the first position.' : 'Moves:';
   // The same moves over and over say nothing.
