@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { announce, durabilityWarning } from '#database';
+import { announce, type Database, durabilityWarning } from '#database';
 import { openRulebook } from '#game-files';
 import { Background } from '#kernel';
 import { AppModule } from './app.module.js';
@@ -14,14 +14,30 @@ import { serveOpenApi } from './openapi.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { OfferedGames } from './platform/offered-games.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
+import type { Platform } from './platform/platform.module.js';
 import { type Settings, StartError } from './platform/settings.js';
 import { ReceiptSigner } from './receipts/receipt-signer.js';
 
 import 'reflect-metadata';
 
+// For `gemfall dev`, which has a listener of its own in front of the application.
+export { sendBrowserFile } from './http/browser-file.js';
+export { HEADERS } from './http/headers.js';
+export { documentOf } from './http/problem.filter.js';
+export { Problem } from './http/problem.js';
+export { Arrival } from './http/upgrades.js';
+
 /** A request gives up on the database after this long, and is answered with a 503. */
-const DATABASE_PATIENCE_MS = 2000;
+export const DATABASE_PATIENCE_MS = 2000;
 const LONGEST_STOP_MS = 15_000;
+
+const SERVED = { isServed: true, forBrowsers: true };
+
+/** The routes and the background work, without the database's own start and end. */
+export interface Application {
+  readonly app: NestFastifyApplication;
+  stop(): Promise<void>;
+}
 
 export interface RunningServer {
   readonly url: string;
@@ -32,10 +48,7 @@ export interface RunningServer {
 /** Migrates the database, and serves the API. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const log = createLog(settings.GEMFALL_LOG_LEVEL);
-  const rulebook = await openRulebook(settings.GEMFALL_GAMES, {
-    isServed: true,
-    forBrowsers: true,
-  });
+  const rulebook = await openRulebook(settings.GEMFALL_GAMES, SERVED);
   const offered = new OfferedGames(rulebook, settings.GEMFALL_BUILT_IN);
   const database = await openDatabase(settings, DATABASE_PATIENCE_MS);
   const risk = await durabilityWarning(database.pool);
@@ -50,22 +63,14 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       await database.close();
       throw error;
     });
-  const platform = { settings, log, database, rulebook, offered };
-  const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.on(platform, signer),
-    createHttpAdapter(platform),
-    { logger: nestLogger(log), bodyParser: false, abortOnError: false },
+  const application = await startApplication(
+    { settings, log, database, rulebook, offered },
+    signer,
   );
-  app.useGlobalFilters(app.get(ProblemFilter));
-  app.useGlobalPipes(new ValidationPipe());
-  serveOpenApi(app);
-  serveWebClient(app);
-  await app.init();
-  const background = app.get(Background);
-  background.start();
+  const { app } = application;
 
   const stop = async (): Promise<void> => {
-    await Promise.all([background.stop(), draining(app.getHttpServer(), () => app.close())]);
+    await application.stop();
     await database.close();
     log.info('Stopped');
   };
@@ -83,9 +88,54 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   return { url, stop };
 }
 
+/**
+ * The same API on a database that the caller keeps. It does not listen, and it takes any edit of a
+ * game, whatever matches that strands.
+ */
+export async function startForTrial(settings: Settings, database: Database): Promise<Application> {
+  const log = createLog(settings.GEMFALL_LOG_LEVEL);
+  const rulebook = await openRulebook(settings.GEMFALL_GAMES, SERVED);
+  const signer = await ReceiptSigner.open(database, settings.GEMFALL_SIGNING_KEY);
+  const offered = new OfferedGames(rulebook, settings.GEMFALL_BUILT_IN);
+  const application = await startApplication(
+    { settings, log, database, rulebook, offered },
+    signer,
+  );
+  await application.app.getHttpAdapter().getInstance().ready();
+  return application;
+}
+
+async function startApplication(platform: Platform, signer: ReceiptSigner): Promise<Application> {
+  const app = await NestFactory.create<NestFastifyApplication>(
+    AppModule.on(platform, signer),
+    createHttpAdapter(platform),
+    { logger: nestLogger(platform.log), bodyParser: false, abortOnError: false },
+  );
+  app.useGlobalFilters(app.get(ProblemFilter));
+  app.useGlobalPipes(new ValidationPipe());
+  serveOpenApi(app);
+  serveWebClient(app);
+  await app.init();
+  const background = app.get(Background);
+  background.start();
+
+  const stop = async (): Promise<void> => {
+    await Promise.all([background.stop(), draining(app.getHttpServer(), () => app.close())]);
+  };
+  return { app, stop };
+}
+
 /** Serves until a signal says to stop. The URL goes to stdout, and the log to stderr. */
 export async function serveUntilStopped(settings: Settings): Promise<void> {
   const server = await startServer(settings);
+  const stopped = untilStopped();
+  console.log(`Gemfall is serving at ${server.url}`);
+  await stopped;
+  await server.stop();
+}
+
+/** Resolves when a signal says to stop. The process then has a bounded time in which to end. */
+export async function untilStopped(): Promise<void> {
   // npm passes on a Ctrl-C that the terminal has already sent, so a second signal changes nothing.
   const signals = new EventTarget();
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -99,9 +149,7 @@ export async function serveUntilStopped(settings: Settings): Promise<void> {
       250,
     ).unref();
   }
-  console.log(`Gemfall is serving at ${server.url}`);
   await once(signals, 'stop');
   // A database that has frozen would never acknowledge the goodbye.
   setTimeout(() => process.exit(1), LONGEST_STOP_MS).unref();
-  await server.stop();
 }

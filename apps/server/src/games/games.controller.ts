@@ -1,24 +1,15 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiParam, ApiProduces } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type BrowserFile, type Game, Rulebook, seatRangeOf } from '#match';
+import { type BrowserFile, Rulebook } from '#match';
 import { sendBrowserFile } from '../http/browser-file.js';
 import { ANYONE } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
 import { Route } from '../http/route.js';
-import { isBuiltIn, OfferedGames } from '../platform/offered-games.js';
+import { OfferedGames } from '../platform/offered-games.js';
+import { describeGame } from './game-info.js';
 import { optionSchemas } from './game-schemas.js';
 import { GameInfo, GameList } from './game.dto.js';
-
-/** Clients may count on these fields, whether or not a game's catalogue has them. */
-const ALWAYS_LISTED = {
-  decks: [],
-  effects: [],
-  beats: [],
-  rules: null,
-  moveSchema: null,
-  listsExamples: false,
-};
 
 @Controller('v1/games')
 export class GamesController {
@@ -28,7 +19,9 @@ export class GamesController {
     private readonly rulebook: Rulebook,
     { ids }: OfferedGames,
   ) {
-    this.infos = rulebook.games.map((game) => describe(game, ids.includes(game.id)));
+    this.infos = rulebook.games.map((game) =>
+      describeGame(game, ids.includes(game.id), optionSchemas(game)),
+    );
   }
 
   @Get()
@@ -94,24 +87,4 @@ export class GamesController {
     if (!file) throw new Problem('not-found', "That game's board has no such file.");
     return file;
   }
-}
-
-function describe(game: Game, offered: boolean): GameInfo {
-  const { id, name, rulesVersion, catalogue } = game;
-  const board = game.board === undefined ? null : `v1/games/${id}/board.js`;
-  const levels = Object.entries(game.levels).map(([id, { description }]) => ({ id, description }));
-  return {
-    id,
-    name,
-    builtIn: isBuiltIn(game),
-    offered,
-    rulesVersion,
-    seats: seatRangeOf(game),
-    seatNames: game.seatNames ?? null,
-    options: optionSchemas(game),
-    levels,
-    board,
-    ...ALWAYS_LISTED,
-    ...catalogue,
-  };
 }
