@@ -66,6 +66,12 @@ withGames('serve')
   .description('migrate the database, serve the API and print its URL')
   .action(async (flags: { game?: string[] }) => (await import('./serve.js')).serve(flags));
 
+program
+  .command('dev')
+  .description('make a game: play all its seats on one page, which follows each save')
+  .argument('<file>', "the game's file")
+  .action(async (file: string) => (await import('./dev.js')).dev(file));
+
 remote('play')
   .description('play a match in the console')
   .argument('[game]', "a game's id or file (default: that of --game, or else gwent if offered)")

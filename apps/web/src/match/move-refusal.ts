@@ -1,4 +1,4 @@
-import { type GameInfo, GemfallError } from 'gemfall/client';
+import { type GameInfo, GemfallError, type ProblemDocument } from 'gemfall/client';
 import { faultInWords } from '#form-shape';
 import { asSentence, printable } from '#narration';
 import type { MoveRefusal } from '../presenter/presenter.js';
@@ -8,12 +8,17 @@ import { reasonOf } from '../ui/refusal.js';
 /** Why a move was not made. A game that checks its moves has words of its own, which are kept whole. */
 export function moveRefusalOf(error: unknown, { listsExamples }: GameInfo): MoveRefusal {
   if (!(error instanceof GemfallError)) return { detail: reasonOf(error), errors: [] };
-  const errors = (error.problem.errors ?? []).map(({ pointer, detail }) => ({
+  const isTheGames = listsExamples && error.code === 'illegal-move';
+  const isToldWhole = isTheGames || (error.problem.errors ?? []).length > 0;
+  return isToldWhole ? refusedMove(error.problem) : { detail: reasonOf(error), errors: [] };
+}
+
+/** The faults that a move's schema found or, without any, the words that it was refused in. */
+export function refusedMove(problem: Pick<ProblemDocument, 'detail' | 'errors'>): MoveRefusal {
+  const errors = (problem.errors ?? []).map(({ pointer, detail }) => ({
     pointer,
     detail: printable(detail),
   }));
   const faults = errors.map((fault) => capitalised(asSentence(faultInWords(fault))));
-  if (faults.length > 0) return { detail: faults.join(' '), errors };
-  const isTheGames = listsExamples && error.code === 'illegal-move';
-  return { detail: isTheGames ? printable(error.message) : reasonOf(error), errors };
+  return { detail: faults.length > 0 ? faults.join(' ') : printable(problem.detail), errors };
 }

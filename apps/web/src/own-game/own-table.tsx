@@ -34,7 +34,8 @@ export function OwnTable({
   onMove,
   still,
   viewpoint,
-}: TableProps<OwnMatch>): JSX.Element {
+  onBoardFailure,
+}: TableProps<OwnMatch> & { readonly onBoardFailure?: (error: unknown) => void }): JSX.Element {
   const [failed, setFailed] = useState(false);
   const Moves = game.listsExamples ? MoveForm : MovePicker;
   const picker = !still && isPlaying(match) && <Moves match={match} game={game} onMove={onMove} />;
@@ -49,7 +50,10 @@ export function OwnTable({
             seat={viewpoint ?? match.you}
             onMove={onMove}
             expectsRefusals={game.listsExamples && picker !== false}
-            onFailure={() => setFailed(true)}
+            onFailure={(error) => {
+              setFailed(true);
+              onBoardFailure?.(error);
+            }}
           />
           {picker && (
             <details>

@@ -1,0 +1,98 @@
+// What runs in a `GameProcess`. It starts before the save that it will load.
+import { transform } from 'esbuild';
+import type { GameInfo } from '#client';
+import {
+  accountOf,
+  bundleOf,
+  checkGame,
+  GameFileError,
+  linesOfAccount,
+  openGames,
+} from '#game-files';
+import { describeGame } from '#game-info';
+import type { BrowserBundle } from '#match';
+import { passOf, USUAL_CHECK } from '../check.js';
+import type { Bookmark, Checked, Line, Turn } from './protocol.js';
+import { Table } from './table.js';
+
+/** A game as it was saved. */
+export interface Loaded {
+  readonly game: GameInfo;
+  readonly board: BrowserBundle | undefined;
+}
+
+const source = process.argv[2] ?? '';
+let loadedTable: Table | undefined;
+
+function table(): Table {
+  if (!loadedTable) throw new RangeError('The game has not been loaded.');
+  return loadedTable;
+}
+
+const calls = {
+  bundle: () => bundleOf(source),
+
+  async load(): Promise<Loaded> {
+    const [loaded] = await openGames([source], { isServed: true, forBrowsers: true, debug: true });
+    if (!loaded) throw new RangeError(`${source} gave no game.`);
+    loadedTable = new Table(loaded.game, loaded);
+    return { game: describeGame(loaded.game) as GameInfo, board: loaded.board };
+  },
+
+  replay: (bookmark: Bookmark) => table().replay(bookmark),
+  choose: (turn: Turn) => table().choose(turn),
+
+  async check(options: Line['options']): Promise<Checked> {
+    const plan = { seed: '1', options, ...USUAL_CHECK };
+    const verdict = await checkGame(source, plan);
+    if ('tally' in verdict)
+      return { options, status: 'passed', lines: passOf(verdict.name, verdict.tally, plan.seed) };
+    const { finding } = verdict;
+    const { seats, seed, moves } = finding;
+    const line = seats === null || seed === null ? null : { seats, seed, options, moves };
+    return { options, status: 'failed', lines: linesOfAccount(finding), line };
+  },
+};
+
+export type Calls = typeof calls;
+
+export interface Question {
+  readonly id: number;
+  readonly name: keyof Calls;
+  readonly args: readonly unknown[];
+}
+
+/** With no id, it says why the process is about to end. */
+export type Answer = { readonly id: number | null } & (
+  { readonly value: unknown } | Pick<GameFileError, 'lines' | 'file'>
+);
+
+const failureOf = (error: unknown): Pick<GameFileError, 'lines' | 'file'> =>
+  error instanceof GameFileError
+    ? { lines: error.lines, file: error.file }
+    : { lines: [accountOf(error, '.').text] };
+
+process.on('message', ({ id, name, args }: Question) => {
+  void new Promise((resolve) => resolve(Reflect.apply(calls[name], calls, args)))
+    .then(
+      (value): Answer => ({ id, value }),
+      (error: unknown): Answer => ({ id, ...failureOf(error) }),
+    )
+    .then((answer) => process.send?.(answer));
+});
+process.on('uncaughtException', (error) => {
+  const answer: Answer = {
+    id: null,
+    lines: [
+      `${source} threw outside a call: ${accountOf(error, '.').text}.`,
+      'Use no timers and no promises.',
+    ],
+  };
+  process.send?.(answer, () => process.exit(1));
+});
+process.on('disconnect', () => process.exit());
+// Ctrl-C reaches this process too, which is for its parent to end.
+process.on('SIGINT', () => undefined);
+
+// esbuild's own program starts now, and not when the author is waiting.
+await transform('');
