@@ -194,6 +194,7 @@ export const board: Board<typeof pile> = (element) => ({
     same<typeof element, HTMLElement>();
     same<typeof view, { left: number; turn: number }>();
     same<(typeof legalMoves)[number]['type'], 'finish' | 'take'>();
+    element.textContent = `${view.left} left, and ${legalMoves.length} moves`;
     void move({ type: 'take', count: 1 });
     // @ts-expect-error The game has no such move.
     void move({ type: 'bid' });
