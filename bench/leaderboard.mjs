@@ -11,8 +11,8 @@ const [WARM_UP_ROUNDS, ROUNDS, ROUND_MS] = [5, 21, 200];
 /** Ratings are written straight to their table. One player in a hundred is suspended. */
 const rated = (count) => `
   SELECT setseed(0.5);
-  INSERT INTO players (id, name, token_hash, suspended_at)
-    SELECT gen_random_uuid(), 'Player ' || n, md5(n::text), CASE WHEN n % 100 = 0 THEN now() END
+  INSERT INTO players (id, name, suspended_at)
+    SELECT gen_random_uuid(), 'Player ' || n, CASE WHEN n % 100 = 0 THEN now() END
     FROM generate_series(1, ${count}) AS n;
   INSERT INTO ratings SELECT id, 'gwent', rating, deviation, 0.06, rating - 2 * deviation, 10, now()
     FROM (SELECT id, 1000 + 1000 * random() AS rating, 50 + 250 * random() AS deviation FROM players) AS drawn`;

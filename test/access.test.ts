@@ -15,6 +15,11 @@ const ROUTES = {
   'GET /v1/games': [200, 200, 200, 200, 200],
   'GET /v1/games/{game}': [200, 200, 200, 200, 200],
   'POST /v1/players': [201, 201, 201, 201, 201],
+  // This server has no provider.
+  'POST /v1/sign-in': [404, 404, 404, 404, 404],
+  'POST /v1/sign-in/start': [404, 404, 404, 404, 404],
+  'POST /v1/sign-in/finish': [404, 404, 404, 404, 404],
+  'GET /v1/me/identity': [401, 200, 200, 200, 403],
   'GET /v1/players/{id}': [401, 200, 200, 200, 200],
   'POST /v1/players/{id}/token': [401, 403, 403, 403, 201],
   'GET /v1/players': [401, 403, 403, 403, 200],
@@ -104,6 +109,9 @@ const BODIES = {
   'PATCH /v1/webhooks/{id}': {},
   'POST /v1/webhooks/{id}/recover': { since: '2030-01-01T00:00:00Z' },
   'POST /v1/players': { name: 'New' },
+  'POST /v1/sign-in': { idToken: 'a.b.c' },
+  'POST /v1/sign-in/start': { redirectUri: 'http://127.0.0.1/' },
+  'POST /v1/sign-in/finish': { callbackUrl: 'http://127.0.0.1/', verifier: 'a' },
   'POST /v1/matches': { game: 'rpsls' },
   'POST /v1/matches/{id}/moves': { type: 'throw', shape: 'rock' },
 };

@@ -27,7 +27,9 @@ describeOnPostgres('the database', () => {
   );
 
   it('holds no token', async () => {
-    expect(JSON.stringify(await query('SELECT * FROM players'))).not.toContain(player.token);
+    const stored = await query('SELECT * FROM players JOIN tokens ON player_id = id');
+    expect(JSON.stringify(stored)).toContain(player.id);
+    expect(JSON.stringify(stored)).not.toContain(player.token);
   });
 
   it('has the columns and indexes that schema.prisma declares', async () => {

@@ -127,6 +127,25 @@ export class GemfallClient<M extends Playable = Match> {
     return body(this.api.POST('/v1/players', { body: { name } }));
   }
 
+  /** By an ID token from the site's provider. With `link`, this client's player takes that identity. */
+  signIn(idToken: string, { link }: { link?: boolean } = {}): Promise<Schemas['RegisteredPlayer']> {
+    return body(this.api.POST('/v1/sign-in', { body: { idToken, link } }));
+  }
+
+  /** For a page that has no ID token: gives the provider's URL to go to, and a verifier to keep. */
+  startSignIn(redirectUri: string): Promise<Schemas['StartedSignIn']> {
+    return body(this.api.POST('/v1/sign-in/start', { body: { redirectUri } }));
+  }
+
+  /** Gives the ID token, for the URL that the provider sent the browser back to. */
+  finishSignIn(callbackUrl: string, verifier: string): Promise<Schemas['FinishedSignIn']> {
+    return body(this.api.POST('/v1/sign-in/finish', { body: { callbackUrl, verifier } }));
+  }
+
+  identity({ signal }: Abortable = {}): Promise<Schemas['OwnIdentity']> {
+    return body(this.api.GET('/v1/me/identity', { signal }));
+  }
+
   me({ signal }: Abortable = {}): Promise<Schemas['PlayerProfile']> {
     return body(this.api.GET('/v1/me', { signal }));
   }

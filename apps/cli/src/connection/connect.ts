@@ -13,7 +13,7 @@ import { readSettings } from '#settings';
 import { UserError } from '../failure.js';
 import { Auditor } from '../proof/auditor.js';
 import { KeptFiles } from '../proof/kept-files.js';
-import { reasonOf } from './refusals.js';
+import { explainSignUp, reasonOf } from './refusals.js';
 import { SavedPlayers } from './saved-players.js';
 
 export interface ServerFlags {
@@ -95,7 +95,9 @@ async function connect(
     if (known !== undefined) return known;
     if ((await saved.tokensOf(flags.name)).length > 0) console.error(lapsed(flags, needs));
     if (!needs.register) return undefined;
-    const { token } = await stranger.register(flags.name);
+    const { token } = await stranger
+      .register(flags.name)
+      .catch(explainSignUp(stranger, route.server));
     await saved.add(flags.name, token);
     return token;
   };

@@ -58,6 +58,22 @@ export function explainFaults(placeOf: (path: string[]) => string): (error: unkn
   };
 }
 
+/** A console cannot sign in at a provider, so where that is the only way in, a browser has to. */
+export function explainSignUp(
+  client: GemfallClient<AnyMatch>,
+  server: string,
+): (error: unknown) => Promise<never> {
+  return async (error) => {
+    const isRefused = error instanceof GemfallError && error.code === 'unauthenticated';
+    if (!isRefused || (await client.site()).signUp !== 'oidc') throw error;
+    throw new UserError([
+      `This server takes no guests. Sign in with a browser at ${server}/`,
+      'There, under Account, press "Move to another browser", and copy the link.',
+      'Give it to "gemfall account sign-in", with the same --server and --name, or set GEMFALL_TOKEN to it.',
+    ]);
+  };
+}
+
 export const WAY_ON = 'Start a match of your own with --open.';
 
 export const INVITATIONS: Record<Schemas['Invitation']['status'], string> = {

@@ -29,6 +29,8 @@ export const PROBLEMS = {
   'too-few-entrants': [409, 'The tournament has too few entrants'],
   'already-entered': [409, 'The player has entered already'],
   'not-entered': [409, 'The player has not entered'],
+  'identity-taken': [409, 'Another player has that identity'],
+  'already-linked': [409, 'The player has another identity'],
   'version-conflict': [409, 'The match is at another version'],
   'too-large': [413, 'The request is too large'],
   'unsupported-media-type': [415, 'The body is not JSON'],

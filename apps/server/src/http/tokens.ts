@@ -10,16 +10,18 @@ import { Problem } from './problem.js';
 const HOLDERS: Statement = {
   name: 'token-holders',
   text: `
-    SELECT token_hash AS "tokenHash", id, suspended_at IS NOT NULL AS suspended
-    FROM players WHERE token_hash = ANY ($1)`,
+    SELECT hash AS "tokenHash", id, suspended_at IS NOT NULL AS suspended
+    FROM tokens JOIN players ON id = player_id WHERE hash = ANY ($1)`,
 };
 
 /** Gives the exceptions, so that a poll of ten thousand tokens has no rows to read. */
 const REVOKED: Statement = {
   name: 'revoked-tokens',
   text: `
-    SELECT hash FROM json_array_elements_text($1) AS hash
-    WHERE NOT EXISTS (SELECT FROM players WHERE token_hash = hash AND suspended_at IS NULL)`,
+    SELECT asked AS hash FROM json_array_elements_text($1) AS asked
+    WHERE NOT EXISTS (
+      SELECT FROM tokens JOIN players ON id = player_id WHERE hash = asked AND suspended_at IS NULL
+    )`,
 };
 
 interface Holder {
@@ -46,7 +48,7 @@ export const unknownToken = (): Problem =>
     'The token is unknown: it may be mistyped or replaced, or its player deleted. Send a current one.',
   );
 
-const suspension = (): Problem =>
+export const suspension = (): Problem =>
   new Problem('suspended', 'The operator has suspended this player. Ask the operator to lift it.');
 
 /** Says who holds a token. */

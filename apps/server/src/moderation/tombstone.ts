@@ -13,10 +13,9 @@ export async function leaveTombstone(
   transaction: Prisma.TransactionClient,
   id: string,
 ): Promise<boolean> {
-  // The column must be unique, and no token has this for its hash.
   const found = await transaction.$executeRaw`
     UPDATE players SET
-      name = ${TOMBSTONE_NAME}, token_hash = 'erased:' || id, changed_at = now(),
+      name = ${TOMBSTONE_NAME}, changed_at = now(),
       erased_at = coalesce(erased_at, now()),
       erasure_due_at = now() + ${`${ERASURE_LEASE_MS} ms`}::interval
     WHERE id = ${id}::uuid`;
@@ -32,6 +31,8 @@ export async function eraseBelongings(
   transaction: Prisma.TransactionClient,
   owner: string,
 ): Promise<void> {
+  await transaction.token.deleteMany({ where: { playerId: owner } });
+  await transaction.identity.deleteMany({ where: { playerId: owner } });
   await transaction.savedDeck.deleteMany({ where: { owner } });
   await transaction.deal.deleteMany({ where: { owner } });
   await transaction.seek.deleteMany({ where: { owner } });

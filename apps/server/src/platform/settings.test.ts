@@ -25,3 +25,35 @@ it.each([
 ])('names %s when it is %s, and does not repeat the value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*${value})`));
 });
+
+describe('a sign-in provider', () => {
+  const withIssuer = (issuer) => ({ GEMFALL_OIDC_ISSUER: issuer, GEMFALL_OIDC_CLIENT_ID: 'site' });
+
+  it.each(['https://id.test/realm', 'http://localhost:1/', 'http://127.0.0.1/', 'http://[::1]/'])(
+    'may be at %s',
+    (issuer) => expect(readSettings(withIssuer(issuer)).GEMFALL_OIDC_ISSUER).toBe(issuer),
+  );
+
+  it.each([
+    'id.test',
+    'http://id.test',
+    'http://127.0.0.1.id.test',
+    'https://me:secret@id.test',
+    'https://id.test?realm=a',
+    'https://id.test/.well-known/openid-configuration',
+  ])('may not be at %s', (issuer) => {
+    expect(() => readSettings(withIssuer(issuer))).toThrow(/^GEMFALL_OIDC_ISSUER must /);
+  });
+
+  const BOTH = 'GEMFALL_OIDC_ISSUER and GEMFALL_OIDC_CLIENT_ID';
+  it.each([
+    ['GEMFALL_OIDC_ISSUER', 'https://id.test', 'GEMFALL_OIDC_CLIENT_ID'],
+    ['GEMFALL_OIDC_CLIENT_ID', 'site', 'GEMFALL_OIDC_ISSUER'],
+    ['GEMFALL_OIDC_CLIENT_SECRET', 'hush', BOTH],
+    ['GEMFALL_SIGNUP', 'oidc', BOTH],
+  ])('is half set up by %s alone', (name, value, missing) => {
+    expect(() => readSettings({ [name]: value })).toThrow(
+      `${missing} must be set, since ${name} is`,
+    );
+  });
+});

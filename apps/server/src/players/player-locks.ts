@@ -35,22 +35,40 @@ export class PlayerLocks {
    * Runs a transaction that holds the player's lock. A burst waits here, and not on every connection
    * of the pool. In an outage they all fail with the first.
    */
-  async holding<T>(playerId: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const attempt = (): Promise<T> =>
+  holding<T>(playerId: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.inTurn(playerId, () =>
       inTransaction(this.database, async (transaction) => {
         await transaction.run(LOCK, [playerId]).catch(missedTurn);
         return work(transaction);
-      });
+      }),
+    );
+  }
+
+  /** The same for somebody who may be no player yet, in a transaction of Prisma's. */
+  holdingIdentity<T>(
+    { issuer, subject }: { issuer: string; subject: string },
+    work: (transaction: Prisma.TransactionClient) => Promise<T>,
+  ): Promise<T> {
+    const key = `${issuer} ${subject}`;
+    return this.inTurn(key, () =>
+      this.database.prisma.$transaction(async (transaction) => {
+        await this.take(transaction, key);
+        return work(transaction);
+      }),
+    );
+  }
+
+  private async inTurn<T>(key: string, attempt: () => Promise<T>): Promise<T> {
     const entry =
-      this.latest.get(playerId)?.then(attempt, (error: unknown) => {
+      this.latest.get(key)?.then(attempt, (error: unknown) => {
         if (isOutage(error)) throw error;
         return attempt();
       }) ?? attempt();
-    this.latest.set(playerId, entry);
+    this.latest.set(key, entry);
     try {
       return await entry;
     } finally {
-      if (this.latest.get(playerId) === entry) this.latest.delete(playerId);
+      if (this.latest.get(key) === entry) this.latest.delete(key);
     }
   }
 

@@ -13,6 +13,13 @@ import type { IssuedToken, RegisteredPlayer } from './player.dto.js';
 import { noSuchPlayer } from './read-player.query.js';
 import { pauseSeatWebhooks } from './seat-webhooks.js';
 
+/** Why nobody may simply sign up, for each GEMFALL_SIGNUP that says so. */
+export const NO_GUESTS = {
+  operator:
+    "On this server only the operator creates players. Ask the operator for a player's token.",
+  oidc: "On this server players sign in with the site's accounts. Send an ID token to POST /v1/sign-in.",
+};
+
 export class RegisterPlayer extends Command<RegisteredPlayer> {
   constructor(
     readonly name: string,
@@ -32,16 +39,19 @@ export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
   ) {}
 
   async execute({ name, caller, address }: RegisterPlayer): Promise<RegisteredPlayer> {
-    if (this.settings.GEMFALL_SIGNUP === 'operator' && caller.type !== 'operator') {
-      throw new Problem(
-        caller.type === 'anonymous' ? 'unauthenticated' : 'forbidden',
-        "On this server only the operator creates players. Ask the operator for a player's token.",
-      );
+    const { GEMFALL_SIGNUP: signUp } = this.settings;
+    if (signUp !== 'open' && caller.type !== 'operator') {
+      const code = caller.type === 'anonymous' ? 'unauthenticated' : 'forbidden';
+      throw new Problem(code, NO_GUESTS[signUp]);
     }
     if (caller.type !== 'operator') await this.limits.countSignUp(address);
     const id = randomUUID();
     const token = newToken();
-    await this.database.prisma.player.create({ data: { id, name, tokenHash: hashOf(token) } });
+    const { prisma } = this.database;
+    await prisma.$transaction([
+      prisma.player.create({ data: { id, name } }),
+      prisma.token.create({ data: { hash: hashOf(token), playerId: id } }),
+    ]);
     return { id, name, token };
   }
 }
@@ -72,6 +82,7 @@ export class RenamePlayerHandler implements ICommandHandler<RenamePlayer> {
   }
 }
 
+/** Ends all of a player's tokens, and leaves them this one. */
 export class ReplaceToken extends Command<IssuedToken> {
   constructor(
     readonly playerId: string,
@@ -95,23 +106,33 @@ export class ReplaceTokenHandler implements ICommandHandler<ReplaceToken> {
   constructor(private readonly database: Database) {}
 
   async execute({ playerId, currentHash, token }: ReplaceToken): Promise<IssuedToken> {
-    const tokenHash = hashOf(token);
-    if (tokenHash === currentHash) throw inUse();
+    const hash = hashOf(token);
     await this.database.prisma.$transaction(async (transaction) => {
-      const { count } = await transaction.player
-        .updateMany({
-          where: { id: playerId, tokenHash: currentHash, erasedAt: null },
-          data: { tokenHash },
-        })
-        .catch(explainTaken);
-      if (count === 0) throw currentHash === undefined ? noSuchPlayer() : unknownToken();
+      if (currentHash !== undefined) await lockHolder(transaction, playerId, currentHash);
       await markChanged(transaction, playerId);
+      await transaction.token.create({ data: { hash, playerId } }).catch(explainTaken);
+      await transaction.token.deleteMany({ where: { playerId, hash: { not: hash } } });
       await pauseSeatWebhooks(transaction, playerId);
     });
-    // Outwaits every server's trust, so that the old token is dead everywhere when this answers.
+    // Outwaits every server's trust, so that the old tokens are dead everywhere when this answers.
     await sleep(TOKEN_TRUST_MS);
     return { token };
   }
+}
+
+/**
+ * Locks a player until the transaction ends, as all that gives or ends their tokens does. Refuses a
+ * token that has ended meanwhile, though servers still trust it.
+ */
+export async function lockHolder(
+  transaction: Prisma.TransactionClient,
+  id: string,
+  hash: string,
+): Promise<void> {
+  // A statement of its own, because a look beside it would see the tokens from before the wait.
+  await transaction.$executeRaw`SELECT FROM players WHERE id = ${id}::uuid FOR UPDATE`;
+  if ((await transaction.token.count({ where: { hash, playerId: id } })) === 0)
+    throw unknownToken();
 }
 
 /**

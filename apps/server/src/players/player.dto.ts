@@ -3,10 +3,12 @@ import { visiblePart } from '#narration';
 import { Field, Id, Rule, schemaRef, Text } from '../http/fields.js';
 import { TOKEN_FORM } from '../http/tokens.js';
 
+export const LONGEST_NAME = 40;
+
 /** The one rule for a player's name, whoever chooses it. */
 export const PlayerName = (): PropertyDecorator =>
   applyDecorators(
-    Text(1, 40, 'In any script, with something visible in it. It need not be unique.'),
+    Text(1, LONGEST_NAME, 'In any script, with something visible in it. It need not be unique.'),
     Rule('must not be blank or invisible', (name) => visiblePart(String(name)) !== ''),
   );
 

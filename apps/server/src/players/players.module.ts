@@ -8,9 +8,13 @@ import {
 } from './player.commands.js';
 import { PlayersController } from './players.controller.js';
 import { ReadPlayerHandler } from './read-player.query.js';
+import { IdentityProvider } from './sign-in/identity-provider.js';
+import { SignInHandler } from './sign-in/sign-in.command.js';
+import { SignInController } from './sign-in/sign-in.controller.js';
+import { FinishSignInHandler, ReadIdentityHandler } from './sign-in/sign-in.queries.js';
 
 @Module({
-  controllers: [PlayersController],
+  controllers: [PlayersController, SignInController],
   providers: [
     PlayerNames,
     PlayerLocks,
@@ -18,6 +22,10 @@ import { ReadPlayerHandler } from './read-player.query.js';
     RenamePlayerHandler,
     ReplaceTokenHandler,
     ReadPlayerHandler,
+    IdentityProvider,
+    SignInHandler,
+    FinishSignInHandler,
+    ReadIdentityHandler,
   ],
   exports: [PlayerNames, PlayerLocks],
 })

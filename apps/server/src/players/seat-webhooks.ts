@@ -27,6 +27,6 @@ export async function holdToken(
 ): Promise<void> {
   if (caller.type !== 'player') return;
   const held = await transaction.$executeRaw`
-    SELECT FROM players WHERE token_hash = ${caller.tokenHash} FOR SHARE`;
+    SELECT FROM tokens WHERE hash = ${caller.tokenHash} FOR SHARE`;
   if (held === 0) throw unknownToken();
 }

@@ -11,6 +11,11 @@ export class SiteController {
   @Get()
   @Route({ summary: 'Read how this site presents itself', callers: ANYONE, answer: Site })
   readSite(): Site {
-    return { title: this.settings.GEMFALL_TITLE };
+    const { GEMFALL_OIDC_ISSUER: issuer } = this.settings;
+    return {
+      title: this.settings.GEMFALL_TITLE,
+      signUp: this.settings.GEMFALL_SIGNUP,
+      provider: issuer === undefined ? null : new URL(issuer).hostname,
+    };
   }
 }
