@@ -17,7 +17,7 @@ export function browsers() {
   });
   afterAll(() => browser.close());
 
-  return async (url, { player, viewport = { width: 360, height: 740 } } = {}) => {
+  return async (url, { player, provider, viewport = { width: 360, height: 740 } } = {}) => {
     const context = await browser.newContext({ viewport, reducedMotion: 'reduce' });
     if (player) await context.addInitScript(`localStorage['gemfall.token'] ??= '${player.token}'`);
     const page = await context.newPage();
@@ -26,10 +26,10 @@ export function browsers() {
       'console',
       (message) => /Content Security/.test(message.text()) && complaints.push(message.text()),
     );
-    page.on(
-      'request',
-      (request) => request.url().includes(new URL(url).origin) || complaints.push(request.url()),
-    );
+    const isExpected = (request) =>
+      request.url().includes(new URL(url).origin) ||
+      (provider && request.isNavigationRequest() && request.url().startsWith(provider.issuer));
+    page.on('request', (request) => isExpected(request) || complaints.push(request.url()));
     await page.goto(url);
     return page;
   };

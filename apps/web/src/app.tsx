@@ -21,6 +21,7 @@ import { TournamentPage } from './tournaments/tournament-page.js';
 import { TournamentsPage } from './tournaments/tournaments-page.js';
 import { DECKS, leaderboardLink, type Route, TOURNAMENTS, useRoute, VERIFY } from './ui/route.js';
 import { client, connection, type Holdup } from './session/server.js';
+import { readSite } from './site/site.js';
 import { SITE_TITLE } from './site/title.js';
 import { useLoad } from './ui/use-load.js';
 
@@ -88,7 +89,8 @@ function Page({ page, id, games }: Route & { games: readonly GameInfo[] }): JSX.
 
 /** The site's own games come first, so every form and list starts on one of them. */
 async function offeredGames(): Promise<GameInfo[]> {
-  const games = await client().games();
+  // With the site, so that no page first offers a guest's form and then takes it away.
+  const [games] = await Promise.all([client().games(), readSite()]);
   return games.toSorted((one, other) => Number(one.builtIn) - Number(other.builtIn));
 }
 

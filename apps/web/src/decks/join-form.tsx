@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { AnyMatch, GameInfo, GemfallClient } from 'gemfall/client';
 import { printable } from '#narration';
 import { NameField } from '../ui/fields.js';
+import { ProviderButton, useMustSignIn } from '../identity/provider-button.js';
 import { useIdentity } from '../identity/use-identity.js';
 import { player } from '../session/identity.js';
 import { Refusal } from '../ui/refusal.js';
@@ -30,6 +31,7 @@ export function JoinForm({ game, invitation, join }: Props): JSX.Element {
       join(await player(me?.type === 'nobody' ? name : ''), catalogue && deckOf(decks)),
     );
   };
+  if (useMustSignIn()) return <ProviderButton label="Sign in to join" />;
   return (
     <>
       {catalogue && <DeckPicker choice={decks} invitation={invitation} />}

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { AlertSwitches } from '../alerts/alert-switches.js';
 import { SignedOut } from '../identity/notices.js';
+import { ProviderButton, useMustSignIn } from '../identity/provider-button.js';
 import { useIdentity, usePlayerChanges } from '../identity/use-identity.js';
 import { player } from '../session/identity.js';
 import { savedToken } from '../session/tokens.js';
@@ -34,9 +35,10 @@ const PHONE = '(width < 40rem), (height < 30rem)';
 
 function BecomeGuest(): JSX.Element {
   const action = useAction();
+  const outcome = useMustSignIn() ? 'has you sign in' : 'makes you a guest';
   return (
     <>
-      <p class="hint">Private ones are shown only to players. Asking for them makes you a guest.</p>
+      <p class="hint">Private ones are shown only to players. Asking for them {outcome}.</p>
       <button class="button quiet" onClick={() => action.run(player)}>
         Show all open matches
       </button>
@@ -54,6 +56,7 @@ interface HomeProps {
 export function Home({ games, firstGame }: HomeProps): JSX.Element {
   const me = useIdentity();
   const changes = usePlayerChanges();
+  const mustSignIn = useMustSignIn();
   // A newcomer has no matches, and is shown the way to one first.
   const isMineFirst = useMedia(PHONE) && savedToken() !== null;
   const mine = (
@@ -86,6 +89,7 @@ export function Home({ games, firstGame }: HomeProps): JSX.Element {
         )}
         <h1 dir="auto">{headlineOf(games)}</h1>
         {isGwent && promise}
+        {mustSignIn && <ProviderButton label="Sign in to play" />}
         <NewMatch
           games={games}
           firstGame={firstGame}

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
 import { hasCatalogue } from '../decks/catalogue.js';
 import { presenterOf } from '../games/presenters.js';
+import { useMustSignIn } from '../identity/provider-button.js';
 import { player } from '../session/identity.js';
 import { savedToken } from '../session/tokens.js';
 import { Checkbox, Choice, NameField } from '../ui/fields.js';
@@ -70,6 +71,7 @@ export function NewMatch({
   const { HowToPlay } = presenterOf(form.game);
   const action = useAction();
   const search = useSeek();
+  const mustSignIn = useMustSignIn();
 
   const computer: Opponent = { type: 'computer', level };
   const create = async (opponents: Opponent[]): Promise<void> => {
@@ -135,11 +137,13 @@ export function NewMatch({
         )}
         {fields}
         {timeFields}
-        <NameField
-          label="Your name"
-          value={name ?? savedName}
-          onChange={(text) => setTyped({ text, token: savedToken() })}
-        />
+        {!mustSignIn && (
+          <NameField
+            label="Your name"
+            value={name ?? savedName}
+            onChange={(text) => setTyped({ text, token: savedToken() })}
+          />
+        )}
         {seats.others}
         <p class="hint">
           {!isSolo && levels.find(({ id }) => id === level)?.description} {description}{' '}

@@ -5,12 +5,15 @@ import { AlertSwitches } from '../alerts/alert-switches.js';
 import { type Player, recheck, rename } from '../session/identity.js';
 import { client } from '../session/server.js';
 import { forget, holdsTokens } from '../session/tokens.js';
+import { useSite } from '../site/site.js';
 import { NameField } from '../ui/fields.js';
 import { containDoubleClick, Modal } from '../ui/modal.js';
 import { Refusal } from '../ui/refusal.js';
 import { OPERATOR, playerLink } from '../ui/route.js';
 import { Tagged } from '../ui/tagged.js';
 import { useAction } from '../ui/use-action.js';
+import { useLoad } from '../ui/use-load.js';
+import { ProviderButton } from './provider-button.js';
 import { SignInForm, SignInLink } from './sign-in.js';
 import { EarlierPlayers, Forget, ShutOut, SignOut } from './sign-out.js';
 import { useIdentity } from './use-identity.js';
@@ -81,17 +84,47 @@ function MoveLink({ token }: { token: string }): JSX.Element {
   );
 }
 
+/** The provider at which a player has an account, or null. Undefined until the server has said. */
+type Link = string | null | undefined;
+
+function useLink(me: Player | null): Link {
+  const provider = useSite()?.provider;
+  const token = provider ? me?.token : undefined;
+  const { value } = useLoad(
+    async () => (token === undefined ? undefined : (await client().as(token).identity()).linked),
+    [token],
+  );
+  if (token === undefined || value === false) return null;
+  return value && provider;
+}
+
+/** It takes the same room whatever the server says of the link, so that nothing moves. */
+function ProviderAccount({ me, linkedTo }: Pick<MenuProps, 'me' | 'linkedTo'>): JSX.Element | null {
+  if (!useSite()?.provider) return null;
+  const status = linkedTo
+    ? 'This player is linked to your account.'
+    : 'That keeps your matches on any device.';
+  return (
+    <>
+      <ProviderButton />
+      {me && <p class="hint link-status">{linkedTo !== undefined && status}</p>}
+    </>
+  );
+}
+
 interface MenuProps {
   readonly me: Player | null;
+  readonly linkedTo: Link;
   readonly ask: (question: Question) => void;
   readonly close: () => void;
 }
 
-function Menu({ me, ask, close }: MenuProps): JSX.Element {
+function Menu({ me, linkedTo, ask, close }: MenuProps): JSX.Element {
   const [deleted, setDeleted] = useState(false);
   return (
     <>
       {deleted && <p role="status">Your account has been deleted.</p>}
+      <ProviderAccount me={me} linkedTo={linkedTo} />
       {me && (
         <>
           <a href={playerLink(me.id)} onClick={close}>
@@ -129,14 +162,15 @@ function AccountDialog({ onClosed }: { onClosed: () => void }): JSX.Element {
   const identity = useIdentity();
   const me = identity?.type === 'player' ? identity : null;
   useEffect(recheck, []);
+  const linkedTo = useLink(me);
   const [question, setQuestion] = useState<Question>();
   const back = (): void => setQuestion(undefined);
 
   const content = (close: () => void): JSX.Element => {
-    if (question?.type === 'sign-out') return <SignOut onBack={back} />;
+    if (question?.type === 'sign-out') return <SignOut linkedTo={linkedTo ?? null} onBack={back} />;
     if (question?.type === 'forget') return <Forget player={question.player} onBack={back} />;
     if (question?.type === 'shut-out' && me) return <ShutOut key={me.id} me={me} onBack={back} />;
-    return <Menu me={me} ask={setQuestion} close={close} />;
+    return <Menu me={me} linkedTo={linkedTo} ask={setQuestion} close={close} />;
   };
   const heading = me && (
     <>

@@ -3,14 +3,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { player } from '../session/identity.js';
 import { switchTo } from '../session/tokens.js';
+import { useSite } from '../site/site.js';
 import { NameField } from '../ui/fields.js';
 import { BackToStart, Notice } from '../ui/notice.js';
 import { Refusal } from '../ui/refusal.js';
 import { useAction } from '../ui/use-action.js';
 import { AccountButton } from './account-dialog.js';
+import { ProviderButton, useMustSignIn } from './provider-button.js';
 
 /** For a browser whose token has lapsed. Nobody new is made until its owner has chosen. */
 export function SignedOut(): JSX.Element {
+  const takesGuests = useSite()?.signUp !== 'oidc';
   return (
     <div class="panel banner">
       <p role="alert">
@@ -20,9 +23,11 @@ export function SignedOut(): JSX.Element {
       </p>
       <div class="actions">
         <AccountButton label="Sign in again" />
-        <button class="button quiet" onClick={() => switchTo(null)}>
-          Carry on as a new player
-        </button>
+        {takesGuests && (
+          <button class="button quiet" onClick={() => switchTo(null)}>
+            Carry on as a new player
+          </button>
+        )}
       </div>
     </div>
   );
@@ -59,6 +64,14 @@ export function Newcomer({ heading, isStillOpen }: NewcomerProps): JSX.Element {
       if (await isStillOpen()) await player(name);
     });
   };
+  if (useMustSignIn())
+    return (
+      <Notice heading={heading}>
+        <p>Only a player can see an invitation. Sign in to read its terms.</p>
+        <ProviderButton />
+        <BackToStart />
+      </Notice>
+    );
   return (
     <Notice heading={heading}>
       <p>Only a player can see an invitation. Continue as a new one to read its terms.</p>

@@ -1,26 +1,19 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { printable } from '#narration';
-import { holderOf, identity, type Player } from '../session/identity.js';
+import { become, holderOf, identity, type Player } from '../session/identity.js';
+import { pendingArrival, settleArrival } from '../session/provider.js';
 import { serverAddress } from '../session/server.js';
-import { switchTo } from '../session/tokens.js';
-import { BackToStart, Notice } from '../ui/notice.js';
+import { BackToStart, Notice, onDemand } from '../ui/notice.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { routeOf, signInLink } from '../ui/route.js';
 import { ShareLink } from '../ui/share-link.js';
 import { useAction } from '../ui/use-action.js';
 import { useLoad } from '../ui/use-load.js';
+import { Lead } from './lead.js';
+import { ProviderButton } from './provider-button.js';
 
-/** Takes the focus from the button that led here, so that a second Enter agrees to nothing. */
-export function Lead({ children }: { children: ComponentChildren }): JSX.Element {
-  const paragraph = useRef<HTMLParagraphElement>(null);
-  useEffect(() => paragraph.current?.focus(), []);
-  return (
-    <p ref={paragraph} tabIndex={-1}>
-      {children}
-    </p>
-  );
-}
+const ArrivalPage = onDemand(async () => (await import('./arrival-page.js')).ArrivalPage);
 
 /** A sign-in that has been checked, and the player whom it would replace. */
 interface Offer {
@@ -36,7 +29,7 @@ async function offerOf(text: string): Promise<Offer> {
   if (next?.type !== 'player')
     throw new Explained('Nobody here has that token or link. It may be cut short, or replaced.');
   const me = await identity();
-  return { next, replaced: me.type === 'player' && me.token !== token ? me : null };
+  return { next, replaced: me.type === 'player' && me.id !== next.id ? me : null };
 }
 
 function explainOperator(error: unknown): never {
@@ -51,7 +44,7 @@ interface QuestionProps extends Offer {
 
 function SignInQuestion({ next, replaced, onDone, onDeclined }: QuestionProps): JSX.Element {
   const agree = (): void => {
-    switchTo(next.token);
+    void become(next);
     onDone();
   };
   return (
@@ -89,7 +82,7 @@ export function SignInForm({ onDone }: { onDone: () => void }): JSX.Element {
       setText('');
       if (found.replaced) setOffer(found);
       else {
-        switchTo(found.next.token);
+        void become(found.next);
         onDone();
       }
     });
@@ -123,7 +116,7 @@ export function SignInLink({ label, token }: { label: string; token: string }): 
 const goHome = (): void => location.replace('#/');
 
 /** Where a sign-in link leads. It always asks, since anyone can send a link. */
-export function SignInPage({ token }: { token: string }): JSX.Element {
+function LinkPage({ token }: { token: string }): JSX.Element {
   const { value: offer, error } = useLoad(async () => (token ? offerOf(token) : null), [token]);
   return (
     <Notice heading="Sign in">
@@ -131,10 +124,17 @@ export function SignInPage({ token }: { token: string }): JSX.Element {
       {offer && <SignInQuestion {...offer} onDone={goHome} onDeclined={goHome} />}
       {(offer === null || error !== undefined) && (
         <>
+          <ProviderButton />
           <SignInForm onDone={goHome} />
           <BackToStart />
         </>
       )}
     </Notice>
   );
+}
+
+export function SignInPage({ token }: { token: string }): JSX.Element {
+  const [arrival] = useState(pendingArrival);
+  useEffect(settleArrival, []);
+  return arrival ? <ArrivalPage arrival={arrival} /> : <LinkPage token={token} />;
 }

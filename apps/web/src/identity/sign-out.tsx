@@ -2,22 +2,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { taggedName } from '#narration';
-import { holderOf, type Player, replaceToken } from '../session/identity.js';
+import { earlierPlayers, type Player, replaceToken } from '../session/identity.js';
 import { signOut } from '../session/sign-out.js';
-import { earlierTokens, forget, savedToken, switchTo } from '../session/tokens.js';
+import { forget, savedToken, switchTo } from '../session/tokens.js';
+import { useSite } from '../site/site.js';
 import { Refusal } from '../ui/refusal.js';
 import { Tagged } from '../ui/tagged.js';
 import { useAction } from '../ui/use-action.js';
 import { type Loaded, useLoad } from '../ui/use-load.js';
-import { Lead, SignInLink } from './sign-in.js';
+import { Lead } from './lead.js';
+import { SignInLink } from './sign-in.js';
 import { useIdentity, usePlayerChanges } from './use-identity.js';
 
-async function earlierPlayers(): Promise<Player[]> {
-  const holders = await Promise.all(earlierTokens().map(holderOf));
-  return holders.filter((holder) => holder.type === 'player');
-}
-
-/** Those whom this browser has been before, and whom the server still knows. */
 function useEarlierPlayers(): Loaded<Player[]> {
   return useLoad(earlierPlayers, [usePlayerChanges()]);
 }
@@ -55,6 +51,7 @@ export function EarlierPlayers({ onDone, onForget }: EarlierPlayersProps): JSX.E
 }
 
 export function Forget({ player, onBack }: { player: Player; onBack: () => void }): JSX.Element {
+  const hasProvider = Boolean(useSite()?.provider);
   const agree = (): void => {
     forget(player.token);
     onBack();
@@ -62,8 +59,9 @@ export function Forget({ player, onBack }: { player: Player; onBack: () => void 
   return (
     <>
       <Lead>
-        Forget <Tagged {...player} /> in this browser? There is no password, so this link is then
-        the only way back to that player.
+        Forget <Tagged {...player} /> in this browser? There is no password, so{' '}
+        {hasProvider && 'unless that player is linked to an account, '}this link is then the only
+        way back to that player.
       </Lead>
       <SignInLink label="That player's sign-in link" token={player.token} />
       <div class="actions">
@@ -86,18 +84,26 @@ const linkOf = (player: Player): JSX.Element => (
   />
 );
 
-/** A token is all that a player has to come back with, so each link is offered before it goes. */
-export function SignOut({ onBack }: { onBack: () => void }): JSX.Element {
+interface SignOutProps {
+  /** The provider at which the player can sign in again, if there is one. */
+  readonly linkedTo: string | null;
+  readonly onBack: () => void;
+}
+
+/** A token is all that a guest has to come back with, so each link is offered before it goes. */
+export function SignOut({ linkedTo, onBack }: SignOutProps): JSX.Element {
   const me = useIdentity();
   const { value: earlier = [] } = useEarlierPlayers();
   const token = savedToken();
   return (
     <>
       <Lead>
-        Sign out of this browser? There is no password, so save your sign-in link first: it is your
-        only way back.
+        Sign out of this browser?{' '}
+        {linkedTo === null
+          ? 'There is no password, so save your sign-in link first: it is your only way back.'
+          : `You stay signed in at ${linkedTo}, so on a shared computer sign out there too.`}
       </Lead>
-      {token !== null && me?.type !== 'lapsed' && (
+      {token !== null && linkedTo === null && me?.type !== 'lapsed' && (
         <SignInLink label="Your sign-in link" token={token} />
       )}
       <p class="hint">

@@ -3,8 +3,10 @@ import type { GameInfo, Schemas } from 'gemfall/client';
 import { counted, personCalled } from '#narration';
 import { pastMatchesOf } from '../home/lists.js';
 import { MatchList } from '../home/match-list.js';
+import { ProviderButton } from '../identity/provider-button.js';
 import { useIdentity } from '../identity/use-identity.js';
 import { player, reader } from '../session/identity.js';
+import { useSite } from '../site/site.js';
 import { isOff } from '../site/use-game.js';
 import { BackToStart, Notice, Pending } from '../ui/notice.js';
 import { Refusal } from '../ui/refusal.js';
@@ -149,8 +151,16 @@ function Profile({ id, games }: ProfilePageProps): JSX.Element {
 export function ProfilePage(props: ProfilePageProps): JSX.Element {
   const me = useIdentity();
   const action = useAction();
+  const takesGuests = useSite()?.signUp !== 'oidc';
   if (!me) return <Pending />;
   if (me.type === 'player') return <Profile key={me.id} {...props} />;
+  if (!takesGuests)
+    return (
+      <Notice heading="Profiles are shown to players">
+        <ProviderButton />
+        <BackToStart />
+      </Notice>
+    );
   return (
     <Notice heading="Profiles are shown to players">
       <p>Sign in above, or go on as a guest.</p>

@@ -1,8 +1,18 @@
 // Who this browser is to the server. A player is created only when someone asks to play.
 import type { GemfallClient, AnyMatch } from 'gemfall/client';
+import { readSite } from '../site/site.js';
 import { Explained, isRefusal, SUSPENDED } from '../ui/refusal.js';
+import { leaveForProvider } from './provider.js';
 import { client, refusals } from './server.js';
-import { exchange, playerChanges, prepareSuccessor, savedToken, switchTo } from './tokens.js';
+import {
+  earlierTokens,
+  exchange,
+  forget,
+  playerChanges,
+  prepareSuccessor,
+  savedToken,
+  switchTo,
+} from './tokens.js';
 
 export interface Player {
   readonly type: 'player';
@@ -30,6 +40,8 @@ refusals.observe(({ request, status, code }) => {
   const token = savedToken();
   if ((status !== 401 && code !== 'suspended') || token === null || token === refused) return;
   if (request.headers.get('authorization') !== `Bearer ${token}`) return;
+  // There a 401 may be about the ID token.
+  if (request.url.endsWith('/sign-in')) return;
   refused = token;
   announce(token, { type: status === 401 ? 'lapsed' : 'suspended' });
 });
@@ -77,6 +89,20 @@ export function recheck(): void {
 
 document.addEventListener('visibilitychange', () => document.hidden || recheck());
 
+/** Those whom this browser has been before, and whom the server still knows. */
+export async function earlierPlayers(): Promise<Player[]> {
+  const holders = await Promise.all(earlierTokens().map(holderOf));
+  return holders.filter((holder) => holder.type === 'player');
+}
+
+/** Signs in. A player may have many tokens, and is not kept as an earlier one under the others. */
+export async function become({ id, token }: Pick<Player, 'id' | 'token'>): Promise<void> {
+  switchTo(token);
+  // If the server cannot say whose they are, they only stay in the list.
+  const earlier = await earlierPlayers().catch(() => []);
+  for (const one of earlier) if (one.id === id) forget(one.token);
+}
+
 export async function rename(me: Player, wanted: string): Promise<void> {
   const { name } = await client().as(me.token).rename(wanted);
   announce(me.token, { ...me, name });
@@ -116,6 +142,10 @@ export async function player(name = ''): Promise<GemfallClient<AnyMatch>> {
 }
 
 async function register(name: string): Promise<string> {
+  if ((await readSite()).signUp === 'oidc') {
+    await leaveForProvider();
+    throw new Explained('You have to sign in first. Taking you there…');
+  }
   try {
     const guest = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
     return (await client().register(name || guest)).token;

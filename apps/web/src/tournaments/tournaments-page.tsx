@@ -5,6 +5,7 @@ import { type Format, FORMAT_NAMES, visiblePart } from '#narration';
 import { hasCatalogue } from '../decks/catalogue.js';
 import { useGameOptions } from '../home/game-terms.js';
 import { useTiming } from '../home/timing-terms.js';
+import { ProviderButton, useMustSignIn } from '../identity/provider-button.js';
 import { useIdentity } from '../identity/use-identity.js';
 import { player } from '../session/identity.js';
 import { Checkbox, Choice, NameField } from '../ui/fields.js';
@@ -75,6 +76,13 @@ function NewTournament({
     action.run(create);
   };
 
+  // Signing in leaves the page, so it comes before anything is typed.
+  if (useMustSignIn())
+    return (
+      <div class="actions">
+        <ProviderButton label="Sign in to organise one" />
+      </div>
+    );
   return (
     <form class="panel" aria-label="New tournament" onSubmit={submit}>
       <h2>Organise one</h2>

@@ -21,7 +21,7 @@ export interface Route {
   readonly id: string;
 }
 
-const SIGN_IN = '#/sign-in';
+export const SIGN_IN = '#/sign-in';
 export const DECKS = '#/decks';
 export const OPERATOR = '#/operator';
 export const TOURNAMENTS = '#/tournaments';
