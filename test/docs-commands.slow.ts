@@ -12,6 +12,7 @@ import {
   serve,
 } from './support/index.js';
 import { freePort } from './support/postgres.mjs';
+import { startProvider } from './support/provider.mjs';
 import { has } from './support/terminal.js';
 
 /** What each page's commands print, when run from top to bottom. */
@@ -31,6 +32,7 @@ const PRINTS = {
   'docs/game-reference.md': /^{ coins: \[ 'heads', 'tails' \] }\n$/,
   'docs/tournaments.md':
     /^1\n2\n\[1,"Bob"\]\n\[2,"Ann"\]\n1\n[^]*\nfinished\nThis tournament's log only agrees with itself\./,
+  'docs/accounts.md': /^true \{ linked: true \}\n$/,
   'docs/ratings.md': /paired true\n$/,
   'docs/decks.md': /^Saved Wall[^]*mine.csv is ranked.\n\[true,false,12\]\n$/,
   'docs/moderation.md':
@@ -52,11 +54,13 @@ const commandsIn = (page) =>
     )
     .join('');
 
-let server, settings;
+let server, settings, provider;
 beforeAll(async () => {
   settings = await emptyDatabase();
-  server = await serve({ ...settings, GEMFALL_WEBHOOK_ALLOW: '127.0.0.0/8' });
+  provider = await startProvider();
+  server = await serve({ ...settings, ...provider.settings, GEMFALL_WEBHOOK_ALLOW: '127.0.0.0/8' });
 });
+afterAll(() => provider.stop());
 
 (['jq', 'curl', 'python3'].every(has) ? it : it.skip).each(
   PAGES.filter((page) => page !== GUIDE && commandsIn(page)),
@@ -73,6 +77,7 @@ beforeAll(async () => {
     ...settings,
     PATH: `${dirname(command)}${delimiter}${process.env.PATH}`,
     RECEIVER_PORT: String(await freePort()),
+    ID_TOKEN: await provider.idToken(),
     GEMFALL_SERVER: server.url,
     GEMFALL_OPERATOR_TOKEN: OPERATOR_TOKEN,
   };
