@@ -52,7 +52,7 @@ describeInBrowser('signing in through a provider', () => {
     expect(await whoIs(page)).toMatchObject({ name: '<b>Ann Lee' });
 
     await button(page, 'Account').click();
-    await page.getByText('This player is linked to your account.').waitFor();
+    await page.getByText('This player is linked to your account').waitFor();
     await expectAccessible(page);
     await button(page, 'Sign out').click();
     await page.getByText('You stay signed in at 127.0.0.1').waitFor();

@@ -101,14 +101,14 @@ function useLink(me: Player | null): Link {
 /** It takes the same room whatever the server says of the link, so that nothing moves. */
 function ProviderAccount({ me, linkedTo }: Pick<MenuProps, 'me' | 'linkedTo'>): JSX.Element | null {
   if (!useSite()?.provider) return null;
-  const status = linkedTo
-    ? 'This player is linked to your account.'
-    : 'That keeps your matches on any device.';
   return (
-    <>
-      <ProviderButton />
-      {me && <p class="hint link-status">{linkedTo !== undefined && status}</p>}
-    </>
+    <div class="provider-account">
+      <div class={linkedTo === null ? undefined : 'withheld'}>
+        <ProviderButton />
+        {me && <p class="hint">That keeps your matches on any device.</p>}
+      </div>
+      {linkedTo && <p>This player is linked to your account at {linkedTo}.</p>}
+    </div>
   );
 }
 
