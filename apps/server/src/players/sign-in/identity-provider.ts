@@ -32,10 +32,12 @@ interface Discovered extends Trust {
   readonly clients: Clients;
 }
 
+type SetUp = (client: oidc.Configuration) => void;
+
 async function discover({ issuer, clientId, secret }: Registration): Promise<Discovered> {
   // The settings allow http: only on loopback.
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is marked so only to stand out.
-  const execute = issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [];
+  const execute: SetUp[] = issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [];
   const options = { execute, timeout: PATIENCE_SECONDS };
   const found = await oidc.discovery(new URL(issuer), clientId, {}, oidc.None(), options);
   const metadata = found.serverMetadata();
