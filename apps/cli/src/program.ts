@@ -184,6 +184,7 @@ remote('verify')
     '--terms <json>',
     'the body that created the match, or the match as you saw it, with your deck',
   )
+  .option('--even-without-rules', 'check all but the moves of a game whose rules you lack')
   .action(async (sources: string[], flags: ServerFlags) =>
     (await import('./verify.js')).verify(sources, flags),
   );

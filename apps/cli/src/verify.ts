@@ -17,9 +17,11 @@ import { rulebookFor } from './own-games.js';
 import { keptIn, type ProofFlags, readKeysFile, refuseKept } from './proof-flags.js';
 import { systemReason } from './text-file.js';
 import {
+  findingsIn,
   flagHints,
   type Grade,
   gradeOf,
+  isReached,
   tallyLine,
   tournamentLine,
   tournamentLines,
@@ -42,9 +44,10 @@ async function judge(entry: Entry, options: SignedOptions): Promise<Judgement> {
 
 async function judgeMatch(name: string, json: unknown, options: SignedOptions): Promise<Judgement> {
   const verdict = await verifySigned(json, options);
-  if (verdict.status === 'unreadable') throw unreadable(name, verdict.reason);
-  if (verdict.status === 'holds') confirmAskedFor(name, 'match', verdict.matchId);
-  const game = verdict.status === 'holds' ? options.rulebook?.named(verdict.game) : undefined;
+  if (!isReached(verdict)) throw unreadable(name, verdict.reason);
+  const found = verdict.status === 'broken' ? undefined : findingsIn(verdict);
+  if (found) confirmAskedFor(name, 'match', found.matchId);
+  const game = found && options.rulebook?.named(found.game);
   return {
     grade: gradeOf(verdict, explain(verdict)),
     inBrief: verdictLine(name, verdict, game?.seatNames),
@@ -59,8 +62,9 @@ async function judgeTournament(
 ): Promise<Judgement> {
   refuseKept(options);
   const verdict = await verifySignedTournament(json, options);
-  if (verdict.status === 'unreadable') throw unreadable(name, verdict.reason);
-  if (verdict.status === 'holds') confirmAskedFor(name, 'tournament', verdict.tournament.id);
+  if (!isReached(verdict)) throw unreadable(name, verdict.reason);
+  if (verdict.status !== 'broken')
+    confirmAskedFor(name, 'tournament', findingsIn(verdict).tournament.id);
   const signed = options.keys !== undefined;
   return {
     grade: gradeOf(verdict, explainTournament(verdict, signed)),
@@ -78,14 +82,15 @@ function confirmAskedFor(name: string, kind: string, id: string): void {
     throw new UserError(`The server sent ${kind} ${id} in place of ${name}.`, 1);
 }
 
-type Flags = ServerFlags & ProofFlags;
+type Flags = ServerFlags & ProofFlags & Pick<SignedOptions, 'evenWithoutRules'>;
 
 /** One export gets its verdict in full. Several get a line each, and none stops the others. */
 export async function verify(sources: readonly string[], flags: Flags): Promise<void> {
   const kept = keptIn(flags);
   const keys = flags.keys === undefined ? undefined : await readKeysFile(flags.keys);
   const rulebook = await rulebookFor(flags);
-  const tally = { holds: 0, selfConsistent: 0, broken: 0, unreadable: 0 };
+  const options = { ...kept, keys, rulebook, evenWithoutRules: flags.evenWithoutRules };
+  const tally = { holds: 0, selfConsistent: 0, notReplayed: 0, broken: 0, unreadable: 0 };
   const skip = (error: unknown): void => {
     tally.unreadable++;
     report(error);
@@ -95,7 +100,7 @@ export async function verify(sources: readonly string[], flags: Flags): Promise<
     several ||= !entry.alone;
     if (several) refuseKept(kept);
     try {
-      const { grade, inBrief, inFull } = await judge(entry, { ...kept, keys, rulebook });
+      const { grade, inBrief, inFull } = await judge(entry, options);
       tally[grade]++;
       console.log(several ? inBrief : inFull.join('\n'));
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { Forgery, Standing, TournamentView } from '#tournament';
-import { type Explanation, failure, stated } from './explain.js';
-import type { TournamentVerdict } from './verify-tournament.js';
+import { type Explanation, failure, notReplayed, SENT_RULES, stated } from './explain.js';
+import type { TournamentFindings, TournamentVerdict } from './verify-tournament.js';
 
 const HEADINGS: Readonly<Record<Forgery['kind'], string>> = {
   log: "The tournament's log breaks its rules.",
@@ -17,6 +17,9 @@ const HEADINGS: Readonly<Record<Forgery['kind'], string>> = {
 const SHOWN =
   'This shows that each match follows the rules, that the pairings do too, and that these ' +
   'standings follow from the results.';
+const SHOWN_WITHOUT_RULES =
+  "This shows that each match's chain and commitment fit, that the pairings follow the rules, and " +
+  'that these standings follow from the logged results.';
 const SIGNED = "The server signed each match, though not the tournament's own log.";
 const UNSIGNED =
   'No signature was checked, so anyone may have written these matches, with any winners.';
@@ -36,28 +39,56 @@ export function explainTournament(
   signed: boolean,
   nameOf: (standing: Standing) => string = ({ seed }) => `Entrant ${seed}`,
 ): Explanation {
-  if (verdict.status !== 'holds') {
-    const heading = verdict.status === 'broken' ? HEADINGS[verdict.kind] : 'Nothing was checked.';
-    return failure(heading, verdict.reason);
+  if (verdict.status === 'broken') return failure(HEADINGS[verdict.kind], verdict.reason);
+  if (verdict.status === 'holds') {
+    const { isCovered: vouched, lesser, signing, doubts } = coverOf(verdict, signed);
+    return {
+      heading: vouched ? 'This tournament holds.' : `${lesser}.`,
+      vouched,
+      intact: false,
+      outcome: stated(outcomeOf(verdict.tournament, nameOf), { vouched }),
+      wrong: [],
+      proved: [SHOWN, ...signing],
+      notProved: verdict.rulesFetched ? [SENT_RULES, ...doubts] : doubts,
+    };
   }
-  const { tournament, matches, notStarted } = verdict;
+  const { rest, reason } = verdict;
+  if (!rest) return failure('Nothing was checked.', reason);
+  const { isCovered: intact, lesser, signing, doubts } = coverOf(rest, signed);
+  return {
+    heading: `${intact ? "This tournament's logs are intact" : lesser}, and its moves were not played again.`,
+    vouched: false,
+    intact,
+    outcome: stated(outcomeOf(rest.tournament, nameOf), { intact }),
+    wrong: [],
+    proved: [SHOWN_WITHOUT_RULES, ...signing],
+    notProved: [notReplayed(rest), ...doubts],
+  };
+}
+
+/** How much of a tournament its matches' signatures cover. */
+interface Cover {
+  readonly isCovered: boolean;
+  /** A heading for one that is not, without its full stop. */
+  readonly lesser: string;
+  readonly signing: readonly string[];
+  readonly doubts: readonly string[];
+}
+
+function coverOf({ tournament, matches, notStarted }: TournamentFindings, signed: boolean): Cover {
   const hasSigned = signed && matches > 0;
   // Only matches are signed, so a forger could put one of these in the place of a match.
   const restsOnLog =
     notStarted > 0 ||
     tournament.status !== 'finished' ||
     tournament.standings.some(({ withdrawn }) => withdrawn);
-  const vouched = hasSigned && !restsOnLog;
-  const lesser = hasSigned
-    ? 'Its matches are signed, but on those not played this log only agrees with itself.'
-    : "This tournament's log only agrees with itself.";
   return {
-    heading: vouched ? 'This tournament holds.' : lesser,
-    vouched,
-    outcome: stated(outcomeOf(tournament, nameOf), vouched),
-    wrong: [],
-    proved: hasSigned ? [SHOWN, SIGNED] : [SHOWN],
-    notProved: signed ? [NOT_SHOWN] : [UNSIGNED, NOT_SHOWN],
+    isCovered: hasSigned && !restsOnLog,
+    lesser: hasSigned
+      ? 'Its matches are signed, but on those not played this log only agrees with itself'
+      : "This tournament's log only agrees with itself",
+    signing: hasSigned ? [SIGNED] : [],
+    doubts: signed ? [NOT_SHOWN] : [UNSIGNED, NOT_SHOWN],
   };
 }
 

@@ -1,9 +1,7 @@
 // The one place that puts a verdict into words, for the command, the console and the browser.
 import { doubtAbout, outcomeOf, rankingOf } from './explain-ending.js';
 import type { ForgeryKind } from './proof/forgery.js';
-import type { SignedVerdict } from './verify-signed.js';
-
-type Holds = Extract<SignedVerdict, { status: 'holds' }>;
+import type { Findings, NotReplayed, Replayed, SignedVerdict } from './verify-signed.js';
 
 /** A verdict in plain words. `wrong` and `outcome` can quote the file, so show them only as text. */
 export interface Explanation {
@@ -14,7 +12,12 @@ export interface Explanation {
    * Anyone can write a log that merely agrees with itself, so show no other as a success.
    */
   readonly vouched: boolean;
-  /** Who won and how, and any ranking that says more. Null unless the `status` is `holds`. */
+  /**
+   * True if the log is covered in that way, but its moves were not played again. It is then what the
+   * server wrote, and whether it follows the rules is the server's word.
+   */
+  readonly intact: boolean;
+  /** Who won and how, and any ranking that says more. Null if it is broken, or nothing was checked. */
   readonly outcome: string | null;
   /** Empty if it holds. */
   readonly wrong: readonly string[];
@@ -41,6 +44,7 @@ const HEADINGS: Readonly<Record<ForgeryKind, string>> = {
 
 /** An export holds no names, so a winner is told by seat unless `names` has one for each. */
 export function explain(verdict: SignedVerdict, names: readonly string[] = []): Explanation {
+  if (verdict.status === 'unreadable' && verdict.rest) return explainRest(verdict.rest, names);
   if (verdict.status !== 'holds') {
     const unchecked =
       'restFits' in verdict ? 'The rules were not checked.' : 'Nothing was checked.';
@@ -49,33 +53,108 @@ export function explain(verdict: SignedVerdict, names: readonly string[] = []): 
       verdict.reason,
     );
   }
-  const vouched = verdict.signature === 'good' || verdict.receiptVersion === verdict.version;
-  const points = [rules, deal, terms, banks, signature, receipt].map((point) => point(verdict));
-  const outcome = stated(outcomeOf(verdict, names), vouched);
-  const ranking = rankingOf(verdict, names);
+  const vouched = isCovered(verdict);
+  const points = [rules, sentRules, deal, terms, banks, signature].map((point) => point(verdict));
   return {
-    heading: vouched ? 'This match holds.' : selfConsistent(verdict),
+    heading: vouched ? 'This match holds.' : `${selfConsistent(verdict)}.`,
     vouched,
-    outcome: ranking === undefined ? outcome : `${outcome} ${ranking}`,
-    wrong: [],
-    proved: points.flatMap(({ proved }) => proved ?? []),
-    notProved: [...points.flatMap(({ notProved }) => notProved ?? []), NEVER_SHOWN],
+    intact: false,
+    outcome: withRanking(stated(outcomeOf(verdict, names), { vouched }), verdict, names),
+    ...listed([...points, receipt(verdict, true), { notProved: NEVER_SHOWN }]),
   };
 }
 
+/** Of a log that fits in all but its rules, which were not at hand. */
+function explainRest(rest: Findings & NotReplayed, names: readonly string[]): Explanation {
+  const intact = isCovered(rest);
+  const chain = {
+    proved:
+      'Each event is chained to all before it, and the seed is the one that was committed to in the first.',
+    notProved: notReplayed(rest),
+  };
+  return {
+    heading: intact
+      ? 'The log is intact, and its moves were not played again.'
+      : `${selfConsistent(rest)}, and its moves were not played again.`,
+    vouched: false,
+    intact,
+    outcome: withRanking(stated(outcomeOf(rest, names), { intact }), rest, names),
+    ...listed([
+      chain,
+      keptFits(rest),
+      signature(rest),
+      receipt(rest, false),
+      { notProved: NEVER_SHOWN },
+    ]),
+  };
+}
+
+const isCovered = ({ signature, receiptVersion, version }: Findings): boolean =>
+  signature === 'good' || receiptVersion === version;
+
+function withRanking(outcome: string, findings: Findings, names: readonly string[]): string {
+  const ranking = rankingOf(findings, names);
+  return ranking === undefined ? outcome : `${outcome} ${ranking}`;
+}
+
+const listed = (points: readonly Point[]): Pick<Explanation, 'wrong' | 'proved' | 'notProved'> => ({
+  wrong: [],
+  proved: points.flatMap(({ proved }) => proved ?? []),
+  notProved: points.flatMap(({ notProved }) => notProved ?? []),
+});
+
+/** What is left unproved without the rules, and why they were not used. */
+export function notReplayed({ rulesFailed }: NotReplayed): string {
+  const doubt =
+    'So it does not show that the deal follows from the seed, or that the moves, deadlines and result follow the rules.';
+  return rulesFailed === undefined
+    ? `The moves were not played again, since the game's rules are not at hand. ${doubt}`
+    : `The moves were not played again, since the game's rules could not be run here, which is no sign of a forgery. ${doubt} The cause: ${rulesFailed}`;
+}
+
+export const SENT_RULES =
+  'The rules came from the server too. This shows that it kept to those rules, and not that they are fair, or are the ones that you were told of.';
+
+const sentRules = ({ rulesFetched }: Replayed): Point =>
+  rulesFetched ? { notProved: SENT_RULES } : {};
+
+/** Only the rules could show that these made the deal. */
+function keptFits({ kept }: Findings): Point {
+  const fitting = [
+    ...(kept.seedCommitment ? ['the seed that you were promised'] : []),
+    ...(kept.entropy === null ? [] : ['the entropy that you sent']),
+    ...(kept.terms ? ['the game and clock that you agreed to'] : []),
+  ];
+  return {
+    ...(fitting.length > 0 && { proved: `The log has ${list.format(fitting)}.` }),
+    ...(kept.order === 'given-back' && { notProved: GIVEN_BACK }),
+  };
+}
+
+const list = new Intl.ListFormat('en-GB');
+
+const GIVEN_BACK =
+  'The log says that you gave your seat back, which took that entropy of yours out of the deal. If you did not, the server has cheated.';
+
 /** Of an export that is broken or unreadable. */
 export function failure(heading: string, reason: string): Explanation {
-  return { heading, vouched: false, outcome: null, wrong: [reason], proved: [], notProved: [] };
+  const nothing = { vouched: false, intact: false, outcome: null, proved: [], notProved: [] };
+  return { heading, wrong: [reason], ...nothing };
 }
 
 /** Ends a sentence on an outcome, which is only a claim if nothing vouches for the log. */
-export const stated = (outcome: string, vouched: boolean): string =>
-  vouched ? `${outcome}.` : `${outcome}, if this log is to be believed.`;
+export function stated(
+  outcome: string,
+  { vouched, intact }: Partial<Pick<Explanation, 'vouched' | 'intact'>>,
+): string {
+  if (vouched) return `${outcome}.`;
+  return `${outcome}, ${intact ? "on the server's word" : 'if this log is to be believed'}.`;
+}
 
-const selfConsistent = ({ receiptVersion }: Holds): string =>
+const selfConsistent = ({ receiptVersion }: Findings): string =>
   receiptVersion === null
-    ? 'This log only agrees with itself.'
-    : 'After your receipt, this log only agrees with itself.';
+    ? 'This log only agrees with itself'
+    : 'After your receipt, this log only agrees with itself';
 
 const NEVER_SHOWN =
   "No check can show that the server kept hidden things to itself, that its clock was true, or that a computer's moves were more than legal.";
@@ -85,7 +164,7 @@ interface Point {
   readonly notProved?: string;
 }
 
-function rules(verdict: Holds): Point {
+function rules(verdict: Findings): Point {
   const notProved = doubtAbout(verdict);
   if (!verdict.dealt) return { proved: 'The log is whole, and ends before any deal.', notProved };
   const what = verdict.seatDrawn ? "the creator's seat and the deal follow" : 'the deal follows';
@@ -96,26 +175,24 @@ function rules(verdict: Holds): Point {
   };
 }
 
-function whoseEntropy({ entropyFrom, host, teams: { length: seats } }: Holds): string {
+function whoseEntropy({ entropyFrom, host, teams: { length: seats } }: Findings): string {
   const { length } = entropyFrom;
   if (length === 1 && entropyFrom.includes(host)) return "the creator's entropy";
   if (seats === 2) return length === 1 ? "the joiner's entropy" : "both players' entropy";
   if (length === seats) return "every player's entropy";
-  const numbers = new Intl.ListFormat('en-GB').format(entropyFrom.map(String));
+  const numbers = list.format(entropyFrom.map(String));
   return `the entropy of ${length === 1 ? 'seat' : 'seats'} ${numbers}`;
 }
 
 /** Whoever adds to the deal last, and knows all the rest, can try until they like it. */
-function deal({ dealt, kept, teams }: Holds): Point {
+function deal({ dealt, kept, teams }: Findings): Point {
   if (!dealt) return {};
   const { order } = kept;
   if (!order || order === 'given-back' || !(kept.seedCommitment || kept.firstHash)) {
-    const givenBack =
-      'The log says that you gave your seat back, which took that entropy of yours out of the deal. If you did not, the server has cheated. ';
     return {
       ...(kept.entropy !== null && { proved: 'The entropy in the deal is what you sent.' }),
       ...(kept.seedCommitment && { proved: 'The seed is the one that you were promised.' }),
-      notProved: `${order === 'given-back' ? givenBack : ''}It does not show that the server chose its seed blindly.`,
+      notProved: `${order === 'given-back' ? `${GIVEN_BACK} ` : ''}It does not show that the server chose its seed blindly.`,
     };
   }
   const bound = 'The server was bound to its seed before it saw your entropy';
@@ -136,7 +213,7 @@ function deal({ dealt, kept, teams }: Holds): Point {
   return { proved: `${bound}, so it could not pick a seed to suit.`, notProved: doubts[order] };
 }
 
-function banks({ dealt, timeGivenBack }: Holds): Point {
+function banks({ dealt, timeGivenBack }: Findings): Point {
   if (!dealt || timeGivenBack === null) return {};
   const proved = 'Each time bank follows from the times in the log.';
   if (timeGivenBack === 0) return { proved };
@@ -147,7 +224,7 @@ function banks({ dealt, timeGivenBack }: Holds): Point {
   };
 }
 
-function terms({ dealt, kept }: Holds): Point {
+function terms({ dealt, kept }: Findings): Point {
   if (!dealt) return {};
   const fit =
     'The game, options, seats and clock are those that you sent or were shown, and so is any deck of yours.';
@@ -173,7 +250,7 @@ function terms({ dealt, kept }: Holds): Point {
   }
 }
 
-function signature({ signature }: Holds): Point {
+function signature({ signature }: Findings): Point {
   switch (signature) {
     case 'good':
       return { proved: 'The server signed this whole log, and cannot deny it.' };
@@ -184,11 +261,12 @@ function signature({ signature }: Holds): Point {
   }
 }
 
-function receipt({ receiptVersion, receiptSignature, version, signature }: Holds): Point {
+function receipt(findings: Findings, isReplayed: boolean): Point {
+  const { receiptVersion, receiptSignature, version, signature } = findings;
   if (receiptVersion === null) {
     const who = signature === 'good' ? 'the server can sign' : 'anyone who has the seed can write';
     return {
-      notProved: `Without a receipt from the time, it does not show that this is the match that was played: ${who} another legal log, with another result.`,
+      notProved: `Without a receipt from the time, it does not show that this is the match that was played: ${who} another ${isReplayed ? 'legal ' : ''}log, with another result.`,
     };
   }
   const whole = receiptVersion === version;
@@ -196,7 +274,7 @@ function receipt({ receiptVersion, receiptSignature, version, signature }: Holds
     ...(whole
       ? []
       : [
-          'What follows the receipt is legal, but may have been rewritten, and the result with it.',
+          `What follows the receipt ${isReplayed ? 'is legal, but ' : ''}may have been rewritten, and the result with it.`,
         ]),
     ...(receiptSignature === 'unchecked'
       ? ["Your receipt's signature was not checked: that needs the server's keys."]

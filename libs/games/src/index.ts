@@ -3,3 +3,4 @@ export * from './games.js';
 export * from './verify.js';
 export { unusable } from './proof/kept.js';
 export { readKeys } from './proof/receipt.js';
+export { claimedSetup, isBuiltIn, rulebookWith } from './rules-at-hand.js';

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import {
   type DepartureKind,
   GameFault,
@@ -9,16 +8,15 @@ import {
   readExport,
   type Result,
   retrace,
-  Rulebook,
+  type Rulebook,
   setupSchema,
   UnknownRulesError,
 } from '#match';
-import { adapt, type GameDefinition } from '#own-game';
-import { BUILT_IN } from './games.js';
 import type { LoggedTerms } from './proof/compared.js';
 import { seatingEventsIn } from './proof/gathering.js';
 import { NO_SUCH_HASH } from './proof/kept.js';
 import { readReceipt } from './proof/receipt.js';
+import { claimedSetup, isBuiltIn, rulebookWith, type RulesOptions } from './rules-at-hand.js';
 
 /** Whether an export holds. */
 export type Verdict =
@@ -41,13 +39,9 @@ export type Verdict =
     }
   | { readonly status: 'unreadable'; readonly reason: string };
 
-export interface VerifyOptions {
+export interface VerifyOptions extends RulesOptions {
   /** Any `hash` that was received during the match. */
   readonly receipt?: string;
-  /** Games of your own, as their modules export them. */
-  readonly games?: readonly GameDefinition[];
-  /** Takes the place of `games` and of the built-in ones. */
-  readonly rulebook?: Rulebook;
 }
 
 /** Takes parsed JSON of any kind. */
@@ -81,7 +75,7 @@ type Examined =
 
 export function examine(
   json: unknown,
-  { games = [], rulebook = rulebookWith(games) }: Omit<VerifyOptions, 'receipt'>,
+  { games = [], rulebook = rulebookWith(games) }: RulesOptions,
 ): Examined {
   const file = readExport(json);
   if (typeof file === 'string') return { status: 'unreadable', reason: file };
@@ -98,11 +92,6 @@ export function examine(
     const reason = `${error.message} ${String(error.cause)}\n${hint.ifMisfit ?? ''}`.trim();
     return { status: 'unreadable', reason };
   }
-}
-
-export function rulebookWith(games: readonly GameDefinition[]): Rulebook {
-  const own = games.map((game) => adapt(game, { file: game.id, edition: '' }));
-  return new Rulebook([...BUILT_IN, ...own]);
 }
 
 function verdictOn({ steps, fault }: ReturnType<typeof retrace>, rulebook: Rulebook): Examined {
@@ -142,12 +131,10 @@ interface Hint {
   readonly ifMisfit?: string;
 }
 
-const createdSchema = z.object({ data: setupSchema });
-
-function hintAboutRules({ events }: MatchExport<unknown>, rulebook: Rulebook): Hint {
-  const setup = createdSchema.safeParse(events[0]).data?.data;
+function hintAboutRules(file: MatchExport<unknown>, rulebook: Rulebook): Hint {
+  const setup = claimedSetup(file);
   if (!setup || setup.formatVersion > LATEST_FORMAT) return {};
-  if (BUILT_IN.some(({ id }) => id === setup.game)) return {};
+  if (isBuiltIn(setup.game)) return {};
   const rules = `The rules of ${setup.game.slice(0, 64)} version ${setup.rulesVersion}`;
   return rulebook.find(setup)
     ? { ifMisfit: `${rules} may have been edited without a new rulesVersion.` }

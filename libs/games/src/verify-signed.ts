@@ -6,10 +6,13 @@ import {
   type LifeCycleEvent,
   type LoggedEvent,
   type Seat,
+  seatingAfter,
   seatsWhere,
+  type Setup,
   teamsOf,
+  withRanks,
 } from '#match';
-import { bareLog } from './proof/bare-log.js';
+import { type BareLog, bareLog } from './proof/bare-log.js';
 import type { LoggedTerms } from './proof/compared.js';
 import type { ForgeryKind, MatchForgery } from './proof/forgery.js';
 import {
@@ -23,13 +26,18 @@ import {
 import { type PublicKey, readKeys } from './proof/receipt.js';
 import { chainOf, checkSigned, receiptIn } from './proof/signed-log.js';
 import { checkTerms, type TermsFit } from './proof/terms.js';
-import { examine, type Verdict, type VerifyOptions } from './verify-match.js';
+import {
+  gatherRules,
+  isBuiltIn,
+  type MissingRulesOptions,
+  type RulesAtHand,
+  type RulesOptions,
+} from './rules-at-hand.js';
+import { examine, type Verdict } from './verify-match.js';
 
-export interface SignedOptions extends Omit<VerifyOptions, 'receipt'>, KeptProof {
+export interface SignedOptions extends RulesOptions, MissingRulesOptions, KeptProof {
   /** The server's JWKS. The export must then carry a good receipt for its last event. */
   readonly keys?: unknown;
-  /** Checks all the rest of a game whose rules are missing. That is `broken` or `unreadable`. */
-  readonly evenWithoutRules?: boolean;
 }
 
 /** What was proved, beyond that the log is a legal match. */
@@ -61,13 +69,30 @@ export interface Proved extends Reach {
   };
 }
 
+/** What a log says of its match, and what was found of it, whether or not it was played again. */
+export type Findings = Omit<Extract<Verdict, { status: 'holds' }>, 'status'> & Proved;
+
+/** Of a log that was not played again. */
+export interface NotReplayed {
+  /** There if the game has rules to be had, which did not load or threw. It says how. */
+  readonly rulesFailed?: string;
+}
+
+/** Of a log that was played again. */
+export interface Replayed {
+  /** There if that was by rules from `fetchRules`. */
+  readonly rulesFetched?: true;
+}
+
 /** A `Verdict` that also says what was proved, or which forgery was found. */
 export type SignedVerdict =
-  | (Extract<Verdict, { status: 'holds' }> & Proved)
+  | (Extract<Verdict, { status: 'holds' }> & Proved & Replayed)
   | (Extract<Verdict, { status: 'broken' }> & { readonly kind: ForgeryKind })
   | (Extract<Verdict, { status: 'unreadable' }> & {
       /** There if all but the rules was checked, and fits. */
       readonly restFits?: true;
+      /** What was then found, unless the log names a built-in game, whose rules cannot be missing. */
+      readonly rest?: Findings & NotReplayed;
     });
 
 /** As `verify`, and also checks signatures, and what a player kept. Takes parsed JSON of any kind. */
@@ -82,27 +107,39 @@ export async function verifySigned(
 
   // The log comes first. Anyone can cut a log short and add an honest receipt from the middle of
   // the match, so only a whole one can be held against the server.
-  const log = examine(json, options);
+  const rules = await gatherRules([json], options);
+  const log = examine(json, rules);
   if (log.status === 'unreadable' && options.evenWithoutRules)
-    return withoutRules(json, options, keys, log.reason);
+    return withoutRules(json, options, keys, { ...rules, why: log.reason });
   if (log.status !== 'holds') return log;
 
   const { verdict, match, terms, events } = log;
   const found = await checkAgainst(json, terms, options, keys);
   if ('kind' in found) return broken(found);
 
-  const { setup } = match;
   return {
     ...verdict,
     ...found,
+    ...courseOf(match.setup, events),
+    left: match.left.flat(),
+    ...(rules.rulesFetched && { rulesFetched: true }),
+  };
+}
+
+type Checked = Reach & Pick<Proved, 'kept' | 'signature'>;
+
+/** Takes the set-up as it was once everyone had their seat. */
+function courseOf(
+  setup: Setup,
+  events: readonly LoggedEvent[],
+): Omit<Proved, keyof Checked | 'left'> {
+  return {
     ...cancellationIn(events),
-    signature: keys ? 'good' : receiptIn(json) === undefined ? 'absent' : 'unchecked',
     dealt: events.some(({ type }) => type === 'MatchStarted'),
     joined: events.some(({ type }) => type === 'PlayerJoined'),
     host: hostOf(setup),
     seatDrawn: setup.seatDrawn ?? false,
     teams: teamsOf(setup),
-    left: match.left.flat(),
     timeGivenBack: setup.clock ? timeGivenBackIn(events) : null,
     entropyFrom: seatsWhere(entropiesOf(setup), (entropy) => entropy !== undefined),
   };
@@ -129,7 +166,7 @@ async function checkAgainst(
   log: LoggedTerms,
   kept: KeptProof,
   keys: readonly PublicKey[] | undefined,
-): Promise<(Reach & Pick<Proved, 'kept'>) | MatchForgery> {
+): Promise<Checked | MatchForgery> {
   const unsigned = keys && (await checkSigned(json, keys));
   if (unsigned) return unsigned;
   const chain = chainOf(json);
@@ -140,7 +177,9 @@ async function checkAgainst(
   if ('kind' in ofDeal) return ofDeal;
   const terms = kept.terms && checkTerms(kept.terms, log);
   if (typeof terms === 'object') return terms;
-  return 'kind' in reach ? reach : { ...reach, kept: { ...ofDeal, ...(terms && { terms }) } };
+  if ('kind' in reach) return reach;
+  const signature = keys ? 'good' : receiptIn(json) === undefined ? 'absent' : 'unchecked';
+  return { ...reach, signature, kept: { ...ofDeal, ...(terms && { terms }) } };
 }
 
 /** It never holds, or a server could escape a game's rules by logging another game's name. */
@@ -148,11 +187,13 @@ async function withoutRules(
   json: unknown,
   kept: KeptProof,
   keys: readonly PublicKey[] | undefined,
-  why: string,
+  rules: RulesAtHand & { readonly why: string },
 ): Promise<SignedVerdict> {
+  const { why } = rules;
   const log = bareLog(json);
   if (!log) return { status: 'unreadable', reason: why };
-  const found = 'kind' in log ? log : await checkAgainst(json, log, kept, keys);
+  if ('kind' in log) return broken(log);
+  const found = await checkAgainst(json, log, kept, keys);
   if ('kind' in found) return broken(found);
   const fitting = Object.entries({
     'the signature': keys,
@@ -161,7 +202,31 @@ async function withoutRules(
   }).flatMap(([name, given]) => (given === undefined ? [] : [name]));
   const list = new Intl.ListFormat('en-GB').format(['The chain', 'the commitment', ...fitting]);
   const reason = `${list} fit, but the options, the deal and the moves were not checked against the rules. ${why}`;
-  return { status: 'unreadable', restFits: true, reason };
+  if (isBuiltIn(log.setup.game)) return { status: 'unreadable', restFits: true, reason };
+  const rest = { ...claimsOf(log), ...found, ...failureOf(rules, log.setup, why) };
+  return { status: 'unreadable', restFits: true, reason, rest };
+}
+
+/** `why` is the reason that playing the log again gave for stopping. */
+export function failureOf(
+  { rulebook, failure }: RulesAtHand,
+  setup: Setup,
+  why: string,
+): NotReplayed {
+  const rulesFailed = rulebook.find(setup) ? why.split('\n')[0] : failure;
+  return rulesFailed === undefined ? {} : { rulesFailed };
+}
+
+function claimsOf({ matchId, setup, changes, events }: BareLog): Omit<Findings, keyof Checked> {
+  const facts: LifeCycleEvent[] = events.filter(isLifeCycleEvent);
+  const last = facts.at(-1);
+  const result = last?.type === 'MatchEnded' ? withRanks(last.data) : null;
+  const left = facts.flatMap(({ type, data }) => {
+    if (type === 'PlayerResigned') return data.seat;
+    return type === 'TurnTimedOut' ? data.seats : [];
+  });
+  const course = courseOf(seatingAfter(setup, changes).setup, events);
+  return { matchId, game: setup.game, version: events.length, result, left, ...course };
 }
 
 const broken = (finding: MatchForgery): SignedVerdict => ({

@@ -23,7 +23,12 @@ async function saveEvidence(
     'first-hash': firstHash,
     terms: terms && Buffer.from(JSON.stringify(terms)).toString('base64url'),
   }).flatMap(([flag, value]) => (value === undefined ? [] : `--${flag}=${quoted(String(value))}`));
-  const action = ['verify', quoted(join(folder, 'export.json')), ...flags].join(' ');
+  const action = [
+    'verify',
+    quoted(join(folder, 'export.json')),
+    ...flags,
+    '--even-without-rules',
+  ].join(' ');
   await writeFile(join(folder, 'export.json'), JSON.stringify(file));
   if (keys) await writeFile(join(folder, 'keys.json'), JSON.stringify(keys));
   const command = gemfallCommand(action, { name: 'Player', game: games });
@@ -72,8 +77,8 @@ export class Auditor {
 
 /** A log that holds vouches for nothing if the player was told another result. */
 function heldToResult(verdict: Verdict, { result }: AnyMatch): Verdict {
-  if (verdict.status !== 'holds') return verdict;
-  if (isSameResult(verdict.result, result)) return verdict;
-  const reason = 'The log is a legal match, but its result is not the one that you were told.';
+  const found = verdict.status === 'unreadable' ? verdict.rest : verdict;
+  if (!found || !('result' in found) || isSameResult(found.result, result)) return verdict;
+  const reason = 'The log agrees with itself, but its result is not the one that you were told.';
   return { status: 'broken', kind: 'rewritten', version: null, reason };
 }

@@ -15,7 +15,7 @@ import type { Keyring } from './receipts.js';
 import type { Routes } from './routes.js';
 
 export type Verdict = SignedVerdict;
-export type Rules = Pick<SignedOptions, 'games' | 'rulebook'>;
+export type Rules = Pick<SignedOptions, 'games' | 'rulebook' | 'fetchRules'>;
 type Export = Schemas['MatchExport'];
 
 /** All that someone else needs to reach the same verdict: `verifySigned(file, options)`. */
@@ -56,7 +56,8 @@ export class ExportChecker {
     const kept = this.evidenceStore.get(matchId);
     const judge = async (given: Evidence['options']): Promise<Examination> => {
       const verdict = await verifySigned(file, { ...this.rules, ...given });
-      const isAnother = verdict.status === 'holds' && verdict.matchId !== matchId;
+      const read = verdict.status === 'unreadable' ? verdict.rest : verdict;
+      const isAnother = read && 'matchId' in read && read.matchId !== matchId;
       return { verdict: isAnother ? OTHER_MATCH : verdict, evidence: { file, options: given } };
     };
 

@@ -53,11 +53,11 @@ export class ClientProofs<M> implements Proofs {
     options: ProofOptions | false,
     canPlay: boolean,
   ) {
-    const { store, onVerdict, games, rulebook, checksAtEnd = true } = options || {};
+    const { store, onVerdict, games, rulebook, fetchRules, checksAtEnd = true } = options || {};
     const keyring = new Keyring();
     this.onVerdict = onVerdict;
     this.evidenceStore = new EvidenceStore(store);
-    this.checker = new ExportChecker(this.evidenceStore, keyring, { games, rulebook });
+    this.checker = new ExportChecker(this.evidenceStore, keyring, { games, rulebook, fetchRules });
     if (!options || !canPlay) return;
 
     const once = (): Routes => clients.quiet({ retryForMs: 0 });

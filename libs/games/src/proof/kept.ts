@@ -69,7 +69,7 @@ export async function checkReceipt(
 }
 
 export const NO_SUCH_HASH =
-  'No event has that hash. This is a legal match, but not the one that the receipt came from.';
+  'No event has that hash. This is not the match that the receipt came from.';
 
 /** What a player kept of the deal, all of which fits the log. */
 export interface KeptOfDeal {
