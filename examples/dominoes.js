@@ -11,6 +11,7 @@ const pipsIn = (tiles) => tiles.flatMap(halvesOf).reduce((sum, pips) => sum + pi
 export default defineGame({
   id: 'dominoes',
   name: 'Partnership dominoes',
+  share: true,
   seats: 4,
   seatNames: SEATS,
   rules: [

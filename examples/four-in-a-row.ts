@@ -44,6 +44,7 @@ function makesFour(columns: Columns, column: number, seat: Seat): boolean {
 export default defineGame({
   id: 'four-in-a-row',
   name: 'Four in a row',
+  share: true,
   board: new URL('four-in-a-row-board.js', import.meta.url),
 
   setUp: (): State => ({ columns: COLUMNS.map(() => []), turn: 0, winner: null }),

@@ -42,6 +42,7 @@ function playCard(state, seat, card) {
 export default defineGame({
   id: 'hearts',
   name: 'Hearts',
+  share: true,
   seats: 4,
   seatNames: SEATS,
   board: './hearts-board.js',

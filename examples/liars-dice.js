@@ -55,6 +55,7 @@ const nameOf = (seat, viewer) => (seat === viewer ? `${SEATS[seat]} (you)` : SEA
 export default defineGame({
   id: 'liars-dice',
   name: "Liar's dice",
+  share: true,
   seats: { min: 2, max: 6 },
   seatNames: SEATS,
   rules: [

@@ -16,6 +16,7 @@ function waysTo(total, [tile, ...higher]) {
 export default defineGame({
   id: 'shut-the-box',
   name: 'Shut the box',
+  share: true,
   seats: 1,
   open: true,
   rules:

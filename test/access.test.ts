@@ -33,6 +33,7 @@ const ROUTES = {
   'PUT /v1/me/token': [401, 204, 204, 204, 403],
   'GET /v1/games/{game}/board.js': [200, 200, 200, 200, 200],
   'GET /v1/games/{game}/{file}': [404, 404, 404, 404, 404],
+  'GET /v1/games/{game}/rules/{file}': [404, 404, 404, 404, 404],
   'GET /v1/matches': [401, 200, 200, 200, 403],
   'POST /v1/matches': [401, 201, 201, 201, 422],
   'GET /v1/matches/{id}': [404, 404, 200, 200, 200],

@@ -184,6 +184,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/games/{game}/rules/{file}': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    /**
+     * Get the rules that a game shares, as a module for the browser
+     * @description Callers: anonymous, player, operator.
+     */
+    readonly get: operations['readRules'];
+    readonly put?: never;
+    readonly post?: never;
+    readonly delete?: never;
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/players': {
     readonly parameters: {
       readonly query?: never;
@@ -1378,6 +1398,11 @@ export interface components {
       readonly id: string;
       readonly description: string;
     };
+    readonly SharedRules: {
+      readonly rulesVersion: number;
+      /** @description From the server's root. It changes whenever the module does. */
+      readonly path: string;
+    };
     readonly DeckInfo: {
       readonly id: string;
       readonly description: string;
@@ -1445,6 +1470,8 @@ export interface components {
       readonly levels: readonly components['schemas']['Described'][];
       /** @description The path, from the server's root, of the game's own board for the browser. */
       readonly board: string | null;
+      /** @description Where to get each loaded version of the rules that has `share`. */
+      readonly sharedRules: readonly components['schemas']['SharedRules'][];
       /** @description The built-in decks. */
       readonly decks: readonly components['schemas']['DeckInfo'][];
       readonly effects: readonly components['schemas']['EffectInfo'][];
@@ -5076,6 +5103,83 @@ export interface operations {
         };
         content: {
           readonly '*/*': string;
+        };
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly readRules: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly file: string;
+        readonly game: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 200: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'text/javascript': string;
         };
       };
       /** @description unauthenticated */

@@ -31,8 +31,7 @@ export async function bundleBoard(
       "Name a file, by its path from the game's file.",
     ]);
   }
-  const isShared = 'share' in definition && definition.share === true;
-  const plugins = isShared ? [] : [withholding(file)];
+  const plugins = definition.share ? [] : [withholding(file)];
   return bundleForBrowser({ entry, name: 'board', debug, plugins });
 }
 

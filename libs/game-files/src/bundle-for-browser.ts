@@ -16,6 +16,13 @@ export interface BrowserBuild {
   /** Development builds of packages, no minifying, and `NAME.js.map`, with paths from the working folder. */
   readonly debug: boolean;
   readonly plugins?: readonly Plugin[];
+  /** Global names, and the code that takes the place of each. */
+  readonly define?: Readonly<Record<string, string>>;
+}
+
+export interface BuiltForBrowser extends BrowserBundle {
+  /** With paths from the working folder. It is among the files only for `debug`. */
+  readonly sourceMap: string;
 }
 
 /** The files that are served as they are. None of these types is a page or a script. */
@@ -44,8 +51,8 @@ const OURS = 'asked by a plugin';
 const BUNDLE_URL = 'import.meta.url';
 
 /** A failure is a `GameFileError`, with the file and line. */
-export async function bundleForBrowser(build: BrowserBuild): Promise<BrowserBundle> {
-  const { entry, name, debug, plugins = [] } = build;
+export async function bundleForBrowser(build: BrowserBuild): Promise<BuiltForBrowser> {
+  const { entry, name, debug, plugins = [], define } = build;
   const esbuild = await import('esbuild');
   const mode = debug ? 'development' : 'production';
   const assetLoaders = Object.keys(ASSET_TYPES).map((ending): [string, Loader] => [ending, 'file']);
@@ -59,7 +66,7 @@ export async function bundleForBrowser(build: BrowserBuild): Promise<BrowserBund
       platform: 'browser',
       target: 'es2022',
       conditions: ['module', mode],
-      define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+      define: { 'process.env.NODE_ENV': JSON.stringify(mode), ...define },
       jsx: 'automatic',
       jsxDev: debug,
       loader: { '.js': 'jsx', ...Object.fromEntries(assetLoaders) },
@@ -68,7 +75,8 @@ export async function bundleForBrowser(build: BrowserBuild): Promise<BrowserBund
       minify: !debug,
       // Joining files renames classes and functions, and code may go by their names.
       keepNames: true,
-      sourcemap: debug && 'external',
+      sourcemap: 'external',
+      sourcesContent: debug,
       metafile: true,
       write: false,
       outdir: '.',
@@ -79,7 +87,8 @@ export async function bundleForBrowser(build: BrowserBuild): Promise<BrowserBund
     });
   if (!metafile.outputs[`${name}.js`]?.exports.includes('default'))
     throw new GameFileError([`${relative('.', entry)}:1: There is no default export.`]);
-  return { files: filesOf(outputFiles, build), sources: sourcesOf(metafile, entry) };
+  const sourceMap = outputFiles.find(({ path }) => basename(path) === `${name}.js.map`)?.text ?? '';
+  return { files: filesOf(outputFiles, build), sources: sourcesOf(metafile, entry), sourceMap };
 }
 
 /** The Gemfall that runs a game is the one that it means, whether or not one is installed near it. */
@@ -133,7 +142,10 @@ const assetUrls: Plugin = {
   },
 };
 
-function filesOf(outputs: readonly OutputFile[], { name }: BrowserBuild): Map<string, BrowserFile> {
+function filesOf(
+  outputs: readonly OutputFile[],
+  { name, debug }: BrowserBuild,
+): Map<string, BrowserFile> {
   const files = new Map<string, BrowserFile>();
   const textOf = (ending: string): string | undefined =>
     outputs.find(({ path }) => basename(path) === name + ending)?.text;
@@ -147,7 +159,7 @@ function filesOf(outputs: readonly OutputFile[], { name }: BrowserBuild): Map<st
     addText(sheet, 'text/css', css);
     code += `export const gemfallStylesheet = new URL("${sheet}", ${BUNDLE_URL}).href;\n`;
   }
-  if (map) {
+  if (debug && map) {
     addText(`${name}.js.map`, 'application/json', map);
     code += `//# sourceMappingURL=${name}.js.map\n`;
   }

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import type { Plugin } from 'esbuild';
+import type { Loader, Plugin } from 'esbuild';
 import { sha256Hex } from '#match';
 import { GameFileError } from './author-errors.js';
 import { BY_PATH, failureOf } from './build-failure.js';
@@ -115,12 +115,20 @@ const ownFiles = (texts: Map<string, string>, packages: Map<string, string>): Pl
       // Without a byte-order mark, and with one kind of line end, as on any machine.
       const text = new TextDecoder().decode(readFileSync(path)).replaceAll('\r\n', '\n');
       texts.set(path, text);
-      if (extname(path) === '.json') return { contents: text, loader: 'json' };
-      const contents = metaOf(path) + text.replace(/^#!/, '//');
-      return { contents, loader: extname(path).endsWith('ts') ? 'ts' : 'js' };
+      const loader = loaderOf(path);
+      return {
+        contents: loader === 'json' ? text : metaOf(path) + text.replace(/^#!/, '//'),
+        loader,
+      };
     });
   },
 });
+
+/** How one of a game's own files is read. */
+export function loaderOf(path: string): Loader {
+  if (extname(path) === '.json') return 'json';
+  return extname(path).endsWith('ts') ? 'ts' : 'js';
+}
 
 /** Declares a file's own `import.meta`, without a line end, so that no line of the file moves. */
 function metaOf(filename: string): string {

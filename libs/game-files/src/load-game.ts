@@ -4,6 +4,7 @@ import type { GameDefinition } from '#own-game';
 import { accountOf, doesNotLoad, GameFileError, mapStacks } from './author-errors.js';
 import { bundleBoard } from './bundle-board.js';
 import { type Bundle, bundleOf } from './bundle-game.js';
+import { bundleRules, type SharedRules } from './bundle-rules.js';
 import { badMembersOf } from './members.js';
 
 /** A game as its file has it, with every member of the right kind. */
@@ -17,6 +18,8 @@ export interface LoadedGame {
   readonly edition: string;
   /** Undefined if it has none, or was not loaded for browsers. */
   readonly board: BrowserBundle | undefined;
+  /** Undefined unless it has `share`, and was loaded for browsers. */
+  readonly sharedRules: SharedRules | undefined;
   /** `FILE:LINE`, as near as a search of the text finds a member. */
   readonly placeOf: (member: string) => string;
 }
@@ -49,8 +52,10 @@ export async function loadGame(
 
   const definition = game as GameDefinition;
   const board = forBrowsers ? await bundleBoard({ definition, file, placeOf }, debug) : undefined;
+  const sharedRules =
+    forBrowsers && definition.share ? await bundleRules(bundle, placeOf('share')) : undefined;
   const files = [...bundle.texts.keys()];
-  return { definition, file, files, edition: editionOf(bundle), board, placeOf };
+  return { definition, file, files, edition: editionOf(bundle), board, sharedRules, placeOf };
 }
 
 async function defaultExportOf(source: string, { code, packages }: Bundle): Promise<unknown> {

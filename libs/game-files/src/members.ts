@@ -62,6 +62,7 @@ const MEMBERS: Record<keyof GameDefinition, Rule> = {
     (value) => typeof value === 'string' || value instanceof URL,
   ],
   open: ['true, if everyone may see the whole state', (value) => typeof value === 'boolean'],
+  share: ['true, if the rules may be sent to browsers', (value) => typeof value === 'boolean'],
   isFair: method('isFair(options)'),
   teams: method('teams(seats)'),
   setUp: method('setUp(options, chance, seats)'),

@@ -17,6 +17,11 @@ export interface BrowserFile {
   readonly body: Uint8Array;
 }
 
+/** A file whose name changes with its content. */
+export interface NamedFile extends BrowserFile {
+  readonly name: string;
+}
+
 /** A module for browsers, and the files that it finds beside its own URL. */
 export interface BrowserBundle {
   /** By name. All but the module and its source map have a hash of their content in their name. */
@@ -92,6 +97,8 @@ export interface Game<
   readonly file?: string;
   /** Shows it in a browser. The entry is `board.js`. */
   readonly board?: BrowserBundle;
+  /** Its definition as a module for browsers, if its author shares it. */
+  readonly sharedRules?: NamedFile;
   /** Only in a game to which each player brings a deck. */
   readonly decks?: Decks<Options>;
   /** True during a turn of several moves that both seats take at once, on one deadline. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type BrowserBundle, type Game, GameFault, isRefusal } from '#match';
+import { type BrowserBundle, type Game, GameFault, isRefusal, type NamedFile } from '#match';
 import { catalogueOf } from './catalogue.js';
 import { exampleChance } from './chance.js';
 import { type GameDefinition, type Move, seatRangeIn } from './definition.js';
@@ -18,6 +18,7 @@ export interface Origin {
   /** Changes with the game's source. A state that was stored under another is folded again. */
   readonly edition: string;
   readonly board?: BrowserBundle | undefined;
+  readonly sharedRules?: NamedFile | undefined;
   /** True on a server, where a new deal or move must keep no secret in a game that shows all. */
   readonly isServed?: boolean;
 }
@@ -25,7 +26,7 @@ export interface Origin {
 /** Makes of a definition a game like the built-in ones. */
 export function adapt(
   definition: GameDefinition,
-  { file, edition, board, isServed }: Origin,
+  { file, edition, board, sharedRules, isServed }: Origin,
 ): Game<object, Position, Move, OwnEvent> {
   const rules = guard(definition);
   const replay = new Replay(rules);
@@ -42,6 +43,7 @@ export function adapt(
     stateVersion: edition,
     file,
     board,
+    sharedRules,
     catalogue: catalogueOf(definition),
     levels: levelsFor(definition),
     model: modelFor(rules),

@@ -50,6 +50,11 @@ export interface GameDefinition<
    * at once, or draws more in `setUp` than one coin for who starts.
    */
   readonly open?: boolean;
+  /**
+   * The rules, with all that they import, may be sent to anyone's browser, which then verifies and
+   * replays matches in full. Without it they stay on the server.
+   */
+  readonly share?: boolean;
 
   /** Whether a match on these options may be rated. Without it, only the default options may. */
   isFair?(options: Options): boolean;
@@ -105,7 +110,17 @@ export const METHODS = [
 /** The members that are schemas. */
 export const SCHEMAS = ['options', 'moveSchema'] as const;
 
-const VALUES = ['id', 'name', 'rulesVersion', 'seats', 'seatNames', 'rules', 'open', 'board'];
+const VALUES = [
+  'id',
+  'name',
+  'rulesVersion',
+  'seats',
+  'seatNames',
+  'rules',
+  'open',
+  'share',
+  'board',
+];
 
 /** A game as an object that can be spread, even if it is an instance of a class. */
 export function plainCopyOf(game: GameDefinition): GameDefinition {

@@ -1,6 +1,6 @@
 // `gemfall dev` loads this on each save, so it imports nothing of Nest.
 import { type Game, seatRangeOf } from '#match';
-import type { GameInfo } from './game.dto.js';
+import type { GameInfo, SharedRules } from './game.dto.js';
 
 /** Clients may count on these fields, whether or not a game's catalogue has them. */
 const ALWAYS_LISTED = {
@@ -13,7 +13,12 @@ const ALWAYS_LISTED = {
 };
 
 /** A game as `GET /v1/games` lists it. One from a file has its options in its catalogue. */
-export function describeGame(game: Game, offered = true, options: object = {}): GameInfo {
+export function describeGame(
+  game: Game,
+  offered = true,
+  options: object = {},
+  loaded: readonly Game[] = [game],
+): GameInfo {
   const { id, name, rulesVersion, catalogue } = game;
   const board = game.board === undefined ? null : `v1/games/${id}/board.js`;
   const levels = Object.entries(game.levels).map(([id, { description }]) => ({ id, description }));
@@ -28,7 +33,18 @@ export function describeGame(game: Game, offered = true, options: object = {}): 
     options,
     levels,
     board,
+    sharedRules: sharedRulesOf(id, loaded),
     ...ALWAYS_LISTED,
     ...catalogue,
   };
+}
+
+function sharedRulesOf(game: string, loaded: readonly Game[]): SharedRules[] {
+  return loaded
+    .flatMap(({ id, rulesVersion, sharedRules }) =>
+      id === game && sharedRules
+        ? { rulesVersion, path: `v1/games/${id}/rules/${sharedRules.name}` }
+        : [],
+    )
+    .sort((one, other) => one.rulesVersion - other.rulesVersion);
 }

@@ -62,6 +62,11 @@ export class SeatRange {
   @Field() declare max: number;
 }
 
+export class SharedRules {
+  @Field() declare rulesVersion: number;
+  @Field("From the server's root. It changes whenever the module does.") declare path: string;
+}
+
 export class GameInfo {
   @Field() declare id: string;
   @Field() declare name: string;
@@ -94,6 +99,8 @@ export class GameInfo {
     type: String,
   })
   declare board: string | null;
+  @List(SharedRules, 'Where to get each loaded version of the rules that has `share`.')
+  declare sharedRules: readonly SharedRules[];
   @List(DeckInfo, 'The built-in decks.') declare decks: readonly DeckInfo[];
   @List(EffectInfo) declare effects: readonly EffectInfo[];
   @List(Beating, 'In a game of shapes, what beats what.') declare beats: readonly Beating[];

@@ -20,7 +20,7 @@ export class GamesController {
     { ids }: OfferedGames,
   ) {
     this.infos = rulebook.games.map((game) =>
-      describeGame(game, ids.includes(game.id), optionSchemas(game)),
+      describeGame(game, ids.includes(game.id), optionSchemas(game), rulebook.all),
     );
   }
 
@@ -78,6 +78,31 @@ export class GamesController {
     @Res() reply: FastifyReply,
   ): void {
     sendBrowserFile(reply, this.boardFile(params.game, params.file), { isNamedByContent: true });
+  }
+
+  @Get(':game/rules/:file')
+  @ApiParam({ name: 'game', type: String })
+  @ApiParam({ name: 'file', type: String })
+  @ApiProduces('text/javascript')
+  @Route({
+    summary: 'Get the rules that a game shares, as a module for the browser',
+    callers: ANYONE,
+    answer: String,
+    problems: ['not-found'],
+  })
+  readRules(
+    @Req() { params }: FastifyRequest<{ Params: { game: string; file: string } }>,
+    @Res() reply: FastifyReply,
+  ): void {
+    const file = this.rulebook.all.find(
+      ({ id, sharedRules }) => id === params.game && sharedRules?.name === params.file,
+    )?.sharedRules;
+    if (!file)
+      throw new Problem(
+        'not-found',
+        'No such rules are shared. GET /v1/games lists those that are.',
+      );
+    sendBrowserFile(reply, file, { isNamedByContent: true });
   }
 
   private boardFile(game: string, name: string): BrowserFile {

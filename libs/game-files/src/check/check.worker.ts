@@ -6,6 +6,7 @@ import { GameFileError } from '../author-errors.js';
 import { loadGame } from '../load-game.js';
 import { type Job, MEMBERS, type Message, type MistakeAccount, PULSE } from './messages.js';
 import { accountOfFault } from './report.js';
+import { loadAsBrowser } from './shared-rules.js';
 import { secondsOfWork, Stopwatch } from './timing.js';
 import { setTraps } from './traps.js';
 
@@ -60,7 +61,10 @@ try {
       `${game.definition.name} has ${seatsInWords(allowed)}, so it cannot be checked with --seats ${plan.seats}.`,
     ]);
   }
-  send({ type: 'passed', tally: selfPlay(game.definition, plan, monitor) });
+  const compareInBrowser = game.sharedRules && (await loadAsBrowser(game, game.sharedRules));
+  const tally = selfPlay(game.definition, plan, monitor);
+  compareInBrowser?.(plan);
+  send({ type: 'passed', tally });
 } catch (error) {
   if (error instanceof GameFileError) send({ type: 'unloadable', lines: error.lines });
   else if (error instanceof Mistake) send({ type: 'found', found: accountFrom(error) });
