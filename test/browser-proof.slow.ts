@@ -1,6 +1,6 @@
 // The proof on a match's end screen, against an honest server and against one that lies.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { insecurely } from './support/browser.mjs';
 import {
   emptyDatabase,
@@ -22,8 +22,7 @@ describeInBrowser('the proof of a finished match', () => {
   const open = browsers();
   let server, prefixed, liar, ann, bob;
   beforeAll(async () => {
-    const GEMFALL_GAMES = resolve('examples/tic-tac-toe.js');
-    server = await hosted({ ...(await emptyDatabase()), GEMFALL_GAMES });
+    server = await hosted(await emptyDatabase());
     [prefixed, liar] = [
       await startPrefixProxy(server),
       await startLyingProxy(server, { pages: true }),
@@ -115,11 +114,6 @@ describeInBrowser('the proof of a finished match', () => {
     await proof(page).getByText('The terms were changed.').waitFor();
   });
 
-  it('says that it lacks the rules of a game of your own', async () => {
-    const page = await visit(server, await finished({ game: 'tic-tac-toe' }), ann);
-    expect(await told(page, 'Not verified')).toMatch(/not have this game's rules.*--game/s);
-  });
-
   it('catches swapped entropy, moves no button, and saves evidence that the command confirms', async () => {
     liar.on('POST /v1/matches', (request, forward) =>
       forward({ ...request, body: { ...request.body, entropy: 'what suits the server' } }),
@@ -151,7 +145,8 @@ describeInBrowser('the proof of a finished match', () => {
       await (await download).saveAs(join(cwd, (await download).suggestedFilename()));
     }
     const command = readFileSync(join(cwd, `gemfall-${id}-receipt.txt`), 'utf8').trim();
-    const words = command.split(' ').map((one) => (/\.json$/.test(one) ? join(cwd, one) : one));
+    const [, inQuotes] = command.split('"');
+    const words = inQuotes.split(' ').map((one) => (/\.json$/.test(one) ? join(cwd, one) : one));
     expect(await gemfall(words.slice(1))).toMatchObject({
       code: 1,
       stdout: expect.stringContaining('The entropy was swapped.'),

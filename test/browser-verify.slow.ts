@@ -150,7 +150,7 @@ describeInBrowser('the page that verifies an export', () => {
       [`${line}\n${line}\n`, 'several exports'],
       ['null', 'not a match export'],
       [{ ...GWENT, formatVersion: 99 }, 'needs a later release'],
-      [exportOf(own.match, own.log), "does not have this game's rules"],
+      [exportOf(own.match, own.log), 'its moves were not played again'],
     ]) {
       const said = await give(page, fileOf(content));
       expect(said).toContain(words);

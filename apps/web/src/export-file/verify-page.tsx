@@ -6,7 +6,7 @@ import { presenterOf } from '../games/presenters.js';
 import { Explanation, Headline, NO_VERIFIER, toneOf } from '../proof/report.js';
 import { type Position, Recording } from '../replay/recording.js';
 import { headlineOfReplay, Replay } from '../replay/replay.js';
-import { client } from '../session/server.js';
+import { client, sharedRules } from '../session/server.js';
 import { useGame } from '../site/use-game.js';
 import { Pending } from '../ui/notice.js';
 import { Explained, Refusal } from '../ui/refusal.js';
@@ -88,7 +88,7 @@ function SourceReplay({ source, game }: { source: ReplaySource; game: GameInfo }
   );
 }
 
-/** The rules of a game of one's own stay on its server, so only that can replay its match. */
+/** Without a game's rules, only its server can replay a match of it. */
 function ServerReplay({
   head,
   games,
@@ -116,7 +116,8 @@ async function open(files: readonly File[]): Promise<Opened> {
   const { openFiles } = await import('../verifier/open-files.js').catch(() => {
     throw new Explained(NO_VERIFIER);
   });
-  return openFiles(files, keysOfServer);
+  const shared = sharedRules();
+  return openFiles(files, { keys: keysOfServer, rules: shared.load.bind(shared) });
 }
 
 export function VerifyPage({ games }: { games: readonly GameInfo[] }): JSX.Element {

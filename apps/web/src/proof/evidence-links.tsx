@@ -1,52 +1,31 @@
-import { base64url } from 'jose';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Evidence } from 'gemfall/client';
 import { Download } from '../ui/download.js';
+import { ShareLink } from '../ui/share-link.js';
+import { commandFor, fileNamesOf } from './command.js';
 
-// A saved command has its terms as JSON in base64url, which every shell takes as one word.
-
-type Terms = NonNullable<Evidence['options']['terms']>;
-
-const termsAsWord = (terms: Terms): string => base64url.encode(JSON.stringify(terms));
-
-/** The verifier checks their shape. Undefined if the word is damaged, and less is then proved. */
-export function termsInWord(word: string): Terms | undefined {
-  try {
-    return JSON.parse(new TextDecoder().decode(base64url.decode(word))) as Terms;
-  } catch {
-    return undefined;
-  }
-}
+/** The rules that a match was checked by. Those that a server shares have an address. */
+export type RulesUsed = 'built-in' | 'none' | { readonly address: string };
 
 interface EvidenceLinksProps {
   readonly matchId: string;
   readonly evidence: Evidence;
+  readonly rules: RulesUsed;
   readonly urgent: boolean;
 }
 
-/** Most of a command's values are the server's, and must not be able to add to it. */
-const isOneWord = (value: string | undefined): boolean => /^\w[\w.-]*$/.test(value ?? '');
-
-function commandFor(stem: string, { options }: Evidence): string {
-  const { keys, receipt, seedCommitment, entropy, firstHash, terms } = options;
-  const flags = Object.entries({
-    keys: keys === undefined ? undefined : `${stem}-keys.json`,
-    receipt,
-    commitment: seedCommitment,
-    entropy: entropy?.text,
-    seat: entropy && String(entropy.seat),
-    'first-hash': firstHash,
-    terms: terms && termsAsWord(terms),
-  }).flatMap(([flag, value]) => (isOneWord(value) ? [`--${flag} ${value}`] : []));
-  return `gemfall verify ${[`${stem}.json`, ...flags].join(' ')}\n`;
-}
-
-/** Just what was checked. Nothing is fetched again, since the server might now say otherwise. */
-export function EvidenceLinks({ matchId, evidence, urgent }: EvidenceLinksProps): JSX.Element {
-  const stem = `gemfall-${matchId}`;
+/** Just what was checked. The export is not fetched again, since the server might now say otherwise. */
+export function EvidenceLinks({
+  matchId,
+  evidence,
+  rules,
+  urgent,
+}: EvidenceLinksProps): JSX.Element {
+  const names = fileNamesOf(matchId);
   const { keys, receipt } = evidence.options;
   const file = useMemo(() => JSON.stringify(evidence.file), [evidence]);
+  const command = commandFor(matchId, evidence, typeof rules === 'object' ? 'file' : rules);
   return (
     <>
       <p>
@@ -55,25 +34,38 @@ export function EvidenceLinks({ matchId, evidence, urgent }: EvidenceLinksProps)
         ) : (
           'You can repeat the check without this page. '
         )}
-        {receipt === undefined
-          ? 'Give the export to gemfall verify.'
-          : "Save the files in one folder, and run the command that is in your receipt's file."}
+        Save the files in one folder, and run the command there. It needs Gemfall on your computer.
+        {receipt !== undefined && " Your receipt's file holds the same command."}
+        {rules === 'none' &&
+          " If you have the game's file, add --game FILE inside the quotes to check the moves too."}
       </p>
+      {typeof rules === 'object' && (
+        <p>
+          The rules are a program from this server, and the command runs it with all your rights. If
+          you do not trust the server, give the author's own file after --game.
+        </p>
+      )}
       <div class="actions">
-        <Download name={`${stem}.json`} text={file}>
+        <Download name={names.export} text={file}>
           Save the export
         </Download>
         {receipt !== undefined && (
-          <Download name={`${stem}-receipt.txt`} text={commandFor(stem, evidence)}>
+          <Download name={names.receipt} text={`${command}\n`}>
             Save your receipt
           </Download>
         )}
         {keys !== undefined && (
-          <Download name={`${stem}-keys.json`} text={JSON.stringify(keys)}>
+          <Download name={names.keys} text={JSON.stringify(keys)}>
             Save the keys
           </Download>
         )}
+        {typeof rules === 'object' && (
+          <a class="button" href={rules.address} download={names.rules}>
+            Save the rules
+          </a>
+        )}
       </div>
+      <ShareLink label="Command" link={command} />
     </>
   );
 }

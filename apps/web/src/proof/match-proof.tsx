@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { AnyMatch, Evidence, Examination } from 'gemfall/client';
 import { isSameResult, subjectOf } from '#narration';
 import { reader } from '../session/identity.js';
+import { sharedRules } from '../session/server.js';
 import { reasonOf } from '../ui/refusal.js';
-import { EvidenceLinks } from './evidence-links.js';
+import { EvidenceLinks, type RulesUsed } from './evidence-links.js';
 import { forgeryFound, unlessForged } from './forgeries.js';
 import {
   Explanation,
@@ -18,8 +19,8 @@ import {
 
 interface Checked {
   readonly report: ProofReport;
-  readonly evidence?: Evidence | undefined;
-  readonly mayRetry?: true;
+  readonly repeat?: { readonly evidence: Evidence; readonly rules: RulesUsed };
+  readonly mayRetry?: boolean;
 }
 
 /** The page's client would try for ever. */
@@ -34,7 +35,7 @@ const NOTHING_KEPT =
 
 /** Verifies a finished match against whatever this browser kept of it. It never throws. */
 async function checkMatch(match: AnyMatch): Promise<Checked> {
-  const { id, game, you } = match;
+  const { id, you } = match;
   const verifier = await import('../verifier/reports.js').catch(() => null);
   if (!verifier) return { report: unchecked('The verifier did not load.', NO_VERIFIER) };
   const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -44,23 +45,45 @@ async function checkMatch(match: AnyMatch): Promise<Checked> {
       heldToScreen(await proofs.examine(id, { signal }), match),
     );
     const names = match.seats.map((_, seat) => subjectOf(match, seat));
-    const report = verifier.reportOnMatch(verdict, game, names);
-    if (report.status !== 'holds' || proofs.kept(id)) return { report, evidence };
-    const lesser = { ...report, summary: 'This match holds, as far as its log shows.' };
-    return { report: withDetails(lesser, you === null ? WATCHED : NOTHING_KEPT), evidence };
+    const report = verifier.reportOnMatch(verdict, names);
+    const rest = verdict.status === 'unreadable' ? verdict.rest : undefined;
+    const setup = verifier.claimedSetup(evidence?.file);
+    const isBuiltIn = verifier.isBuiltIn(setup?.game ?? match.game);
+    const rules: RulesUsed = isBuiltIn ? 'built-in' : rest ? 'none' : await rulesOf(setup);
+    const repeat = evidence && { evidence, rules };
+    const checked = { report, repeat, mayRetry: rest?.rulesFailed !== undefined };
+    if (!['holds', 'intact'].includes(report.status) || proofs.kept(id)) return checked;
+    const summary = rest ? report.summary : 'This match holds, as far as its log shows.';
+    const note = you === null ? WATCHED : NOTHING_KEPT;
+    return { ...checked, report: withDetails({ ...report, summary }, note) };
   } catch (error) {
     const why = signal.aborted ? 'It did not answer in time.' : reasonOf(error);
     return { report: unchecked(NO_EXPORT, NO_FORGERY, why), mayRetry: true };
   }
 }
 
-/** A log that holds vouches for nothing if the page was told of another. */
-function heldToScreen({ verdict, evidence }: Examination, { hash, result }: AnyMatch): Examination {
-  if (verdict.status !== 'holds') return { verdict, evidence };
+/** Of a game of one's own. The verdict is in by now, so a server that does not answer must not undo it. */
+async function rulesOf(setup?: { game: string; rulesVersion: number }): Promise<RulesUsed> {
+  if (!setup) return 'none';
+  const address = await sharedRules()
+    .addressOf(setup.game, setup.rulesVersion)
+    .catch(() => undefined);
+  return address === undefined ? 'none' : { address };
+}
+
+/** A log that fits vouches for nothing if the page was told of another. */
+function heldToScreen(
+  { verdict, evidence }: Examination,
+  { game, hash, result }: AnyMatch,
+): Examination {
+  const found = verdict.status === 'unreadable' ? verdict.rest : verdict;
+  if (!found || !('result' in found)) return { verdict, evidence };
   const isShown =
-    evidence.file.events.at(-1)?.hash === hash && isSameResult(verdict.result, result);
+    found.game === game &&
+    evidence.file.events.at(-1)?.hash === hash &&
+    isSameResult(found.result, result);
   if (isShown) return { verdict, evidence };
-  const reason = 'The export is a legal match, but it does not end as this page was told.';
+  const reason = 'The export agrees with itself, but it does not end as this page was told.';
   return { verdict: { status: 'broken', kind: 'rewritten', version: null, reason }, evidence };
 }
 
@@ -99,10 +122,10 @@ export function MatchProof({ match }: { match: AnyMatch }): JSX.Element {
         </button>
       </div>
       {open && checked && <Explanation report={checked.report} />}
-      {open && checked?.evidence && (
+      {open && checked?.repeat && (
         <EvidenceLinks
           matchId={match.id}
-          evidence={checked.evidence}
+          {...checked.repeat}
           urgent={checked.report.status === 'broken'}
         />
       )}

@@ -5,9 +5,12 @@ import './proof.css';
 
 /** A verdict as the page tells it. Only the verifier's own discovery of a forgery is `broken`. */
 export interface ProofReport {
-  /** A log is `self-consistent` if it is a legal match, but nothing vouches for its end. */
-  readonly status: 'holds' | 'self-consistent' | 'broken' | 'unchecked';
-  /** Who won, by a log that is a legal match. */
+  /**
+   * A log is `intact` if all but its moves was checked, and `self-consistent` if nothing was found
+   * wrong with it, but nothing vouches for its end.
+   */
+  readonly status: 'holds' | 'intact' | 'self-consistent' | 'broken' | 'unchecked';
+  /** Who won, by a log in which nothing was found wrong. */
   readonly outcome?: string | null;
   /** What went wrong, or how much the verdict is worth, in a few words. */
   readonly summary: string;
@@ -18,7 +21,7 @@ export interface ProofReport {
 }
 
 /** A log that only agrees with itself looks like one that was not checked, and never like a success. */
-export const toneOf = ({ status }: ProofReport): 'holds' | 'broken' | 'unchecked' =>
+export const toneOf = ({ status }: ProofReport): 'holds' | 'intact' | 'broken' | 'unchecked' =>
   status === 'self-consistent' ? 'unchecked' : status;
 
 export const NO_VERIFIER =
@@ -34,6 +37,7 @@ export function withDetails(report: ProofReport, ...details: string[]): ProofRep
 
 const HEADLINES: Readonly<Record<ProofReport['status'], string>> = {
   holds: 'Verified on this device',
+  intact: 'Log checked',
   'self-consistent': 'Consistent, but not proved',
   broken: 'Proof failed',
   unchecked: 'Not verified',
@@ -43,6 +47,7 @@ const SHIELD = 'M12 2l8 3v7c0 5-4 8.5-8 10-4-1.5-8-5-8-10V5z';
 const Shield = iconsOf({
   checking: SHIELD,
   holds: `${SHIELD}M8.5 12l2.5 2.5 4.5-5`,
+  intact: `${SHIELD}M9 9h6M9 12h6M9 15h3`,
   broken: `${SHIELD}M9 8.5l6 6M15 8.5l-6 6`,
   unchecked: `${SHIELD}M9 11.5h6`,
 });

@@ -7,10 +7,11 @@ import type { Presenter, Totals } from '../presenter/presenter.js';
 /** Leaves some of a browser's six connections for the step that the reader asks for. */
 const CHART_READS_AT_ONCE = 3;
 
-/** A moment of a match, and through whose eyes it is seen. Without a seat, everything is shown. */
+/** A moment of a match, and through whose eyes it is seen. */
 export interface Position {
   /** Of a beat. */
   readonly index: number;
+  /** Without one, everything is shown or, in a game that has no such view, what a spectator saw. */
   readonly seat?: Seat | undefined;
 }
 
@@ -33,6 +34,21 @@ export class Recording {
   ) {
     this.presenter = presenterOf(match.game);
     this.beats = beatsOf(log, this.presenter.pacing);
+  }
+
+  /** False for a player of a private match, if the view without a seat is a spectator's: it had none. */
+  get hasViewWithoutSeat(): boolean {
+    const { you, visibility } = this.match;
+    return !this.presenter.oneViewAtATime || you === null || visibility === 'public';
+  }
+
+  /**
+   * Who is called "you" at a position. That is the reader, through whoever's eyes they look. But a
+   * game's own drawing or board may say "you" to the seat whose view it is, so there it is nobody else.
+   */
+  youAt({ seat }: Position): Seat | null {
+    const { you } = this.match;
+    return this.presenter.oneViewAtATime && seat !== you ? null : you;
   }
 
   /** The match at a position, if it has been fetched. */
@@ -73,9 +89,8 @@ export class Recording {
   }
 
   private async request(position: Position): Promise<AnyMatch> {
-    const { you } = this.match;
+    const you = this.youAt(position);
     const version = this.beats[position.index]?.version;
-    // "You" stays the reader, through whoever's eyes they look.
     const frame = Object.assign({}, await this.read({ version, seat: position.seat }), { you });
     this.frames.set(keyOf(position), frame);
     return frame;

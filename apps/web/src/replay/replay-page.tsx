@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { type GameInfo, isOver } from 'gemfall/client';
 import { castOf } from '#narration';
+import { presenterOf } from '../games/presenters.js';
 import { readLinked } from '../session/identity.js';
+import { client as anonymous } from '../session/server.js';
 import { useGame } from '../site/use-game.js';
 import { Download } from '../ui/download.js';
 import { ShareLink } from '../ui/share-link.js';
@@ -10,7 +12,7 @@ import { NEW_GAME } from '../ui/refusal.js';
 import { matchLink } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';
 import { useTitle } from '../ui/use-title.js';
-import { Recording } from './recording.js';
+import { type FrameSource, Recording } from './recording.js';
 import { headlineOfReplay, Replay } from './replay.js';
 import { usePosition } from './use-position.js';
 
@@ -29,7 +31,11 @@ async function fetchRecording(id: string): Promise<Fetched | null> {
     client.export(id, { signed: true }),
     client.events(id),
   ]);
-  const recording = new Recording((at) => client.read(id, at), match, log);
+  // Asked for no seat, the server gives a player their own view, and not a spectator's.
+  const spectator =
+    presenterOf(match.game).oneViewAtATime && match.you !== null ? anonymous() : client;
+  const read: FrameSource = (at) => (at.seat === undefined ? spectator : client).read(id, at);
+  const recording = new Recording(read, match, log);
   return { recording, file: JSON.stringify(exported) };
 }
 

@@ -14,7 +14,7 @@ import './replay.css';
 
 /** Moves through a replay. The label has a row of its own, so that its length moves nothing. */
 function Controls({
-  recording: { beats, presenter },
+  recording,
   match,
   position: { index, seat },
   onChange,
@@ -24,6 +24,7 @@ function Controls({
   position: Position;
   onChange: (to: Position) => void;
 }): JSX.Element {
+  const { beats, presenter } = recording;
   const seats = [...match.seats.keys()];
   const last = beats.length - 1;
   const go = (to: number): void => onChange({ index: Math.max(0, Math.min(last, to)), seat });
@@ -62,14 +63,15 @@ function Controls({
       {hasStarted(match) && (
         <select
           aria-label="Viewpoint"
-          value={seat ?? (presenter.oneViewAtATime ? match.you : null) ?? ''}
+          value={seat ?? ''}
           onChange={({ currentTarget }) =>
             onChange({ index, seat: seats.find((one) => String(one) === currentTarget.value) })
           }
         >
-          {!presenter.oneViewAtATime && <option value="">All shown</option>}
-          {presenter.oneViewAtATime && match.you === null && (
-            <option value="">As a spectator saw it</option>
+          {recording.hasViewWithoutSeat && (
+            <option value="">
+              {presenter.oneViewAtATime ? 'As a spectator saw it' : 'All shown'}
+            </option>
           )}
           {seats.map((one) => (
             <option key={one} value={one}>
@@ -88,10 +90,15 @@ interface BoardProps {
   readonly game: GameInfo;
 }
 
+/** The whole match, as it is told at a position. */
+function matchAt({ recording, position, game }: BoardProps): AnyMatch {
+  return Object.assign(castOf(recording.match, game), { you: recording.youAt(position) });
+}
+
 /** The table at one position, and never at another while that one is on its way. */
 function Board({ recording, position, game }: BoardProps): JSX.Element {
   const { beats } = recording;
-  const match = castOf(recording.match, game);
+  const match = matchAt({ recording, position, game });
   const { failed, retry } = useAttempt(position, async () => {
     await recording.fetchFrame(position);
     // Fetched ahead, so that a step does not blink. A failure is met again by whoever goes there.
@@ -159,7 +166,7 @@ export function Replay({
   onChange,
   children,
 }: ReplayProps): JSX.Element {
-  const match = castOf(recording.match, game);
+  const match = matchAt({ recording, position, game });
   return (
     <div class="replay">
       <div>

@@ -6,6 +6,8 @@ import type { Position, Recording } from './recording.js';
 /** Browsers refuse to rewrite the address more than ten times a second, as a slider would. */
 const REWRITE_GAP_MS = 150;
 
+const SPECTATOR = 'spectator';
+
 /** The position, a way to change it, and a link to it. */
 export function usePosition(recording: Recording): [Position, (to: Position) => void, string] {
   const [position, setPosition] = useState(() => positionInAddress(recording));
@@ -38,15 +40,17 @@ export function usePosition(recording: Recording): [Position, (to: Position) => 
 }
 
 /** A step that ends a round has two beats: `at=result` is the one before the board is cleared. */
-function linkTo({ match, beats }: Recording, { index, seat }: Position): URL {
+function linkTo({ match, beats, presenter }: Recording, { index, seat }: Position): URL {
   const query = new URLSearchParams({ step: String(beats[index]?.step ?? 1) });
   if (beats[index]?.result) query.set('at', 'result');
   if (seat !== undefined) query.set('seat', String(seat));
+  else if (presenter.oneViewAtATime) query.set('seat', SPECTATOR);
   return new URL(`${replayLink(match.id)}?${query.toString()}`, location.href);
 }
 
 /** A step that the match does not have leads to the nearest one that it has. */
-function positionInAddress({ match, beats }: Recording): Position {
+function positionInAddress(recording: Recording): Position {
+  const { beats } = recording;
   const query = new URLSearchParams(location.hash.split('?')[1]);
   const step = Number(query.get('step'));
   const last = Math.max(
@@ -56,6 +60,14 @@ function positionInAddress({ match, beats }: Recording): Position {
   const atResult = query.get('at') === 'result' && beats[last - 1]?.result;
   return {
     index: atResult ? last - 1 : last,
-    seat: [...match.seats.keys()].find((seat) => String(seat) === query.get('seat')),
+    seat: viewpointNamed(query.get('seat'), recording),
   };
+}
+
+/** Where everything cannot be shown at once, a player starts from their own seat. */
+function viewpointNamed(name: string | null, recording: Recording): Position['seat'] {
+  const { match, presenter, hasViewWithoutSeat } = recording;
+  if (name === SPECTATOR && hasViewWithoutSeat) return undefined;
+  const own = presenter.oneViewAtATime ? match.you : null;
+  return [...match.seats.keys()].find((seat) => String(seat) === name) ?? own ?? undefined;
 }

@@ -3,6 +3,7 @@ import { type AnyMatch, GemfallClient, GemfallError, type ProblemDocument } from
 import { lacksRules } from '#narration';
 import { noteIfForged } from '../proof/forgeries.js';
 import { keptStore } from '../proof/kept-store.js';
+import { SharedRules } from '../proof/shared-rules.js';
 import { isUpToTheGame } from '../ui/refusal.js';
 import { Channel } from './channel.js';
 import { correctClock } from './server-clock.js';
@@ -33,7 +34,7 @@ function holdupOf(error: Error): Holdup {
 const entersMatch = ({ method, url }: Request): boolean =>
   method === 'POST' && /\/(matches|join|rematch|seeks|tournaments)$/.test(new URL(url).pathname);
 
-const visitor = new GemfallClient<AnyMatch>({
+const visitor: GemfallClient<AnyMatch> = new GemfallClient<AnyMatch>({
   server: serverAddress,
   retryForMs: Infinity,
   giveUpOn(error, request) {
@@ -43,7 +44,11 @@ const visitor = new GemfallClient<AnyMatch>({
     return true;
   },
   onRetry: (error) => connection.tell(holdupOf(error)),
-  proof: { store: keptStore, onVerdict: (id, verdict) => noteIfForged(id, { verdict }) },
+  proof: {
+    store: keptStore,
+    onVerdict: (id, verdict) => noteIfForged(id, { verdict }),
+    fetchRules: (game, rulesVersion) => sharedRules().load(game, rulesVersion),
+  },
   socket: { onOpen: () => connection.tell(null) },
   async fetch(request) {
     const sentAt = Date.now();
@@ -59,6 +64,9 @@ const visitor = new GemfallClient<AnyMatch>({
     return response;
   },
 });
+
+/** The rules that the server shares at this moment. */
+export const sharedRules = (): SharedRules => new SharedRules(visitor, serverAddress);
 
 /** For what needs no token. */
 export const client = (): GemfallClient<AnyMatch> => visitor;

@@ -1,18 +1,20 @@
 import * as z from 'zod/mini';
+import type { GameDefinition } from 'gemfall/game';
 import {
-  BUILT_IN,
   explainTournament,
+  type FetchRules,
+  rulebookWith,
   type TournamentVerdict,
   verifySigned,
   verifySignedTournament,
 } from '#games';
-import { Rulebook } from '#match';
 import { nameOf } from '#narration';
 import { isTournamentExport } from '#tournament';
+import type { Held } from '../proof/command.js';
 import { type ProofReport, withDetails } from '../proof/report.js';
 import { Explained } from '../ui/refusal.js';
-import { reportOf, reportOnMatch, isBuiltIn, LACKS_RULES } from './reports.js';
-import { type Held, heldIn, jsonIn, textInFile } from './read-files.js';
+import { reportOf, reportOnMatch } from './reports.js';
+import { heldIn, jsonIn, textInFile } from './read-files.js';
 import { isKeySet, type KeyChoice, chooseKeys } from './key-choice.js';
 import { type ReplaySource, replaySourceOf } from './replay-source.js';
 
@@ -34,18 +36,43 @@ export interface Opened {
 const ONE_AT_A_TIME =
   "Give one export at a time, alone or with its server's keys and your receipt. The command gemfall verify takes many.";
 const ONLY_KEYS = 'Those are keys. Give them together with an export.';
+const ONLY_RULES =
+  "That is a game's code, which is for gemfall verify --game. Give this page an export.";
 const ONLY_A_RECEIPT = "That is a receipt. Give it together with its match's export.";
 const NOT_FOR_A_TOURNAMENT = "A receipt is for one match. Give it with that match's own export.";
 
-const rulebook = new Rulebook(BUILT_IN);
+const OUR_RULES =
+  'It was played again by the rules that this server shares. If it is from another server, that may have other rules under the same name.';
+
+/** What the page may ask of the server that it came from. */
+export interface Server {
+  readonly keys: () => Promise<unknown>;
+  readonly rules: FetchRules;
+}
+
+/** The server's rules, with a note of those that it gave, which the replay needs too. */
+interface Rules {
+  readonly fetchRules: FetchRules;
+  readonly fetched: readonly GameDefinition[];
+}
+
+function rulesFrom(server: Server): Rules {
+  const fetched: GameDefinition[] = [];
+  const fetchRules: FetchRules = async (game, rulesVersion) => {
+    const definition = await server.rules(game, rulesVersion);
+    if (definition) fetched.push(definition);
+    return definition;
+  };
+  return { fetchRules, fetched };
+}
 
 /** Judges one export, by the keys that came with it or else by this server's. */
-export async function openFiles(
-  files: readonly File[],
-  keysOfServer: () => Promise<unknown>,
-): Promise<Opened> {
-  if (files.length > 3) throw new Explained(ONE_AT_A_TIME);
-  const read = await Promise.all(files.map(readFile));
+export async function openFiles(files: readonly File[], server: Server): Promise<Opened> {
+  // Details saves a game's rules beside the rest. The page runs no code but what its server sends.
+  const data = files.filter(({ name }) => !/\.m?[jt]s$/.test(name));
+  if (data.length === 0) throw new Explained(ONLY_RULES);
+  if (data.length > 3) throw new Explained(ONE_AT_A_TIME);
+  const read = await Promise.all(data.map(readFile));
   const receipts = read.filter(({ held }) => held);
   const keySets = read.filter(({ json }) => isKeySet(json));
   const exports = read.filter(({ held, json }) => !held && !isKeySet(json));
@@ -58,16 +85,21 @@ export async function openFiles(
   const isTournament = isTournamentExport(json);
   const matches = isTournament ? (matchesSchema.safeParse(json).data?.matches ?? []) : [json];
   if (isTournament && receipt) throw new Explained(NOT_FOR_A_TOURNAMENT);
-  const keyChoice = await chooseKeys(matches, given, keysOfServer);
+  const keyChoice = await chooseKeys(matches, given, server.keys);
+  const rules = rulesFrom(server);
   const opened = await (isTournament
-    ? openTournament(json, matches, keyChoice)
-    : openMatch(json, keyChoice, receipt?.held));
-  const isUnchecked = opened.report.status === 'unchecked';
-  const report = isUnchecked ? opened.report : withDetails(opened.report, ...keyChoice.notes);
+    ? openTournament(json, matches, keyChoice, rules)
+    : openMatch(json, keyChoice, rules, receipt?.held));
+  const { status } = opened.report;
+  const notes = [
+    ...keyChoice.notes,
+    ...(status === 'broken' && rules.fetched.length > 0 ? [OUR_RULES] : []),
+  ];
+  const report = status === 'unchecked' ? opened.report : withDetails(opened.report, ...notes);
   return {
     name,
     report: { ...report, summary: `${report.summary} ${keyChoice.warning ?? ''}`.trim() },
-    matches: isUnchecked ? [] : opened.matches,
+    matches: opened.matches,
     head: headOf(json),
   };
 }
@@ -81,12 +113,21 @@ async function readFile(file: File): Promise<{ name: string; json: unknown; held
 
 type Judged = Omit<Opened, 'name'>;
 
-async function openMatch(json: unknown, { keys }: KeyChoice, held?: Held): Promise<Judged> {
-  const verdict = await verifySigned(json, { ...held, rulebook, keys });
-  const source = verdict.status === 'unreadable' ? null : replaySourceOf(rulebook, json, new Map());
+async function openMatch(
+  json: unknown,
+  { keys }: KeyChoice,
+  { fetchRules, fetched }: Rules,
+  held?: Held,
+): Promise<Judged> {
+  const verdict = await verifySigned(json, { ...held, keys, fetchRules, evenWithoutRules: true });
+  if (verdict.status === 'unreadable') {
+    const names = verdict.rest?.teams.map((_, seat) => `Player ${seat + 1}`);
+    return { report: reportOnMatch(verdict, names), matches: [] };
+  }
+  const source = replaySourceOf(rulebookWith(fetched), json, new Map());
   // The verdict calls the players what the replay under it does.
   const names = source?.match.seats.map((_, seat) => nameOf(source.match, seat));
-  const report = reportOnMatch(verdict, headOf(json)?.game, names);
+  const report = reportOnMatch(verdict, names);
   return { report, matches: [{ label: '', source: () => source }] };
 }
 
@@ -94,19 +135,17 @@ async function openTournament(
   json: unknown,
   files: unknown[],
   { keys }: KeyChoice,
+  { fetchRules, fetched }: Rules,
 ): Promise<Judged> {
-  const verdict = await verifySignedTournament(json, { rulebook, keys });
-  const game = headOf(files[0])?.game;
-  if (verdict.status === 'unreadable' && game !== undefined && !isBuiltIn(game))
-    return { report: LACKS_RULES, matches: [] };
-
+  const verdict = await verifySignedTournament(json, { keys, fetchRules, evenWithoutRules: true });
   const { names, labels, details } = describe(verdict);
   const matches = files.map((file, index) => ({
     label: `${index + 1}. ${labels.get(headOf(file)?.matchId ?? '') ?? 'Match'}`,
-    source: () => replaySourceOf(rulebook, file, names),
+    source: () => replaySourceOf(rulebookWith(fetched), file, names),
   }));
-  const report = reportOf(verdict.status, explainTournament(verdict, keys !== undefined));
-  return { report: withDetails(report, ...details), matches };
+  const report = reportOf(verdict, explainTournament(verdict, keys !== undefined));
+  const lacksAllRules = verdict.status === 'unreadable' && fetched.length === 0;
+  return { report: withDetails(report, ...details), matches: lacksAllRules ? [] : matches };
 }
 
 /** An export holds no names, so players are numbered by their seeds, as the verdict has them. */
@@ -115,16 +154,18 @@ function describe(verdict: TournamentVerdict): {
   labels: ReadonlyMap<string, string>;
   details: string[];
 } {
-  if (verdict.status !== 'holds') return { names: new Map(), labels: new Map(), details: [] };
-  const { name, standings, pairings } = verdict.tournament;
+  const found = verdict.status === 'unreadable' ? verdict.rest : verdict;
+  if (!found || !('tournament' in found))
+    return { names: new Map(), labels: new Map(), details: [] };
+  const { name, standings, pairings } = found.tournament;
   const names = new Map(standings.map(({ playerId, seed }) => [playerId, `Entrant ${seed}`]));
   const labels = pairings.flatMap(({ round, players, matchIds }) => {
     const between = players.map((id) => names.get(id ?? '')).join(' against ');
     return matchIds.map((id) => [id, `Round ${round}: ${between}`] as const);
   });
-  const unproved = `Never started, by the log alone: ${verdict.notStarted}.`;
+  const unproved = `Never started, by the log alone: ${found.notStarted}.`;
   const details = [
-    `${name}. Matches checked: ${verdict.matches}. ${verdict.notStarted > 0 ? unproved : ''}`,
+    `${name}. Matches checked: ${found.matches}. ${found.notStarted > 0 ? unproved : ''}`,
     'Its players are numbered here in the order of their seeding.',
   ];
   return { names, labels: new Map(labels), details };

@@ -1,8 +1,7 @@
 // Reads the files that a user gives: JSON, and what a player kept of a match.
-import type { Evidence } from 'gemfall/client';
 import { readJson } from '#json-text';
 import { printable } from '#narration';
-import { termsInWord } from '../proof/evidence-links.js';
+import { type Held, heldInCommand } from '../proof/command.js';
 import { Explained } from '../ui/refusal.js';
 
 /** What `gemfall verify` allows a match. A page that checked more would stand still for minutes. */
@@ -62,29 +61,12 @@ function textIn(bytes: Uint8Array, encoding: string): string | null {
   }
 }
 
-/** What a player kept of one match. */
-export type Held = Omit<Evidence['options'], 'keys' | 'evenWithoutRules'>;
-
 /** A signed receipt or a hash: bare, quoted, or in the JSON that the server answered with. */
 const ALONE = /^(?:\{\s*"receipt"\s*:\s*)?"?([\w-]+\.[\w-]+\.[\w-]*|[\da-f]{64})"?\s*\}?$/;
 
 /** Reads a receipt as people save one, or the command that the end screen saves. Null if neither. */
 export function heldIn(text: string): Held | null {
   const saved = text.trim();
-  if (!saved.startsWith('gemfall verify ')) {
-    const receipt = ALONE.exec(saved)?.[1];
-    return receipt === undefined ? null : { receipt };
-  }
-  const flags = new Map([...saved.matchAll(/ --([\w-]+) (\S+)/g)].map(([, f, word]) => [f, word]));
-  const entropy = flags.get('entropy');
-  return {
-    receipt: flags.get('receipt'),
-    seedCommitment: flags.get('commitment'),
-    firstHash: flags.get('first-hash'),
-    terms: termsInWord(flags.get('terms') ?? ''),
-    entropy:
-      entropy === undefined
-        ? undefined
-        : { text: entropy, seat: flags.get('seat') === '1' ? 1 : 0 },
-  };
+  const receipt = ALONE.exec(saved)?.[1];
+  return receipt === undefined ? heldInCommand(saved) : { receipt };
 }

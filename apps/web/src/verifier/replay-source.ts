@@ -1,15 +1,19 @@
 import type { AnyEvent, AnyMatch } from 'gemfall/client';
 import {
+  described,
   fold,
+  GameFault,
   type Match,
   readExport,
   retrace,
+  type Retracing,
   type Rulebook,
   summarize,
   UnknownRulesError,
   viewBoard,
   type Viewer,
   viewerOf,
+  wordsOf,
 } from '#match';
 import type { FrameSource } from '../replay/recording.js';
 
@@ -28,7 +32,21 @@ export function replaySourceOf(
   json: unknown,
   names: ReadonlyMap<string, string>,
 ): ReplaySource | null {
-  const { steps, fault } = retraced(rulebook, json);
+  const file = readExport(json);
+  try {
+    return typeof file === 'string' ? null : sourceOf(rulebook, retrace(rulebook, file), names);
+  } catch (error) {
+    // Why an export cannot be played is for its verdict to say.
+    if (error instanceof UnknownRulesError || error instanceof GameFault) return null;
+    throw error;
+  }
+}
+
+function sourceOf(
+  rulebook: Rulebook,
+  { steps, fault }: Retracing,
+  names: ReadonlyMap<string, string>,
+): ReplaySource | null {
   const last = steps.at(-1)?.match;
   if (!last) return null;
   const log = steps.flatMap(({ events }) => events);
@@ -40,31 +58,19 @@ export function replaySourceOf(
       held.type === 'player' ? { ...held, name: names.get(held.id) } : held,
     );
     const state = viewBoard(game, match, viewer);
-    const frame = { ...summarize(game, match, viewer), seats, state, you: null, legalMoves: [] };
+    const shown = { seats, state, you: null, legalMoves: [] };
+    const frame = { ...summarize(game, match, viewer), ...shown, ...wordsOf(game, match, shown) };
     // These are the functions that the server answers with, so the JSON is the API's.
     return JSON.parse(JSON.stringify(frame)) as AnyMatch;
   };
 
   return {
     match: frameOf(last, allSeeing),
-    log: JSON.parse(JSON.stringify(log)) as AnyEvent[],
+    log: JSON.parse(JSON.stringify(log.map((event) => described(game, event)))) as AnyEvent[],
     whole: fault === null,
     read({ version, seat }) {
       const then = fold(rulebook, log.slice(0, version));
       return Promise.resolve(frameOf(then, seat === undefined ? allSeeing : viewerOf(then, seat)));
     },
   };
-}
-
-const NOTHING = { steps: [], fault: null };
-
-/** Why an export cannot be played is for its verdict to say. */
-function retraced(rulebook: Rulebook, json: unknown): ReturnType<typeof retrace> {
-  const file = readExport(json);
-  try {
-    return typeof file === 'string' ? NOTHING : retrace(rulebook, file);
-  } catch (error) {
-    if (error instanceof UnknownRulesError) return NOTHING;
-    throw error;
-  }
 }
