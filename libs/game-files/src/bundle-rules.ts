@@ -8,9 +8,8 @@ import { GameFileError } from './author-errors.js';
 import { bundleForBrowser } from './bundle-for-browser.js';
 import { type Bundle, GEMFALL_FOLDER, loaderOf } from './bundle-game.js';
 
-export interface SharedRules {
-  /** Its default export is the definition, without `board` and `share`, so `--game` takes it too. */
-  readonly file: NamedFile;
+/** Its default export is the definition, without `board` and `share`, so `--game` takes it too. */
+export interface SharedRules extends NamedFile {
   /** It has the server's paths, and is for the check alone. */
   readonly sourceMap: string;
 }
@@ -50,7 +49,7 @@ export async function bundleRules({ texts }: Bundle, place: string): Promise<Sha
   const module = files.get('rules.js');
   if (!module) throw new RangeError('A bundle has a module of its name.');
   const name = `${sha256Hex(new TextDecoder().decode(module.body)).slice(0, 16)}.js`;
-  return { file: { ...module, name }, sourceMap };
+  return { ...module, name, sourceMap };
 }
 
 const ENTRY = '?only-rules';

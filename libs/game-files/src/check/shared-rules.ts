@@ -61,12 +61,12 @@ export async function loadAsBrowser(
 }
 
 /** With the source map, and a name by which `mapStacks` finds it. */
-function urlOf({ file, sourceMap }: SharedRules): string {
+function urlOf({ body, sourceMap }: SharedRules): string {
   const dataUrl = (type: string, text: string): string =>
     `data:${type};base64,${Buffer.from(text).toString('base64')}`;
   const sourceRoot = pathToFileURL('./').href;
   const map = JSON.stringify({ ...(JSON.parse(sourceMap) as object), sourceRoot });
-  const code = `${new TextDecoder().decode(file.body)}
+  const code = `${new TextDecoder().decode(body)}
 //# sourceMappingURL=${dataUrl('application/json', map)}
 //# sourceURL=gemfall://game/${sha256Hex(map)}`;
   return dataUrl('text/javascript', code);
