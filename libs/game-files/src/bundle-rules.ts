@@ -1,6 +1,5 @@
 // The rules of a game that has `share`, as one module that a browser can import.
 import { realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
 import { type NamedFile, sha256Hex } from '#match';
@@ -54,33 +53,21 @@ export async function bundleRules({ texts }: Bundle, place: string): Promise<Sha
 
 const ENTRY = '?only-rules';
 
-/** Leaves out of the module the members that are of no use away from the game's folder, and the test kit. */
+/** Leaves out the members that are of no use away from the game's folder. */
 const onlyRules: Plugin = {
   name: 'only-rules',
   setup(build) {
-    let ownGameFolder = '';
-    build.onResolve({ filter: /./ }, async ({ path, kind, importer }) => {
-      if (kind === 'entry-point') {
-        const found = await build.resolve('#own-game', {
-          kind: 'import-statement',
-          resolveDir: GEMFALL_FOLDER,
-        });
-        ownGameFolder = dirname(found.path);
-        return { path, suffix: ENTRY };
-      }
-      // Unless the game calls it, esbuild can then drop it, with the life cycle that it imports.
-      return path === './test-kit.js' && dirname(importer) === ownGameFolder
-        ? { path: join(ownGameFolder, path), sideEffects: false }
-        : undefined;
-    });
+    build.onResolve({ filter: /./ }, ({ path, kind }) =>
+      kind === 'entry-point' ? { path, suffix: ENTRY } : undefined,
+    );
     build.onLoad({ filter: /./ }, ({ path, suffix }) => {
       if (suffix !== ENTRY) return undefined;
       const contents = `
-        import { plainCopyOf } from ${JSON.stringify(join(ownGameFolder, 'definition.js'))};
+        import { plainCopyOf } from '#own-game';
         import game from ${JSON.stringify(path)};
         const { board, share, ...rules } = plainCopyOf(game);
         export default rules;`;
-      return { contents };
+      return { contents, resolveDir: GEMFALL_FOLDER };
     });
   },
 };

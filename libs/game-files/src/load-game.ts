@@ -18,7 +18,7 @@ export interface LoadedGame {
   readonly edition: string;
   /** Undefined if it has none, or was not loaded for browsers. */
   readonly board: BrowserBundle | undefined;
-  /** Undefined unless it has `share`, and was loaded for browsers. */
+  /** Undefined unless it has `share`, and was loaded for browsers other than the author's. */
   readonly sharedRules: SharedRules | undefined;
   /** `FILE:LINE`, as near as a search of the text finds a member. */
   readonly placeOf: (member: string) => string;
@@ -53,7 +53,9 @@ export async function loadGame(
   const definition = game as GameDefinition;
   const board = forBrowsers ? await bundleBoard({ definition, file, placeOf }, debug) : undefined;
   const sharedRules =
-    forBrowsers && definition.share ? await bundleRules(bundle, placeOf('share')) : undefined;
+    forBrowsers && !debug && definition.share
+      ? await bundleRules(bundle, placeOf('share'))
+      : undefined;
   const files = [...bundle.texts.keys()];
   return { definition, file, files, edition: editionOf(bundle), board, sharedRules, placeOf };
 }
