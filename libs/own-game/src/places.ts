@@ -30,10 +30,10 @@ export function valueAt(value: unknown, path: Path): unknown {
   );
 }
 
-/** A copy with another value at a place, whose holder must be there. */
+/** A copy with another value at a place, unless that has no holder or is past a list's end. */
 export function withValueAt(value: unknown, [key, ...rest]: Path, replacement: unknown): unknown {
   if (key === undefined) return replacement;
-  if (!isNested(value)) return value;
+  if (!isNested(value) || (Array.isArray(value) && Number(key) >= value.length)) return value;
   const inner = withValueAt(Reflect.get(value, key), rest, replacement);
   return Array.isArray(value) ? value.with(Number(key), inner) : { ...value, [key]: inner };
 }

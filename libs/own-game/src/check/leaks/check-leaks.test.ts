@@ -275,6 +275,17 @@ describe('a view that shows the undealt pile', () => {
 });
 
 describe('a sound game', () => {
+  it('may keep words in a list that is sometimes empty', () => {
+    const word = (chance) => chance.pick(['ruby', 'jade', 'amber']);
+    const game = inTurns({
+      setUp: (chance) => ({ lot: [word(chance)] }),
+      legalMoves: onward,
+      play: ({ lot }, _seat, _move, chance) => ({ lot: lot.length > 0 ? [] : [word(chance)] }),
+      view: ({ lot }) => ({ lot }),
+    });
+    expect(verdictOn(game)).toEqual([]);
+  });
+
   it.each(Object.keys(PILES))('may show a trump and the next card of a pile dealt %s', (how) => {
     const shows = (left) => ({ left: left.length, next: left[0], trump: left.at(-1) });
     expect(verdictOn(drawing(shows, { pile: PILES[how], cards: CARDS.names }))).toEqual([]);
