@@ -142,7 +142,8 @@ export async function untilStopped(): Promise<void> {
     process.on(signal, () => signals.dispatchEvent(new Event('stop')));
   }
   // npm starts us through a shell, which dies of a SIGTERM without passing it on.
-  if (process.env.npm_package_name === 'gemfall' && process.env.npm_lifecycle_event === 'start') {
+  // Gemfall's own start script ends so, as does that of a project from `gemfall new`.
+  if (process.env.npm_lifecycle_script?.endsWith('dist/apps/cli/src/main.js serve')) {
     const shell = process.ppid;
     setInterval(
       () => process.ppid === shell || signals.dispatchEvent(new Event('stop')),
