@@ -18,6 +18,7 @@ VOLUME /data
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma prisma
+COPY --from=build /app/template template
 COPY --from=build /app/dist dist
 USER node
 EXPOSE 3000

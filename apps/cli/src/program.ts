@@ -245,6 +245,12 @@ program
   .action(async (flags: RotateKeyFlags) => (await import('./rotate-key.js')).rotateKey(flags));
 
 program
+  .command('new')
+  .description('write a project with a small game, its test, its board and its site')
+  .argument('<folder>', "a new or empty folder, whose name becomes the game's")
+  .action(async (folder: string) => (await import('./new.js')).newProject(folder));
+
+program
   .command('check')
   .description('play a game of your own against itself, and exit 1 if it shows a mistake')
   .argument('<file>', "the game's file or package")

@@ -30,7 +30,7 @@ const isRange = (text: string): boolean =>
 const isOrigin = (text: string): boolean =>
   text === '*' || (/^https?:\/\/[^/?#]+\/?$/i.test(text) && URL.canParse(text));
 
-const LONGEST_TITLE = 60;
+export const LONGEST_TITLE = 60;
 
 const title = z
   .string()
