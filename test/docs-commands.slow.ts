@@ -42,8 +42,8 @@ const PRINTS = {
   'docs/cli.md': /(Pikeman|Archer)[^]*(the match|a draw)[^]*Ann wins the tournament/,
 };
 
-/** It needs a folder, a server and a browser of its own, which guide.slow.ts gives it. */
-const GUIDE = 'docs/adding-a-game.md';
+/** These need a project of their own, which guide.slow.ts and going-online.slow.ts give them. */
+const GUIDES = ['docs/adding-a-game.md', 'docs/going-online.md'];
 
 const commandsIn = (page) =>
   [...textOf(page).matchAll(/^```(bash|js)\n(.*?)^```/gms)]
@@ -63,7 +63,7 @@ beforeAll(async () => {
 afterAll(() => provider.stop());
 
 (['jq', 'curl', 'python3'].every(has) ? it : it.skip).each(
-  PAGES.filter((page) => page !== GUIDE && commandsIn(page)),
+  PAGES.filter((page) => !GUIDES.includes(page) && commandsIn(page)),
 )('runs the commands in %s', async (page) => {
   const command = scratchFile(
     'gemfall',

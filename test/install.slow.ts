@@ -1,7 +1,8 @@
 // Each test installs from the package registry and builds, so these stay out of `npm test`.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { launch, run, scratchFolder, signUp } from './support/index.js';
+import { emptyDatabase, launch, run, scratchFolder, signUp } from './support/index.js';
+import { blocksOf, buildImage, GUIDE, startImage, useReactBoard } from './support/project.js';
 
 jest.setTimeout(600_000);
 
@@ -52,21 +53,28 @@ it('serves after nothing but npm start in a fresh clone', async () => {
   expect(await must('git', ['status', '--porcelain'], { cwd: clone })).toBe('');
 });
 
-it.each([
-  [
-    'npm pack',
-    async () => join(clone, (await must('npm', ['pack', '--silent'], { cwd: clone })).trim()),
-  ],
-  ['a git URL', () => `git+file://${clone}`],
-])('serves and plays when installed from %s', async (_, source) => {
+const FLAGS = ['--no-audit', '--prefer-offline', '--engine-strict'];
+const commandIn = (folder) => join(folder, 'node_modules/.bin/gemfall');
+
+/** Each install starts from the packages of the one before, and npm changes only what differs. */
+let lastInstall;
+function takePackages(folder) {
+  if (lastInstall) {
+    renameSync(join(lastInstall, 'node_modules'), join(folder, 'node_modules'));
+    rmSync(join(folder, 'node_modules/gemfall'), { recursive: true, force: true });
+  }
+  lastInstall = folder;
+}
+
+/** Installs Gemfall in a new folder, uses it there, and gives a project that it has written. */
+async function projectFrom(source) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
-  const flags = ['--no-audit', '--prefer-offline', '--engine-strict'];
-  await must('npm', ['install', ...flags, await source()], { cwd });
-  const command = join(cwd, 'node_modules/.bin/gemfall');
+  takePackages(cwd);
+  await must('npm', ['install', ...FLAGS, source], { cwd });
   const env = { PORT: '0', GEMFALL_DATA_DIR: scratchFolder() };
 
-  expect(await must(command, ['play'], { cwd, env, input: 'pass\n'.repeat(3) })).toMatch(
+  expect(await must(commandIn(cwd), ['play'], { cwd, env, input: 'pass\n'.repeat(3) })).toMatch(
     /the match|a draw/,
   );
   const user = `import { GemfallClient } from 'gemfall/client';
@@ -79,9 +87,63 @@ it.each([
   });
   expect(await must(process.execPath, ['user.js'], { cwd })).toBe('PIERDE function\n');
 
-  const started = launch(command, ['serve'], { cwd, env });
+  const started = launch(commandIn(cwd), ['serve'], { cwd, env });
   await playsOn(started);
   await started.kill('SIGTERM');
+
+  const project = join(scratchFolder(), 'gem-auction');
+  await must(commandIn(cwd), ['new', project]);
+  return project;
+}
+
+/** The files of a project, and those of the Gemfall that it holds. */
+async function filesOf(project) {
+  const listed = await must('sh', ['-c', 'ls -A && tar -tzf vendor/*.tgz'], { cwd: project });
+  return listed.split('\n').sort();
+}
+
+let project, written;
+
+it('serves, plays and writes a project when installed from npm pack', async () => {
+  const file = (await must('npm', ['pack', '--silent'], { cwd: clone })).trim();
+  project = await projectFrom(join(clone, file));
+  written = await filesOf(project);
+  expect(written).toEqual(expect.arrayContaining(['.gitignore', '.dockerignore']));
+});
+
+it('has written a project that installs, and passes its tests and its check', async () => {
+  takePackages(project);
+  await must('npm', ['install', ...FLAGS], { cwd: project });
+  expect(await must('npm', ['test'], { cwd: project })).toMatch(/pass 4\n.*fail 0\n/);
+  expect(await must('npm', ['run', 'check'], { cwd: project })).toContain('Gem auction passes');
+});
+
+it("serves that project, with the guide's React board, by its Dockerfile's steps", async () => {
+  const addReact = blocksOf(GUIDE, 'bash').find((block) => block.includes('react'));
+  await must('sh', ['-ec', addReact], { cwd: project });
+  useReactBoard(project);
+
+  const image = scratchFolder();
+  takePackages(image);
+  // The image's own cache would be empty, and every package would be fetched again.
+  await buildImage(project, image, (command) =>
+    must('sh', ['-ec', command.replace(/ --cache .*/, '')], { cwd: image }),
+  );
+  rmSync(project, { recursive: true });
+  expect(existsSync(join(image, 'node_modules/tsx'))).toBe(false);
+
+  const server = await startImage(image, await emptyDatabase());
+  const player = await signUp(server);
+  const { items } = await player.ok('GET', '/v1/games');
+  expect(items.map(({ id }) => id)).toEqual(['gem-auction']);
+  expect((await player.get(new URL(items[0].board, server.url).pathname)).text).toContain('react');
+  const match = await player.playOut(await player.create({ game: 'gem-auction' }));
+  expect(match.status).toBe('finished');
+  await server.kill('SIGTERM');
+});
+
+it('serves, plays and writes the same project when installed from a git URL', async () => {
+  expect(await filesOf(await projectFrom(`git+file://${clone}`))).toEqual(written);
 });
 
 it('names no registry in the lockfile', () => {
