@@ -131,7 +131,7 @@ describeInBrowser('a table of any size', () => {
 
     await stays.goto(`${server.url}/#/verify`);
     await stays.locator('input[type=file]').setInputFiles(file);
-    await stays.getByRole('link', { name: "replay the server's copy" }).click();
+    await stays.getByText('Verified on this device').waitFor();
     await stays.getByLabel('Viewpoint').waitFor();
   });
 

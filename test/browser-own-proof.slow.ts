@@ -116,7 +116,7 @@ describeInBrowser("the proof of a game of one's own", () => {
   it('verifies in full with share, and so do its command and the saved files, for any seat', async () => {
     const page = await joinAndWin('liars-dice', 3);
     expect(await told(page, 'Verified on this device')).toMatch(
-      /every move, score and deadline follows the rules.*Not proved.*kept to those rules/s,
+      /You are 1st.*every move, score and deadline follows the rules.*Not proved.*kept to those rules/s,
     );
     await expectAccessible(page);
     const { said, files } = await runCommand(page, 'node_modules/.bin');
@@ -155,13 +155,14 @@ describeInBrowser("the proof of a game of one's own", () => {
     page.on('request', (request) => asked.push(request.url()));
     const file = await exportOf(marks);
     expect(await give(page, file)).toMatch(/^Log checked.*Player 1 won.*not played again/s);
-    await page.getByRole('link', { name: "replay the server's copy" }).waitFor();
     await expectAccessible(page);
     expect(await give(page, turned(file))).toMatch(/^Proof failed/);
     expect(await give(page, { ...file, seed: 'another' })).toMatch(/^Proof failed/);
     expect(await give(page, { ...turned(file), receipt: undefined })).toMatch(
       /^Consistent, but not proved/,
     );
+    await page.getByRole('link', { name: "replay the server's copy" }).click();
+    await page.getByLabel('Viewpoint').waitFor();
     expect(asked.filter((url) => RULES.test(url))).toEqual([]);
   });
 

@@ -7,12 +7,14 @@ import {
   FORGERIES,
   HONEST,
   KEYS,
+  played,
   RECEIPT,
   server,
   SHOWN,
   signer,
 } from './support/forgeries.js';
 import { gemfall, scratchFile, scratchFolder } from './support/index.js';
+import { adapted, stones } from './support/own-games.js';
 
 const saved = (json, name = 'match.json') => scratchFile(name, JSON.stringify(json));
 const SIGNED = server.signed(HONEST);
@@ -138,5 +140,18 @@ describe('a file of keys', () => {
     const { code, stdout, stderr } = await withKeys(content);
     expect([code, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
     expect(stderr).not.toContain(secret.d);
+  });
+});
+
+it('checks all but the moves of a game that it lacks, if it is asked to', async () => {
+  const signed = server.signed(played({ game: adapted(stones), moves: 2 }));
+  const [honest, forged] = [saved(signed), saved({ ...signed, seed: 'another' })];
+  const flags = ['--keys', saved(KEYS, 'keys.json'), '--even-without-rules'];
+  expect(await verify(honest)).toMatchObject({ code: 2, stdout: '' });
+  expect(await verify(honest, forged, ...flags)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(
+      /is intact.*seed was swapped.* 1 fit, .* 0 held, 1 broken, 0 unreadable/,
+    ),
   });
 });

@@ -63,7 +63,8 @@ export function rankingOf({ result, left }: Ending, names: readonly string[]): s
         ...(score === undefined ? [] : [`score ${score}`]),
         ...(left.includes(seat) ? ['left'] : []),
       ];
-      return `${nameOf(seat, names)} is ${ordinalOf(rank)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+      const name = nameOf(seat, names);
+      return `${name} ${name === 'You' ? 'are' : 'is'} ${ordinalOf(rank)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
     });
   return `${list.format(places)}.`;
 }

@@ -56,7 +56,9 @@ export function explainTournament(
   if (!rest) return failure('Nothing was checked.', reason);
   const { isCovered: intact, lesser, signing, doubts } = coverOf(rest, signed);
   return {
-    heading: `${intact ? "This tournament's logs are intact" : lesser}, and its moves were not played again.`,
+    heading: intact
+      ? "This tournament's logs are intact, but were not played again."
+      : `${lesser}, and its moves were not played again.`,
     vouched: false,
     intact,
     outcome: stated(outcomeOf(rest.tournament, nameOf), { intact }),

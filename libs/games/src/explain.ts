@@ -74,7 +74,7 @@ function explainRest(rest: Findings & NotReplayed, names: readonly string[]): Ex
   };
   return {
     heading: intact
-      ? 'The log is intact, and its moves were not played again.'
+      ? 'The log is intact, but was not played again.'
       : `${selfConsistent(rest)}, and its moves were not played again.`,
     vouched: false,
     intact,

@@ -26,7 +26,7 @@ describe('a match whose rules are not at hand', () => {
     });
     const said = explain(verdict, ['Ann', 'Bob']);
     expect(said).toMatchObject({
-      heading: 'The log is intact, and its moves were not played again.',
+      heading: 'The log is intact, but was not played again.',
       outcome: "Ann won by resignation, on the server's word.",
       intact: true,
       vouched: false,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameInfo } from 'gemfall/client';
-import { printable } from '#narration';
+import { castOf, printable } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { Explanation, Headline, NO_VERIFIER, toneOf } from '../proof/report.js';
 import { type Position, Recording } from '../replay/recording.js';
@@ -78,7 +78,7 @@ function SourceReplay({ source, game }: { source: ReplaySource; game: GameInfo }
   const [position, setPosition] = useState<Position>({ index: 0 });
   return (
     <>
-      <h2>{headlineOfReplay(source.match)}</h2>
+      <h2>{headlineOfReplay(castOf(source.match, game))}</h2>
       <p class="hint">
         {game.name}. An export holds no names.
         {!source.whole && ' The replay stops where the log breaks.'}

@@ -1,5 +1,6 @@
-import type { GameInfo } from 'gemfall/client';
-import type { GameDefinition } from 'gemfall/game';
+import type { GameInfo, ProofOptions } from 'gemfall/client';
+
+type GameDefinition = NonNullable<ProofOptions['games']>[number];
 
 const PATIENCE_MS = 10_000;
 

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { GameDefinition } from 'gemfall/game';
 import {
   explainTournament,
   type FetchRules,
@@ -9,6 +8,7 @@ import {
   verifySignedTournament,
 } from '#games';
 import { nameOf } from '#narration';
+import type { GameDefinition } from '#own-game';
 import { isTournamentExport } from '#tournament';
 import type { Held } from '../proof/command.js';
 import { type ProofReport, withDetails } from '../proof/report.js';
@@ -126,7 +126,8 @@ async function openMatch(
   }
   const source = replaySourceOf(rulebookWith(fetched), json, new Map());
   // The verdict calls the players what the replay under it does.
-  const names = source?.match.seats.map((_, seat) => nameOf(source.match, seat));
+  const cast = source && { ...source.match, seatNames: fetched[0]?.seatNames ?? null };
+  const names = cast?.seats.map((_, seat) => nameOf(cast, seat));
   const report = reportOnMatch(verdict, names);
   return { report, matches: [{ label: '', source: () => source }] };
 }
