@@ -2,7 +2,7 @@
 import { commitmentTo } from '#match';
 import liarsDice from '../../../examples/liars-dice.js';
 import { played, rechained } from '../../../test/support/forgeries.js';
-import { rulebookWith } from './verify-match.js';
+import { rulebookWith } from './rules-at-hand.js';
 import { verifySigned } from './verify.js';
 
 const rulebook = rulebookWith([liarsDice]);
