@@ -61,7 +61,9 @@ let lastInstall;
 function takePackages(folder) {
   if (lastInstall) {
     renameSync(join(lastInstall, 'node_modules'), join(folder, 'node_modules'));
-    rmSync(join(folder, 'node_modules/gemfall'), { recursive: true, force: true });
+    // npm makes the command executable only if it makes its link too.
+    for (const path of ['gemfall', '.bin/gemfall'])
+      rmSync(join(folder, 'node_modules', path), { recursive: true, force: true });
   }
   lastInstall = folder;
 }

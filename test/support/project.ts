@@ -45,7 +45,7 @@ const instructions = (project, name) =>
  * `shell` runs a command there.
  */
 export async function buildImage(project, image, shell) {
-  const ignored = textOf(join(project, '.dockerignore')).replaceAll('**/', '').split('\n');
+  const ignored = textOf(join(project, '.dockerignore')).replaceAll('**/', '').match(/.+/g);
   const filter = (path) => !ignored.some((name) => path === join(project, name));
   for (const { instruction, rest } of instructions(project, /COPY|RUN/)) {
     if (instruction === 'RUN') {
