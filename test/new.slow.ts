@@ -19,6 +19,7 @@ describe('a folder that cannot take a project', () => {
       ['file/game', /file is in the way/],
       ['link', /link is in the way/],
       ['Dune: the game', /path has ":" in it/],
+      ['Guess who?', /path has "\?" in it/],
       ['', /Name a folder/],
       ['game', /nothing was written\. That takes npm, on the PATH/, { PATH: '/nowhere' }],
     ].map(([folder, words, env]) => ({ folder, words, env })),
@@ -36,7 +37,7 @@ describe('a folder that cannot take a project', () => {
 });
 
 describe('a project in a new repository with an awkward name', () => {
-  const NAME = 'Zoë\'s "<b>" $& ${x} #1';
+  const NAME = 'Zoë\'s "<b>" $& ${x} *1';
   let cwd, printed;
   beforeAll(async () => {
     cwd = join(scratchFolder(), NAME);
@@ -58,7 +59,7 @@ describe('a project in a new repository with an awkward name', () => {
     expect((await site.ok('GET', '/v1/games')).items).toMatchObject([
       { id: 'zoes-b-x-1', name: NAME },
     ]);
-    expect(textOf(join(cwd, 'README.md'))).toMatch(/^# Zoë's "\\<b\\>" \$\\& \$\{x\} \\#1\n/);
+    expect(textOf(join(cwd, 'README.md'))).toMatch(/^# Zoë's "\\<b\\>" \$\\& \$\{x\} \\\*1\n/);
     expect((await npm.kill('SIGTERM')).stderr).toContain('"Stopped"');
   });
 

@@ -1,18 +1,21 @@
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
-import { delimiter, dirname, resolve } from 'node:path';
+import { delimiter, dirname, resolve, sep } from 'node:path';
 import { UserError } from '../failure.js';
 
 /** What an empty folder may hold: a new repository, Finder's notes, and the package being run. */
 const HARMLESS = /^(\.git|\.DS_Store|gemfall-.*\.tgz)$/;
 
+/** npm puts a project's programs on the PATH, and npm 10 and tsx read its path as a URL. */
+const TROUBLESOME = [delimiter, '#', '%', '?', '\\'].filter((sign) => sign !== sep);
+
 /** Refuses any path but that of an empty folder, or of one that can be made. */
 export function requireFreeFolder(folder: string): void {
   if (folder.trim() === '') throw new UserError('Name a folder, as in: gemfall new my-game');
   const path = resolve(folder);
-  // npm puts a project's programs on the PATH, which would be split there.
-  if (path.includes(delimiter)) {
+  const sign = TROUBLESOME.find((one) => path.includes(one));
+  if (sign !== undefined) {
     throw new UserError(
-      `npm cannot run a project whose path has "${delimiter}" in it, as ${path} has. Name another folder. The game's name can be changed afterwards.`,
+      `npm and other tools fail in a project whose path has "${sign}" in it, as ${path} has. Name another folder. The game's name can be changed afterwards, in game.ts and site.env.`,
     );
   }
   const nearest = nearestEntry(path);
@@ -23,7 +26,9 @@ export function requireFreeFolder(folder: string): void {
   const [first, ...others] = readdirSync(path).filter((name) => !HARMLESS.test(name));
   if (first === undefined) return;
   const more = others.length > 0 ? ` and ${others.length} more` : '';
-  throw new UserError(`${path} is not empty: it holds ${first}${more}. Name a new or empty folder.`);
+  throw new UserError(
+    `${path} is not empty: it holds ${first}${more}. Name a new or empty folder.`,
+  );
 }
 
 /** The longest part of a path that is there, even if only as a broken link. */
