@@ -101,7 +101,11 @@ async function projectFrom(source) {
 /** The files of a project, and those of the Gemfall that it holds. */
 async function filesOf(project) {
   const listed = await must('sh', ['-c', 'ls -A && tar -tzf vendor/*.tgz'], { cwd: project });
-  return listed.split('\n').sort();
+  // Two builds of the web client give its files different hashes.
+  return listed
+    .replace(/(?<=\/assets\/.*)-[\w-]{8}(?=\.\w+$)/gm, '')
+    .split('\n')
+    .sort();
 }
 
 let project, written;

@@ -37,7 +37,7 @@ describe('a folder that cannot take a project', () => {
 });
 
 describe('a project in a new repository with an awkward name', () => {
-  const NAME = 'Zoë\'s "<b>" $& ${x} *1';
+  const NAME = 'Zoë\'s "<b>" $& ${x} [1]';
   let cwd, printed;
   beforeAll(async () => {
     cwd = join(scratchFolder(), NAME);
@@ -59,7 +59,7 @@ describe('a project in a new repository with an awkward name', () => {
     expect((await site.ok('GET', '/v1/games')).items).toMatchObject([
       { id: 'zoes-b-x-1', name: NAME },
     ]);
-    expect(textOf(join(cwd, 'README.md'))).toMatch(/^# Zoë's "\\<b\\>" \$\\& \$\{x\} \\\*1\n/);
+    expect(textOf(join(cwd, 'README.md'))).toMatch(/^# Zoë's "\\<b\\>" \$\\& \$\{x\} \\\[1\\\]\n/);
     expect((await npm.kill('SIGTERM')).stderr).toContain('"Stopped"');
   });
 

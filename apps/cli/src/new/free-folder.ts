@@ -5,8 +5,8 @@ import { UserError } from '../failure.js';
 /** What an empty folder may hold: a new repository, Finder's notes, and the package being run. */
 const HARMLESS = /^(\.git|\.DS_Store|gemfall-.*\.tgz)$/;
 
-/** npm puts a project's programs on the PATH, and npm 10 and tsx read its path as a URL. */
-const TROUBLESOME = [delimiter, '#', '%', '?', '\\'].filter((sign) => sign !== sep);
+/** npm puts a project's path on the PATH, npm 10 and tsx read it as a URL, and esbuild as a glob. */
+const TROUBLESOME = [delimiter, '#', '%', '?', '*', '\\'].filter((sign) => sign !== sep);
 
 /** Refuses any path but that of an empty folder, or of one that can be made. */
 export function requireFreeFolder(folder: string): void {
