@@ -42,7 +42,8 @@ for (const { name, rules, board } of GAMES) {
   let mark = 0;
   saveRules(mark);
   const dev = launch(process.execPath, [GEMFALL, 'dev', 'game.js'], { cwd, env: { PORT: '0' } });
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  // Playwright evaluates the conditions below as text, which the page's policy forbids.
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, bypassCSP: true });
   await page.goto((await dev.prints(/http:\S+(?=\n)/))[0]);
   await page.getByLabel('Played by').first().waitFor();
   for (const seat of await page.getByLabel('Played by').all()) await seat.selectOption('random');

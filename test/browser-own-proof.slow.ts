@@ -78,7 +78,7 @@ describeInBrowser("the proof of a game of one's own", () => {
   }
 
   /** Saves all that Details offers, and runs its command there, with `gemfall` in the folder `bin`. */
-  async function runCommand(page, bin) {
+  async function runCommand(page, bin, label = 'Command') {
     const home = scratchFolder();
     const cwd = join(home, 'My downloads');
     for (const link of await proof(page).getByRole('link', { name: 'Save' }).all()) {
@@ -90,7 +90,7 @@ describeInBrowser("the proof of a game of one's own", () => {
     writeFileSync(join(home, bin, 'gemfall'), `#!/bin/sh\nexec node '${GEMFALL}' "$@"\n`);
     chmodSync(join(home, bin, 'gemfall'), 0o755);
     const PATH = [join(home, 'bin'), process.env.PATH].join(delimiter);
-    const command = await page.getByLabel('Command').inputValue();
+    const command = await page.getByLabel(label).inputValue();
     const { code, stdout, stderr } = await run('sh', ['-c', command], {
       cwd,
       env: { PATH, npm_config_offline: 'true', npm_config_update_notifier: 'false' },
@@ -119,7 +119,10 @@ describeInBrowser("the proof of a game of one's own", () => {
       /You are 1st.*every move, score and deadline follows the rules.*Not proved.*kept to those rules/s,
     );
     await expectAccessible(page);
-    const { said, files } = await runCommand(page, 'node_modules/.bin');
+    // The first command runs nothing that the server wrote.
+    expect(await page.getByLabel('Command').inputValue()).not.toContain('--game');
+    expect((await runCommand(page, 'bin')).said).toMatch(/^The log is intact/);
+    const { said, files } = await runCommand(page, 'node_modules/.bin', 'With the rules');
     expect(said).toMatch(/^Match \S+ holds.*could not choose the deal/);
 
     await page.goto(`${insecurely(proxy.url)}/#/verify`);

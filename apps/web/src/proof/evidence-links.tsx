@@ -25,7 +25,8 @@ export function EvidenceLinks({
   const names = fileNamesOf(matchId);
   const { keys, receipt } = evidence.options;
   const file = useMemo(() => JSON.stringify(evidence.file), [evidence]);
-  const command = commandFor(matchId, evidence, typeof rules === 'object' ? 'file' : rules);
+  // Whoever doubts a server must be able to check it without running a program of that server's.
+  const command = commandFor(matchId, evidence, rules === 'built-in' ? rules : 'none');
   return (
     <>
       <p>
@@ -39,12 +40,6 @@ export function EvidenceLinks({
         {rules === 'none' &&
           " If you have the game's file, add --game FILE inside the quotes to check the moves too."}
       </p>
-      {typeof rules === 'object' && (
-        <p>
-          The rules are a program from this server, and the command runs it with all your rights. If
-          you do not trust the server, give the author's own file after --game.
-        </p>
-      )}
       <div class="actions">
         <Download name={names.export} text={file}>
           Save the export
@@ -59,13 +54,23 @@ export function EvidenceLinks({
             Save the keys
           </Download>
         )}
-        {typeof rules === 'object' && (
-          <a class="button" href={rules.address} download={names.rules}>
-            Save the rules
-          </a>
-        )}
       </div>
       <ShareLink label="Command" link={command} />
+      {typeof rules === 'object' && (
+        <>
+          <p>
+            That checks all but the moves. To play those again too, you need the rules. They are a
+            program, and run with all your rights, so take them from this server only if you trust
+            it. Otherwise give the author's own file after --game.
+          </p>
+          <div class="actions">
+            <a class="button" href={rules.address} download={names.rules}>
+              Save the rules
+            </a>
+          </div>
+          <ShareLink label="With the rules" link={commandFor(matchId, evidence, 'file')} />
+        </>
+      )}
     </>
   );
 }
