@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { printable } from '#narration';
 import { untilStopped } from '#server';
@@ -6,7 +8,6 @@ import { listenForAuthor } from './dev/dev-server.js';
 import type { Status } from './dev/protocol.js';
 import { Reloader } from './dev/reloader.js';
 import { TrialSite } from './dev/trial-site.js';
-import { statSync } from 'node:fs';
 import { UserError } from './failure.js';
 
 /** Serves one game to its author, and loads it again on each save. */
@@ -23,7 +24,8 @@ export async function dev(file: string): Promise<void> {
 
   const reloader = new Reloader(file);
   const site = new TrialSite(settings, reloader);
-  const stopped = untilStopped();
+  // Closing the terminal must not leave the database behind either.
+  const stopped = Promise.race([untilStopped(), once(process, 'SIGHUP')]);
   try {
     const server = await listenForAuthor(settings.PORT, reloader, site);
     await reloader.start();

@@ -26,7 +26,8 @@ export const GEMFALL_FOLDER = fileURLToPath(new URL('.', import.meta.url));
  * parent's bundles, so it plays by the same rules, whatever has been edited before it starts.
  */
 export async function bundleOf(source: string): Promise<Bundle> {
-  const bundle = (getEnvironmentData(keyOf(source)) as Bundle | undefined) ?? (await build(source));
+  const bundle =
+    (getEnvironmentData(keyOf(source)) as Bundle | undefined) ?? (await buildBundle(source));
   useBundle(source, bundle);
   return bundle;
 }
@@ -38,7 +39,8 @@ export function useBundle(source: string, bundle: Bundle): void {
 
 const keyOf = (source: string): string => `gemfall/game/${resolve(source)}`;
 
-async function build(source: string): Promise<Bundle> {
+/** Bundles the files as they are now. */
+export async function buildBundle(source: string): Promise<Bundle> {
   const esbuild = await import('esbuild');
   const [texts, packages] = [new Map<string, string>(), new Map<string, string>()];
   const folder = dirname(resolve(source));

@@ -115,16 +115,6 @@ async function addRoutes(app: FastifyInstance, reloader: Reloader): Promise<void
       const lines = checked.faults.map(({ path, detail }) => `${jsonPointer(path)} ${detail}`);
       return reply.status(422).send({ lines });
     });
-  /** A save ends the process that had the rules before it, so what that was asked is asked again. */
-  const ofGame = async <T>(
-    ask: (process: Edition['process']) => Promise<T>,
-  ): Promise<T | Trouble> => {
-    const asked = edition();
-    return ask(asked.process).catch((error: unknown) =>
-      asked === reloader.edition ? troubleOf(error) : ofGame(ask),
-    );
-  };
-
   app.addHook('onRequest', async (_, reply) => void reply.headers(PAGE_HEADERS));
   app.setErrorHandler((error: Error & { statusCode?: number }, _, reply) =>
     reply.status(error.statusCode ?? 503).send(troubleOf(error)),
@@ -154,10 +144,10 @@ async function addRoutes(app: FastifyInstance, reloader: Reloader): Promise<void
   });
 
   post('replay', line.extend({ at: z.int().min(0) }), (bookmark) =>
-    ofGame((game) => game.call('replay', bookmark)),
+    edition().process.call('replay', bookmark),
   );
   post('choose', line.extend({ seat, level: z.string() }), (turn) =>
-    ofGame((game) => game.call('choose', turn)),
+    edition().process.call('choose', turn),
   );
   post('check', z.object({ options }), (body) => (reloader.checkWith(body.options), {}));
   post(

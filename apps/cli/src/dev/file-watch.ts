@@ -10,6 +10,7 @@ const SEARCH = { depth: 4, milliseconds: 300 };
 /** Tells when an author has saved. */
 export class FileWatch {
   private watchers: FSWatcher[] = [];
+  private followed = '';
   private settling: NodeJS.Timeout | undefined;
 
   constructor(
@@ -22,6 +23,9 @@ export class FileWatch {
    * old watchers stay until the new ones are ready, so that no save falls between them.
    */
   async follow(files: ReadonlySet<string>, folders: readonly string[]): Promise<void> {
+    const followed = JSON.stringify([[...files], folders]);
+    if (followed === this.followed) return;
+    this.followed = followed;
     // By their folders, since many editors save by putting a new file in the old one's place.
     const parents = new Set([...files].map((file) => dirname(file)));
     const isOther = (path: string): boolean => !files.has(path) && !parents.has(path);

@@ -1,13 +1,15 @@
-// What runs in a `GameProcess`. It starts before the save that it will load.
-import { transform } from 'esbuild';
+// What runs in a `GameProcess`.
+import { randomUUID } from 'node:crypto';
 import type { GameInfo } from '#client';
 import {
   accountOf,
-  bundleOf,
+  buildBundle,
+  type Bundle,
   checkGame,
   GameFileError,
   linesOfAccount,
   openGames,
+  useBundle,
 } from '#game-files';
 import { describeGame } from '#game-info';
 import type { BrowserBundle } from '#match';
@@ -23,6 +25,7 @@ export interface Loaded {
 
 const source = process.argv[2] ?? '';
 let loadedTable: Table | undefined;
+let checking: AbortController | undefined;
 
 function table(): Table {
   if (!loadedTable) throw new RangeError('The game has not been loaded.');
@@ -30,7 +33,14 @@ function table(): Table {
 }
 
 const calls = {
-  bundle: () => bundleOf(source),
+  async bundle(): Promise<Bundle> {
+    checking?.abort();
+    const built = await buildBundle(source);
+    // Node would not run the same text twice, though a file that it reads may have been mended.
+    const bundle = { ...built, code: `/* ${randomUUID()} */${built.code}` };
+    useBundle(source, bundle);
+    return bundle;
+  },
 
   async load(): Promise<Loaded> {
     const [loaded] = await openGames([source], { isServed: true, forBrowsers: true, debug: true });
@@ -44,13 +54,15 @@ const calls = {
 
   async check(options: Line['options']): Promise<Checked> {
     const plan = { seed: '1', options, ...USUAL_CHECK };
-    const verdict = await checkGame(source, plan);
+    checking?.abort();
+    checking = new AbortController();
+    const verdict = await checkGame(source, plan, checking.signal);
     if ('tally' in verdict)
-      return { options, status: 'passed', lines: passOf(verdict.name, verdict.tally, plan.seed) };
+      return { status: 'passed', lines: passOf(verdict.name, verdict.tally, plan.seed) };
     const { finding } = verdict;
     const { seats, seed, moves } = finding;
     const line = seats === null || seed === null ? null : { seats, seed, options, moves };
-    return { options, status: 'failed', lines: linesOfAccount(finding), line };
+    return { status: 'failed', lines: linesOfAccount(finding), line };
   },
 };
 
@@ -93,6 +105,3 @@ process.on('uncaughtException', (error) => {
 process.on('disconnect', () => process.exit());
 // Ctrl-C reaches this process too, which is for its parent to end.
 process.on('SIGINT', () => undefined);
-
-// esbuild's own program starts now, and not when the author is waiting.
-await transform('');

@@ -74,12 +74,10 @@ export interface Replayed {
 }
 
 /** What `check` makes of the rules that are loaded. */
-export type Checked = Pick<Line, 'options'> &
-  (
-    | { readonly status: 'running' }
-    | ({ readonly status: 'passed' } & Trouble)
-    | ({ readonly status: 'failed'; readonly line: Line | null } & Trouble)
-  );
+export type Checked =
+  | { readonly status: 'running' }
+  | ({ readonly status: 'passed' } & Trouble)
+  | ({ readonly status: 'failed'; readonly line: Line | null } & Trouble);
 
 /** Sent to the page whenever it changes. */
 export interface Status {

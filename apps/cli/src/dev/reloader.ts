@@ -12,6 +12,8 @@ import type { Loaded } from './game.worker.js';
 import type { Checked, Line, Status, Trouble } from './protocol.js';
 
 const LONGEST_LOAD_SECONDS = 10;
+/** A load that is still under way so long after the next save is taken to be stuck. */
+const OVERTAKEN_MS = 1000;
 /** The check keeps a core busy, so the page is given time to show a save first. */
 const CHECK_AFTER_MS = 300;
 /** These decide what an import means. */
@@ -33,8 +35,11 @@ export class Reloader {
   readonly statuses = new BehaviorSubject<Status>({ loaded: null, failure: null });
   edition: Edition | undefined;
 
-  private spare: GameProcess | undefined;
-  private loading: GameProcess | undefined;
+  /** It serves save after save, since a warm process loads several times as fast as a new one. */
+  private process: GameProcess | undefined;
+  private saves = 0;
+  private loading: Promise<void> | undefined;
+  private isStopped = false;
   private options: Line['options'] = {};
   private readonly files: Set<string>;
   private readonly watch = new FileWatch(
@@ -59,37 +64,59 @@ export class Reloader {
   checkWith(options: Line['options']): void {
     if (isDeepStrictEqual(options, this.options)) return;
     this.options = options;
-    if (this.edition) void this.check(this.edition, this.statuses.value.failure);
+    if (this.edition && !this.loading && !this.statuses.value.failure)
+      void this.check(this.edition);
   }
 
   async stop(): Promise<void> {
-    const processes = [this.spare, this.loading, this.edition?.process];
-    this.loading = this.edition = undefined;
+    this.isStopped = true;
     this.statuses.complete();
-    await Promise.all([this.watch.close(), ...processes.map(async (one) => one?.kill())]);
+    await this.process?.kill();
+    await this.loading;
+    await this.watch.close();
   }
 
+  /** One load at a time. Saves that come during one are loaded together after it. */
   private async reload(): Promise<void> {
-    void this.loading?.kill();
-    const process = (this.loading = this.spare ?? new GameProcess(this.source));
-    this.spare = undefined;
-    const outcome = await inTime(this.source, this.load(process)).catch((error: unknown) => {
+    const save = ++this.saves;
+    if (this.loading) {
+      const stuck = setTimeout(() => void this.process?.kill(), OVERTAKEN_MS);
+      await this.loading;
+      clearTimeout(stuck);
+    }
+    if (save !== this.saves || this.isStopped) return;
+    await (this.loading = this.load(save).finally(() => (this.loading = undefined)));
+  }
+
+  private async load(save: number): Promise<void> {
+    const process = this.runningProcess();
+    const problem = `It had not finished after ${LONGEST_LOAD_SECONDS} seconds. Look for an endless loop outside its functions`;
+    const late = setTimeout(
+      () => void process.kill(doesNotLoad(this.source, problem)),
+      LONGEST_LOAD_SECONDS * 1000,
+    );
+    const outcome = await this.editionIn(process).catch((error: unknown) => {
       if (error instanceof GameFileError && error.file !== undefined)
         this.files.add(resolve(error.file));
-      void process.kill();
       return troubleOf(error);
     });
-    if (this.loading !== process) return;
+    clearTimeout(late);
     // The mend may be in a file that has never loaded, or that does not exist yet.
     await this.watch.follow(this.files, 'lines' in outcome ? [this.projectFolder()] : []);
-    if (this.loading !== process) return;
-    this.loading = undefined;
-    if ('lines' in outcome) this.fail(outcome);
-    else this.adopt(outcome);
-    this.spare = new GameProcess(this.source);
+    if (!('lines' in outcome)) void this.check((this.edition = outcome));
+    else if (save === this.saves) this.fail(outcome);
   }
 
-  private async load(process: GameProcess): Promise<Edition> {
+  private runningProcess(): GameProcess {
+    if (this.process && !this.process.hasEnded) return this.process;
+    const process = (this.process = new GameProcess(this.source));
+    void process.ended.then(
+      (error) => this.process === process && !this.loading && this.fail(error),
+    );
+    return process;
+  }
+
+  private async editionIn(process: GameProcess): Promise<Edition> {
     const rules = await process.call('bundle');
     for (const file of rules.texts.keys()) this.files.add(file);
     const { game, board } = await process.call('load');
@@ -98,31 +125,25 @@ export class Reloader {
     return { id: randomUUID(), rules, board, game: shown, process };
   }
 
-  private adopt(edition: Edition): void {
-    void this.edition?.process.kill();
-    this.edition = edition;
-    void edition.process.ended.then((error) => this.edition === edition && this.fail(error));
-    void this.check(edition, null);
-  }
-
   private fail({ lines }: Trouble): void {
-    this.statuses.next({ ...this.statuses.value, failure: { lines } });
+    const { loaded } = this.statuses.value;
+    const check: Checked = { status: 'failed', line: null, lines: ['The game does not load.'] };
+    this.statuses.next({ loaded: loaded && { ...loaded, check }, failure: { lines } });
   }
 
-  private async check(edition: Edition, failure: Trouble | null): Promise<void> {
-    const { options } = this;
-    const { id, game } = edition;
-    const isWanted = (): boolean => this.edition === edition && this.options === options;
-    this.statuses.next({ loaded: { id, game, check: { options, status: 'running' } }, failure });
+  private async check({ id, game, process }: Edition): Promise<void> {
+    const { options, saves } = this;
+    const tell = (check: Checked): void =>
+      this.statuses.next({ loaded: { id, game, check }, failure: null });
+    const isWanted = (): boolean =>
+      this.saves === saves && this.options === options && !this.loading && !process.hasEnded;
+    tell({ status: 'running' });
     await pause(CHECK_AFTER_MS);
     if (!isWanted()) return;
-    const check = await edition.process.call('check', options).catch((error: unknown): Checked => ({
-      options,
-      status: 'failed',
-      line: null,
-      ...troubleOf(error),
-    }));
-    if (isWanted()) this.statuses.next({ ...this.statuses.value, loaded: { id, game, check } });
+    const check = await process
+      .call('check', options)
+      .catch((error: unknown): Checked => ({ status: 'failed', line: null, ...troubleOf(error) }));
+    if (isWanted()) tell(check);
   }
 
   /** The working folder if the game is in it, or else the game's own. */
@@ -131,15 +152,6 @@ export class Reloader {
       ? dirname(resolve(this.source))
       : process.cwd();
   }
-}
-
-async function inTime(source: string, loading: Promise<Edition>): Promise<Edition> {
-  const done = new AbortController();
-  const late = pause(LONGEST_LOAD_SECONDS * 1000, done.signal).then(() => {
-    const problem = `It had not finished after ${LONGEST_LOAD_SECONDS} seconds. Look for an endless loop outside its functions`;
-    throw doesNotLoad(source, problem);
-  });
-  return Promise.race([loading, late]).finally(() => done.abort());
 }
 
 /** The same for the same board, so that a save of the rules alone leaves the boards as they are. */

@@ -27,9 +27,14 @@ export type CheckResult = {
 } & ({ readonly finding: Counterexample } | { readonly tally: CheckTotals });
 
 /** Plays a game against itself in a thread. One that does not load is a `GameFileError`. */
-export async function checkGame(source: string, plan: CheckPlan): Promise<CheckResult> {
+export async function checkGame(
+  source: string,
+  plan: CheckPlan,
+  signal?: AbortSignal,
+): Promise<CheckResult> {
   // The thread inherits the bundle, so the rules that are checked are those that are then served.
   await bundleOf(source);
+  signal?.throwIfAborted();
   const job: Job = { source, plan, pulse: new Int32Array(new SharedArrayBuffer(12)) };
   const worker = new Worker(new URL('check.worker.js', import.meta.url), {
     workerData: job,
@@ -72,6 +77,7 @@ export async function checkGame(source: string, plan: CheckPlan): Promise<CheckR
       else if (message.type === 'survived') survived.push(counterexampleOf(message.found));
       else fail(message.found);
     });
+    signal?.addEventListener('abort', () => reject(new Error('The check was stopped.')));
     worker.on('error', (error) => stuck(`brought its thread down (${String(error)})`));
     worker.on('exit', () => stuck('ended its thread, or waits for what never comes'));
 
