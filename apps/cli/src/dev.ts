@@ -18,9 +18,8 @@ export async function dev(file: string): Promise<void> {
     throw new UserError(`The game ${file} ${problem}.`);
   }
   // No other setting is read, so the author's own database and address are never used.
-  const { PORT, GEMFALL_TITLE } = process.env;
   const own = { GEMFALL_BUILT_IN: 'none', GEMFALL_RATE_LIMIT: '0', GEMFALL_LOG_LEVEL: 'error' };
-  const settings = { ...readSettings({ ...own, PORT, GEMFALL_TITLE }), GEMFALL_GAMES: [file] };
+  const settings = { ...readSettings({ ...own, PORT: process.env.PORT }), GEMFALL_GAMES: [file] };
 
   const reloader = new Reloader(file);
   const site = new TrialSite(settings, reloader);

@@ -48,10 +48,10 @@ export class TrialSite {
     if (this.folder !== undefined) await rm(this.folder, { recursive: true, force: true });
   }
 
-  private async start({ rules }: Edition): Promise<Application> {
+  private async start({ rules, game }: Edition): Promise<Application> {
     await this.stopping;
     this.folder ??= mkdtempSync(join(tmpdir(), 'gemfall-dev-'));
-    const settings = { ...this.settings, GEMFALL_DATA_DIR: this.folder };
+    const settings = { ...this.settings, GEMFALL_DATA_DIR: this.folder, GEMFALL_TITLE: game.name };
     const database = await (this.database ??= openDatabase(settings, DATABASE_PATIENCE_MS));
     // The rules that are known to load, whatever has been saved since.
     for (const source of settings.GEMFALL_GAMES) useBundle(source, rules);
