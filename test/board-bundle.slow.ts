@@ -71,6 +71,8 @@ const FILES = {
   'preact/board.jsx': `import { render } from 'preact';
     export default (element) => ({ show: () => render(<p />, element) });`,
   'preact/tsconfig.json': '{ "compilerOptions": { "jsxImportSource": "preact" } }',
+  'shared/game.js': gameWith('board.js', { share: 'true' }),
+  'shared/board.js': "import game from './game.js';\nexport default () => game.name;",
   'jsxdev/tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsxdev" } }',
   'bad.css': '\na { background: url(./gone.png) }',
   'page.html': '<script></script>',
@@ -86,6 +88,7 @@ const LOADS = {
   react: ['react/game.ts'],
   debug: ['react/game.ts', { debug: true }],
   preact: ['preact/game.js'],
+  shared: ['shared/game.js'],
   rulesOnly: ['syntax/game.js', { forBrowsers: false }],
   ...Object.fromEntries(Object.keys(BROKEN).map((name) => [name, [`${name}/game.js`]])),
 };
@@ -135,6 +138,10 @@ it('sends production builds, and no path or rule', () => {
   const sent = JSON.stringify(boards.react.files);
   expect(sent).not.toMatch(/sourceMappingURL|jsxDEV|\.development\.js|pile\.|board\.[jt]sx/);
   for (const text of [folder, process.cwd(), SECRET]) expect(sent).not.toContain(text);
+});
+
+it('lets a board import rules that are shared anyway', () => {
+  expect(codeOf('shared')).toContain(SECRET);
 });
 
 it('builds for debugging with development builds and a source map', () => {
