@@ -20,6 +20,7 @@ const ROUTES = {
   'POST /v1/sign-in/start': [404, 404, 404, 404, 404],
   'POST /v1/sign-in/finish': [404, 404, 404, 404, 404],
   'GET /v1/me/identity': [401, 200, 200, 200, 403],
+  'DELETE /v1/players/{id}/identity': [401, 403, 403, 403, 204],
   'GET /v1/players/{id}': [401, 200, 200, 200, 200],
   'POST /v1/players/{id}/token': [401, 403, 403, 403, 201],
   'GET /v1/players': [401, 403, 403, 403, 200],

@@ -1,4 +1,12 @@
-import { anonymous, emptyDatabase, hosted, operator, signUp, until } from './support/index.js';
+import {
+  anonymous,
+  emptyDatabase,
+  hosted,
+  operator,
+  OPERATOR_TOKEN,
+  signUp,
+  until,
+} from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
 import { startPrefixProxy } from './support/prefix-proxy.mjs';
 import { CONFIDENTIAL, startProvider } from './support/provider.mjs';
@@ -43,6 +51,23 @@ describeInBrowser('signing in through a provider', () => {
     await page.getByLabel('Account', { exact: true }).fill(account);
     await button(page, 'Log in').click();
   }
+
+  it('tells a player that their account outlasts a new token, and lets the operator unlink it', async () => {
+    const player = await playerOf('linked', 'Linda');
+    const own = await visit(site, '', player);
+    await button(own, 'Account').click();
+    await button(own, 'Shut out other devices').click();
+    await own.getByText('The linked account at 127.0.0.1 can still sign in').waitFor();
+
+    const desk = await visit(site, '#/operator');
+    desk.on('dialog', (dialog) => dialog.accept());
+    await desk.getByLabel("Operator's token").fill(OPERATOR_TOKEN);
+    await desk.keyboard.press('Enter');
+    const row = desk.getByRole('listitem').filter({ hasText: 'Linda' });
+    await button(row, 'Unlink').click();
+    await row.getByText('Unlinked').waitFor();
+    expect((await playerOf('linked', 'Linda')).id).not.toBe(player.id);
+  });
 
   it('makes a player with the name there, and comes back to the same page', async () => {
     const page = await visit(site, '#/tournaments');

@@ -176,20 +176,31 @@ describe("a player's tokens", () => {
     expect(answers.map(verdict).sort()).toEqual(['201', '401 unauthenticated']);
   });
 
-  it('are those of the last 100 sign-ins, and the one from signing up', async () => {
+  it('go on working after any number of later sign-ins', async () => {
     const [guest, sub] = [await signUp(server), randomUUID()];
     const oldest = new Caller(server, (await link(guest, sub)).body);
-    const second = await signIn({ sub });
-    await Promise.all(Array.from({ length: 99 }, () => signIn({ sub })));
-    expect(await Promise.all([guest, oldest, second].map(me))).toEqual([
-      '200',
-      '401 unauthenticated',
-      '200',
-    ]);
+    await Promise.all(Array.from({ length: 110 }, () => signIn({ sub })));
+    expect(await Promise.all([guest, oldest].map(me))).toEqual(['200', '200']);
   });
 });
 
 describe('moderation', () => {
+  it('gives a player back to their owner after somebody else has linked them', async () => {
+    const [ann, stranger, own] = [await signUp(server), randomUUID(), randomUUID()];
+    const taken = new Caller(server, (await link(ann, stranger)).body);
+    await operator(server).ok('DELETE', `/v1/players/${ann.id}/identity`);
+    const { token } = await operator(server).ok('POST', `/v1/players/${ann.id}/token`);
+
+    expect(await me(taken)).toBe('401 unauthenticated');
+    expect((await signIn({ sub: stranger })).id).not.toBe(ann.id);
+    await link(new Caller(server, { ...ann, token }), own);
+    expect((await signIn({ sub: own })).id).toBe(ann.id);
+    for (const id of [randomUUID(), 'nobody'])
+      await expect(operator(server).ok('DELETE', `/v1/players/${id}/identity`)).rejects.toThrow(
+        /404/,
+      );
+  });
+
   it('keeps a suspended player from signing in, until that is lifted', async () => {
     const sub = randomUUID();
     const player = await signIn({ sub });

@@ -408,6 +408,26 @@ export interface paths {
     readonly patch?: never;
     readonly trace?: never;
   };
+  readonly '/v1/players/{id}/identity': {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path?: never;
+      readonly cookie?: never;
+    };
+    readonly get?: never;
+    readonly put?: never;
+    readonly post?: never;
+    /**
+     * Unlink a player from their account at the provider
+     * @description Callers: operator.
+     */
+    readonly delete: operations['unlinkPlayer'];
+    readonly options?: never;
+    readonly head?: never;
+    readonly patch?: never;
+    readonly trace?: never;
+  };
   readonly '/v1/decks/check': {
     readonly parameters: {
       readonly query?: never;
@@ -1398,7 +1418,7 @@ export interface components {
       readonly id: string;
       readonly description: string;
     };
-    readonly SharedRules: {
+    readonly SharedRulesLink: {
       readonly rulesVersion: number;
       /** @description From the server's root. It changes whenever the module does. */
       readonly path: string;
@@ -1471,7 +1491,7 @@ export interface components {
       /** @description The path, from the server's root, of the game's own board for the browser. */
       readonly board: string | null;
       /** @description Where to get each loaded version of the rules that has `share`. */
-      readonly sharedRules: readonly components['schemas']['SharedRules'][];
+      readonly sharedRules: readonly components['schemas']['SharedRulesLink'][];
       /** @description The built-in decks. */
       readonly decks: readonly components['schemas']['DeckInfo'][];
       readonly effects: readonly components['schemas']['EffectInfo'][];
@@ -6495,6 +6515,80 @@ export interface operations {
       };
       /** @description not-a-player, suspended */
       readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description invalid-request */
+      readonly 422: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description rate-limited */
+      readonly 429: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description unavailable */
+      readonly 503: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+    };
+  };
+  readonly unlinkPlayer: {
+    readonly parameters: {
+      readonly query?: never;
+      readonly header?: never;
+      readonly path: {
+        readonly id: string;
+      };
+      readonly cookie?: never;
+    };
+    readonly requestBody?: never;
+    readonly responses: {
+      /** @description Success */
+      readonly 204: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description unauthenticated */
+      readonly 401: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description forbidden, suspended */
+      readonly 403: {
+        headers: {
+          readonly [name: string]: unknown;
+        };
+        content: {
+          readonly 'application/problem+json': components['schemas']['ProblemDocument'];
+        };
+      };
+      /** @description not-found */
+      readonly 404: {
         headers: {
           readonly [name: string]: unknown;
         };

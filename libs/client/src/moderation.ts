@@ -20,6 +20,10 @@ export class Moderation {
     return body(this.api.PATCH('/v1/players/{id}', { ...one(id), body: change }));
   }
 
+  async unlinkPlayer(id: string): Promise<void> {
+    await this.api.DELETE('/v1/players/{id}/identity', one(id));
+  }
+
   async erasePlayer(id: string): Promise<void> {
     await this.api.DELETE('/v1/players/{id}', one(id));
   }

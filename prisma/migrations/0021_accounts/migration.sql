@@ -1,7 +1,6 @@
 CREATE TABLE tokens (
-  hash         text PRIMARY KEY,
-  player_id    uuid NOT NULL,
-  signed_in_at timestamptz(6)
+  hash      text PRIMARY KEY,
+  player_id uuid NOT NULL
 );
 
 INSERT INTO tokens (hash, player_id) SELECT token_hash, id FROM players WHERE erased_at IS NULL;

@@ -1,6 +1,7 @@
 // `gemfall dev` loads this on each save, so it imports nothing of Nest.
 import { type Game, seatRangeOf } from '#match';
-import type { GameInfo, SharedRules } from './game.dto.js';
+import { isBuiltIn } from '../platform/offered-games.js';
+import type { GameInfo, SharedRulesLink } from './game.dto.js';
 
 /** Clients may count on these fields, whether or not a game's catalogue has them. */
 const ALWAYS_LISTED = {
@@ -25,7 +26,7 @@ export function describeGame(
   return {
     id,
     name,
-    builtIn: game.file === undefined,
+    builtIn: isBuiltIn(game),
     offered,
     rulesVersion,
     seats: seatRangeOf(game),
@@ -39,7 +40,7 @@ export function describeGame(
   };
 }
 
-function sharedRulesOf(game: string, loaded: readonly Game[]): SharedRules[] {
+function sharedRulesOf(game: string, loaded: readonly Game[]): SharedRulesLink[] {
   return loaded
     .flatMap(({ id, rulesVersion, sharedRules }) =>
       id === game && sharedRules

@@ -62,7 +62,7 @@ export class SeatRange {
   @Field() declare max: number;
 }
 
-export class SharedRules {
+export class SharedRulesLink {
   @Field() declare rulesVersion: number;
   @Field("From the server's root. It changes whenever the module does.") declare path: string;
 }
@@ -99,8 +99,8 @@ export class GameInfo {
     type: String,
   })
   declare board: string | null;
-  @List(SharedRules, 'Where to get each loaded version of the rules that has `share`.')
-  declare sharedRules: readonly SharedRules[];
+  @List(SharedRulesLink, 'Where to get each loaded version of the rules that has `share`.')
+  declare sharedRules: readonly SharedRulesLink[];
   @List(DeckInfo, 'The built-in decks.') declare decks: readonly DeckInfo[];
   @List(EffectInfo) declare effects: readonly EffectInfo[];
   @List(Beating, 'In a game of shapes, what beats what.') declare beats: readonly Beating[];

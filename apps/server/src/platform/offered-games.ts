@@ -3,7 +3,7 @@ import { type Settings, StartError } from './settings.js';
 
 const idsOf = (games: readonly Game[]): string[] => games.map(({ id }) => id);
 
-const isBuiltIn = ({ file }: Game): boolean => file === undefined;
+export const isBuiltIn = ({ file }: Game): boolean => file === undefined;
 
 /**
  * The games in which something new may be started. A built-in game that is off stays in the

@@ -12,6 +12,7 @@ import { IdentityProvider } from './sign-in/identity-provider.js';
 import { SignInHandler } from './sign-in/sign-in.command.js';
 import { SignInController } from './sign-in/sign-in.controller.js';
 import { FinishSignInHandler, ReadIdentityHandler } from './sign-in/sign-in.queries.js';
+import { UnlinkHandler } from './sign-in/unlink.command.js';
 
 @Module({
   controllers: [PlayersController, SignInController],
@@ -26,6 +27,7 @@ import { FinishSignInHandler, ReadIdentityHandler } from './sign-in/sign-in.quer
     SignInHandler,
     FinishSignInHandler,
     ReadIdentityHandler,
+    UnlinkHandler,
   ],
   exports: [PlayerNames, PlayerLocks],
 })

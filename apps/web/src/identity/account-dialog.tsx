@@ -169,7 +169,8 @@ function AccountDialog({ onClosed }: { onClosed: () => void }): JSX.Element {
   const content = (close: () => void): JSX.Element => {
     if (question?.type === 'sign-out') return <SignOut linkedTo={linkedTo ?? null} onBack={back} />;
     if (question?.type === 'forget') return <Forget player={question.player} onBack={back} />;
-    if (question?.type === 'shut-out' && me) return <ShutOut key={me.id} me={me} onBack={back} />;
+    if (question?.type === 'shut-out' && me)
+      return <ShutOut key={me.id} me={me} linkedTo={linkedTo ?? null} onBack={back} />;
     return <Menu me={me} linkedTo={linkedTo} ask={setQuestion} close={close} />;
   };
   const heading = me && (

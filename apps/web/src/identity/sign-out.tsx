@@ -140,7 +140,14 @@ function Done({ token, onBack }: { token: string; onBack: () => void }): JSX.Ele
   );
 }
 
-export function ShutOut({ me, onBack }: { me: Player; onBack: () => void }): JSX.Element {
+interface ShutOutProps {
+  readonly me: Player;
+  /** The provider at which the player has an account, if they have one. */
+  readonly linkedTo: string | null;
+  readonly onBack: () => void;
+}
+
+export function ShutOut({ me, linkedTo, onBack }: ShutOutProps): JSX.Element {
   const [token, setToken] = useState<string>();
   const action = useAction();
   if (token !== undefined) return <Done token={token} onBack={onBack} />;
@@ -149,6 +156,8 @@ export function ShutOut({ me, onBack }: { me: Player; onBack: () => void }): JSX
       <Lead>
         Shut out every other browser, console and bot that plays as you? This browser stays signed
         in, and gets a new sign-in link. Your matches go on.
+        {linkedTo &&
+          ` The linked account at ${linkedTo} can still sign in. If it is not yours, ask the site's operator to unlink it.`}
       </Lead>
       <div class="actions">
         <button

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type AnyMatch, ConnectionError, type GemfallClient, type Schemas } from 'gemfall/client';
 import { taggedName } from '#narration';
 import { SignInLink } from '../identity/sign-in.js';
+import { useSite } from '../site/site.js';
 import { Modal } from '../ui/modal.js';
 import { Explained, isRefusal, Refusal } from '../ui/refusal.js';
 import { playerLink } from '../ui/route.js';
@@ -63,6 +64,8 @@ function PlayerRow({
   useEffect(() => setPlayer(found), [found]);
   const [erased, setErased] = useState(false);
   const [token, setToken] = useState<string>();
+  const [unlinked, setUnlinked] = useState(false);
+  const provider = useSite()?.provider;
   const action = useAction();
   const { id, suspended } = player;
   const name = taggedName(player);
@@ -80,6 +83,14 @@ function PlayerRow({
       if (!confirm(`Give ${name} a new token? Every device of theirs is signed out.`)) return;
       setToken((await operator.replaceToken(id).catch(explainLost)).token);
     });
+  const unlink = (): void =>
+    action.run(async () => {
+      const effect =
+        'It will no longer sign in as them. Their tokens work until you press New token.';
+      if (!confirm(`Unlink ${name} from any account at ${provider}? ${effect}`)) return;
+      await operator.moderation.unlinkPlayer(id).catch(explainGone);
+      setUnlinked(true);
+    });
   const erase = (): void =>
     action.run(async () => {
       if (!confirm(`Erase ${name} and end their matches? This cannot be undone.`)) return;
@@ -94,6 +105,7 @@ function PlayerRow({
           <Tagged id={id} name={erased ? 'Deleted player' : player.name} />
         </span>
         {suspended && !erased && <span class="tag lit">Suspended</span>}
+        {unlinked && !erased && <span class="tag">Unlinked</span>}
       </p>
       <small>
         Joined {whenOf(player.createdAt)} ·{' '}
@@ -113,6 +125,11 @@ function PlayerRow({
         <button class="button" onClick={replaceToken}>
           New token
         </button>
+        {provider && (
+          <button class="button" onClick={unlink}>
+            Unlink
+          </button>
+        )}
         <button class="button" onClick={erase}>
           Erase
         </button>

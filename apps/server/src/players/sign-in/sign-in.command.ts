@@ -8,13 +8,10 @@ import { Problem } from '../../http/problem.js';
 import { hashOf, newToken, suspension } from '../../http/tokens.js';
 import { type Settings, SETTINGS } from '../../platform/settings.js';
 import { PlayerLocks } from '../player-locks.js';
-import { lockHolder, markChanged, NO_GUESTS } from '../player.commands.js';
+import { lockHolder, NO_GUESTS } from '../player.commands.js';
 import type { RegisteredPlayer } from '../player.dto.js';
 import { type Identity, IdentityProvider } from './identity-provider.js';
 import type { SignInRequest } from './sign-in.dto.js';
-
-/** Of one player's tokens from sign-ins, so many of the latest work. */
-const MOST_SIGN_INS = 100;
 
 type Transaction = Prisma.TransactionClient;
 
@@ -56,7 +53,9 @@ export class SignInHandler implements ICommandHandler<SignIn> {
           : ((await lockOwner(transaction, identity)) ??
             (await this.create(transaction, identity, command)));
       if (suspendedAt) throw suspension();
-      return { id, name, token: await addToken(transaction, id) };
+      const token = newToken();
+      await transaction.token.create({ data: { hash: hashOf(token), playerId: id } });
+      return { id, name, token };
     });
   }
 
@@ -114,19 +113,4 @@ async function link(
   if (held.length === 0)
     await transaction.identity.create({ data: { issuer, subject, playerId: id } });
   return transaction.player.findUniqueOrThrow({ where: { id } });
-}
-
-/** The player must be locked. */
-async function addToken(transaction: Transaction, playerId: string): Promise<string> {
-  const ended = await transaction.$executeRaw`
-    DELETE FROM tokens WHERE hash IN (
-      SELECT hash FROM tokens WHERE player_id = ${playerId}::uuid AND signed_in_at IS NOT NULL
-      ORDER BY signed_in_at DESC OFFSET ${MOST_SIGN_INS - 1}
-    )`;
-  if (ended > 0) await markChanged(transaction, playerId);
-  const token = newToken();
-  await transaction.$executeRaw`
-    INSERT INTO tokens (hash, player_id, signed_in_at)
-    VALUES (${hashOf(token)}, ${playerId}::uuid, clock_timestamp())`;
-  return token;
 }

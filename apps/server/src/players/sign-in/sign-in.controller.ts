@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { Address, ANYONE, type Caller, type Player, Who } from '../../http/caller.js';
@@ -15,6 +15,7 @@ import {
   StartedSignIn,
 } from './sign-in.dto.js';
 import { FinishSignIn, ReadIdentity } from './sign-in.queries.js';
+import { Unlink } from './unlink.command.js';
 
 @Controller('v1')
 @ApiTags('Players')
@@ -81,5 +82,16 @@ export class SignInController {
   })
   readMyIdentity(@Who() { id }: Player): Promise<OwnIdentity> {
     return this.queries.execute(new ReadIdentity(id));
+  }
+
+  @Delete('players/:id/identity')
+  @Route({
+    summary: 'Unlink a player from their account at the provider',
+    callers: ['operator'],
+    status: 204,
+    problems: ['forbidden', 'not-found'],
+  })
+  unlinkPlayer(@Param('id') id: string): Promise<void> {
+    return this.commands.execute(new Unlink(id));
   }
 }
