@@ -1,6 +1,6 @@
 // Proof and replay of games of one's own. Tic-tac-toe keeps its rules, and the others share theirs.
 import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { insecurely } from './support/browser.mjs';
 import { rechained } from './support/forgeries.js';
 import {
@@ -8,6 +8,7 @@ import {
   GEMFALL,
   hosted,
   pair,
+  operator,
   run,
   scratchFolder,
   signUp,
@@ -77,7 +78,7 @@ describeInBrowser("the proof of a game of one's own", () => {
     return page;
   }
 
-  /** Saves all that Details offers, and runs its command there, with `gemfall` in the folder `bin`. */
+  /** Saves all that Details offers, and runs its command there. `bin` is npm's, a project's or a clone's. */
   async function runCommand(page, bin, label = 'Command') {
     const home = scratchFolder();
     const cwd = join(home, 'My downloads');
@@ -89,11 +90,17 @@ describeInBrowser("the proof of a game of one's own", () => {
     mkdirSync(join(home, bin), { recursive: true });
     writeFileSync(join(home, bin, 'gemfall'), `#!/bin/sh\nexec node '${GEMFALL}' "$@"\n`);
     chmodSync(join(home, bin, 'gemfall'), 0o755);
-    const PATH = [join(home, 'bin'), process.env.PATH].join(delimiter);
+    if (bin === 'dist')
+      writeFileSync(join(home, 'package.json'), '{ "name": "gemfall", "bin": "dist/gemfall" }');
     const command = await page.getByLabel(label).inputValue();
     const { code, stdout, stderr } = await run('sh', ['-c', command], {
       cwd,
-      env: { PATH, npm_config_offline: 'true', npm_config_update_notifier: 'false' },
+      env: {
+        npm_config_prefix: home,
+        npm_config_cache: scratchFolder(),
+        npm_config_offline: 'true',
+        npm_config_update_notifier: 'false',
+      },
     });
     expect([code, stderr]).toEqual([0, '']);
     return {
@@ -121,7 +128,7 @@ describeInBrowser("the proof of a game of one's own", () => {
     await expectAccessible(page);
     // The first command runs nothing that the server wrote.
     expect(await page.getByLabel('Command').inputValue()).not.toContain('--game');
-    expect((await runCommand(page, 'bin')).said).toMatch(/^The log is intact/);
+    expect((await runCommand(page, 'dist')).said).toMatch(/^The log is intact/);
     const { said, files } = await runCommand(page, 'node_modules/.bin', 'With the rules');
     expect(said).toMatch(/^Match \S+ holds.*could not choose the deal/);
 
@@ -256,5 +263,16 @@ describeInBrowser("the proof of a game of one's own", () => {
         expect(await yous(page, reader)).toEqual(you);
       }
     }
+  });
+
+  it("offers the players of a hidden match no spectator's view", async () => {
+    const viewpoints = async () => {
+      const page = await open(`${server.url}/#/replay/${marks.id}`, { player: ann });
+      await page.getByLabel('Viewpoint').waitFor();
+      return page.getByLabel('Viewpoint').getByRole('option').count();
+    };
+    expect(await viewpoints()).toBe(3);
+    await operator(server).ok('PATCH', `/v1/matches/${marks.id}`, { hidden: true });
+    expect(await viewpoints()).toBe(2);
   });
 });

@@ -57,14 +57,15 @@ export function rankingOf({ result, left }: Ending, names: readonly string[]): s
   if (!result || (result.ranks.length <= 2 && !result.scores)) return undefined;
   const places = [...result.ranks.entries()]
     .sort(([, one], [, other]) => one - other)
-    .map(([seat, rank]) => {
+    .map(([seat, rank], index) => {
       const score = result.scores?.[seat];
       const notes = [
         ...(score === undefined ? [] : [`score ${score}`]),
         ...(left.includes(seat) ? ['left'] : []),
       ];
       const name = nameOf(seat, names);
-      return `${name} ${name === 'You' ? 'are' : 'is'} ${ordinalOf(rank)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+      const subject = name !== 'You' ? `${name} is` : index === 0 ? 'You are' : 'you are';
+      return `${subject} ${ordinalOf(rank)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
     });
   return `${list.format(places)}.`;
 }

@@ -1,5 +1,6 @@
 // The one place that puts a verdict into words, for the command, the console and the browser.
 import { doubtAbout, outcomeOf, rankingOf } from './explain-ending.js';
+import { BUILT_IN } from './games.js';
 import type { ForgeryKind } from './proof/forgery.js';
 import type { Findings, NotReplayed, Replayed, SignedVerdict } from './verify-signed.js';
 
@@ -224,12 +225,11 @@ function banks({ dealt, timeGivenBack }: Findings): Point {
   };
 }
 
-function terms({ dealt, kept }: Findings): Point {
+function terms({ game, dealt, kept }: Findings): Point {
   if (!dealt) return {};
-  const fit =
-    'The game, options, seats and clock are those that you sent or were shown, and so is any deck of yours.';
-  const steered =
-    'By changing them, as by turning shuffling off, the server could have steered the deal.';
+  const hasDecks = BUILT_IN.some(({ id, decks }) => id === game && decks);
+  const fit = `The game, options, seats and clock are those that you sent or were shown${hasDecks ? ', and so is any deck of yours' : ''}.`;
+  const steered = 'By changing them, the server could have steered the deal.';
   switch (kept.terms) {
     case 'whole':
       return { proved: fit };

@@ -80,6 +80,14 @@ describe('a match whose rules are not at hand', () => {
       intact: false,
     });
   });
+
+  it.each([
+    ['are of another version', { ...stones, rulesVersion: 2 }],
+    ['throw', { ...stones, play: (state) => state.no.field }],
+  ])("is not called intact if the verifier's own rules of its game %s", async (_, own) => {
+    const verdict = await withoutRules(SIGNED, { games: [own], fetchRules: async () => stones });
+    expect([verdict.status, verdict.rest]).toEqual(['unreadable', undefined]);
+  });
 });
 
 describe('rules that are fetched', () => {
@@ -124,6 +132,11 @@ describe("a tournament of a game of one's own", () => {
     let fetches = 0;
     const verdict = await judged(cup(), { fetchRules: async () => ++fetches && stones });
     expect([explainTournament(verdict, true).vouched, fetches]).toEqual([true, 1]);
+  });
+
+  it("is not called intact if the verifier's own rules are of another version", async () => {
+    const verdict = await judged(cup(), { games: [{ ...stones, rulesVersion: 2 }] });
+    expect([verdict.status, verdict.rest]).toEqual(['unreadable', undefined]);
   });
 
   it('is broken without its rules by a missing match, a changed one or an unsigned one', async () => {

@@ -26,6 +26,8 @@ export interface MissingRulesOptions {
 
 export interface RulesAtHand {
   readonly rulebook: Rulebook;
+  /** The part of it that the verifier brought itself. */
+  readonly own: Rulebook;
   /** True if any came from `fetchRules`. */
   readonly rulesFetched: boolean;
   /** Why some that were asked for did not load. */
@@ -33,6 +35,19 @@ export interface RulesAtHand {
 }
 
 export const isBuiltIn = (game: string): boolean => BUILT_IN.some(({ id }) => id === game);
+
+export const onlyOwn = (own: Rulebook): RulesAtHand => ({
+  rulebook: own,
+  own,
+  rulesFetched: false,
+});
+
+/**
+ * True if a log of this game must fit the verifier's own rules. Otherwise a server could escape them
+ * by logging another version, or a move on which they throw.
+ */
+export const isHeldToOwn = ({ own }: RulesAtHand, game: string): boolean =>
+  isBuiltIn(game) || own.named(game) !== undefined;
 
 export function rulebookWith(games: readonly GameDefinition[], others = BUILT_IN): Rulebook {
   const own = games.map((game) => adapt(game, { file: game.id, edition: '' }));
@@ -45,16 +60,16 @@ const createdSchema = z.object({ events: z.tuple([z.object({ data: setupSchema }
 export const claimedSetup = (json: unknown): Setup | undefined =>
   createdSchema.safeParse(json).data?.events[0].data;
 
-/** The rules for some exports of matches. No server is ever asked for those of a built-in game. */
+/** The rules for some exports of matches. No server is asked for a game that the verifier has. */
 export async function gatherRules(
   exports: readonly unknown[],
   { games = [], rulebook = rulebookWith(games), fetchRules }: RulesOptions & MissingRulesOptions,
 ): Promise<RulesAtHand> {
-  let atHand: RulesAtHand = { rulebook, rulesFetched: false };
+  let atHand = onlyOwn(rulebook);
   if (!fetchRules) return atHand;
   const missing = exports
     .flatMap((json) => claimedSetup(json) ?? [])
-    .filter((setup) => !isBuiltIn(setup.game) && !rulebook.find(setup));
+    .filter((setup) => !isHeldToOwn(atHand, setup.game));
   const distinct = new Map(missing.map((one) => [`${one.rulesVersion}/${one.game}`, one]));
   for (const { game, rulesVersion } of distinct.values()) {
     try {

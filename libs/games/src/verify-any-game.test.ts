@@ -74,6 +74,11 @@ it('agrees with the published test vector for a drawn seat, and for three seats'
 });
 
 describe('an honest match is told', () => {
+  it('with "you" in small letters within a sentence', async () => {
+    const { outcome } = explain(await checked(LEFT), ['You', 'Bob', 'Cat']);
+    expect(outcome).toContain('Cat is 1st, you are 2nd (left)');
+  });
+
   it('with both partners as winners, and each score', async () => {
     const { ranks, scores, text } = PARTNERS.events.at(-1).data;
     const [won, lost] = ranks[0] === 1 ? [0, 1] : [1, 0];

@@ -28,7 +28,7 @@ import { chainOf, checkSigned, receiptIn } from './proof/signed-log.js';
 import { checkTerms, type TermsFit } from './proof/terms.js';
 import {
   gatherRules,
-  isBuiltIn,
+  isHeldToOwn,
   type MissingRulesOptions,
   type RulesAtHand,
   type RulesOptions,
@@ -91,7 +91,7 @@ export type SignedVerdict =
   | (Extract<Verdict, { status: 'unreadable' }> & {
       /** There if all but the rules was checked, and fits. */
       readonly restFits?: true;
-      /** What was then found, unless the log names a built-in game, whose rules cannot be missing. */
+      /** What was then found, unless the log names a game that the verifier has rules of. */
       readonly rest?: Findings & NotReplayed;
     });
 
@@ -202,7 +202,7 @@ async function withoutRules(
   }).flatMap(([name, given]) => (given === undefined ? [] : [name]));
   const list = new Intl.ListFormat('en-GB').format(['The chain', 'the commitment', ...fitting]);
   const reason = `${list} fit, but the options, the deal and the moves were not checked against the rules. ${why}`;
-  if (isBuiltIn(log.setup.game)) return { status: 'unreadable', restFits: true, reason };
+  if (isHeldToOwn(rules, log.setup.game)) return { status: 'unreadable', restFits: true, reason };
   const rest = { ...claimsOf(log), ...found, ...failureOf(rules, log.setup, why) };
   return { status: 'unreadable', restFits: true, reason, rest };
 }

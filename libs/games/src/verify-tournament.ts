@@ -14,7 +14,8 @@ import { readKeys } from './proof/receipt.js';
 import { checkSigned } from './proof/signed-log.js';
 import {
   gatherRules,
-  isBuiltIn,
+  isHeldToOwn,
+  onlyOwn,
   type MissingRulesOptions,
   rulebookWith,
   type RulesAtHand,
@@ -49,7 +50,7 @@ export function verifyTournament(
   json: unknown,
   { games = [], rulebook = rulebookWith(games) }: RulesOptions = {},
 ): TournamentVerdict {
-  return verdictOn(json, { rulebook, rulesFetched: false }, false);
+  return verdictOn(json, onlyOwn(rulebook), false);
 }
 
 function verdictOn(
@@ -73,7 +74,7 @@ function verdictOn(
     const reason = `matches.${index}: ${log.reason}`;
     const bare = evenWithoutRules ? bareLog(match) : null;
     if (bare && 'kind' in bare) return brokenMatch(index, bare);
-    if (!bare || isBuiltIn(bare.setup.game)) return { status: 'unreadable', reason };
+    if (!bare || isHeldToOwn(rules, bare.setup.game)) return { status: 'unreadable', reason };
     const { matchId, setup, events } = bare;
     if (setup.seats.length !== 2)
       return brokenMatch(index, { version: 1, reason: "A tournament's match has two seats." });

@@ -75,10 +75,12 @@ export class Auditor {
   }
 }
 
-/** A log that holds vouches for nothing if the player was told another result. */
-function heldToResult(verdict: Verdict, { result }: AnyMatch): Verdict {
+/** A log that holds vouches for nothing if the player was told of another game or result. */
+function heldToResult(verdict: Verdict, { game, result }: AnyMatch): Verdict {
   const found = verdict.status === 'unreadable' ? verdict.rest : verdict;
-  if (!found || !('result' in found) || isSameResult(found.result, result)) return verdict;
-  const reason = 'The log agrees with itself, but its result is not the one that you were told.';
+  if (!found || !('result' in found)) return verdict;
+  if (found.game === game && isSameResult(found.result, result)) return verdict;
+  const reason =
+    'The log agrees with itself, but its game or its result is not the one that you were told.';
   return { status: 'broken', kind: 'rewritten', version: null, reason };
 }

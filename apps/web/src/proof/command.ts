@@ -25,8 +25,8 @@ export function fileNamesOf(
 const isOneWord = (value: string | undefined): boolean => /^\w[\w.-]*$/.test(value ?? '');
 
 /**
- * `npx -c` finds a Gemfall that is on the PATH, or installed in a project around the folder. A plain
- * `npx gemfall` would otherwise fetch whatever a registry has under that name.
+ * npx finds the Gemfall of a project or a clone around the folder, or a global one. Failing those,
+ * `--no` keeps it from installing whatever a registry has under that name.
  */
 export function commandFor(matchId: string, { options }: Evidence, rules: RulesSource): string {
   const { keys, receipt, seedCommitment, firstHash, terms } = options;
@@ -44,12 +44,12 @@ export function commandFor(matchId: string, { options }: Evidence, rules: RulesS
     terms: terms && base64url.encode(JSON.stringify(terms)),
   }).flatMap(([flag, value]) => (isOneWord(value) ? [`--${flag} ${value}`] : []));
   const words = [names.export, ...(rules === 'none' ? ['--even-without-rules'] : []), ...flags];
-  return `npx -c "gemfall verify ${words.join(' ')}"`;
+  return `npx --no gemfall verify ${words.join(' ')}`;
 }
 
 /** What a saved command says that its player kept. Null if the text is no such command. */
 export function heldInCommand(text: string): Held | null {
-  if (!/^(npx -c ")?gemfall verify /.test(text)) return null;
+  if (!/^(npx --no )?gemfall verify /.test(text)) return null;
   const flags = new Map(
     [...text.matchAll(/ --([\w-]+) (\w[\w.-]*)/g)].map(([, flag, word]) => [flag, word]),
   );

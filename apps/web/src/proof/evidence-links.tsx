@@ -35,10 +35,11 @@ export function EvidenceLinks({
         ) : (
           'You can repeat the check without this page. '
         )}
-        Save the files in one folder, and run the command there. It needs Gemfall on your computer.
+        Save the files in a folder that has Gemfall, such as a clone of it or a game's project, and
+        run the command there.
         {receipt !== undefined && " Your receipt's file holds the same command."}
         {rules === 'none' &&
-          " If you have the game's file, add --game FILE inside the quotes to check the moves too."}
+          " If you have the game's file, add --game FILE to check the moves too."}
       </p>
       <div class="actions">
         <Download name={names.export} text={file}>

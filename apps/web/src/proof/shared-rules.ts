@@ -8,7 +8,7 @@ const PATIENCE_MS = 10_000;
 let failures = 0;
 
 /** Imports the rules that this server shares, for the verifier. An error's message is for a player. */
-export class SharedRules {
+export class SharedRulesLoader {
   private games: Promise<readonly GameInfo[]> | undefined;
 
   /** The list is asked for afresh: rules from before a restart could take a true match for a false one. */

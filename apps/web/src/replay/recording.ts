@@ -31,15 +31,11 @@ export class Recording {
     private readonly read: FrameSource,
     readonly match: AnyMatch,
     private readonly log: readonly AnyEvent[],
+    /** False if that would be a spectator's view, and the match admits no spectator. */
+    readonly hasViewWithoutSeat = true,
   ) {
     this.presenter = presenterOf(match.game);
     this.beats = beatsOf(log, this.presenter.pacing);
-  }
-
-  /** False for a player of a private match, if the view without a seat is a spectator's: it had none. */
-  get hasViewWithoutSeat(): boolean {
-    const { you, visibility } = this.match;
-    return !this.presenter.oneViewAtATime || you === null || visibility === 'public';
   }
 
   /**

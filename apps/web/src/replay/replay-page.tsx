@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type GameInfo, isOver } from 'gemfall/client';
+import { type AnyMatch, type GameInfo, isOver } from 'gemfall/client';
 import { castOf } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { readLinked } from '../session/identity.js';
@@ -8,7 +8,7 @@ import { useGame } from '../site/use-game.js';
 import { Download } from '../ui/download.js';
 import { ShareLink } from '../ui/share-link.js';
 import { Notice, Pending } from '../ui/notice.js';
-import { NEW_GAME } from '../ui/refusal.js';
+import { isRefusal, NEW_GAME } from '../ui/refusal.js';
 import { matchLink } from '../ui/route.js';
 import { useLoad } from '../ui/use-load.js';
 import { useTitle } from '../ui/use-title.js';
@@ -32,11 +32,23 @@ async function fetchRecording(id: string): Promise<Fetched | null> {
     client.events(id),
   ]);
   // Asked for no seat, the server gives a player their own view, and not a spectator's.
-  const spectator =
-    presenterOf(match.game).oneViewAtATime && match.you !== null ? anonymous() : client;
+  const isSeated = presenterOf(match.game).oneViewAtATime && match.you !== null;
+  const spectator = isSeated ? anonymous() : client;
   const read: FrameSource = (at) => (at.seat === undefined ? spectator : client).read(id, at);
-  const recording = new Recording(read, match, log);
+  const recording = new Recording(read, match, log, !isSeated || (await admitsSpectators(match)));
   return { recording, file: JSON.stringify(exported) };
+}
+
+/** Only asking tells, since a player is not told that the operator has hidden their match. */
+async function admitsSpectators({ id, visibility }: AnyMatch): Promise<boolean> {
+  if (visibility !== 'public') return false;
+  try {
+    await anonymous().read(id);
+    return true;
+  } catch (error) {
+    if (isRefusal(error, 'not-found')) return false;
+    throw error;
+  }
 }
 
 export function ReplayPage({ id, games }: { id: string; games: readonly GameInfo[] }): JSX.Element {

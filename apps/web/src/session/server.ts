@@ -3,7 +3,7 @@ import { type AnyMatch, GemfallClient, GemfallError, type ProblemDocument } from
 import { lacksRules } from '#narration';
 import { noteIfForged } from '../proof/forgeries.js';
 import { keptStore } from '../proof/kept-store.js';
-import { SharedRules } from '../proof/shared-rules.js';
+import { SharedRulesLoader } from '../proof/shared-rules.js';
 import { isUpToTheGame } from '../ui/refusal.js';
 import { Channel } from './channel.js';
 import { correctClock } from './server-clock.js';
@@ -66,7 +66,7 @@ const visitor: GemfallClient<AnyMatch> = new GemfallClient<AnyMatch>({
 });
 
 /** The rules that the server shares at this moment. */
-export const sharedRules = (): SharedRules => new SharedRules(visitor, serverAddress);
+export const sharedRules = (): SharedRulesLoader => new SharedRulesLoader(visitor, serverAddress);
 
 /** For what needs no token. */
 export const client = (): GemfallClient<AnyMatch> => visitor;
