@@ -1,4 +1,4 @@
-import { realpathSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderOf, race, withGameFiles } from './support/game-files.js';
@@ -37,7 +37,7 @@ const BROKEN = {
   css: ["import '../bad.css';\nexport default 1;", /Cannot find "\.\/gone\.png" at bad\.css:2\./],
   kind: [
     "import page from '../page.html';\nexport default page;",
-    /"\.html".* at kind.board\.tsx:1\./,
+    /A "\.html" file cannot be imported at kind.board\.tsx:1\./,
   ],
   jsxdev: [
     'export default () => <p />;',
@@ -46,6 +46,10 @@ const BROKEN = {
   query: [
     "import gem from './gem.svg?raw';\nexport default gem;",
     /Leave out the "\?".* at query.board\.tsx:1\./,
+  ],
+  fragment: [
+    "import gem from './gem.svg#red';\nexport default gem;",
+    /Leave out the "#".* at fragment.board\.tsx:1\./,
   ],
   unexported: ['export const board = 1;', /^unexported.board\.tsx:1: There is no default export/],
   rules: [
@@ -60,11 +64,11 @@ const FILES = {
   'react/tsconfig.json': `{ "compilerOptions": {
     "jsx": "react-jsx", "verbatimModuleSyntax": true, "paths": { "@parts/*": ["./parts/*"] } } }`,
   'react/parts/pile.jsx': `import classes from './pile.module.css';
-    import gem from './für #2.svg';
+    import gem from './für #2.SVG';
     export const Pile = () => <img className={classes.pile} src={gem} />;`,
   'react/parts/pile.module.css': '.pile { background: url(felt.png) }',
   'react/parts/felt.png': 'felt',
-  'react/parts/für #2.svg': '<svg/>',
+  'react/parts/für #2.SVG': '<svg/>',
   'node_modules/a-theme/theme.css': '@font-face { font-family: A; src: url(a.woff2?v=4#a) }',
   'node_modules/a-theme/a.woff2': 'font',
   'preact/game.js': gameWith('board.jsx'),
@@ -93,17 +97,27 @@ const LOADS = {
   ...Object.fromEntries(Object.keys(BROKEN).map((name) => [name, [`${name}/game.js`]])),
 };
 
-let folder, boards;
+const IN_A_CLONE = {
+  'game.js': gameWith('board.js'),
+  'board.js': "import './register.js';\nexport default () => {};",
+  'register.js': "customElements.define('a-gem', class extends HTMLElement {});",
+};
+
+let folder, inClone, boards;
+afterAll(() => rmSync(inClone, { recursive: true }));
 beforeAll(async () => {
   folder = realpathSync(folderOf(FILES));
   for (const name of ['react', 'react-dom', 'preact'])
     symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name));
+  inClone = mkdtempSync(resolve('dist/game-'));
+  cpSync(folderOf(IN_A_CLONE), inClone, { recursive: true });
+  const loads = { ...LOADS, inClone: [join(inClone, 'game.js')] };
   boards = await withGameFiles(
     folder,
     `const { loadGame } = await import('${pathToFileURL('dist/libs/game-files/src/load-game.js')}');
     const asText = ([name, { type, body }]) => [name, { type, text: Buffer.from(body).toString() }];
     const boards = {};
-    for (const [name, args] of Object.entries(${JSON.stringify(LOADS)})) {
+    for (const [name, args] of Object.entries(${JSON.stringify(loads)})) {
       boards[name] = await loadGame(...args).then(
         ({ board }) => board ? { ...board, files: Object.fromEntries([...board.files].map(asText)) } : null,
         (error) => error instanceof files.GameFileError && error.message,
@@ -128,7 +142,7 @@ it('makes one module, one style sheet, and a file for each image and font', () =
 });
 
 it("lists the author's own files, and no package's", () => {
-  const own = ['board.tsx', 'parts/felt.png', 'parts/für #2.svg', 'parts/pile.jsx'];
+  const own = ['board.tsx', 'parts/felt.png', 'parts/für #2.SVG', 'parts/pile.jsx'];
   expect(boards.react.sources.sort()).toEqual(
     [...own, 'parts/pile.module.css'].map((name) => join(folder, 'react', name)),
   );
@@ -142,6 +156,10 @@ it('sends production builds, and no path or rule', () => {
 
 it('lets a board import rules that are shared anyway', () => {
   expect(codeOf('shared')).toContain(SECRET);
+});
+
+it("keeps a bare import of a game that lies in Gemfall's own folder", () => {
+  expect(codeOf('inClone')).toContain('a-gem');
 });
 
 it('builds for debugging with development builds and a source map', () => {

@@ -164,6 +164,18 @@ describeInBrowser("the author's page", () => {
     }
   });
 
+  it("shows in the check's heading that a pass has a note", async () => {
+    const verdict = region('Check').getByRole('status');
+    await verdict.getByText('Passed', { exact: true }).waitFor();
+    const refusing = RULES.replace(
+      '  showMove:',
+      '  moveSchema: z.object({ type: z.string(), n: z.int().min(1).max(3) }), refuse: () => null,\n$&',
+    );
+    save('game.js', refusing);
+    await verdict.getByText('Passed, with a note').waitFor();
+    expect(await region('Check').textContent()).toMatch(/Note: .*imagine/);
+  });
+
   it('opens the position of what the check finds', async () => {
     await region('Check').getByText('Climb passes').waitFor();
     save(
@@ -173,11 +185,27 @@ describeInBrowser("the author's page", () => {
     await region('Check')
       .getByText(/game\.js:20: play threw/)
       .waitFor();
+    await region('Seat 1').getByLabel('Played by').selectOption('random');
     await button(page, 'Open this position').click();
     await shows('Total 7');
+    expect(await region('Seat 1').getByLabel('Played by').inputValue()).toBe('');
     await alerted(/fails.*game\.js:20: play threw/);
     save('game.js', RULES);
     await shows(/Total (8|9|10)/);
+  });
+
+  it('opens a finding that depends on luck and stops no move, and says what it is', async () => {
+    save(
+      'game.js',
+      RULES.replace('secret: secrets[seat]', 'late: luck[0] > 40 && Math.random(), $&').replace(
+        '({ total, secrets }, seat)',
+        '({ total, secrets, luck }, seat)',
+      ),
+    );
+    await button(page, 'Open this position').click();
+    await alerted(/view.*Math\.random/s);
+    const [, drawn] = /luck: \[\s*(\d+)/.exec(await region('Whole state').textContent());
+    expect(Number(drawn)).toBeGreaterThan(40);
   });
 
   it('copies a position as a test, which passes until the rule changes', async () => {

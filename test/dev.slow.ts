@@ -5,11 +5,14 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import WebSocket from 'ws';
 import { FILES, RULES, startDev } from './support/dev.js';
+import { folderOf } from './support/game-files.js';
 import {
   anonymous,
   emptyDatabase,
   gemfall,
+  GEMFALL,
   hosted,
+  launch,
   scratchFolder,
   signUp,
   until,
@@ -127,6 +130,7 @@ describe('gemfall dev', () => {
     expect(stop.lines).toEqual([
       'The set-up does not fit the rules.',
       'seats: the game has 2 to 3 seats',
+      expect.stringContaining('Start again'),
     ]);
   });
 
@@ -168,5 +172,30 @@ it('starts on a game that does not load, and says why', async () => {
   expect([status, body.detail]).toEqual([503, expect.stringContaining('parts/steps.js:1')]);
   dev.save('parts/steps.js', FILES['parts/steps.js']);
   await until(async () => (await post(dev.url, 'replay', LINE)).ok);
+  await dev.kill('SIGTERM');
+});
+
+it('ends with the shell that npm started it in, even while the game hangs as it loads', async () => {
+  const cwd = folderOf({ 'game.js': 'console.log("looping"); for (;;);' });
+  const env = { PORT: '0', npm_lifecycle_script: 'gemfall dev game.js' };
+  const shell = launch('sh', ['-c', `"$0" "$1" dev game.js; true`, process.execPath, GEMFALL], {
+    cwd,
+    env,
+  });
+  await shell.prints(/looping/);
+  // Its output ends only when the command has too.
+  expect((await shell.kill('SIGTERM')).stdout).not.toContain('is serving');
+});
+
+it('tells a failure once, whatever else is written in the project', async () => {
+  const dev = await startDev({
+    ...FILES,
+    'game.js': 'console.log("loading"); throw new Error("No.");',
+  });
+  dev.save('dev.log', 'Output');
+  await dev.prints(/loading[^]*loading/);
+  dev.save('game.js', RULES);
+  await until(() => dev.stderr.includes('Climb passes'));
+  expect(dev.stderr.match(/does not load/g)).toHaveLength(1);
   await dev.kill('SIGTERM');
 });

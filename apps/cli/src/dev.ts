@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { distinctUntilChanged, map } from 'rxjs';
+import { notAFile } from '#game-files';
 import { printable } from '#narration';
 import { untilStopped } from '#server';
 import { readSettings } from '#settings';
@@ -12,11 +15,8 @@ import { UserError } from './failure.js';
 
 /** Serves one game to its author, and loads it again on each save. */
 export async function dev(file: string): Promise<void> {
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found?.isFile()) {
-    const problem = found ? 'is a folder. Name the file in it' : 'does not exist. Check the path';
-    throw new UserError(`The game ${file} ${problem}.`);
-  }
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new UserError(notAFile(file).lines);
   // No other setting is read, so the author's own database and address are never used.
   const own = { GEMFALL_BUILT_IN: 'none', GEMFALL_RATE_LIMIT: '0', GEMFALL_LOG_LEVEL: 'error' };
   const settings = { ...readSettings({ ...own, PORT: process.env.PORT }), GEMFALL_GAMES: [file] };
@@ -24,23 +24,35 @@ export async function dev(file: string): Promise<void> {
   const reloader = new Reloader(file);
   const site = new TrialSite(settings, reloader);
   // Closing the terminal must not leave the database behind either.
-  const stopped = Promise.race([untilStopped(), once(process, 'SIGHUP')]);
+  const stopped = Promise.race([
+    untilStopped('npm_lifecycle_script' in process.env),
+    once(process, 'SIGHUP'),
+  ]);
   try {
     const server = await listenForAuthor(settings.PORT, reloader, site);
-    await reloader.start();
-    console.log(
-      printable(`Gemfall is serving ${relative('.', file)} to you alone at ${server.url}`),
-    );
-    reloader.statuses.subscribe(tellTerminal);
-    await stopped;
-    await server.close();
+    const isStarted = await Promise.race([
+      reloader.start().then(() => true),
+      stopped.then(() => false),
+    ]);
+    if (isStarted) {
+      console.log(
+        printable(`Gemfall is serving ${relative('.', file)} to you alone at ${server.url}`),
+      );
+      // Output that goes to a file in the project counts as a save, so a repeat would never end.
+      const news = reloader.statuses.pipe(
+        map(linesOf),
+        distinctUntilChanged<readonly string[]>(isDeepStrictEqual),
+      );
+      news.subscribe((lines) => lines.forEach((line) => console.error(printable(line))));
+      await stopped;
+    }
+    server.close();
   } finally {
     await Promise.all([reloader.stop(), site.stop()]);
   }
 }
 
-function tellTerminal({ loaded, failure }: Status): void {
+function linesOf({ loaded, failure }: Status): readonly string[] {
   const check = loaded?.check;
-  const lines = failure?.lines ?? (check && 'lines' in check ? check.lines : []);
-  for (const line of lines) console.error(printable(line));
+  return failure?.lines ?? (check && 'lines' in check ? check.lines : []);
 }

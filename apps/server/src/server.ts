@@ -11,6 +11,7 @@ import { ProblemFilter } from './http/problem.filter.js';
 import { ValidationPipe } from './http/validation.js';
 import { serveWebClient } from './http/web-client.js';
 import { serveOpenApi } from './openapi.js';
+import { greetingFor } from './platform/greeting.js';
 import { createLog, nestLogger } from './platform/log.js';
 import { OfferedGames } from './platform/offered-games.js';
 import { openDatabase, reasonOf } from './platform/open-database.js';
@@ -128,22 +129,24 @@ async function startApplication(platform: Platform, signer: ReceiptSigner): Prom
 /** Serves until a signal says to stop. The URL goes to stdout, and the log to stderr. */
 export async function serveUntilStopped(settings: Settings): Promise<void> {
   const server = await startServer(settings);
-  const stopped = untilStopped();
-  console.log(`Gemfall is serving at ${server.url}`);
+  // Gemfall's own start script ends so, as does that of a project from `gemfall new`.
+  const stopped = untilStopped(
+    /dist\/apps\/cli\/src\/main\.js serve$/.test(process.env.npm_lifecycle_script ?? ''),
+  );
+  console.log(greetingFor(server.url, settings.HOST));
   await stopped;
   await server.stop();
 }
 
 /** Resolves when a signal says to stop. The process then has a bounded time in which to end. */
-export async function untilStopped(): Promise<void> {
+export async function untilStopped(isNpmScript: boolean): Promise<void> {
   // npm passes on a Ctrl-C that the terminal has already sent, so a second signal changes nothing.
   const signals = new EventTarget();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => signals.dispatchEvent(new Event('stop')));
   }
   // npm starts us through a shell, which dies of a SIGTERM without passing it on.
-  // Gemfall's own start script ends so, as does that of a project from `gemfall new`.
-  if (process.env.npm_lifecycle_script?.endsWith('dist/apps/cli/src/main.js serve')) {
+  if (isNpmScript) {
     const shell = process.ppid;
     setInterval(
       () => process.ppid === shell || signals.dispatchEvent(new Event('stop')),

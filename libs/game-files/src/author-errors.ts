@@ -1,4 +1,5 @@
 // Errors as the author of a game or a bot needs them: with their own file and line.
+import { existsSync } from 'node:fs';
 import { findSourceMap } from 'node:module';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -24,6 +25,13 @@ export function doesNotLoad(source: string, problem: string, file?: string): Gam
     [`${source} does not load: ${problem}.`, 'Mend that, and try again.'],
     file,
   );
+}
+
+export function notAFile(source: string): GameFileError {
+  const problem = existsSync(source)
+    ? 'is a folder. Name the file in it'
+    : 'does not exist. Check the path';
+  return new GameFileError([`The game ${source} ${problem}.`]);
 }
 
 const GEMFALL_CODE = fileURLToPath(new URL('../../../', import.meta.url));

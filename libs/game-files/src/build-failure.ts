@@ -23,6 +23,13 @@ export function failureOf(source: string, error: unknown): unknown {
   }
   const failure = (problem: string): GameFileError => doesNotLoad(source, problem, location.file);
   if (first.pluginName) return failure(located(first));
+  const ending = /^No loader is configured for "(.*?)"/.exec(text)?.[1];
+  if (ending !== undefined) {
+    const problem = located({ text: `A "${ending}" file cannot be imported`, location });
+    return failure(
+      `${problem}. Convert it to code, JSON, CSS, or a usual kind of image, font or sound`,
+    );
+  }
   if (!missing) return failure(`SyntaxError: ${located(first)}`);
   const problem = `Error: ${located({ text: `Cannot find "${missing}"`, location })}`;
   if (BY_PATH.test(missing)) return failure(`${problem}. Check its path`);

@@ -44,8 +44,11 @@ const ASSET_TYPES: Readonly<Record<string, string>> = {
   '.ogg': 'audio/ogg',
   '.wav': 'audio/wav',
 };
-const ASSET = new RegExp(`[.](${Object.keys(ASSET_TYPES).join('|').replaceAll('.', '')})$`);
+/** Cameras and Windows write them in capitals. */
+const ASSET_ENDINGS = Object.keys(ASSET_TYPES).flatMap((ending) => [ending, ending.toUpperCase()]);
+const ASSET = new RegExp(`[.](${ASSET_ENDINGS.join('|').replaceAll('.', '')})$`);
 const GEMFALL_LIBRARIES = fileURLToPath(new URL('../../', import.meta.url));
+const GEMFALL_ROOT = fileURLToPath(new URL('.', import.meta.resolve('gemfall/package.json')));
 const OURS = 'asked by a plugin';
 /** Code for the bundle's own URL, wherever it is served. */
 const BUNDLE_URL = 'import.meta.url';
@@ -55,12 +58,18 @@ export async function bundleForBrowser(build: BrowserBuild): Promise<BuiltForBro
   const { entry, name, debug, plugins = [], define } = build;
   const esbuild = await import('esbuild');
   const mode = debug ? 'development' : 'production';
-  const assetLoaders = Object.keys(ASSET_TYPES).map((ending): [string, Loader] => [ending, 'file']);
+  const assetLoaders = ASSET_ENDINGS.map((ending): [string, Loader] => [ending, 'file']);
   const { outputFiles, metafile } = await esbuild
     .build({
       entryPoints: { [name]: entry },
       absWorkingDir: process.cwd(),
-      plugins: [...plugins, runningGemfall, assetUrls, ...(debug ? [] : [noDevelopmentJsx])],
+      plugins: [
+        ...plugins,
+        runningGemfall,
+        assetUrls,
+        filesInAClone,
+        ...(debug ? [] : [noDevelopmentJsx]),
+      ],
       bundle: true,
       format: 'esm',
       platform: 'browser',
@@ -103,6 +112,25 @@ const runningGemfall: Plugin = {
   },
 };
 
+/** Gemfall's package.json says that its files have no side effects, which is no promise about an author's. */
+const filesInAClone: Plugin = {
+  name: 'files-in-a-clone',
+  setup(build) {
+    build.onResolve(
+      { filter: /^[.]/ },
+      async ({ path, kind, importer, resolveDir, pluginData }) => {
+        const isInClone = importer.startsWith(GEMFALL_ROOT) && !importer.includes('node_modules');
+        if (pluginData === OURS || !isInClone || importer.startsWith(GEMFALL_LIBRARIES))
+          return undefined;
+        const found = await build.resolve(path, { kind, resolveDir, pluginData: OURS });
+        return found.path && !found.sideEffects
+          ? { path: found.path, sideEffects: true }
+          : undefined;
+      },
+    );
+  },
+};
+
 /** A tsconfig outranks `jsxDev`. That runtime is given files' paths, and is empty in production. */
 const noDevelopmentJsx: Plugin = {
   name: 'no-development-jsx',
@@ -130,9 +158,15 @@ const assetUrls: Plugin = {
       },
     );
     // Other bundlers give these meanings, such as `?raw`. Here they would make a URL that finds nothing.
-    build.onResolve({ filter: /[.]\w+[?]\w+$/ }, ({ path, kind }) =>
+    build.onResolve({ filter: /[.]\w+[?#][\w-]+$/ }, ({ path, kind }) =>
       kind === 'import-statement' || kind === 'dynamic-import'
-        ? { errors: [{ text: `Leave out the "?" and what follows it in "${path}"` }] }
+        ? {
+            errors: [
+              {
+                text: `Leave out the "${path.includes('?') ? '?' : '#'}" and what follows it in "${path}"`,
+              },
+            ],
+          }
         : undefined,
     );
     build.onLoad({ filter: /./, namespace: 'asset-url' }, ({ path }) => ({
@@ -165,7 +199,7 @@ function filesOf(
   }
   addText(`${name}.js`, 'text/javascript', code);
   for (const { path, contents } of outputs) {
-    const type = ASSET_TYPES[extname(path)];
+    const type = ASSET_TYPES[extname(path).toLowerCase()];
     if (type) files.set(basename(path), { type, body: contents });
   }
   return files;

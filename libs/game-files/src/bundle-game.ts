@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import type { Loader, Plugin } from 'esbuild';
 import { sha256Hex } from '#match';
-import { GameFileError } from './author-errors.js';
+import { notAFile } from './author-errors.js';
 import { BY_PATH, failureOf } from './build-failure.js';
 
 /** A game, ready to be imported. */
@@ -82,11 +82,9 @@ export async function buildBundle(source: string): Promise<Bundle> {
 }
 
 function entryOf(source: string): string {
-  const found = statSync(source, { throwIfNoEntry: false });
-  if (found?.isFile()) return resolve(source);
+  if (statSync(source, { throwIfNoEntry: false })?.isFile()) return resolve(source);
   if (/^@?\w[\w./-]*$/.test(source)) return source;
-  const problem = found ? 'is a folder. Name the file in it' : 'does not exist. Check the path';
-  throw new GameFileError([`The game ${source} ${problem}.`]);
+  throw notAFile(source);
 }
 
 /** Tells a game's own files from packages, and notes both. */

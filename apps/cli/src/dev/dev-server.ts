@@ -32,7 +32,7 @@ export async function listenForAuthor(
   port: number,
   reloader: Reloader,
   site: TrialSite,
-): Promise<{ readonly url: string; close(): Promise<void> }> {
+): Promise<{ readonly url: string; close(): void }> {
   const app = fastify({
     bodyLimit: MOST_BODY_BYTES,
     forceCloseConnections: true,
@@ -42,7 +42,7 @@ export async function listenForAuthor(
   const url = await app.listen({ port, host: HOST }).catch((error: unknown) => {
     throw new UserError(`Cannot listen on PORT ${port}: ${String(error)}. Set another PORT.`);
   });
-  return { url, close: () => Promise.resolve(void app.server.close().closeAllConnections()) };
+  return { url, close: () => app.server.close().closeAllConnections() };
 }
 
 function gateTo(authorsRoutes: RequestListener, site: TrialSite): Server {

@@ -20,11 +20,12 @@ export class FileWatch {
 
   /**
    * Watches these files, and all that is in these folders, in place of what it watched before. The
-   * old watchers stay until the new ones are ready, so that no save falls between them.
+   * old watchers stay until the new ones are ready, so that no save falls between them. Gives false
+   * if it was watching just these already.
    */
-  async follow(files: ReadonlySet<string>, folders: readonly string[]): Promise<void> {
+  async follow(files: ReadonlySet<string>, folders: readonly string[]): Promise<boolean> {
     const followed = JSON.stringify([[...files], folders]);
-    if (followed === this.followed) return;
+    if (followed === this.followed) return false;
     this.followed = followed;
     // By their folders, since many editors save by putting a new file in the old one's place.
     const parents = new Set([...files].map((file) => dirname(file)));
@@ -49,6 +50,7 @@ export class FileWatch {
     );
     await Promise.allSettled(ready);
     await Promise.all(old.map((watcher) => watcher.close()));
+    return true;
   }
 
   async close(): Promise<void> {

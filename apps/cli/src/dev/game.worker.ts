@@ -8,6 +8,7 @@ import {
   checkGame,
   GameFileError,
   linesOfAccount,
+  loadGame,
   openGames,
   useBundle,
 } from '#game-files';
@@ -33,7 +34,7 @@ function table(): Table {
 }
 
 const calls = {
-  async bundle(): Promise<Bundle> {
+  bundle: async (): Promise<Bundle> => {
     checking?.abort();
     const built = await buildBundle(source);
     // Node would not run the same text twice, though a file that it reads may have been mended.
@@ -42,7 +43,7 @@ const calls = {
     return bundle;
   },
 
-  async load(): Promise<Loaded> {
+  load: async (): Promise<Loaded> => {
     const [loaded] = await openGames([source], { isServed: true, forBrowsers: true, debug: true });
     if (!loaded) throw new RangeError(`${source} gave no game.`);
     loadedTable = new Table(loaded.game, loaded);
@@ -52,13 +53,19 @@ const calls = {
   replay: (bookmark: Bookmark) => table().replay(bookmark),
   choose: (turn: Turn) => table().choose(turn),
 
-  async check(options: Line['options']): Promise<Checked> {
+  check: async (options: Line['options']): Promise<Checked> => {
     const plan = { seed: '1', options, ...USUAL_CHECK };
     checking?.abort();
-    checking = new AbortController();
-    const verdict = await checkGame(source, plan, checking.signal);
-    if ('tally' in verdict)
-      return { status: 'passed', lines: passOf(verdict.name, verdict.tally, plan.seed) };
+    const { signal } = (checking = new AbortController());
+    const { sharedRules } = await loadGame(source);
+    const verdict = await checkGame(source, plan, { signal, built: { sharedRules } });
+    if ('tally' in verdict) {
+      const { name, tally } = verdict;
+      return {
+        status: tally.notes.length > 0 ? 'noted' : 'passed',
+        lines: passOf(name, tally, plan.seed),
+      };
+    }
     const { finding } = verdict;
     const { seats, seed, moves } = finding;
     const line = seats === null || seed === null ? null : { seats, seed, options, moves };
@@ -85,7 +92,7 @@ const failureOf = (error: unknown): Pick<GameFileError, 'lines' | 'file'> =>
     : { lines: [accountOf(error, '.').text] };
 
 process.on('message', ({ id, name, args }: Question) => {
-  void new Promise((resolve) => resolve(Reflect.apply(calls[name], calls, args)))
+  void new Promise((resolve) => resolve(Reflect.apply(calls[name], undefined, args)))
     .then(
       (value): Answer => ({ id, value }),
       (error: unknown): Answer => ({ id, ...failureOf(error) }),

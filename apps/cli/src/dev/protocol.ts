@@ -73,10 +73,10 @@ export interface Replayed {
   readonly position: Position | null;
 }
 
-/** What `check` makes of the rules that are loaded. */
+/** What `check` makes of the rules that are loaded. `noted` is a pass with a note to read. */
 export type Checked =
   | { readonly status: 'running' }
-  | ({ readonly status: 'passed' } & Trouble)
+  | ({ readonly status: 'passed' | 'noted' } & Trouble)
   | ({ readonly status: 'failed'; readonly line: Line | null } & Trouble);
 
 /** Sent to the page whenever it changes. */

@@ -95,16 +95,21 @@ export class Reloader {
       () => void process.kill(doesNotLoad(this.source, problem)),
       LONGEST_LOAD_SECONDS * 1000,
     );
-    const outcome = await this.editionIn(process).catch((error: unknown) => {
-      if (error instanceof GameFileError && error.file !== undefined)
-        this.files.add(resolve(error.file));
-      return troubleOf(error);
-    });
+    const outcome = await this.editionIn(process).catch((error: unknown) =>
+      error instanceof GameFileError ? error : new GameFileError([String(error)]),
+    );
     clearTimeout(late);
+    if (!(outcome instanceof GameFileError)) {
+      await this.watch.follow(this.files, []);
+      void this.check((this.edition = outcome));
+      return;
+    }
+    if (outcome.file !== undefined) this.files.add(resolve(outcome.file));
     // The mend may be in a file that has never loaded, or that does not exist yet.
-    await this.watch.follow(this.files, 'lines' in outcome ? [this.projectFolder()] : []);
-    if (!('lines' in outcome)) void this.check((this.edition = outcome));
-    else if (save === this.saves) this.fail(outcome);
+    const isWatchNew = await this.watch.follow(this.files, [this.projectFolder()]);
+    if (save === this.saves) this.fail(outcome);
+    // It may also have been written between the build and the start of that watch.
+    if (isWatchNew && outcome.file !== undefined) void this.reload();
   }
 
   private runningProcess(): GameProcess {
@@ -127,7 +132,11 @@ export class Reloader {
 
   private fail({ lines }: Trouble): void {
     const { loaded } = this.statuses.value;
-    const check: Checked = { status: 'failed', line: null, lines: ['The game does not load.'] };
+    const check: Checked = {
+      status: 'failed',
+      line: null,
+      lines: ['The last save does not load.'],
+    };
     this.statuses.next({ loaded: loaded && { ...loaded, check }, failure: { lines } });
   }
 

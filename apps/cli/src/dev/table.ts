@@ -108,7 +108,7 @@ export class Table {
       const what = made ? `Move ${this.known.length}` : 'The set-up';
       try {
         const step = last && made ? this.move(last.step.match, made) : this.setUp(terms);
-        if (isRefusal(step)) return upTo(stopFor(what, step));
+        if (isRefusal(step)) return upTo(stopFor(what, step, made ? [] : [START_AGAIN]));
         this.known.push({ key, step });
       } catch (error) {
         if (!(error instanceof GameFault)) throw error;
@@ -224,12 +224,14 @@ const REASONS: Readonly<Record<string, string>> = {
   'match-over': 'The match is over by then.',
 };
 
-function stopFor(what: string, refused: Refusal): Stop {
+const START_AGAIN = 'Press Start again, with seats and options that the game now has.';
+
+function stopFor(what: string, refused: Refusal, advice: readonly string[]): Stop {
   const { code, reason, faults } = refused;
   const errors = faults?.map(({ path, detail }) => ({ pointer: jsonPointer(path), detail }));
   const why = refused === NOT_LISTED ? 'It is not among the legal moves.' : wordsIn(refused);
   return {
-    lines: [`${what} does not fit the rules.`, REASONS[code] ?? why],
+    lines: [`${what} does not fit the rules.`, REASONS[code] ?? why, ...advice],
     refusal: { detail: reason, errors },
   };
 }

@@ -72,7 +72,7 @@ function refusalOf({ id, rulesVersion, file = '' }: Game, stranded: readonly str
       : `${stranded.length} of its newest matches, such as ${stranded[0] ?? ''}, no longer fit`;
   return (
     `The game ${id} in ${path} was edited without a new rulesVersion, and ${which}. ` +
-    `Undo the edit. Or set rulesVersion: ${rulesVersion + 1} in ${path}, and load a copy of the old file beside it with a second --game, so that those matches keep their rules. ` +
+    `Undo the edit. Or set rulesVersion: ${rulesVersion + 1} in the edited game, and load a copy of the old one beside it, with a second --game or in GEMFALL_GAMES. That copy needs old copies of the files that it imports too. ` +
     'If they were only trials, use a new GEMFALL_DATA_DIR or DATABASE_URL, or raise rulesVersion and leave the old file out: they then cannot be read or played.'
   );
 }

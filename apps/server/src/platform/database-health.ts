@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Database, foundNoConnection, isDatabaseFailure } from '#database';
 import type { Origin } from './outage-log.js';
 
@@ -21,18 +21,25 @@ const SLOW = { uses: 30, inMs: 2000 };
 
 /** Knows when the database last failed this server's players, whatever the cause was. */
 @Injectable()
-export class DatabaseHealth {
+export class DatabaseHealth implements OnApplicationShutdown {
   lastFailedAt = -Infinity;
   /** When a server last said that it has failed theirs. */
   lastHeardOfAt = -Infinity;
   /** When each of the latest uses of a connection ended, oldest first. */
   private readonly releases = new Array<number>(SLOW.uses).fill(-Infinity);
 
-  constructor({ pool }: Database) {
-    pool.on('release', () => {
-      this.releases.shift();
-      this.releases.push(Date.now());
-    });
+  private readonly noteRelease = (): void => {
+    this.releases.shift();
+    this.releases.push(Date.now());
+  };
+
+  constructor(private readonly database: Database) {
+    database.pool.on('release', this.noteRelease);
+  }
+
+  /** Under `gemfall dev`, the pool outlasts the application. */
+  onApplicationShutdown(): void {
+    this.database.pool.off('release', this.noteRelease);
   }
 
   /** Takes whatever ended a request, a message on a socket, a watch or some background work. */

@@ -1,9 +1,9 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 /** What this server measures, for Prometheus. */
 @Injectable()
-export class Metrics {
+export class Metrics implements OnApplicationShutdown {
   readonly registry = new Registry();
 
   readonly commandSeconds = new Histogram({
@@ -19,6 +19,11 @@ export class Metrics {
     help: 'Appends that found their match moved on, and were decided again.',
     registers: [this.registry],
   });
+
+  /** The default metrics cannot be stopped, and would hold on to the application by its gauges. */
+  onApplicationShutdown(): void {
+    this.registry.clear();
+  }
 
   /** A value that is read at each scrape. */
   gauge(name: string, help: string, read: () => number | Promise<number>): void {

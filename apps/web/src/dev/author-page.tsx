@@ -5,6 +5,7 @@ import { printable } from '#narration';
 import { Choice } from '../ui/fields.js';
 import { Modal } from '../ui/modal.js';
 import {
+  type Bookmark,
   type Checked,
   checkWith,
   type Line,
@@ -46,6 +47,11 @@ function Workbench({ loaded, failure }: Status & { loaded: object }): JSX.Elemen
   useEffect(() => void checkWith(bookmark.options), [JSON.stringify(bookmark.options)]);
 
   const openLine = (line: Line): void => table.open(() => ({ ...line, at: line.moves.length }));
+  const openFinding = (line: Line): void => {
+    // A computer would play on from it at once.
+    for (const seat of Object.keys(table.computers)) table.hand(Number(seat), '');
+    openLine(line);
+  };
   const terms: Terms = { seats: bookmark.seats, options: bookmark.options, seed: bookmark.seed };
   return (
     <main class="dev">
@@ -85,11 +91,23 @@ function Workbench({ loaded, failure }: Status & { loaded: object }): JSX.Elemen
       <aside>
         <WholeState position={position} />
         <MoveList game={game} table={table} />
-        <Check check={check} onOpen={openLine} />
+        <Check check={check} onOpen={openFinding} />
       </aside>
-      <Alert trouble={failure ?? table.trouble ?? replayed?.stop ?? boardFailure} />
+      <Alert
+        trouble={
+          failure ?? table.trouble ?? replayed?.stop ?? boardFailure ?? findingAt(bookmark, check)
+        }
+      />
     </main>
   );
+}
+
+/** What the check found, if that was in this very position. */
+function findingAt({ seats, seed, moves, at }: Bookmark, check: Checked): Trouble | undefined {
+  if (check.status !== 'failed' || !check.line) return undefined;
+  const { line } = check;
+  const here = JSON.stringify([seats, seed, moves.slice(0, at)]);
+  return here === JSON.stringify([line.seats, line.seed, line.moves]) ? check : undefined;
 }
 
 interface SeatPanelProps {
@@ -182,7 +200,12 @@ function WholeState({ position }: { position: Position | null | undefined }): JS
   );
 }
 
-const VERDICTS = { running: 'Checking…', passed: 'Passed', failed: 'Found a mistake' };
+const VERDICTS = {
+  running: 'Checking…',
+  passed: 'Passed',
+  noted: 'Passed, with a note',
+  failed: 'Found a mistake',
+};
 
 function Check({ check, onOpen }: { check: Checked; onOpen: (line: Line) => void }): JSX.Element {
   const line = check.status === 'failed' && check.line;

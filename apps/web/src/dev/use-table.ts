@@ -110,9 +110,11 @@ export function useTable({ id, game }: NonNullable<Status['loaded']>): Table {
     void Promise.all([thinking, pause(COMPUTER_PAUSE_MS, overtaken.signal)]).then(([answer]) =>
       inTurn(async () => {
         if (latest.current !== shown || overtaken.signal.aborted) return;
-        if ('lines' in answer) return show({ trouble: answer });
-        const next = after(bookmark, { seat, move: answer.move }, at);
-        showAnswer(next, await replay(next));
+        if ('lines' in answer) show({ trouble: answer });
+        else {
+          const next = after(bookmark, { seat, move: answer.move }, at);
+          showAnswer(next, await replay(next));
+        }
       }),
     );
     return () => overtaken.abort();

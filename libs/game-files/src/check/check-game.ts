@@ -3,6 +3,7 @@ import type { CheckPlan, CheckTotals, Made, Sample } from '#own-game';
 import { GameFileError } from '../author-errors.js';
 import { bundleOf } from '../bundle-game.js';
 import {
+  type Built,
   type Counterexample,
   type Job,
   MEMBERS,
@@ -30,12 +31,12 @@ export type CheckResult = {
 export async function checkGame(
   source: string,
   plan: CheckPlan,
-  signal?: AbortSignal,
+  { signal, built }: { readonly signal?: AbortSignal; readonly built?: Built } = {},
 ): Promise<CheckResult> {
   // The thread inherits the bundle, so the rules that are checked are those that are then served.
   await bundleOf(source);
   signal?.throwIfAborted();
-  const job: Job = { source, plan, pulse: new Int32Array(new SharedArrayBuffer(12)) };
+  const job: Job = { source, plan, built, pulse: new Int32Array(new SharedArrayBuffer(12)) };
   const worker = new Worker(new URL('check.worker.js', import.meta.url), {
     workerData: job,
     resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },

@@ -10,7 +10,7 @@ import { loadAsBrowser } from './shared-rules.js';
 import { secondsOfWork, Stopwatch } from './timing.js';
 import { setTraps } from './traps.js';
 
-const { source, plan, pulse } = workerData as Job;
+const { source, plan, built, pulse } = workerData as Job;
 const send = (message: Message): void => parentPort?.postMessage(message);
 const stopwatch = new Stopwatch();
 const sprung = setTraps();
@@ -49,7 +49,7 @@ const accountFrom = (mistake: Mistake): MistakeAccount => ({
 });
 
 try {
-  const game = await loadGame(source);
+  const game = { ...(await loadGame(source, { forBrowsers: !built })), ...built };
   const places = Object.fromEntries(MEMBERS.map((member) => [member, game.placeOf(member)]));
   send({ type: 'loaded', name: game.definition.name, places });
   // What a library does for itself as it loads is no mistake of the game's.

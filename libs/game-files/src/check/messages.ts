@@ -7,11 +7,19 @@ import {
   type Sample,
   SCHEMAS,
 } from '#own-game';
+import type { LoadedGame } from '../load-game.js';
+
+/**
+ * What has been built for browsers already, so that the thread starts no esbuild. Nobody waits for
+ * the process that an ended thread leaves, so a program that checks again and again would collect them.
+ */
+export type Built = Pick<LoadedGame, 'sharedRules'>;
 
 /** What the thread that plays a game is given. */
 export interface Job {
   readonly source: string;
   readonly plan: CheckPlan;
+  readonly built: Built | undefined;
   /** Shared memory, because a stuck thread cannot post. */
   readonly pulse: Int32Array;
 }

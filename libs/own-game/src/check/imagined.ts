@@ -22,10 +22,10 @@ export function checkImagined(
   { luck, examples }: { readonly luck: Chance; readonly examples: ExampleChance },
 ): void {
   const { state, teams } = position;
-  const misfit = (sign: string, remedy = MAKE_IT_FIT): Error =>
+  const misfit = (sign: string): Error =>
     rules.broken(
       'imagine',
-      `The state that it made up for seat ${seat} does not fit that seat's view: ${sign}. ${remedy}`,
+      `The state that it made up for seat ${seat} does not fit that seat's view: ${sign}. ${MAKE_IT_FIT}`,
     );
   const view = rules.view(state, seat);
   const imagined = rules.imagine(view, seat, luck);
@@ -39,7 +39,10 @@ export function checkImagined(
 
   const seen = ask('view', () => rules.view(imagined, seat));
   if (canonicalJson(seen) !== canonicalJson(view))
-    throw misfit(difference(view, seen), HIDE_OR_COPY);
+    throw rules.broken(
+      'imagine',
+      `The view of seat ${seat} may leak a secret: ${difference(view, seen)}. ${HIDE_OR_COPY}`,
+    );
   if (ask('result', () => rules.result(imagined, teams))) throw misfit('the match is over in it');
   if (!ask('toMove', () => rules.toMove(imagined, seatsIn(position))).includes(seat)) {
     throw misfit('the seat is not to move in it');
@@ -62,5 +65,5 @@ export function checkImagined(
 
 function difference(real: unknown, madeUp: unknown): string {
   const [{ path, one, other } = { path: [], one: real, other: madeUp }] = differences(real, madeUp);
-  return `${nameOf('view', path)} is ${sketch(one)} in the real state, and ${sketch(other)} in the made-up one`;
+  return `${nameOf('view', path)} is ${sketch(one)} in the real state, and ${sketch(other)} in the one that imagine made up`;
 }
