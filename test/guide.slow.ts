@@ -1,5 +1,5 @@
 // Follows docs/adding-a-game.md in a folder outside the checkout, with the files that it shows.
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { emptyDatabase, GEMFALL, launch, scratchFolder, until } from './support/index.js';
 import { browsers, button, describeInBrowser, expectAccessible } from './support/pages.js';
@@ -13,7 +13,7 @@ let cwd, env;
 function start(block) {
   const script = block
     .replace(/^npm install.*/gm, '')
-    .replace('npx --yes ./gemfall-*.tgz', `'${process.execPath}' '${GEMFALL}'`)
+    .replace('npm run gemfall --', `'${process.execPath}' '${GEMFALL}'`)
     .replaceAll('npx gemfall', 'gemfall')
     .replace('HOST=0.0.0.0 ', '');
   const PATH = [join(cwd, 'node_modules/.bin'), process.env.PATH].join(delimiter);
@@ -58,13 +58,14 @@ async function saveExport(page) {
 }
 
 describe('the guide', () => {
-  const [create, dev, tests, , check, serve, verify, computer, ...others] = blocksOf(GUIDE, 'bash');
-  const [moreCards, , title] = blocksOf(GUIDE, 'diff');
+  const [create, dev, serve, verify, tests, , check, computer, ...others] = blocksOf(GUIDE, 'bash');
+  const [moreCards, title] = blocksOf(GUIDE, 'diff');
 
   beforeAll(async () => {
-    [cwd, env] = [scratchFolder(), { ...(await emptyDatabase()), PORT: '0' }];
-    expect(await printedBy(create)).toContain('\n  cd gem-auction\n  npm install\n');
-    cwd = join(cwd, 'gem-auction');
+    [cwd, env] = [join(scratchFolder(), 'clone'), { ...(await emptyDatabase()), PORT: '0' }];
+    mkdirSync(cwd);
+    expect(await printedBy(create)).toContain('\n  cd ../gem-auction\n  npm install\n');
+    cwd = join(cwd, '../gem-auction');
     linkPackages(cwd);
   });
 
@@ -119,8 +120,12 @@ describe('the guide', () => {
 
     it('plays a friend on a site with its own name, and proves the match', async () => {
       applyDiff(join(cwd, 'site.env'), title);
-      env = { ...env, ...(await emptyDatabase()) };
+      const secret = 'a-token-that-only-the-env-file-has';
+      writeFileSync(join(cwd, '.env'), `GEMFALL_OPERATOR_TOKEN=${secret}\n`);
+      env = { ...env, ...(await emptyDatabase()), GEMFALL_OPERATOR_TOKEN: undefined };
       await whileServing(serve, async (url) => {
+        const headers = { authorization: `Bearer ${secret}` };
+        expect((await fetch(`${url}/v1/players`, { headers })).status).toBe(200);
         const host = await open(url);
         await host.getByRole('banner').getByText('Friday games').waitFor();
         await button(host, 'Invite a friend').click();

@@ -21,7 +21,7 @@ export function applyDiff(path, diff) {
 /** Gives a project the guide's React board. */
 export function useReactBoard(project) {
   writeFileSync(join(project, 'table.tsx'), blocksOf(GUIDE, 'tsx')[0]);
-  applyDiff(join(project, 'game.ts'), blocksOf(GUIDE, 'diff')[1]);
+  applyDiff(join(project, 'game.ts'), blocksOf(GUIDE, 'diff').at(-1));
 }
 
 /** In place of `npm install`, which install.slow.ts runs: links to the checkout and its packages. */
