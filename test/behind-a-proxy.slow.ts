@@ -87,6 +87,12 @@ it('accepts the example of every body, except as a token', async () => {
       await expect(caller.ok('PUT', path, example)).rejects.toThrow(/random bytes/);
       continue;
     }
+    if (kind === 'sign-in') {
+      // The body has passed by the time that the server says it has no provider.
+      expect((await caller.post(path, example)).status).toBe(404);
+      expect((await caller.post(path, {})).status).toBe(422);
+      continue;
+    }
     const { id } = await caller.ok(method.toUpperCase(), path.replace('{id}', target), example);
     ids[kind] ??= id;
   }

@@ -145,9 +145,8 @@ describeInBrowser('the proof of a finished match', () => {
       await (await download).saveAs(join(cwd, (await download).suggestedFilename()));
     }
     const command = readFileSync(join(cwd, `gemfall-${id}-receipt.txt`), 'utf8').trim();
-    const [, inQuotes] = command.split('"');
-    const words = inQuotes.split(' ').map((one) => (/\.json$/.test(one) ? join(cwd, one) : one));
-    expect(await gemfall(words.slice(1))).toMatchObject({
+    const words = command.split(' ').map((one) => (/\.json$/.test(one) ? join(cwd, one) : one));
+    expect(await gemfall(words.slice(words.indexOf('verify')))).toMatchObject({
       code: 1,
       stdout: expect.stringContaining('The entropy was swapped.'),
     });

@@ -142,6 +142,12 @@ const examplesFor = ([game]: readonly string[]): Examples => ({
   TournamentChange: { hidden: false },
   ComputerRequest: { level: 'basic' },
   Move: { type: 'pass' },
+  SignInRequest: { idToken: 'HEADER.CLAIMS.SIGNATURE' },
+  SignInStart: { redirectUri: 'https://games.example/' },
+  SignInFinish: {
+    callbackUrl: 'https://games.example/?code=CODE&state=STATE',
+    verifier: 'VERIFIER',
+  },
   NewWebhook: { url: 'https://receiver.example/gemfall', eventTypes: ['MatchEnded'] },
   WebhookChanges: { enabled: true },
   Recovery: { since: '2026-01-01T00:00:00Z' },

@@ -6171,6 +6171,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "idToken": "HEADER.CLAIMS.SIGNATURE"
+         *     }
+         */
         readonly 'application/json': components['schemas']['SignInRequest'];
       };
     };
@@ -6285,6 +6290,11 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "redirectUri": "https://games.example/"
+         *     }
+         */
         readonly 'application/json': components['schemas']['SignInStart'];
       };
     };
@@ -6390,6 +6400,12 @@ export interface operations {
     };
     readonly requestBody: {
       readonly content: {
+        /**
+         * @example {
+         *       "callbackUrl": "https://games.example/?code=CODE&state=STATE",
+         *       "verifier": "VERIFIER"
+         *     }
+         */
         readonly 'application/json': components['schemas']['SignInFinish'];
       };
     };

@@ -1,8 +1,9 @@
-import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, UseGuards } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { Address, ANYONE, type Caller, type Player, Who } from '../../http/caller.js';
 import { BAD_BODY, Route } from '../../http/route.js';
+import { noBody } from '../../http/validation.js';
 import { RegisteredPlayer } from '../player.dto.js';
 import { IdentityProvider } from './identity-provider.js';
 import { SignIn } from './sign-in.command.js';
@@ -85,6 +86,7 @@ export class SignInController {
   }
 
   @Delete('players/:id/identity')
+  @UseGuards(noBody)
   @Route({
     summary: 'Unlink a player from their account at the provider',
     callers: ['operator'],
