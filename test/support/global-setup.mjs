@@ -2,14 +2,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleCommand } from './bundle.mjs';
-import { postgresPrograms, startPostgres } from './postgres.mjs';
+import { CONNECTIONS, postgresPrograms, startPostgres } from './postgres.mjs';
 import { launch, serve } from './processes.mjs';
 
 async function inContainer() {
   const { getContainerRuntimeClient } = await import('testcontainers');
   if (!(await getContainerRuntimeClient().catch(() => null))) return null;
   const { PostgreSqlContainer } = await import('@testcontainers/postgresql');
-  const container = await new PostgreSqlContainer('postgres:17-alpine').start();
+  const container = await new PostgreSqlContainer('postgres:17-alpine')
+    .withCommand(['postgres', '-c', CONNECTIONS])
+    .start();
   return { url: container.getConnectionUri(), stop: () => container.stop() };
 }
 

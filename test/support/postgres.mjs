@@ -53,6 +53,9 @@ function signal(pid, name) {
   }
 }
 
+/** Several files run at once, each with several servers, whose pools never shrink. */
+export const CONNECTIONS = 'max_connections=300';
+
 /** `files` are put into the data folder before the start, as a pg_hba.conf or a certificate is. */
 export async function startPostgres({ fsync = false, files = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-postgres-'));
@@ -67,8 +70,7 @@ export async function startPostgres({ fsync = false, files = {} } = {}) {
 
   const port = await freePort();
   // A zone other than UTC shows up any code that takes the database's zone for granted.
-  // Several files run at once, each with several servers, whose pools never shrink.
-  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync} -c timezone=Asia/Kathmandu -c max_connections=300`;
+  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync} -c timezone=Asia/Kathmandu -c ${CONNECTIONS}`;
   const start = () => run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
   const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
   await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
