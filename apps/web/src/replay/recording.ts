@@ -31,7 +31,7 @@ export class Recording {
     private readonly read: FrameSource,
     readonly match: AnyMatch,
     private readonly log: readonly AnyEvent[],
-    /** False if that would be a spectator's view, and the match admits no spectator. */
+    /** False if the view without a seat is a spectator's, and the match admits no spectator. */
     readonly hasViewWithoutSeat = true,
   ) {
     this.presenter = presenterOf(match.game);
