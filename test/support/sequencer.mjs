@@ -1,12 +1,19 @@
 import { basename } from 'node:path';
 import Sequencer from '@jest/test-sequencer';
 
-const LONGEST = ['install', 'faults', 'docs-commands', 'bot-tournament', 'embedded', 'guide'];
+const LONGEST = ['install', 'browser-dev', 'docs-commands', 'bot-tournament', 'embedded', 'guide'];
+/** It times the servers' refusals, so it must not share the cores with installs and builds. */
+const LAST = 'faults';
+
+function turnOf({ path }) {
+  const name = basename(path, '.slow.ts');
+  if (name === LAST) return 2;
+  return LONGEST.includes(name) ? 0 : 1;
+}
 
 /** On a new machine Jest knows no durations, and a long file that starts last leaves a core idle. */
 export default class extends Sequencer {
   sort(tests) {
-    const isLong = ({ path }) => LONGEST.includes(basename(path, '.slow.ts'));
-    return super.sort(tests).toSorted((one, other) => isLong(other) - isLong(one));
+    return super.sort(tests).toSorted((one, other) => turnOf(one) - turnOf(other));
   }
 }
