@@ -3,8 +3,10 @@ import { deckCatalogue } from './catalogue/listing.js';
 import { setUp } from './deal.js';
 import { decide, start } from './decide.js';
 import { decks } from './decks/decks.js';
+import { draw } from './drawing.js';
 import { eventSchema, type GwentFullEvent } from './events.js';
 import { evolve } from './evolve.js';
+import { HOW_TO_PLAY } from './how-to-play.js';
 import { legalMoves } from './legal-moves.js';
 import { basic, expert } from './levels/levels.js';
 import { modelFor } from './model.js';
@@ -27,7 +29,7 @@ export const gwentFull: Game<
   rulesVersion: 1,
   name: 'Full Gwent',
   stateVersion: 1,
-  catalogue: deckCatalogue,
+  catalogue: { ...deckCatalogue, rules: HOW_TO_PLAY },
   // The redraw is one turn for both, so neither can stretch the other's time, or their own.
   sharesClock: (state) => phaseOf(state) === 'redraw',
   decks,
@@ -46,6 +48,7 @@ export const gwentFull: Game<
   legalMoves,
   result,
   view,
+  draw,
   redact,
   moveIn,
 };

@@ -66,10 +66,14 @@ export const PERK_NAMES = Object.keys(PERKS);
 
 const BY_NAME: Readonly<Record<string, Perk>> = PERKS;
 
-export function perkOf({ faction }: Side): Perk {
-  const perk = BY_NAME[faction.perk];
+export function perkNamed(name: string): Perk {
+  const perk = BY_NAME[name];
   if (perk) return perk;
-  throw new RangeError(`There is no perk named ${faction.perk}.`);
+  throw new RangeError(`There is no perk named ${name}.`);
+}
+
+export function perkOf({ faction }: Side): Perk {
+  return perkNamed(faction.perk);
 }
 
 /** The seat whose perk gives this right, or null if neither or both have it. */

@@ -1,9 +1,11 @@
 import { type Game, randomLevel } from '#match';
 import { BUILT_IN_DECKS, DECK_IDS } from './built-in-decks.js';
+import { draw } from './drawing.js';
 import { rowsReachedBy } from './effects/effect.js';
 import { EFFECT_NAMES, EFFECTS } from './effects/registry.js';
 import { eventSchema, type GwentEvent, redact } from './events.js';
 import { evolve } from './evolve.js';
+import { HOW_TO_PLAY } from './how-to-play.js';
 import { basic } from './levels/basic.js';
 import { expert } from './levels/expert.js';
 import { modelFor } from './model.js';
@@ -22,6 +24,7 @@ export const gwent: Game<GwentOptions, GwentState, GwentMove, GwentEvent, GwentV
   name: 'Gwent',
   stateVersion: 1,
   catalogue: {
+    rules: HOW_TO_PLAY,
     decks: DECK_IDS.map((id) => ({ id, ...BUILT_IN_DECKS[id] })),
     effects: EFFECT_NAMES.map((id) => {
       const { on, description } = EFFECTS[id];
@@ -44,6 +47,7 @@ export const gwent: Game<GwentOptions, GwentState, GwentMove, GwentEvent, GwentV
   legalMoves,
   result,
   view,
+  draw,
   redact,
   moveIn,
 };

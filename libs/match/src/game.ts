@@ -144,7 +144,10 @@ export interface Game<
   result(state: State): GameResult | null;
 
   view(state: State, viewer: Viewer): View;
-  /** A view as plain text, for clients that have no board of their own for the game. */
+  /**
+   * A view as plain text, for clients that have no board of their own for the game. The server sends
+   * it only for a game from a file: whoever wants a built-in game's has its rules, and draws it.
+   */
   draw?(view: View): string;
   /** A move in words, or as much of one as `redact` has left. */
   describeMove?(move: unknown): string;

@@ -9,7 +9,9 @@ import {
   type Situation,
   type Viewer,
 } from '#two-seats';
+import { draw } from './drawing.js';
 import { expert } from './expert.js';
+import { HOW_TO_PLAY } from './how-to-play.js';
 import {
   decide,
   evolve,
@@ -39,6 +41,7 @@ export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsV
   name: 'Rock, paper, scissors, lizard, Spock',
   stateVersion: 1,
   catalogue: {
+    rules: HOW_TO_PLAY,
     beats: SHAPES.flatMap((shape) =>
       RULES.filter(([winner]) => winner === shape).map(([winner, verb, loser]) => ({
         winner,
@@ -60,6 +63,7 @@ export const rpsls: Game<RpslsOptions, RpslsState, RpslsMove, RpslsEvent, RpslsV
   legalMoves,
   result,
   view,
+  draw,
   redact,
   moveIn: ({ type, data }) =>
     type === 'ShapeThrown' ? { seat: data.seat, move: { type: 'throw', shape: data.shape } } : null,

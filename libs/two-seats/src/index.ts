@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type * as AnySeats from '#match';
 
 export * from '#match';
+export * from './card-drawing.js';
 
 export const SEATS = [0, 1] as const;
 export const seatSchema = z.literal(SEATS).meta({ id: 'SeatOfTwo', type: 'integer' });

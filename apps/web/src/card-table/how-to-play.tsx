@@ -7,22 +7,15 @@ import { loadPictures, PictureCredit } from '../cards/picture.js';
 import { RulesPanel } from '../cards/rules-panel.js';
 
 /** The rules of either Gwent. They start folded, since the first match teaches by its prompts. */
-export function HowToPlay({
-  game,
-  rules,
-}: {
-  game: GameInfo;
-  rules: readonly string[];
-}): JSX.Element {
+export function HowToPlay({ game }: { game: GameInfo }): JSX.Element {
   // Home and an invitation show the rules too, so the pictures are there for the first deal.
   useEffect(loadPictures, []);
   return (
     <RulesPanel game={game} match={undefined}>
       <ul>
-        {rules.map((rule) => (
+        {game.rules?.split('\n\n').map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
-        <li>Lose both gems, and you lose the match. If both run out together, it is a draw.</li>
         <li>If your clock runs out, you lose the match.</li>
       </ul>
       <p>

@@ -3,11 +3,11 @@ import { CardTable } from './card-table.js';
 import { HowToPlay } from './how-to-play.js';
 import type { CardMatch } from './table.js';
 
-/** The part of a presenter that both kinds of Gwent share, given the rules in which they differ. */
-export const atCardTable = (rules: readonly string[]): Omit<Presenter<CardMatch>, 'narrator'> => ({
+/** The part of a presenter that both kinds of Gwent share. */
+export const atCardTable: Omit<Presenter<CardMatch>, 'narrator'> = {
   Table: CardTable,
   fillsScreen: true,
-  HowToPlay: ({ game }) => <HowToPlay game={game} rules={rules} />,
+  HowToPlay,
   pacing: { resultIn: betweenRounds, resultMs: 3000, waitsForPlayer: true },
   // The redraw has no round of its own, and reads as the start of the first.
   round: ({ state }) => (state ? Math.max(state.round, 1) : undefined),
@@ -17,4 +17,4 @@ export const atCardTable = (rules: readonly string[]): Omit<Presenter<CardMatch>
     const { state } = await then();
     return [state?.sides[0].total ?? 0, state?.sides[1].total ?? 0];
   },
-});
+};
