@@ -12,6 +12,8 @@ export interface MatchChange<M = AnyMatch> {
   readonly version: number;
   /** The match at that version, if the socket brought it. Otherwise `read` it. */
   readonly match?: M;
+  /** The step that led there, if the socket brought it. Earlier steps may have been left out. */
+  readonly events?: readonly AnyEvent[];
 }
 
 export interface WatchOptions extends Abortable {
@@ -71,7 +73,7 @@ export class MyMatches {
         if (!isSeated && !this.told.has(matchId)) continue;
         if (match.status === 'playing') this.started.add(matchId);
         this.recorder?.answered(match);
-        const change = { matchId, version: match.version, match };
+        const change = { matchId, version: match.version, match, events };
         yield* this.tell(change, !isSeated || events.some(isLast));
       }
     }
