@@ -1,8 +1,7 @@
 // The arena's own cost for a move of an exec: bot, on the path that one of its workers takes.
 import { fileURLToPath } from 'node:url';
 import { quote } from 'shlex';
-import { seatsToMove, turnOf } from '#match';
-import { ArenaLog, makeMove } from '../dist/apps/cli/src/arena/arena-log.js';
+import { ArenaMatch } from '../dist/apps/cli/src/arena/arena-match.js';
 import { bringDecks } from '../dist/apps/cli/src/arena/brought-decks.js';
 import { contestantFor } from '../dist/apps/cli/src/arena/contestant.js';
 import { loadGame } from '../dist/apps/cli/src/own-games.js';
@@ -13,34 +12,39 @@ const WARM_UP = 20;
 const TARGET_MS = 1;
 const path = fileURLToPath(new URL('../examples/simple-bot.py', import.meta.url));
 const name = `exec:python3 ${quote(path)}`;
+const TERMS = { moveSeconds: 30, startSeconds: 30, retries: 0 };
 
 /** Times each move from the making of its view to its place in the log. */
-async function play(game, bots, plan) {
-  const log = new ArenaLog(game, plan);
-  const times = [[], []];
-  for (const bot of bots) await bot.prepare();
-  for (let seat; (seat = seatsToMove(log.match)[0]) !== undefined;) {
+class TimedMatch extends ArenaMatch {
+  times = [[], []];
+
+  async move(holder) {
     const [start, used] = [performance.now(), process.cpuUsage()];
-    const answer = await bots[seat].ask(turnOf(game, log.match, seat, name), plan.seed, 30);
-    const failure = answer.failure ?? makeMove(game, log, seat, answer.move);
+    const failure = await super.move(holder);
     const { user, system } = process.cpuUsage(used);
-    times[seat].push({ cpu: (user + system) / 1000, clock: performance.now() - start });
+    this.times[holder.seat].push({ cpu: (user + system) / 1000, clock: performance.now() - start });
     if (failure) throw new Error(`The bot ${failure.reason}`);
+    return null;
   }
-  await Promise.all(bots.map((bot) => bot.finish(log.match.progress.result)));
+}
+
+async function play(game, bots, plan) {
+  for (const bot of bots) await bot.prepare();
+  const match = new TimedMatch(game, plan, bots);
+  await match.play();
   // A bot's first move waits for Python to start.
-  return times.flatMap((moves) => moves.slice(1));
+  return match.times.flatMap((moves) => moves.slice(1));
 }
 
 console.log('| Game | Moves | CPU: mean, ms | CPU: median, ms | With the bot: median, ms |');
 console.log('| --- | --: | --: | --: | --: |');
 for (const [id, given] of Object.entries({ rpsls: { rounds: 30 }, gwent: {}, 'gwent-full': {} })) {
   const game = await loadGame({ name: id });
-  const bots = [await contestantFor(game, name), await contestantFor(game, name)];
+  const bots = [await contestantFor(game, name, TERMS), await contestantFor(game, name, TERMS)];
   const decks = game.decks && (await bringDecks(game.decks, [], 2));
   const loadouts = decks?.map(({ loadout }) => loadout);
   const options = game.schemas.options.parse(given);
-  const terms = { names: [name, name], options, loadouts, moveSeconds: 30 };
+  const terms = { names: [name, name], sides: [0, 1], options, loadouts, ...TERMS };
   const times = [];
   for (let match = -WARM_UP; match < MATCHES; match++) {
     const moves = await play(game, bots, { ...terms, seed: `exec/${match}` });

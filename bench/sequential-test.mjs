@@ -11,7 +11,7 @@ function run(share) {
   const firstWins = () => fraction(random) < share;
   let matches = 0;
   for (; matches < MOST_MATCHES && test.stronger === null; matches += 2)
-    test.add([firstWins() ? 0 : 1, firstWins() ? 1 : 0]);
+    test.add(Number(firstWins()) + Number(firstWins()) - 1);
   return { matches, stronger: test.stronger };
 }
 

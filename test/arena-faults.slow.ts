@@ -82,7 +82,7 @@ it('shows the cause of a forfeit in its replay, and all that the bot printed', a
   const { code, stdout } = await gemfall(['replay', `${folder}/1.json`]);
   expect([code, stdout.replace(/\s+/g, ' ')]).toEqual([
     0,
-    expect.stringMatching(/basic against .*my bøt.mjs; seat 1 forfeits: it threw TypeError/),
+    expect.stringMatching(/basic against .*my bøt.mjs; second seat forfeits: it threw TypeError/),
   ]);
 });
 

@@ -57,7 +57,9 @@ it('reports by seat and by deck, and counts two identical legs as one sample', a
     { deck: 'tempest', ...report.bySeat[1] },
   ]);
   const { stdout } = await gemfall(['arena', ...args]);
-  expect(stdout).toContain(`seat 1, deck tempest\n  won ${wins[1]}: ${wins[1]}.0% (95% interval`);
+  expect(stdout).toContain(
+    `second seat, deck tempest\n  won ${wins[1]}: ${wins[1]}.0% (95% interval`,
+  );
 });
 
 it('never shows a bot both seats, in its module, its imports or its globals', async () => {
@@ -112,7 +114,7 @@ it.each([
     ranks: [2, 1],
     reason: kind === 'slow' ? 'timeout' : 'resigned',
   });
-  expect(file.events[0].data.label).toContain(`against basic; seat 0 forfeits: it ${reason}`);
+  expect(file.events[0].data.label).toContain(`against basic; first seat forfeits: it ${reason}`);
   expect(file.arena).toMatchObject({
     names: [path, 'basic'],
     forfeits: [{ seat: 0, kind, view: { round: 2 } }],

@@ -202,6 +202,17 @@ describe('gemfall bot', () => {
     expect([sent(/socket/), sent(HELD), sent(/moves/)]).toEqual([1, 0, 0]);
   });
 
+  it("reads a match's log from its start only once for a bot's history", async () => {
+    const program = 'exec:python3 examples/simple-bot.py';
+    const args = [GEMFALL, 'bot', program, '--server', proxy.url, '--matches=1'];
+    const invitation = { game: 'gwent', opponent: { type: 'player', id: me.id } };
+    const match = await other.create(invitation);
+    const bot = launch(process.execPath, args, { env: { GEMFALL_TOKEN: me.token } });
+    await other.playOut(match);
+    expect((await bot.exited).stdout).toContain('(played)');
+    expect(sent(/events\?after=0/)).toBe(1);
+  });
+
   it('plays them behind a proxy that passes no upgrade', async () => {
     const plain = await startPrefixProxy(server);
     await playTwenty(plain.url).finally(plain.stop);

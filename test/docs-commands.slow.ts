@@ -26,7 +26,7 @@ const PRINTS = {
   'docs/audit.md':
     /^This match holds\.\n\{"promiseKept":true,"rated":true\}\n\["null","array"\]\n[^]*» You resign[^]* holds\.[^]*could\snot\schoose\sthe\sdeal[^]*The server signed this[^]*The receipt ties[^]*winner should be 1, but is 0\.\nexit 1\nunreadable Nothing was checked\.\n$/,
   'docs/bots.md':
-    /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\][^]*#2 basic[^]*Decided: basic[^]*\nrpsls, 2 played[^]*Result: {'winner'[^]*first\.jq\n.*\nrandom\n[^]*Playing as My bot.*\n.*\(played\)\. This match holds\..*\n$/,
+    /^gwent, 20 played, seed demo\nfirst.mjs\n {2}won \d+[^]*Hand of[^]*"forfeits":\[0,0\][^]*\nhearts, 8 played[^]*Mean rank by seat[^]*#2 basic[^]*Decided: basic[^]*\nrpsls, 2 played[^]*Result: {'winner'[^]*first\.jq\n.*\nrandom\n[^]*\ntic-tac-toe, 4 played[^]*Playing as My bot.*\n.*\(played\)\. This match holds\..*\n$/,
   'docs/deployment.md': /^gemfall_computer_backlog \d+\ngemfall_webhook_backlog \d+\n$/,
   'docs/log-format.md': /^Holds: chain, deal\.\n$/,
   'docs/game-reference.md': /^{ coins: \[ 'heads', 'tails' \] }\n$/,

@@ -1,38 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { verify } from '#games';
+import { ANSWER, arena, isRunning, python, source } from './support/bots.js';
 import { GEMFALL, gemfall, launch, scratchFile, scratchFolder, until } from './support/index.js';
 
 const SIMPLE = 'exec:python3 examples/simple-bot.py';
-const ANSWER = "print(json.dumps({'move': turn['legalMoves'][0]}), flush=True)";
-
-/** A Python bot that runs these lines on each turn. */
-const source = (...lines) => `#!/usr/bin/env python3
-import json, os, subprocess, sys, time
-def ask(**question):
-    print(json.dumps(question), flush=True)
-    return json.loads(input())
-for line in sys.stdin:
-    turn = json.loads(line)
-    if turn['type'] != 'turn': continue
-    ${lines.join('\n    ')}
-`;
-const python = (...lines) => `exec:python3 ${scratchFile('bot.py', source(...lines))}`;
-
-async function arena(game, a, b, flags = ['--matches=1'], env = {}) {
-  const folder = scratchFolder();
-  const args = ['arena', game, a, b, '--seed=1', ...flags, '--save', folder, '--json'];
-  const { code, stdout, stderr } = await gemfall(args, { env });
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-  const saved = (match) => JSON.parse(readFileSync(`${folder}/${match}.json`, 'utf8'));
-  return { report: JSON.parse(stdout), saved };
-}
-
-function isRunning(pid) {
-  const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
-  return /^[^Z]/.test(stdout.trim());
-}
 
 describe('the examples', () => {
   it('has a bot of 15 lines, whose runs repeat and whose notes are kept', async () => {
@@ -104,15 +76,6 @@ it('takes any move that a game checks, asked for or made, and quotes a refusal',
   }
 });
 
-it.each([
-  ['examples/hearts.js', 'hearts has 4 seats'],
-  ['examples/shut-the-box.js', 'shut-the-box has 1 seat'],
-  ['test/support/games/party-pairs.mjs', 'party-pairs has only one team with 2 seats'],
-])('refuses %s, which does not set two seats against each other', async (game, reason) => {
-  const { code, stderr } = await gemfall(['arena', game, SIMPLE, 'random']);
-  expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
-});
-
 it('imagines from the view alone', async () => {
   const bot = python(
     "print(len({ask(ask='imagine')['state']['throws'][0] for _ in range(100)}), file=sys.stderr)",
@@ -180,11 +143,12 @@ it.each([
     'illegal',
     /not legal for seat 0/,
   ],
+  ['asks for a view of no state', "ask(ask='view', state=7, seat=0)", 'illegal', /view of a state/],
   ['makes up a state', "ask(ask='play', state=7, seat=0, move={})", 'illegal', /rules threw/],
   ['exits', "raise KeyError('oops')", 'crashed', /code 1, after writing: KeyError: 'oops'$/],
 ])('forfeits a bot that %s, with the evidence', async (_, line, kind, reason) => {
   const bot = python("print('hello', file=sys.stderr)", line);
-  const flags = ['--matches=1', `--move-seconds=${kind === 'slow' ? 2 : 30}`];
+  const flags = ['--matches=1', '--start-seconds=0', `--move-seconds=${kind === 'slow' ? 2 : 30}`];
   const { report, saved } = await arena('rpsls', bot, 'random', flags, { PYTHONUNBUFFERED: '' });
   expect(report).toMatchObject({ wins: [0, 1], forfeits: [1, 0] });
   const { forfeits, stderr } = saved(1).arena;

@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { BUILT_IN } from '#games';
+import { ANSWER, isRunning, notesIn, python } from './support/bots.js';
 import {
   emptyDatabase,
   GEMFALL,
@@ -70,6 +72,88 @@ it('seeks one rated match after another, with a module or a program', async () =
     expect((await bot.exited).code).toBe(0);
     expect(bot.stdout.match(/\(played\)/g)).toHaveLength(2);
   }
+});
+
+describe('--at-once', () => {
+  const statusOf = async (match, query) => (await host.read(match, query)).status;
+
+  it('counts the matches that it takes up', async () => {
+    const player = await signUp(server);
+    const [running, offered] = [await invite(player), await invite(player)];
+    await player.act(running, 'join');
+    const bot = await online(player, 'basic', '--at-once=1', '--matches=2');
+    expect(await statusOf(offered, '?wait=1')).toBe('waiting');
+    expect([await reasonOf(running), await reasonOf(offered)]).toEqual(['played', 'played']);
+    expect((await bot.exited).code).toBe(0);
+  });
+
+  it('seeks until it is full, and has a seek give way to an invitation', async () => {
+    const player = await signUp(server);
+    const bot = await online(player, 'basic', '--at-once=2', '--seek=rpsls', '--turn-seconds=88');
+    const seekAs = (other) => other.ok('POST', '/v1/seeks', { game: 'rpsls', turnSeconds: 88 });
+    const paired = async (other, made) => {
+      let seek = await made;
+      while (!seek.matchId) seek = await other.ok('GET', `/v1/seeks/${seek.id}?wait=2`);
+      return { id: seek.matchId };
+    };
+    const [ann, bob] = [await signUp(server), await signUp(server)];
+    const first = await paired(ann, seekAs(ann));
+    const invited = await invite(player);
+    await until(async () => (await statusOf(invited)) === 'playing');
+
+    const late = await seekAs(bob);
+    expect((await bob.ok('GET', `/v1/seeks/${late.id}?wait=2`)).status).toBe('waiting');
+    await host.playOut(invited);
+    const second = await paired(bob, late);
+    const third = await invite(player);
+    expect(await statusOf(third, '?wait=1')).toBe('waiting');
+    await Promise.all([ann.playOut(first), bob.playOut(second)]);
+    expect(await reasonOf(third)).toBe('played');
+    expect(await bot.kill('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+  });
+});
+
+it('briefs one process, match after match, from the middle and without the rules', async () => {
+  const player = await signUp(server);
+  const party = await invite(player, { game: 'party', options: { rounds: 3 } });
+  await player.act(party, 'join');
+  await host.move(party, { type: 'pick', number: 4 });
+  await player.move(party, { type: 'pick', number: 3 });
+  const duel = await invite(player, { options: { rounds: 2 } });
+  const clumsy = python(
+    "note({**turn, 'pid': os.getpid(), 'refusal': ask(move={'type': 'win'})})",
+    ANSWER,
+  );
+  const bot = await online(player, clumsy, '--keep-running', '--retries=1', '--matches=2');
+  expect([await reasonOf(party), await reasonOf(duel)]).toEqual(['played', 'played']);
+
+  const turns = notesIn((await bot.exited).stderr);
+  const [mine, theirs] = [(number) => ({ type: 'pick', number }), { type: 'pick' }];
+  expect(turns[1]).toMatchObject({
+    rules: 'Pick numbers.\n\nThe highest sum wins.',
+    canAsk: false,
+    refusal: { type: 'refused', detail: expect.stringMatching(/^You made an illegal move/) },
+  });
+  expect(turns[1].history).toEqual(
+    [theirs, mine(3), theirs, mine(1), theirs].map((move, n) => ({ seat: n % 2, move })),
+  );
+  const rpsls = BUILT_IN.find(({ id }) => id === 'rpsls');
+  const { view, history, rules, drawing, pid } = turns.at(-1);
+  expect([rules, drawing]).toEqual([rpsls.catalogue.rules, rpsls.draw(view)]);
+  expect(history.filter(({ move }) => move !== null)).toEqual([
+    { seat: 1, move: { type: 'throw', shape: turns[2].legalMoves[0].shape } },
+  ]);
+  expect(history).toContainEqual({ seat: 0, move: null });
+  expect([pid, isRunning(pid)]).toEqual([turns[0].pid, false]);
+});
+
+it('gives a program time to start for its first answer alone', async () => {
+  const player = await signUp(server);
+  const sleeper = python('time.sleep(1.5)', ANSWER);
+  const bot = await online(player, sleeper, '--move-seconds=1', '--matches=1');
+  const match = await host.playOut(await invite(player, { options: { rounds: 3 } }));
+  expect(match).toMatchObject({ result: { reason: 'resigned' }, state: { round: 2 } });
+  expect((await bot.exited).stderr).toMatch(/took more than 1 s/);
 });
 
 it('stops seeking when it is told to, although the server cannot be reached', async () => {

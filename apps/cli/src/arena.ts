@@ -1,22 +1,34 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
-import { check, type Game, levelOf, presetsDecks, whyNoContest } from '#match';
+import {
+  check,
+  countTeams,
+  type Game,
+  levelOf,
+  ownTeams,
+  presetsDecks,
+  seatRangeOf,
+  seatsInWords,
+  takesSeats,
+} from '#match';
 import { bringDecks } from './arena/brought-decks.js';
 import { isProgram } from './arena/contestant.js';
 import { decksOf, reportOf } from './arena/report.js';
 import { explainFault, type GameFlags, loadGame } from './own-games.js';
-import { pairingsOf } from './arena/pairing.js';
+import { lineupsOf } from './arena/lineup.js';
+import { Rotation } from './arena/rotation.js';
 import { playUntilDecided, type Recorder, Schedule } from './arena/schedule.js';
 import { SequentialTest } from './arena/sequential-test.js';
+import type { BotTerms } from './arena/turn.js';
 import { UserError } from './failure.js';
 import { chooseOptions } from './play/game-options.js';
 import { startProgress } from './progress.js';
-import { fieldLines, reportLines } from './views/arena-report.js';
+import { reportLines } from './views/arena-report.js';
 
-export interface ArenaFlags extends GameFlags {
-  readonly matches: number;
-  readonly moveSeconds: number;
+export interface ArenaFlags extends GameFlags, BotTerms {
+  readonly seats?: number;
+  readonly matches?: number;
   readonly untilDecided?: boolean;
   readonly seed?: string;
   readonly deck?: readonly string[];
@@ -27,14 +39,17 @@ export interface ArenaFlags extends GameFlags {
 
 /** What a shell reports for a program that Ctrl-C ended. */
 const INTERRUPTED = 130;
+const USUAL_MATCHES = 100;
 
 export async function arena(name: string, names: string[], flags: ArenaFlags): Promise<void> {
   const source = { name, game: flags.game };
   const game = await loadGame(source);
-  requireTwoSides(game);
-  const { matches, moveSeconds, save, untilDecided, seed = randomBytes(4).toString('hex') } = flags;
+  const rotation = new Rotation(teamsFor(game, names.length, flags.seats), names.length);
+  const legs = rotation.legs.length;
+  const { matches = Math.ceil(USUAL_MATCHES / legs) * legs } = flags;
+  const { save, untilDecided = false, seed = randomBytes(4).toString('hex') } = flags;
   if (seed.length > 900) throw new UserError('--seed must be at most 900 characters.');
-  if (untilDecided && names.length > 2)
+  if (untilDecided && names.length !== 2)
     throw new UserError(`--until-decided compares two contestants, not ${names.length}.`);
   const options = await optionsFor(game, flags).catch((error: unknown) =>
     explainFault(error, [game]),
@@ -43,17 +58,27 @@ export async function arena(name: string, names: string[], flags: ArenaFlags): P
   const decks = game.decks && (await bringDecks(game.decks, flags.deck ?? [], names.length));
   const entrants = names.map((name, place) => ({ name, place, deck: decks?.[place] }));
 
-  const pairings = pairingsOf(entrants, seed, save);
-  const terms = { source, options, moveSeconds, keepLog: save !== undefined };
-  const schedule = new Schedule(pairings, terms, matches);
+  const lineups = lineupsOf(entrants, rotation, { seed, folder: save });
+  const { moveSeconds, startSeconds, retries, keepRunning } = flags;
+  const schedule = new Schedule(lineups, {
+    source,
+    options,
+    moveSeconds,
+    startSeconds,
+    retries,
+    keepRunning,
+    matches,
+    keepLog: save !== undefined,
+    needsWholeDeals: untilDecided,
+  });
   const test = untilDecided ? new SequentialTest() : undefined;
   let bar: ReturnType<typeof startProgress> | undefined;
   const playAll = async (): Promise<'finished'> => {
     await schedule.admit();
     if (save !== undefined) await requireEmptyFolder(save);
-    bar = startProgress(matches * pairings.length, test ? 'matches at most' : 'matches');
-    const record: Recorder = (pairing, match, result) => {
-      pairing.record(match, result);
+    bar = startProgress(matches * lineups.length, test ? 'matches at most' : 'matches');
+    const record: Recorder = (lineup, match, result) => {
+      lineup.record(match, result);
       bar?.increment();
     };
     await (test ? playUntilDecided(schedule, test, record) : schedule.run(record));
@@ -63,9 +88,17 @@ export async function arena(name: string, names: string[], flags: ArenaFlags): P
   try {
     const ending = await Promise.race([ctrlC(), playAll()]).finally(() => bar?.stop());
     const interrupted = ending === 'interrupted';
-    const report = reportOf({ game, options, seed, entrants, pairings, test, interrupted });
-    const lines = 'pairs' in report ? fieldLines(report) : reportLines(report);
-    console.log(flags.json ? JSON.stringify(report) : lines.join('\n'));
+    const report = reportOf({
+      game,
+      options,
+      seed,
+      entrants,
+      rotation,
+      lineups,
+      test,
+      interrupted,
+    });
+    console.log(flags.json ? JSON.stringify(report) : reportLines(report, game).join('\n'));
     if (interrupted) process.exitCode = INTERRUPTED;
   } finally {
     // A bot that is stuck in a system call can hold up the end. Ctrl-C then has to kill.
@@ -74,15 +107,23 @@ export async function arena(name: string, names: string[], flags: ArenaFlags): P
   }
 }
 
-function requireTwoSides(game: Game): void {
-  let why: string | null;
-  try {
-    why = whyNoContest(game, 2);
-  } catch (error) {
-    explainFault(error, [game]);
-  }
-  if (why !== null)
-    throw new UserError(`The arena sets two seats against each other, but ${game.id} ${why}.`);
+/** A team number for each seat. By default, a match has the fewest seats that make a contest. */
+function teamsFor(game: Game, contestants: number, seats: number | undefined): readonly number[] {
+  if (seats !== undefined && !takesSeats(game, seats))
+    throw new UserError(`--seats cannot be ${seats}: ${game.id} has ${seatsInWords(game)}.`);
+  const teamsOf = (count: number): readonly number[] => {
+    try {
+      return game.teams?.(count) ?? ownTeams(count);
+    } catch (error) {
+      return explainFault(error, [game]);
+    }
+  };
+  const { min, max } = seats === undefined ? seatRangeOf(game) : { min: seats, max: seats };
+  for (let count = min; contestants > 1 && count <= max; count++)
+    if (countTeams(teamsOf(count)) > 1) return teamsOf(count);
+  if (countTeams(teamsOf(min)) > 1)
+    throw new UserError(`In ${game.id} a contestant needs an opponent. Name one, such as basic.`);
+  return teamsOf(min);
 }
 
 function ctrlC(): Promise<'interrupted'> {

@@ -1,9 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import type { NewSeek } from '#client';
 import { printable } from '#narration';
+import type { BotTerms } from './arena/turn.js';
 import { enter, keepSeeking } from './bot/find-matches.js';
 import { type Deck, MatchLink } from './bot/match-link.js';
-import { ActiveMatches, PlayableGames } from './bot/active-matches.js';
+import { ActiveMatches } from './bot/active-matches.js';
+import { Contestants } from './bot/contestants.js';
+import { Places } from './bot/places.js';
 import { reportMatch } from './bot/play-online.js';
 import { type Connection, connected, type ServerFlags } from './connection/connect.js';
 import { bringsDecks, findDeck } from './deck/find-deck.js';
@@ -12,33 +15,37 @@ import { rulebookFor } from './own-games.js';
 import { explainFaults, outageNotice } from './connection/refusals.js';
 import { timingFlagAt, type TimingFlags, timingIn } from './timing-flags.js';
 
-export interface BotFlags extends ServerFlags, TimingFlags {
+export interface BotFlags extends ServerFlags, TimingFlags, BotTerms {
   readonly only?: readonly string[];
   readonly seek?: string;
   readonly seats?: number;
   readonly tournament?: readonly string[];
   readonly deck?: string;
-  readonly moveSeconds: number;
-  readonly invitations: number;
+  readonly atOnce?: number;
+  readonly invitations?: number;
   readonly matches?: number;
 }
+
+/** Each match needs a process of its own, and one that is kept running may hold a large model. */
+const mostAtOnce = ({ atOnce, invitations, keepRunning }: BotFlags): number =>
+  atOnce ?? invitations ?? (keepRunning ? 1 : 32);
 
 /** Plays until it is stopped. Its matches then stay as they are, for the next run to take up. */
 export async function bot(name: string, flags: BotFlags): Promise<void> {
   const rulebook = await rulebookFor(flags);
-  const playable = new PlayableGames(name, rulebook, flags.only);
-  await playable.checkContestant();
+  const contestants = new Contestants(name, rulebook, { ...flags, mostIdle: mostAtOnce(flags) });
+  await contestants.check();
   const onRetry = outageNotice({ print: (line: string) => console.error(line) });
   await connected(
     flags,
     { register: true, retryForMs: Infinity, onRetry, rulebook },
-    (connection) => playAll(connection, playable, flags),
-  );
+    (connection) => playAll(connection, contestants, flags),
+  ).finally(() => contestants.close());
 }
 
 async function playAll(
   connection: Connection,
-  playable: PlayableGames,
+  contestants: Contestants,
   flags: BotFlags,
 ): Promise<void> {
   const { client, games, gameOf, auditor } = connection;
@@ -49,8 +56,8 @@ async function playAll(
       );
   const decks = await decksFor(connection, flags.deck);
   const deckFor = (game: string): Deck => {
-    if (playable.plays(game)) return decks.get(game);
-    throw new UserError(`${playable.name} does not play ${game}. See --only and --game.`);
+    if (contestants.plays(game)) return decks.get(game);
+    throw new UserError(`${contestants.name} does not play ${game}. See --only and --game.`);
   };
   // The user's JSON goes out unchecked: the server knows the rules, and names every fault.
   const { seek: game, seats, tournament: tournaments = [] } = flags;
@@ -69,10 +76,12 @@ async function playAll(
   for (const key of ['SIGINT', 'SIGTERM']) process.once(key, () => stop.abort());
   let ended = 0;
   const link = new MatchLink(client, signal);
+  const places = new Places(mostAtOnce(flags));
   const active = new ActiveMatches(link, {
     ...flags,
-    playerId,
-    playable,
+    contestants,
+    places,
+    gameOf,
     deckFor,
     async onEnd(match) {
       reportMatch(match, await auditor.audit(match, signal));
@@ -85,18 +94,22 @@ async function playAll(
   });
 
   console.log(`Playing as ${printable(name)}, player ${playerId}.`);
-  const duties = [
-    link.watch((id) => void active.attend(id)),
-    ...(seek ? [keepSeeking(client, seek, (id) => active.attend(id), signal).catch(explain)] : []),
-  ];
+  const seeking = {
+    places,
+    most: () => Math.min(flags.atOnce ?? 1, (flags.matches ?? Infinity) - ended),
+    play: (id: string) => active.attend(id),
+  };
+  const duties: Promise<void>[] = [];
   try {
+    await active.takeUp();
+    duties.push(link.watch((id) => void active.attend(id)));
+    if (seek) duties.push(keepSeeking(client, seek, seeking, signal).catch(explain));
     await Promise.race(duties);
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
     stop.abort();
-    active.close();
-    await Promise.allSettled(duties);
+    await Promise.allSettled([contestants.close(), ...duties]);
   }
 }
 

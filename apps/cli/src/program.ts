@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { addAccountCommands } from './account/commands.js';
 import type { AfterRestoreFlags } from './after-restore.js';
 import type { ArenaFlags } from './arena.js';
-import { describeBot } from './bot/command.js';
+import { describeBot, withBotTerms } from './bot/command.js';
 import type { CheckFlags } from './check.js';
 import type { ServerFlags } from './connection/connect.js';
 import { addDeckCommands } from './deck/commands.js';
@@ -266,17 +266,16 @@ program
     (await import('./check.js')).check(file, flags),
   );
 
-withGames('arena')
+withBotTerms(withGames('arena'))
   .description('play computer levels or bots against each other, with no server')
   .argument('<game>', "a game's id, such as gwent, or its file")
   .argument('<a>', "basic, random, expert, the path of a bot's module, or exec:COMMAND")
-  .argument('<b>', 'another')
-  .argument('[more...]', 'with more than two, every pair plays')
+  .argument('[more...]', 'the last fills any seats left; with too many, every line-up plays')
+  .option('--seats <n>', 'in each match (default: the fewest that make a contest)', wholeNumber)
   .option(
     '--matches <n>',
-    'for each pair; a deal is played twice, with the seats swapped',
+    'for each line-up; the seats rotate over each deal (default: 100, in whole deals)',
     wholeNumber,
-    100,
   )
   .addOption(
     new Option(
@@ -286,7 +285,7 @@ withGames('arena')
   )
   .option(
     '--seed <seed>',
-    'the same seed gives the same result, and shows both hands (default: a new one)',
+    'the same seed gives the same result, and shows every hand (default: a new one)',
   )
   .option(
     '--deck <file>',
@@ -294,11 +293,10 @@ withGames('arena')
     collect,
   )
   .option('--option <name=value>', "one of the game's options; may be repeated", collect)
-  .option('--move-seconds <seconds>', 'a bot that takes longer over a move loses', wholeNumber, 30)
   .option('--save <folder>', 'write each match there, as an export')
   .option('--json', 'print the result as JSON')
-  .action(async (game: string, a: string, b: string, more: string[], flags: ArenaFlags) =>
-    (await import('./arena.js')).arena(game, [a, b, ...more], flags),
+  .action(async (game: string, a: string, more: string[], flags: ArenaFlags) =>
+    (await import('./arena.js')).arena(game, [a, ...more], flags),
   );
 
 describeBot(remote('bot'));

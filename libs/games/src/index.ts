@@ -1,4 +1,4 @@
-export type { Bot } from './bots.js';
+export type { Bot, Briefing, PastMove } from './bots.js';
 export * from './games.js';
 export * from './verify.js';
 export { unusable } from './proof/kept.js';

@@ -203,6 +203,8 @@ export interface ForwardModel<State, M extends object> {
   /** Takes only a move that is legal in this state. Chance may fall differently at each call. */
   play(state: State, seat: Seat, move: M): State;
   result(state: State): GameResult | null;
+  /** What a seat would see. Only where these states are not the ones that `Game.view` takes. */
+  view?(state: State, seat: Seat): unknown;
 }
 
 /** A game's own code has thrown, run out of time, or broken its contract. Only `cause` can hold a secret. */

@@ -27,6 +27,7 @@ export function modelFor(rules: Rules): Game['model'] {
   };
   return (situation, random) => ({
     ...modelOf(definition, situation, chanceOver(random)),
+    view: (state, seat) => rules.view(state, seat),
     ...(definition.refuse && checking),
   });
 }

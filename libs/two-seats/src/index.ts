@@ -1,4 +1,4 @@
-// `#match` as the built-in games, tournaments and the arena see it. They always have two seats, so
+// `#match` as the built-in games and tournaments see it. They always have two seats, so
 // here a seat is 0 or 1, and the compiler knows that a pair has a value for it.
 import { z } from 'zod';
 import type * as AnySeats from '#match';

@@ -5,9 +5,12 @@ import {
   check,
   create,
   decide,
+  type EventView,
   exportOf,
   type Game,
   isLifeCycleEvent,
+  isOver,
+  isPerson,
   isRefusal,
   levelOf,
   type LoggedEvent,
@@ -15,13 +18,15 @@ import {
   MOST_LABEL_LENGTH,
   MOST_TURN_SECONDS,
   type Occupant,
-  type Pair,
-  pairOf,
   type Refusal,
   runsOutAt,
   type Seat,
-} from '#two-seats';
-import type { Failure, Forfeit, MatchPlan, SavedMatch } from './match-plan.js';
+  seatViewer,
+  viewEvent,
+} from '#match';
+import { seatCalled } from '#narration';
+import type { Forfeit, MatchPlan, SavedMatch } from './match-plan.js';
+import { type Failed, illegal } from './turn.js';
 
 /** The log of one of the arena's matches. */
 export class ArenaLog {
@@ -32,14 +37,14 @@ export class ArenaLog {
   constructor(
     private readonly game: Game,
     private readonly plan: MatchPlan,
-    label = labelFor(plan, []),
+    label = labelFor(game, plan, []),
     createdAt = Date.now(),
   ) {
     const { names, options, seed, loadouts } = plan;
     // A bot sits as a player, because only a player can resign or run out of time.
-    const seats = pairOf((seat): Occupant =>
-      levelOf(game, names[seat])
-        ? { type: 'computer', level: names[seat] }
+    const seats = names.map((name): Occupant =>
+      levelOf(game, name)
+        ? { type: 'computer', level: name }
         : { type: 'player', id: randomUUID() },
     );
     const turnSeconds = Math.min(plan.moveSeconds, MOST_TURN_SECONDS);
@@ -62,18 +67,33 @@ export class ArenaLog {
     return null;
   }
 
-  /** Ends the match on time for a slow bot, and by resignation for any other failure. */
-  forfeit({ seat, kind, reason }: Forfeit): void {
-    const refusal =
-      kind === 'slow'
-        ? this.act({ type: 'run-out' }, Math.max(Date.now(), runsOutAt(this.match) ?? 0))
-        : this.act({ type: 'resign', seat }, Date.now());
-    if (refusal) throw new Error(`${this.plan.names[seat]} ${reason}`);
+  /** The events after a version, as a server would show them to a seat while the match runs. */
+  eventsFor(seat: Seat, after: number): EventView[] {
+    return this.events.slice(after).map((event) => viewEvent(this.game, event, seatViewer(seat)));
   }
 
-  /** The match just before its last move, where a fault that showed after it can still cost it. */
-  reopened(): ArenaLog {
-    return this.retold(labelFor(this.plan, []), this.actions.slice(0, -1));
+  /** Times out every bot that is to move. */
+  runOut(): void {
+    this.insist({ type: 'run-out' }, Math.max(Date.now(), runsOutAt(this.match) ?? 0));
+  }
+
+  /** Resigns whatever is left of these seats' sides, for as long as the match goes on. */
+  resign(seats: readonly Seat[]): void {
+    const { sides } = this.plan;
+    const partners = [...sides.keys()].filter((seat) =>
+      seats.some((one) => sides[one] === sides[seat]),
+    );
+    for (const seat of [...seats, ...partners])
+      if (!isOver(this.match) && isPerson(this.match, seat)) this.insist({ type: 'resign', seat });
+  }
+
+  /** The match with these seats resigning just before its last move, so that a late fault still costs it. */
+  resignedInTime(seats: readonly Seat[]): ArenaLog {
+    const log = this.retold(labelFor(this.game, this.plan, []), this.actions.slice(0, -1));
+    log.resign(seats);
+    const [last] = this.actions.at(-1) ?? [];
+    if (last && !isOver(log.match)) log.insist(last);
+    return log;
   }
 
   fingerprint(): string {
@@ -84,14 +104,21 @@ export class ArenaLog {
       .digest('base64');
   }
 
-  saved(forfeits: readonly Forfeit[], stderr: Pair<string>): SavedMatch {
+  saved(forfeits: readonly Forfeit[], stderr: readonly string[]): SavedMatch {
     const notes = stderr.some((text) => text !== '') ? { stderr } : undefined;
     // Every replay shows the label. The chain starts with it, so a new label means a new log.
     const told =
-      forfeits.length > 0 ? this.retold(labelFor(this.plan, forfeits), this.actions) : this;
+      forfeits.length > 0
+        ? this.retold(labelFor(this.game, this.plan, forfeits), this.actions)
+        : this;
     const file = exportOf(told.match, told.events);
     if (forfeits.length === 0 && !notes) return file;
     return { ...file, arena: { names: this.plan.names, forfeits, ...notes } };
+  }
+
+  private insist(action: Action, time = Date.now()): void {
+    const refusal = this.act(action, time);
+    if (refusal) throw new Error(`The arena could not record a forfeit. ${refusal.reason}`);
   }
 
   private retold(label: string, actions: ArenaLog['actions']): ArenaLog {
@@ -101,11 +128,11 @@ export class ArenaLog {
   }
 }
 
-function labelFor({ names }: MatchPlan, forfeits: readonly Forfeit[]): string {
-  const room = forfeits.length === 0 ? 90 : 40;
+function labelFor(game: Game, { names }: MatchPlan, forfeits: readonly Forfeit[]): string {
+  const room = Math.floor((forfeits.length === 0 ? 180 : 80) / names.length);
   const label = [
     names.map((name) => Array.from(name).slice(-room).join('')).join(' against '),
-    ...forfeits.map(({ seat, reason }) => `seat ${seat} forfeits: it ${reason}`),
+    ...forfeits.map(({ seat, reason }) => `${seatCalled(game, seat)} forfeits: it ${reason}`),
   ].join('; ');
   const letters = Array.from(label.toWellFormed());
   if (letters.length > MOST_LABEL_LENGTH) letters.splice(MOST_LABEL_LENGTH - 1, Infinity, '…');
@@ -113,8 +140,7 @@ function labelFor({ names }: MatchPlan, forfeits: readonly Forfeit[]): string {
 }
 
 /** Makes a move, or says why it is illegal. */
-export function makeMove(game: Game, log: ArenaLog, seat: Seat, json: unknown): Failure | null {
-  const illegal = (reason: string): Failure => ({ kind: 'illegal', reason, stack: null });
+export function makeMove(game: Game, log: ArenaLog, seat: Seat, json: unknown): Match | Failed {
   if (json === undefined) return illegal('returned undefined, which is no move');
   const checked = check(game.schemas.move, json);
   if ('faults' in checked) {
@@ -124,11 +150,9 @@ export function makeMove(game: Game, log: ArenaLog, seat: Seat, json: unknown): 
   }
   if (!isJson(checked.value)) return illegal('returned a move that is not plain JSON');
   const refusal = log.act({ type: 'move', seat, move: checked.value }, Date.now());
-  if (!refusal) return null;
+  if (!refusal) return log.match;
   const shown = JSON.stringify(checked.value).slice(0, 100);
-  // Only a game that checks its moves has more to say than that the move is not listed.
-  const why = game.catalogue.listsExamples === true ? `. ${whyRefused(refusal)}` : '';
-  return illegal(`made an illegal move: ${refusal.code}, for ${shown}${why}`);
+  return illegal(`made an illegal move: ${refusal.code}, for ${shown}. ${whyRefused(refusal)}`);
 }
 
 /** The game's own words, or its schema's. */

@@ -6,8 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { split } from 'shlex';
 import { botEnvironment } from './bot-environment.js';
-import type { ExitReport, Failure } from './match-plan.js';
 import { HAS_GROUPS, ProcessGroup } from './process-group.js';
+import type { ExitReport, Failure } from './turn.js';
 
 /** A command's program and arguments, quoted as in a shell. A file's bare path needs no quotes. */
 function commandWords(command: string): [string, ...string[]] {
@@ -42,6 +42,9 @@ const KEPT_STDERR = 64 * 1024;
 const EXIT_MS = 2000;
 /** An exit may be heard of before the last output, and a child may hold the pipes open for ever. */
 const LAST_OUTPUT_MS = 200;
+/** A bot that stays does not say when it is done with a match, so its last notes get this long. */
+const LAST_NOTES_MS = 50;
+const CLEAN_EXIT = 'exited with code 0';
 
 type Pipes = Readonly<{ stdin: Writable; stdout: Readable; stderr: Readable }>;
 
@@ -53,6 +56,7 @@ export class BotProcess {
   /** A bot that hangs is not waited for again. */
   private isOverdue = false;
   private failure: Failure | undefined;
+  private exit: string | undefined;
   private wake: (() => void) | undefined;
   private readonly ended: Promise<void>;
 
@@ -93,6 +97,7 @@ export class BotProcess {
     pipes.stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
     pipes.stderr.setEncoding('utf8').on('data', (text: string) => this.note(text));
     this.ended = exit.then(async (how) => {
+      this.exit = how;
       await within(LAST_OUTPUT_MS, closed);
       const words = this.stderr.trim().split('\n').at(-1)?.slice(0, 200);
       this.fail('crashed', words ? `${how}, after writing: ${words}` : how);
@@ -102,6 +107,14 @@ export class BotProcess {
   /** What it has printed that is not yet read, such as half a line. */
   get pending(): string {
     return this.unread.trim();
+  }
+
+  get isAlive(): boolean {
+    return this.exit === undefined && this.failure === undefined;
+  }
+
+  get hasExitedCleanly(): boolean {
+    return this.exit === CLEAN_EXIT && this.failure?.kind === 'crashed';
   }
 
   write(message: object): void {
@@ -129,6 +142,16 @@ export class BotProcess {
       await new Promise<void>((resolve) => (clock = setTimeout((this.wake = resolve), ms)));
       clearTimeout(clock);
     }
+  }
+
+  /** The notes of the match that has ended, or null if it has gone. Its limits start afresh. */
+  async carryOver(): Promise<ExitReport | null> {
+    await sleep(LAST_NOTES_MS);
+    if (!this.isAlive) return null;
+    const { stderr } = this;
+    this.stderr = this.unread = '';
+    this.stderrBytes = 0;
+    return { stderr };
   }
 
   /** Closes its input, gives it a moment to exit, and ends whatever is left of it. */

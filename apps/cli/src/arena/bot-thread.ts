@@ -1,10 +1,14 @@
 import { Worker } from 'node:worker_threads';
+import type { Briefing } from '#games';
 import { MOST_TURN_SECONDS, type Situation } from '#match';
 import { botEnvironment } from './bot-environment.js';
-import type { Answer, Failure } from './match-plan.js';
+import type { Answer, Failure } from './turn.js';
 
 export interface Question {
   readonly situation: Situation;
+  readonly briefing: Briefing;
+  /** Why the bot's last answer in this turn was refused. */
+  readonly refused: string | undefined;
   /** Seeds the bot's `random`. */
   readonly word: number;
 }
@@ -32,11 +36,11 @@ export class BotThread {
   }
 
   /** The thread's next answer. Its first only says whether the bot has loaded. */
-  async answer(seconds: number, task: string): Promise<Answer> {
+  async answer(seconds: number, limit: string): Promise<Answer> {
     if (this.lastWords) return this.lastWords;
     const clock = setTimeout(
-      () => this.fail('slow', `took more than ${seconds} s ${task}`),
-      Math.min(seconds, MOST_TURN_SECONDS) * 1000,
+      () => this.fail('slow', `took more than ${limit}`),
+      Math.max(0, Math.min(seconds, MOST_TURN_SECONDS)) * 1000,
     );
     const answer = await new Promise<Answer>((resolve) => (this.listener = resolve));
     clearTimeout(clock);

@@ -8,8 +8,8 @@ import { accountOf, placeOf } from '#game-files';
 import type { Bot } from '#games';
 import { fastRandom, fraction, ownTeams } from '#match';
 import type { Question } from './bot-thread.js';
-import type { Answer, Failure } from './match-plan.js';
 import { flushPrinted } from './printed.js';
+import type { Answer, Failure } from './turn.js';
 
 const path = realpathSync(String(workerData));
 const send = (answer: Answer): void => parentPort?.postMessage(answer);
@@ -37,14 +37,15 @@ process.on('exit', (code) => {
   send({ failure: { kind: 'crashed', reason, stack: call.stack ?? null } });
 });
 
-async function reply(bot: Bot, { situation, word }: Question): Promise<void> {
+async function reply(bot: Bot, { situation, briefing, refused, word }: Question): Promise<void> {
   const { view, legalMoves, seat, teams = ownTeams(2), options } = situation;
   generator = fastRandom(word);
   const random = Object.assign(() => fraction(generator), generator);
   const start = performance.now();
   let answer: Answer;
   try {
-    answer = { move: await bot(view, legalMoves, { seat, teams, options, random }) };
+    const context = { seat, teams, options, random, ...briefing, ...(refused && { refused }) };
+    answer = { move: await bot(view, legalMoves, context) };
   } catch (thrown) {
     answer = { failure: failureFrom('threw', thrown) };
   }

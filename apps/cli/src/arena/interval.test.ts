@@ -1,4 +1,4 @@
-import { pairedInterval, wilsonInterval } from './interval.js';
+import { meanInterval, pairedInterval, wilsonInterval } from './interval.js';
 
 it.each([
   [50, 100, [0.4038, 0.5962]],
@@ -8,9 +8,9 @@ it.each([
   expect(wilsonInterval(successes, trials)).toEqual(interval);
 });
 
-const deals = (count, wins, { legs = 2, identical = false } = {}) => ({
+const deals = (count, total, { legs = 2, identical = false } = {}) => ({
   deals: count,
-  wins,
+  total,
   legs,
   identical,
 });
@@ -30,4 +30,12 @@ it.each([
 
 it('rules nothing out before any match', () => {
   expect(pairedInterval([])).toEqual([0, 1]);
+});
+
+it("gives a mean score Student's interval over deals, however many legs each has", () => {
+  // Ten deals average 4 or 6 a leg. The standard error is 1/3, and t is 2.262.
+  const [low, high] = meanInterval([deals(5, 16, { legs: 4 }), deals(5, 24, { legs: 4 })]);
+  expect(low).toBeCloseTo(5 - 2.262 / 3, 2);
+  expect(high).toBeCloseTo(5 + 2.262 / 3, 2);
+  expect(meanInterval([deals(5, 16), deals(4, 24)])).toBeNull();
 });

@@ -1,9 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Pair, pairOf } from '#two-seats';
-import type { ArenaResult } from './match-plan.js';
+import { UserError } from '../failure.js';
 import type { BroughtDeck } from './brought-decks.js';
-import { Standings } from './standings.js';
+import type { ArenaResult, MatchPlan } from './match-plan.js';
+import type { Rotation } from './rotation.js';
+import { type Leg, Standings } from './standings.js';
+
+const MOST_LINEUPS = 10_000;
 
 /** A contestant as the command line names it. Two may have one name, but not one place. */
 export interface Entrant {
@@ -13,22 +16,53 @@ export interface Entrant {
   readonly deck?: BroughtDeck;
 }
 
-/** Two contestants, and what has come of their matches so far. */
-export class Pairing {
+/** The contestants who share some deals, and what has come of their matches so far. */
+export class Lineup {
   readonly standings = new Standings();
-  readonly names: Pair<string>;
-  readonly places: Pair<number>;
-  readonly decks: Pair<BroughtDeck> | undefined;
+  readonly seed: string;
+  private readonly folder: string | undefined;
 
+  /** Among several, each has an `id` such as `1-3`, and deals of its own, so results are independent. */
   constructor(
-    entrants: Pair<Entrant>,
-    readonly seed: string,
-    private readonly folder: string | undefined,
+    readonly entrants: readonly Entrant[],
+    readonly rotation: Rotation,
+    { seed, folder }: { readonly seed: string; readonly folder?: string | undefined },
+    readonly id?: string,
   ) {
-    const [first, second] = entrants;
-    this.names = pairOf((side) => entrants[side].name);
-    this.places = pairOf((side) => entrants[side].place);
-    this.decks = first.deck && second.deck && [first.deck, second.deck];
+    this.seed = id ? `${seed}/${id}` : seed;
+    this.folder = id && folder ? join(folder, id) : folder;
+  }
+
+  planOf(match: number): Pick<MatchPlan, 'seed' | 'names' | 'sides' | 'loadouts'> {
+    const { deal, sides } = this.rotation.legOf(match);
+    const held = sides
+      .flatMap(({ member, seats }, side) =>
+        seats.map((seat) => ({ seat, side, ...this.entrant(member) })),
+      )
+      .sort((one, other) => one.seat - other.seat);
+    const loadouts = held.flatMap(({ deck }) => deck?.loadout ?? []);
+    return {
+      seed: `${this.seed}/${deal}`,
+      names: held.map(({ name }) => name),
+      sides: held.map(({ side }) => side),
+      loadouts: loadouts.length > 0 ? loadouts : undefined,
+    };
+  }
+
+  /** A team has the best rank among its seats, which differ only after a forfeit. */
+  placingsIn(match: number, result: Pick<ArenaResult, 'seats'>): Leg {
+    return this.rotation.legOf(match).sides.map(({ member, seats }) => {
+      const own = result.seats.filter(({ seat }) => seats.includes(seat));
+      const scores = own.flatMap(({ score }) => score ?? []);
+      return {
+        contestant: this.entrant(member).place,
+        seats,
+        rank: Math.min(...own.map(({ rank }) => rank)),
+        won: own.some(({ won }) => won),
+        score:
+          scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null,
+      };
+    });
   }
 
   /** Synchronous, so that after Ctrl-C the folder holds whole files of just the matches counted. */
@@ -37,17 +71,39 @@ export class Pairing {
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(join(this.folder, `${match}.json`), JSON.stringify(result.file));
     }
-    this.standings.add(match, result);
+    const { deal } = this.rotation.legOf(match);
+    const legs = this.rotation.legs.length;
+    this.standings.add({ match, deal, legs }, this.placingsIn(match, result), result);
+  }
+
+  private entrant(member: number): Entrant {
+    const entrant = this.entrants[member];
+    if (!entrant) throw new RangeError(`The line-up has no member ${member}.`);
+    return entrant;
   }
 }
 
-/** Every pair once. Among several, each has deals of its own, so their results are independent. */
-export function pairingsOf(entrants: readonly Entrant[], seed: string, folder?: string): Pairing[] {
-  return entrants.flatMap((first) =>
-    entrants.slice(first.place + 1).map((second) => {
-      if (entrants.length === 2) return new Pairing([first, second], seed, folder);
-      const id = `${first.place + 1}-${second.place + 1}`;
-      return new Pairing([first, second], `${seed}/${id}`, folder && join(folder, id));
-    }),
-  );
+/** Every choice of as many contestants as make a line-up, once. */
+export function lineupsOf(
+  entrants: readonly Entrant[],
+  rotation: Rotation,
+  run: ConstructorParameters<typeof Lineup>[2],
+): Lineup[] {
+  if (entrants.length === rotation.size) return [new Lineup(entrants, rotation, run)];
+  const lineups: Lineup[] = [];
+  for (const chosen of choices(entrants, rotation.size)) {
+    const id = chosen.map(({ place }) => place + 1).join('-');
+    if (lineups.push(new Lineup(chosen, rotation, run, id)) > MOST_LINEUPS)
+      throw new UserError(
+        `${entrants.length} contestants make more than ${MOST_LINEUPS} line-ups of ${rotation.size}. Name fewer.`,
+      );
+  }
+  return lineups;
+}
+
+function* choices<T>(items: readonly T[], size: number): Generator<T[]> {
+  if (size === 0) yield [];
+  else
+    for (const [index, first] of items.slice(0, items.length - size + 1).entries())
+      for (const rest of choices(items.slice(index + 1), size - 1)) yield [first, ...rest];
 }

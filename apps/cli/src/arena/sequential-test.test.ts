@@ -1,6 +1,11 @@
 import { fastRandom, fraction } from '#match';
+import { Lineup } from './lineup.js';
+import { Rotation } from './rotation.js';
 import { SequentialTest } from './sequential-test.js';
 import { playUntilDecided } from './schedule.js';
+
+const leadOfSeat0 = (winner) => Number(winner === 0) - Number(winner === 1);
+const leadOf = ([first, second]) => (leadOfSeat0(first) - leadOfSeat0(second)) / 2;
 
 /** The verdicts of seeded runs. `deal` gives the winning seat of each leg. */
 function simulate(runs, mostDeals, deal) {
@@ -9,7 +14,7 @@ function simulate(runs, mostDeals, deal) {
   return Array.from({ length: runs }, () => {
     const test = new SequentialTest();
     for (let deals = 0; deals < mostDeals && test.stronger === null; deals++)
-      test.add(deal(chance));
+      test.add(leadOf(deal(chance)));
     return test.stronger;
   });
 }
@@ -34,9 +39,13 @@ it.each([
 
 it('counts matches by their numbers, and none after the deciding deal', async () => {
   // The first contestant wins matches 1 to 20. The rest, which it loses, finish before them.
+  const lineup = new Lineup([{ place: 0 }, { place: 1 }], new Rotation([0, 1], 2), { seed: 's' });
+  const wonBy = (winner) => ({
+    seats: [0, 1].map((seat) => ({ seat, rank: seat === winner ? 1 : 2 })),
+  });
   const run = async (record) => {
     for (let match = 100; match > 0; match--)
-      record(null, match, { winner: (match + Number(match <= 20)) % 2 });
+      record(lineup, match, wonBy((match + Number(match <= 20)) % 2));
   };
   const [test, counted] = [new SequentialTest(), []];
   await playUntilDecided({ run }, test, (_, match) => counted.push(match));

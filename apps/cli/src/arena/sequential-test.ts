@@ -1,11 +1,9 @@
-import type { Pair, Seat } from '#two-seats';
+import type { Seat } from '#two-seats';
 
 /** How often, at most, one of two equals is called the stronger. */
 const ERROR_RATE = 0.05;
 /** Shares of one's purse. Small stakes find a slight edge, and large ones find a wide one soon. */
 const STAKES = [0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.9];
-
-const leadOfSeat0 = (winner: Seat | null): number => Number(winner === 0) - Number(winner === 1);
 
 /**
  * Tests by betting. Each contestant has backers who start with 1 and stake a fixed share on every
@@ -17,9 +15,8 @@ export class SequentialTest {
   /** The contestant that has been shown to be the stronger. */
   stronger: Seat | null = null;
 
-  /** Takes the winning seat of each leg of a deal. The first contestant had seat 0, and then 1. */
-  add(winners: Pair<Seat | null>): void {
-    const lead = (leadOfSeat0(winners[0]) - leadOfSeat0(winners[1])) / 2;
+  /** Takes the first contestant's lead over all the legs of a deal, from -1 to 1. */
+  add(lead: number): void {
     for (const backer of this.backers) {
       backer.first *= 1 + backer.stake * lead;
       backer.second *= 1 - backer.stake * lead;

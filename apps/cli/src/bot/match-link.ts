@@ -1,17 +1,21 @@
 // All that knows how a bot's matches travel: one watch of them all, on the client's socket.
 import { EventEmitter, once } from 'node:events';
 import {
+  type AnyEvent,
   type AnyMatch,
   type AnyMove,
   type GemfallClient,
   keepTrying,
   type MatchChange,
+  type MatchSummary,
   type Schemas,
 } from '#client';
 
 export class MatchLink {
   /** The newest that has been heard of each match. */
   private readonly latest = new Map<string, MatchChange>();
+  /** The events that the socket has brought of each match, until they are asked for. */
+  private readonly heard = new Map<string, AnyEvent[]>();
   private readonly changes = new EventEmitter().setMaxListeners(0);
 
   constructor(
@@ -24,6 +28,9 @@ export class MatchLink {
     return this.persist(async () => {
       for await (const change of this.client.watchMine({ signal: this.signal })) {
         this.latest.set(change.matchId, change);
+        const heard = this.heard.get(change.matchId) ?? [];
+        heard.push(...(change.events ?? []));
+        this.heard.set(change.matchId, heard);
         this.changes.emit(change.matchId);
         tell(change.matchId);
       }
@@ -37,8 +44,34 @@ export class MatchLink {
     return this.latest.get(id)?.match ?? this.read(id);
   }
 
+  /** The events from one version to where the match stands. Only if some were not heard are they read. */
+  async eventsUpTo({ id, version }: AnyMatch, after: number): Promise<AnyEvent[]> {
+    const isWanted = (event: AnyEvent): boolean =>
+      event.version > after && event.version <= version;
+    const heard = this.heard.get(id) ?? [];
+    this.heard.set(
+      id,
+      heard.filter((event) => event.version > version),
+    );
+    const wanted = heard.filter(isWanted);
+    if (wanted.length === version - after) return wanted;
+    const read = await this.persist(() => this.client.events(id, { after, signal: this.signal }));
+    return read.filter(isWanted);
+  }
+
+  /** The newest of the player's matches that are not over. */
+  async unfinished(): Promise<MatchSummary[]> {
+    const matches: MatchSummary[] = [];
+    for (const status of ['waiting', 'playing'] as const) {
+      const query = { status, limit: 200, signal: this.signal };
+      matches.push(...(await this.persist(() => this.client.list(query))).items);
+    }
+    return matches;
+  }
+
   forget(id: string): void {
     this.latest.delete(id);
+    this.heard.delete(id);
   }
 
   read(id: string): Promise<AnyMatch> {

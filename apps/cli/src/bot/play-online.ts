@@ -1,10 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { type AnyMatch, type AnyMove, GemfallError } from '#client';
-import type { Seat } from '#match';
+import { type AnyMatch, type AnyMove, type GameInfo, GemfallError } from '#client';
+import type { Briefing } from '#games';
+import type { Game, Seat } from '#match';
 import { banksAt, hasLeft, placingsOf, printable, printableLines } from '#narration';
 import { isJson } from '../arena/arena-log.js';
-import type { Answer, Contestant } from '../arena/match-plan.js';
+import { History, rulesIn } from '../arena/briefing.js';
+import {
+  type BotTerms,
+  type Contestant,
+  type Failed,
+  hasFailed,
+  illegal,
+  takeTurn,
+} from '../arena/turn.js';
 import type { Audit } from '../proof/auditor.js';
 import { alarmLines, inBrief } from '../views/verdict-at-end.js';
 import type { MatchLink } from './match-link.js';
@@ -17,15 +26,34 @@ export interface Played {
   readonly stderr?: string;
 }
 
+/** A contestant, with what it needs to play one game. */
+export interface Player extends Pick<BotTerms, 'moveSeconds' | 'retries'> {
+  readonly name: string;
+  readonly contestant: Contestant;
+  /** The game's rules, if they are on this machine. */
+  readonly game: Game | undefined;
+  /** What the server says of the game. */
+  readonly info: GameInfo | undefined;
+}
+
 /** Plays one seat until its match ends, or it has left. A failure that would forfeit in the arena resigns here. */
 export async function playOnline(
   link: MatchLink,
   start: AnyMatch,
   seat: Seat,
-  { name, contestant, moveSeconds }: { name: string; contestant: Contestant; moveSeconds: number },
+  { name, contestant, game, info, moveSeconds, retries }: Player,
 ): Promise<Played> {
   // The match's own seed is the server's secret.
   const seed = randomUUID();
+  const history = new History(seat, game);
+  const brief = async (match: AnyMatch): Promise<Briefing> => ({
+    ...rulesIn(info ?? {}),
+    // A server draws only games from files.
+    drawing: 'drawing' in match ? match.drawing : (game?.draw?.(match.state) ?? null),
+    history: history.extend(await link.eventsUpTo(match, history.version)),
+  });
+  // Now, so that it can start up while others move.
+  await contestant.prepare();
   let match = start;
   let forfeit: string | undefined;
   for (let movesMade = 0; match.status === 'playing' && !hasLeft(match);) {
@@ -34,16 +62,23 @@ export async function playOnline(
       continue;
     }
     const { id, teams, options, state: view, legalMoves } = match;
+    const briefing = contestant.isBot ? await brief(match) : undefined;
+    const mostSeconds = secondsLeft(match, seat);
     const turn = {
       level: name,
       movesMade: movesMade++,
       situation: { seat, teams, options, view, legalMoves },
+      game: game ?? { id: match.game },
+      seed,
+      seconds: Math.min(moveSeconds, mostSeconds),
+      mostSeconds,
+      briefing,
     };
-    await contestant.prepare();
-    const answer = await contestant.ask(turn, seed, secondsFor(match, seat, moveSeconds));
-    const outcome = await send(link, match, answer);
-    if (typeof outcome === 'string') {
-      forfeit = outcome;
+    const { outcome } = await takeTurn(contestant, turn, retries, (move) =>
+      send(link, match, move),
+    );
+    if (hasFailed(outcome)) {
+      forfeit = outcome.failure.reason;
       match = await link.resign(id).catch(readIfChanged(link, id));
     } else match = outcome;
   }
@@ -60,21 +95,20 @@ export const readIfChanged =
   };
 
 /** A turn that is overdue still gets a second, since a server gives grace after an outage. */
-function secondsFor(match: AnyMatch, seat: Seat, moveSeconds: number): number {
+function secondsLeft(match: AnyMatch, seat: Seat): number {
   const { deadline, turnSeconds } = match;
   // With banks, the deadline may be that of another seat which moves at the same time.
   const left =
     banksAt(match, Date.now())?.[seat] ??
     (deadline === null ? Infinity : Date.parse(deadline) - Date.now());
-  return Math.min(moveSeconds, turnSeconds ?? Infinity, Math.max(1, Math.floor(left / 1000)));
+  return Math.min(turnSeconds ?? Infinity, Math.max(1, Math.floor(left / 1000)));
 }
 
 /** The match after the bot's move, or why the bot has no move that can be made. */
-async function send(link: MatchLink, match: AnyMatch, answer: Answer): Promise<AnyMatch | string> {
-  if ('failure' in answer) return answer.failure.reason;
-  if (!isMove(answer.move)) return 'returned something that is no move';
+async function send(link: MatchLink, match: AnyMatch, move: unknown): Promise<AnyMatch | Failed> {
+  if (!isMove(move)) return illegal('returned something that is no move');
   try {
-    return await moveDespiteFaults(link, match, answer.move);
+    return await moveDespiteFaults(link, match, move);
   } catch (error) {
     if (!(error instanceof GemfallError && [400, 409, 413, 422].includes(error.status)))
       throw error;
@@ -83,7 +117,9 @@ async function send(link: MatchLink, match: AnyMatch, answer: Answer): Promise<A
     // The bot is not to blame if its turn has gone. Another seat's move alone is no excuse.
     const now = await link.read(match.id);
     if (!isDeepStrictEqual(now.legalMoves, match.legalMoves)) return now;
-    return `made an illegal move: ${error.code}, for ${JSON.stringify(answer.move).slice(0, 100)}. ${error.message}`;
+    return illegal(
+      `made an illegal move: ${error.code}, for ${JSON.stringify(move).slice(0, 100)}. ${error.message}`,
+    );
   }
 }
 
@@ -114,11 +150,15 @@ function isMove(value: unknown): value is AnyMove {
 
 const titleOf = ({ id, game }: AnyMatch): string => `Match ${id} of ${printable(game)}`;
 
-/** What the bot wrote, and why it resigned, on stderr. */
-export function reportNotes({ match, forfeit, stderr = '' }: Played): void {
-  const about = titleOf(match);
+export function reportStderr(about: string, stderr = ''): void {
   if (stderr.trim() !== '')
     console.error([`${about}: the bot wrote`, ...printableLines(stderr)].join('\n  '));
+}
+
+/** What the bot wrote, and why it resigned, on stderr. */
+export function reportNotes({ match, forfeit, stderr }: Played): void {
+  const about = titleOf(match);
+  reportStderr(about, stderr);
   if (forfeit !== undefined) console.error(`${about}: the bot forfeits. It ${printable(forfeit)}`);
   if (match.status === 'playing')
     console.error(`${about}: the bot has left, and the others play on.`);

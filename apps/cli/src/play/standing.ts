@@ -3,7 +3,7 @@ import type { AnyMatch, Seat } from '#client';
 import { hasLeft } from '#narration';
 
 /** True until they have accepted. */
-export const isInvited = ({ you, awaited }: AnyMatch): boolean =>
+export const isInvited = ({ you, awaited }: Pick<AnyMatch, 'you' | 'awaited'>): boolean =>
   you !== null && awaited.includes(you);
 
 export const isWatching = (match: AnyMatch): boolean => match.you === null || hasLeft(match);

@@ -4,10 +4,12 @@ import {
   described,
   wordsOf,
   type MatchExport,
+  MOST_SEATS,
   readExport,
   retrace,
   type Retracing,
   type Rulebook,
+  seatSchema,
   summarize,
   viewBoard,
   viewerOf,
@@ -50,8 +52,8 @@ const name = z.string().transform((path) => {
 });
 
 const notesSchema = z.object({
-  names: z.tuple([name, name]),
-  forfeits: z.array(z.object({ seat: z.literal([0, 1]), reason: z.string().max(10_000) })).max(2),
+  names: z.array(name).max(MOST_SEATS),
+  forfeits: z.array(z.object({ seat: seatSchema, reason: z.string().max(10_000) })).max(MOST_SEATS),
 });
 
 /** What the arena saved beside a match's events. It is no part of the proof, so it may be missing. */

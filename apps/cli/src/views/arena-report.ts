@@ -1,6 +1,15 @@
 import type { SeatOfTwo } from '#client';
-import { printable } from '#narration';
-import { type DuelReport, type FieldReport, sidesOf, type Standing } from '../arena/report.js';
+import { type Cast, printable, seatCalled } from '#narration';
+import {
+  type DuelReport,
+  type FieldReport,
+  type Report,
+  type SeatStanding,
+  sidesOf,
+  type Standing,
+} from '../arena/report.js';
+import { hasScores, rankingLines, rankLines } from './arena-ranks.js';
+import { numberOf, tableLines } from './arena-table.js';
 import { wrapped } from './text.js';
 
 type Pair<T> = readonly [T, T];
@@ -13,9 +22,10 @@ const score = (wins: number, matches: number, interval: Pair<number>): string =>
   `won ${wins}: ${percent(wins / matches)} (95% interval ${interval.map(percent).join(' to ')})`;
 
 /** Two contestants of one name are told apart by their order on the command line. */
-function labelOf(names: Pair<string>, side: SeatOfTwo): string {
+function labelOf(names: readonly string[], side: SeatOfTwo): string {
   const order = side === 0 ? 'first' : 'second';
-  return printable(names[0] === names[1] ? `${names[side]} (${order})` : names[side]);
+  const name = names[side] ?? '';
+  return printable(names[0] === names[1] ? `${name} (${order})` : name);
 }
 
 /** Such as `+35`, `0` or `-35`. */
@@ -28,35 +38,58 @@ function titleOf(report: Pick<DuelReport, 'game' | 'seed' | 'matches' | 'interru
   );
 }
 
-export function reportLines(report: DuelReport): string[] {
-  const { matches, draws, deals, identicalDeals } = report;
+/** What a game calls its seats, if anything. */
+type Named = Pick<Cast, 'seatNames'>;
+
+export function reportLines(report: Report, game: Named): string[] {
   const title = titleOf(report);
-  if (matches === 0) return [title];
-  const alike = `In ${identicalDeals} of ${deals} deals both legs were the same match, which is one sample.`;
+  if (report.matches === 0) return [title];
+  // Wins say all that there is to say of two seats, unless they have scores.
+  const ranks = report.seats > 2 || hasScores(report) ? ['', ...rankLines(report)] : [];
+  if ('pairs' in report) return [title, '', ...fieldLines(report), ...ranks];
+  const [figures, verdicts] =
+    'wins' in report
+      ? [[...duelLines(report, game), ...ranks], eloLines(report)]
+      : [['', ...rankingLines(report, game)], []];
+  const closing = [identicalLines(report), [...verdicts, ...sequentialLines(report)]];
   return [
     title,
-    ...SEATS.flatMap((side) => contestantLines(report, side)),
-    `drawn ${draws}`,
-    '',
-    ...SEATS.flatMap((seat) => seatLines(report, seat)),
-    ...(identicalDeals > 0 ? ['', ...wrapped(alike)] : []),
-    '',
-    ...verdictLines(report),
+    ...figures,
+    ...closing.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),
   ];
 }
 
-function verdictLines({ names, eloDifference, sequential }: DuelReport): string[] {
-  const { elo, interval95 } = eloDifference;
-  const difference = wrapped(
+function duelLines(report: DuelReport, game: Named): string[] {
+  return [
+    ...SEATS.flatMap((side) => contestantLines(report, side)),
+    `drawn ${report.draws}`,
+    '',
+    ...report.bySeat.flatMap((standing) => seatLines(report, standing, game)),
+  ];
+}
+
+function identicalLines({ deals, identicalDeals, ...report }: Report): string[] {
+  if (identicalDeals === 0) return [];
+  const legs = 'wins' in report ? 'both legs' : 'all legs';
+  return wrapped(
+    `In ${identicalDeals} of ${deals} deals ${legs} were the same match, which is one sample.`,
+  );
+}
+
+function eloLines({ names, eloDifference: { elo, interval95 } }: DuelReport): string[] {
+  return wrapped(
     `${labelOf(names, 0)} is ${signed(elo)} Elo against ${labelOf(names, 1)} ` +
       `(95% interval ${interval95.map(signed).join(' to ')}).`,
   );
-  if (!sequential) return difference;
-  const verdict =
+}
+
+function sequentialLines({ names, sequential }: Report): string[] {
+  if (!sequential) return [];
+  return wrapped(
     sequential.stronger === null
       ? 'Undecided: neither was shown to be the stronger, which does not make them equal.'
-      : `Decided: ${labelOf(names, sequential.stronger)} is the stronger, at 95% confidence.`;
-  return [...difference, ...wrapped(verdict)];
+      : `Decided: ${labelOf(names, sequential.stronger)} is the stronger, at 95% confidence.`,
+  );
 }
 
 function contestantLines(report: DuelReport, side: SeatOfTwo): string[] {
@@ -67,7 +100,7 @@ function contestantLines(report: DuelReport, side: SeatOfTwo): string[] {
   return [
     `${labelOf(names, side)}${deck}`,
     `  ${score(wins[side], matches, interval95[side])}${pace}`,
-    ...(forfeits[side] > 0 ? [`  forfeited ${forfeits[side]}`] : []),
+    ...(forfeits[side] ? [`  forfeited ${forfeits[side]}`] : []),
     ...firstForfeits
       .filter(({ contestant }) => contestant === side)
       .slice(0, 5)
@@ -75,12 +108,15 @@ function contestantLines(report: DuelReport, side: SeatOfTwo): string[] {
   ];
 }
 
-function seatLines({ names, matches, bySeat, byDeck }: DuelReport, seat: SeatOfTwo): string[] {
-  const { wins, interval95, contestants } = bySeat[seat];
+function seatLines(
+  { names, matches, byDeck }: DuelReport,
+  { seat, wins, interval95, contestants }: SeatStanding,
+  game: Named,
+): string[] {
   const standing = byDeck[seat];
   const deck = standing && 'seat' in standing ? standing.deck : undefined;
   return [
-    `seat ${seat}${deck === undefined ? '' : `, deck ${deck}`}`,
+    `${seatCalled(game, seat)}${deck === undefined ? '' : `, deck ${deck}`}`,
     `  ${score(wins, matches, interval95)}`,
     ...SEATS.map(
       (side) =>
@@ -93,14 +129,8 @@ function seatLines({ names, matches, bySeat, byDeck }: DuelReport, seat: SeatOfT
 const OPPONENTS_ACROSS = 6;
 const MOST_FORFEITS_SHOWN = 3;
 
-/** Contestants go by their place on the command line, which tells apart two of one name. */
-const numberOf = (contestant: number): string => `#${contestant + 1}`;
-
-export function fieldLines(report: FieldReport): string[] {
-  if (report.matches === 0) return [titleOf(report)];
+function fieldLines(report: FieldReport): string[] {
   return [
-    titleOf(report),
-    '',
     ...standingLines(report),
     '',
     "Each row's score against each column. A draw is half a win.",
@@ -112,15 +142,6 @@ export function fieldLines(report: FieldReport): string[] {
 function standingLabel({ standings }: FieldReport, { contestant, name, deck }: Standing): string {
   const decksDiffer = standings.some((other) => other.deck !== deck);
   return printable(`${numberOf(contestant)} ${name}${decksDiffer ? `, deck ${deck}` : ''}`);
-}
-
-/** Figures to the right, and then a name, where no script can put the columns out of line. */
-function tableLines(rows: readonly { cells: readonly string[]; label: string }[]): string[] {
-  const widthOf = (column: number): number =>
-    Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0));
-  return rows.flatMap(({ cells, label }) =>
-    wrapped(label, cells.map((cell, column) => `${cell.padStart(widthOf(column))}  `).join('')),
-  );
 }
 
 function standingLines(report: FieldReport): string[] {
