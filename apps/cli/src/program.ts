@@ -72,6 +72,10 @@ program
   .argument('<file>', "the game's file")
   .action(async (file: string) => (await import('./dev.js')).dev(file));
 
+remote('mcp')
+  .description('let an assistant play: a Model Context Protocol server on stdin and stdout')
+  .action(async (flags: ServerFlags) => (await import('./mcp.js')).mcp(flags, manifest.version));
+
 remote('play')
   .description('play a match in the console')
   .argument('[game]', "a game's id or file (default: that of --game, or else gwent if offered)")
