@@ -125,6 +125,18 @@ it('gives only the first answer time to start, and its match verifies', async ()
   expect(verify(saved(1)).status).toBe('holds');
 });
 
+it('names --start-seconds for a late first answer, and leaves the start out of the pace', async () => {
+  const bot = python('if not memory: time.sleep(1.5)', 'memory[0] = 0', ANSWER);
+  const [late, patient] = await Promise.all(
+    [0, 30].map((n) =>
+      arena(PARTY, bot, 'random', ['--matches=1', '--move-seconds=1', `--start-seconds=${n}`]),
+    ),
+  );
+  expect(late.report.firstForfeits[0].reason).toContain('raise --start-seconds');
+  // With the first of its two moves, the mean would be over 750.
+  expect(patient.report.msPerMove[0]).toBeLessThan(700);
+});
+
 describe('--retries', () => {
   const CLUMSY = python(
     "print('I pick four', flush=True)",
@@ -144,6 +156,37 @@ describe('--retries', () => {
     expect(patient.report.forfeits).toEqual([0, 0]);
     expect(patient.notes(1, 0)).toEqual([...refusals, ...refusals]);
     expect(strict.report.firstForfeits[0].reason).toMatch(/^made an illegal move/);
+  });
+
+  it.each([
+    ['at once', 0],
+    ['after thinking', 0.8],
+  ])(
+    "takes the move that follows stray lines %s, and never for the next turn's",
+    async (_, pause) => {
+      const chatty = scratchFile(
+        'bot.py',
+        `import json, sys, time
+for line in sys.stdin:
+    told = json.loads(line)
+    if told['type'] == 'end': continue
+    print('Let me think.\\nHm.', flush=True)
+    time.sleep(${pause})
+    number = 1 if told['type'] == 'refused' else 4
+    print(json.dumps({'move': {'type': 'pick', 'number': number}}), flush=True)
+`,
+      );
+      const flags = ['--matches=3', '--retries=1', '--keep-running'];
+      const { report } = await arena(PARTY, `exec:python3 ${chatty}`, 'random', flags);
+      expect(report.forfeits).toEqual([0, 0]);
+      expect(report.byRank[0].meanScore).toBe(8);
+    },
+  );
+
+  it('covers what follows a move', async () => {
+    const bot = python(`print('{"move": {"type": "pick", "number": 4}}\\nDone.', flush=True)`);
+    const { report } = await arena(PARTY, bot, 'random', ['--matches=1', '--retries=1']);
+    expect(report).toMatchObject({ forfeits: [0, 0], byRank: [{ meanScore: 8 }, {}] });
   });
 
   it('calls a module again, and gives neither kind of bot more time', async () => {
@@ -220,13 +263,21 @@ for line in sys.stdin:
   });
 
   it.each([
-    ['crashes', 'if ends: sys.exit(1)', [3, 4]],
+    ['crashes in a match', "if ends: ask(ask='imagine'); sys.exit(1)", [3, 4]],
+    ['crashes at every start', 'sys.exit(1)', [1, 2, 3, 4, 5]],
     ['hangs', 'if ends: time.sleep(60)', [3, 4]],
     ['exits between matches', 'if ends: sys.exit(0)', []],
   ])('starts a program again that %s', async (_, line, forfeited) => {
     const flags = ['--matches=5', '--keep-running', '--move-seconds=1', '--option=rounds=1'];
     const { report } = await arena('rpsls', python(line, ANSWER), 'random', flags);
     expect(report.firstForfeits.map(({ match }) => match)).toEqual(forfeited);
+  });
+
+  it('starts a program again that fails before its first line of a match, and keeps its notes', async () => {
+    const bot = python("if ends: note(['bye']); sys.exit(1)", ANSWER);
+    const flags = ['--matches=3', '--keep-running', '--option=rounds=1'];
+    const { report, notes } = await arena('rpsls', bot, 'random', flags);
+    expect([report.forfeits, notes(3, 0)]).toEqual([[0, 0], [['bye']]]);
   });
 
   it('limits and keeps notes by the match, and closes the input after the last', async () => {

@@ -44,19 +44,27 @@ export type Model = ForwardModel<unknown, Move>;
 export const quoted = (text: string): string =>
   `\`${text.slice(0, 100)}${text.length > 100 ? '…' : ''}\``;
 
-export function parseLine(line: string, teams: Teams): Ask | { readonly move: unknown } | Failed {
+/** A line that is no message, and so may or may not be meant as an answer. */
+type Stray = Failed & { readonly isStray: true };
+
+const stray = (reason: string): Stray => ({ ...illegal(reason), isStray: true });
+
+export function parseLine(
+  line: string,
+  teams: Teams,
+): Ask | { readonly move: unknown } | Stray | Failed {
   let json: unknown;
   try {
     json = JSON.parse(line);
   } catch {
-    return illegal(
+    return stray(
       `printed ${quoted(line)}, which is not JSON. Keep a message on one line, and print notes to stderr`,
     );
   }
   const { ask, move } = lineSchema.safeParse(json).data ?? {};
   if (ask === undefined || ask === null)
     return move === undefined
-      ? illegal(`printed ${quoted(line)}, which is neither {"move": …} nor {"ask": …}`)
+      ? stray(`printed ${quoted(line)}, which is neither {"move": …} nor {"ask": …}`)
       : { move };
   const checked = check(ASK_SCHEMAS[teams.length - 1] ?? z.never(), json);
   if ('value' in checked) return checked.value;

@@ -44,7 +44,6 @@ const EXIT_MS = 2000;
 const LAST_OUTPUT_MS = 200;
 /** A bot that stays does not say when it is done with a match, so its last notes get this long. */
 const LAST_NOTES_MS = 50;
-const CLEAN_EXIT = 'exited with code 0';
 
 type Pipes = Readonly<{ stdin: Writable; stdout: Readable; stderr: Readable }>;
 
@@ -53,8 +52,6 @@ export class BotProcess {
   private unread = '';
   private stderr = '';
   private stderrBytes = 0;
-  /** A bot that hangs is not waited for again. */
-  private isOverdue = false;
   private failure: Failure | undefined;
   private exit: string | undefined;
   private wake: (() => void) | undefined;
@@ -113,8 +110,12 @@ export class BotProcess {
     return this.exit === undefined && this.failure === undefined;
   }
 
-  get hasExitedCleanly(): boolean {
-    return this.exit === CLEAN_EXIT && this.failure?.kind === 'crashed';
+  get notes(): string {
+    return this.stderr;
+  }
+
+  dropPending(): void {
+    this.unread = '';
   }
 
   write(message: object): void {
@@ -127,9 +128,7 @@ export class BotProcess {
   async read(deadline: number): Promise<string | Failure | null> {
     for (;;) {
       if (this.failure?.kind === 'flooded') return this.failure;
-      const ms = deadline - performance.now();
-      this.isOverdue = ms <= 0;
-      if (this.isOverdue) return null;
+      if (performance.now() >= deadline) return null;
       this.unread = this.unread.trimStart();
       const end = this.unread.indexOf('\n');
       if (end >= 0) {
@@ -138,10 +137,17 @@ export class BotProcess {
         return line.trimEnd();
       }
       if (this.failure) return this.failure;
-      let clock: NodeJS.Timeout | undefined;
-      await new Promise<void>((resolve) => (clock = setTimeout((this.wake = resolve), ms)));
-      clearTimeout(clock);
+      await this.change(deadline);
     }
+  }
+
+  /** Whether there is something to read in time: the start of a line, or why none will come. */
+  async speaksBy(deadline: number): Promise<boolean> {
+    while (performance.now() < deadline) {
+      if (this.pending || this.failure) return true;
+      await this.change(deadline);
+    }
+    return false;
   }
 
   /** The notes of the match that has ended, or null if it has gone. Its limits start afresh. */
@@ -154,10 +160,10 @@ export class BotProcess {
     return { stderr };
   }
 
-  /** Closes its input, gives it a moment to exit, and ends whatever is left of it. */
-  async part(): Promise<ExitReport> {
+  /** Closes its input, gives it a moment to exit unless it hangs, and ends whatever is left of it. */
+  async part(hangs: boolean): Promise<ExitReport> {
     this.pipes.stdin.end();
-    const exited = !this.isOverdue && (await within(EXIT_MS, this.ended));
+    const exited = !hangs && (await within(EXIT_MS, this.ended));
     const left = exited ? await this.group.survivors(EXIT_MS) : [];
     this.kill();
     const { stderr, failure } = this;
@@ -170,6 +176,14 @@ export class BotProcess {
   kill(): void {
     this.group.kill();
     for (const pipe of [this.pipes.stdin, this.pipes.stdout, this.pipes.stderr]) pipe.destroy();
+  }
+
+  /** Waits until it prints or fails, or else until `deadline`. */
+  private async change(deadline: number): Promise<void> {
+    const ms = Math.max(0, deadline - performance.now());
+    let clock: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => (clock = setTimeout((this.wake = resolve), ms)));
+    clearTimeout(clock);
   }
 
   private hear(text: string): void {

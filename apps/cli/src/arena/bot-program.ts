@@ -1,8 +1,7 @@
-import { drawFor, fastRandom, MOST_TURN_SECONDS, ownTeams } from '#match';
-import { answerTo, type Model, parseLine, quoted } from './bot-asks.js';
+import { quoted } from './bot-asks.js';
+import { BotDialogue } from './bot-dialogue.js';
 import { BotProcess } from './bot-process.js';
 import {
-  type Answer,
   type BotTerms,
   type Contestant,
   type ExitReport,
@@ -11,15 +10,18 @@ import {
   type Turn,
 } from './turn.js';
 
+const START_ADVICE = 'If it needs longer to start, raise --start-seconds. ';
+
 /** An `exec:` contestant, which speaks one JSON object to a line. */
 export class BotProgram implements Contestant {
   readonly isBot = true;
   private running: BotProcess | undefined;
-  /** What the running process was last told of. */
-  private lastTold: 'nothing' | 'turn' | 'end' = 'nothing';
-  private hasHadTurn = false;
-  /** True from a line that asks for a move until the bot has printed one. */
-  private owesMove = false;
+  /** Of the running process's latest move, if it has had a turn. */
+  private dialogue: BotDialogue | undefined;
+  /** True from the `end` of one match until the running process's next turn. */
+  private isBetweenMatches = false;
+  /** What a process wrote before it was started again, which may say why it exited. */
+  private lastNotes = '';
 
   constructor(
     private readonly command: string,
@@ -27,7 +29,10 @@ export class BotProgram implements Contestant {
   ) {}
 
   async prepare(): Promise<void> {
-    if (this.running && !this.running.isAlive) this.close();
+    if (this.running && !this.running.isAlive) {
+      this.lastNotes = this.running.notes;
+      this.close();
+    }
     this.running ??= await BotProcess.start(this.command).catch((error: unknown) => {
       const cause = error instanceof Error ? error.message : String(error);
       throw new Error(`Cannot start exec:${this.command}: ${cause}.`);
@@ -35,87 +40,70 @@ export class BotProgram implements Contestant {
   }
 
   async ask(turn: Turn): Promise<Reply> {
-    const { running, lastTold } = this;
+    const { running, dialogue, isBetweenMatches } = this;
     if (!running) throw new Error(`${this.command} has not been started.`);
-    // Taken for this turn's answer, a second answer to the last would fail in a puzzling way.
-    if (lastTold === 'turn' && running.pending) {
-      this.owesMove = true;
-      return illegal(`printed ${quoted(running.pending)} after its move`);
+    const start = performance.now();
+    const { mostSeconds = Infinity } = turn;
+    const open = (): Promise<Reply> =>
+      this.open(turn, Math.max(1, Math.round(mostSeconds - (performance.now() - start) / 1000)));
+    if (isBetweenMatches) {
+      this.isBetweenMatches = false;
+      const reply = await open();
+      const hasCrashed = 'failure' in reply && reply.failure.kind === 'crashed';
+      if (!hasCrashed || this.running !== running || this.dialogue?.hasSpoken) return reply;
+      // A program that exits after `end`, as one may, can take until now to do so.
+      await this.prepare();
+      return open();
     }
-    const extra = this.hasHadTurn ? 0 : this.terms.startSeconds;
-    this.hasHadTurn = true;
-    this.lastTold = 'turn';
-    const seconds = Math.min(turn.seconds + extra, turn.mostSeconds ?? Infinity);
-    const reply = await this.converse(running, turn, seconds);
-    // A program that exits after `end`, as one may, can take until now to do so.
-    if (lastTold !== 'end' || !('failure' in reply) || !running.hasExitedCleanly) return reply;
-    await this.prepare();
-    return this.ask(turn);
+    await dialogue?.dropSpareMoves(mostSeconds / 2);
+    if (!dialogue || !running.pending) return open();
+    // Taken for this turn's answer, a second answer to the last would fail in a puzzling way.
+    dialogue.failed = 'otherwise';
+    const refuse = (): Promise<Reply> => {
+      running.dropPending();
+      return open();
+    };
+    return { ...illegal(`printed ${quoted(running.pending)} after its move`), refuse };
   }
 
   async finish(result: object | null): Promise<ExitReport> {
-    const { running } = this;
-    running?.write({ type: 'end', result });
+    const { running, dialogue, lastNotes } = this;
     // One that owes a move might still print it, into the next match.
-    const report = this.terms.keepRunning && !this.owesMove ? await running?.carryOver() : null;
-    if (!report) return this.dismiss();
-    this.lastTold = 'end';
-    return report;
+    const stays = this.terms.keepRunning && !dialogue?.failed;
+    if (stays) await dialogue?.dropSpareMoves();
+    running?.write({ type: 'end', result });
+    const carried = stays ? await running?.carryOver() : null;
+    if (carried) this.isBetweenMatches = true;
+    const report = carried ?? (await this.dismiss());
+    this.lastNotes = '';
+    return { ...report, stderr: lastNotes + (report.stderr ?? '') };
   }
 
   async dismiss(): Promise<ExitReport> {
-    const exitReport = await this.running?.part();
+    const exitReport = await this.running?.part(this.dialogue?.failed === 'late');
     this.close();
     return exitReport ?? {};
   }
 
   close(): void {
     this.running?.kill();
-    this.running = undefined;
-    this.lastTold = 'nothing';
-    this.hasHadTurn = this.owesMove = false;
+    this.running = this.dialogue = undefined;
+    this.isBetweenMatches = false;
   }
 
-  private converse(bot: BotProcess, turn: Turn, allowed: number): Promise<Reply> {
-    const { game, situation, briefing, seconds } = turn;
-    const { teams = ownTeams(2) } = situation;
-    const deadline = performance.now() + Math.min(allowed, MOST_TURN_SECONDS) * 1000;
-    // The match's seed would give the deal away, so the bot and its model get only words drawn from it.
-    const draw = drawFor(turn, turn.seed);
-    let model: Model | undefined;
-
-    const listen = async (): Promise<Answer> => {
-      for (;;) {
-        const line = await bot.read(deadline);
-        if (line === null) return tooSlow(allowed, bot.pending);
-        if (typeof line !== 'string') return { failure: line };
-        const said = parseLine(line, teams);
-        if (!('ask' in said)) return said;
-        model ??= game.model?.(situation, fastRandom(draw.word()));
-        if (!model) return illegal(`asked, but there is no forward model of ${game.id} here`);
-        const answer = answerTo(said, game, model, teams);
-        if ('failure' in answer) return answer;
-        bot.write(answer.line);
-      }
-    };
-    const tell = async (line: object): Promise<Reply> => {
-      const start = performance.now();
-      bot.write(line);
-      const answer = await listen();
-      this.owesMove = 'failure' in answer;
-      const refuse = (detail: string): Promise<Reply> => tell({ type: 'refused', detail });
-      return { ...answer, ms: performance.now() - start, refuse };
-    };
-    const extras = { seconds, random: draw.word(), canAsk: game.model !== undefined };
-    return tell({ type: 'turn', game: game.id, ...situation, ...extras, ...briefing });
+  private async open(turn: Turn, mostSeconds: number): Promise<Reply> {
+    const { running } = this;
+    if (!running) throw new Error(`${this.command} has been stopped.`);
+    const isFirst = !this.dialogue;
+    const wanted = turn.seconds + (isFirst ? this.terms.startSeconds : 0);
+    const advice = isFirst && wanted < mostSeconds ? START_ADVICE : '';
+    this.dialogue = new BotDialogue(running, turn, Math.min(wanted, mostSeconds), advice);
+    const reply = await this.dialogue.open();
+    // The time of a first answer is mostly that of starting, which says nothing of a bot's pace.
+    return isFirst ? untimed(reply) : reply;
   }
 }
 
-function tooSlow(seconds: number, pending: string): Answer {
-  const hint =
-    pending && !pending.includes('\n')
-      ? `It printed ${quoted(pending)}: end each line with a newline, and flush`
-      : 'If it did answer, it forgot to flush stdout (in Python, print with flush=True)';
-  const reason = `took more than ${seconds} s over a move. ${hint}`;
-  return { failure: { kind: 'slow', reason, stack: null } };
+function untimed({ refuse, ...answer }: Reply): Reply {
+  return { ...answer, ms: undefined, refuse: refuse && ((detail) => refuse(detail).then(untimed)) };
 }
