@@ -82,9 +82,31 @@ describe('--at-once', () => {
     const [running, offered] = [await invite(player), await invite(player)];
     await player.act(running, 'join');
     const bot = await online(player, 'basic', '--at-once=1', '--matches=2');
-    expect(await statusOf(offered, '?wait=1')).toBe('waiting');
+    await bot.prints(new RegExp(`invitation to match ${offered.id} waits`));
+    expect(await statusOf(offered)).toBe('waiting');
     expect([await reasonOf(running), await reasonOf(offered)]).toEqual(['played', 'played']);
     expect((await bot.exited).code).toBe(0);
+  });
+
+  it("gives a match of the player's own a place only once it starts", async () => {
+    const player = await signUp(server);
+    const own = await player.create({ game: 'rpsls', opponent: { type: 'player', id: host.id } });
+    const bot = await online(player, 'basic', '--at-once=1', '--matches=3');
+    const first = await invite(player);
+    await until(async () => (await statusOf(first)) === 'playing');
+    expect(bot.stdout).not.toContain('waits');
+    await host.act(own, 'join');
+    await host.playOut(first);
+    await bot.prints(new RegExp(`Match ${first.id}`));
+    const second = await invite(player);
+    await bot.prints(new RegExp(`invitation to match ${second.id} waits`));
+    expect([await reasonOf(own), await reasonOf(second)]).toEqual(['played', 'played']);
+    expect((await bot.exited).code).toBe(0);
+  });
+
+  it('is the only cap in the help', async () => {
+    const { stdout } = await gemfall(['bot', '--help']);
+    expect(stdout.match(/--at-once|--invitations/g)).toEqual(['--at-once']);
   });
 
   it('seeks until it is full, and has a seek give way to an invitation', async () => {

@@ -22,6 +22,7 @@ export interface BotFlags extends ServerFlags, TimingFlags, BotTerms {
   readonly tournament?: readonly string[];
   readonly deck?: string;
   readonly atOnce?: number;
+  /** The cap's name in 0.2.0. As it did then, it leaves `--seek` at one match at a time. */
   readonly invitations?: number;
   readonly matches?: number;
 }

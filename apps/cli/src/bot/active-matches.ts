@@ -23,11 +23,11 @@ export class ActiveMatches {
     private readonly terms: Terms,
   ) {}
 
-  /** Gives the matches that the player is in already their places, before any other can take them. */
+  /** Gives the matches that are in play already their places, before any other can take them. */
   async takeUp(): Promise<void> {
     const { contestants, places } = this.terms;
-    for (const match of await this.link.unfinished()) {
-      if (!contestants.plays(match.game) || isInvited(match)) continue;
+    for (const match of await this.link.inPlay()) {
+      if (!contestants.plays(match.game)) continue;
       places.hold(match.id);
       void this.attend(match.id);
     }
@@ -52,10 +52,9 @@ export class ActiveMatches {
     const { link, terms } = this;
     const match = await link.read(id);
     if (!terms.contestants.plays(match.game) || isOver(match)) return;
-    if (!isInvited(match)) {
-      terms.places.hold(id);
-      return this.play(match);
-    }
+    if (!isInvited(match)) return this.play(match);
+    if (terms.places.isFull)
+      console.log(`The invitation to match ${id} waits until another match ends. See --at-once.`);
     await terms.places.waitFor(id);
     return this.play(await link.join(id, terms.deckFor(match.game)).catch(readIfChanged(link, id)));
   }
@@ -66,7 +65,9 @@ export class ActiveMatches {
     while (match.status === 'waiting' && match.you !== null) match = await link.after(match);
     const seat = match.you;
     if (match.status !== 'playing' || seat === null) return;
-    const { contestants, moveSeconds, retries, gameOf } = this.terms;
+    const { contestants, places, moveSeconds, retries, gameOf } = this.terms;
+    // Unless this run joined it, only now: it may have waited for a bot that was waiting for this one.
+    places.hold(match.id);
     const terms = { name: contestants.name, info: await gameOf(match.game), moveSeconds, retries };
     const played = await contestants.lend(match.game, (contestant, game) =>
       playOnline(link, match, seat, { ...terms, contestant, game }),

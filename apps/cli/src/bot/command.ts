@@ -46,9 +46,7 @@ export function describeBot(command: Command): void {
       wholeNumber,
     )
     .addOption(
-      new Option('--invitations <n>', 'like --at-once, but --seek finds only one at a time')
-        .argParser(wholeNumber)
-        .conflicts('atOnce'),
+      new Option('--invitations <n>').argParser(wholeNumber).conflicts('atOnce').hideHelp(),
     )
     .option('--matches <n>', 'stop when this many have ended', wholeNumber)
     .action(async (contestant: string, flags: BotFlags) =>

@@ -2,14 +2,11 @@
 import { type AnyMatch, type GemfallClient, keepTrying, type NewSeek, pause } from '#client';
 import { findTournament } from '../tournament/find.js';
 import type { Deck } from './match-link.js';
-import type { Places } from './places.js';
+import { type Places, SEEK } from './places.js';
 
 const PAUSE_MS = 1000;
 /** A bot waits out any outage, but not when it is told to stop. Its next run takes up any match. */
 const WITHDRAW_WITHIN_MS = 3000;
-
-/** Holds a place for the match that a seek may bring. */
-const SEEK = 'seek';
 
 export interface Seeking {
   readonly places: Places;

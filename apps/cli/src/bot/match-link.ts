@@ -59,14 +59,10 @@ export class MatchLink {
     return read.filter(isWanted);
   }
 
-  /** The newest of the player's matches that are not over. */
-  async unfinished(): Promise<MatchSummary[]> {
-    const matches: MatchSummary[] = [];
-    for (const status of ['waiting', 'playing'] as const) {
-      const query = { status, limit: 200, signal: this.signal };
-      matches.push(...(await this.persist(() => this.client.list(query))).items);
-    }
-    return matches;
+  /** The newest of the player's matches that are in play. */
+  async inPlay(): Promise<readonly MatchSummary[]> {
+    const query = { status: 'playing', limit: 200, signal: this.signal } as const;
+    return (await this.persist(() => this.client.list(query))).items;
   }
 
   forget(id: string): void {

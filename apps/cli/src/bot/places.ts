@@ -1,3 +1,6 @@
+/** The key of the place for the match that a seek may bring. */
+export const SEEK = 'seek';
+
 /** Counts the matches that a bot is in against `--at-once`, each under a key. */
 export class Places {
   private readonly held = new Set<string>();
@@ -7,7 +10,12 @@ export class Places {
 
   constructor(private readonly most: number) {}
 
-  /** For a match that the player is in already. Its clock runs, so it cannot wait for a place. */
+  /** True if one more match would have to wait. A seek does not count, since it gives way. */
+  get isFull(): boolean {
+    return [...this.held, ...this.waiting.keys()].filter((key) => key !== SEEK).length >= this.most;
+  }
+
+  /** For a match that has started. Its clock runs, so it cannot wait for a place. */
   hold(key: string): void {
     this.held.add(key);
     this.settle();
