@@ -60,8 +60,9 @@ it('plays every line-up when there are more contestants than seats', async () =>
   const flags = ['--seats=3', '--matches=1'];
   const { report, folder } = await arena(PARTY, ...[4, 3, 2].map(picks), broken(), ...flags);
   expect(readdirSync(folder)).toEqual(['1-2-3', '1-2-4', '1-3-4', '2-3-4']);
-  expect(report.byRank.map(({ matches }) => matches)).toEqual([3, 3, 3, 3]);
-  expect(report.byRank[3].ranks).toEqual([0, 0, 3]);
+  expect(report.byRank.map(({ matches }) => matches)).toEqual([9, 9, 9, 9]);
+  expect(report.byRank[3].ranks).toEqual([0, 0, 9]);
+  expect(report.roundedUp).toEqual({ from: 1, to: 3 });
   expect(report.firstForfeits[0]).toMatchObject({ lineup: '1-2-4', match: 1, contestant: 3 });
 });
 
@@ -77,6 +78,14 @@ it('gives each contestant of a solo game the same deals', async () => {
   expect(both.report.byRank[1]).toEqual({ ...alone.report.byRank[0], contestant: 1 });
 });
 
+it('rounds --matches up to whole deals, and tells of a solo game as won and lost', async () => {
+  const args = ['examples/shut-the-box.js', broken(), 'random', '--matches=7'];
+  const { stdout } = await gemfall(['arena', ...args]);
+  expect(stdout).toMatch(/, 8 played.*\n--matches 7 was rounded up to 8, to make whole deals/);
+  expect(stdout).toMatch(/Won +Lost +Contestant\n(.*\n)?.* 0 +4 +#1 /);
+  expect(stdout).toMatch(/forfeited 4\n( {2}match .*\n){3} {2}and 1 more\n/);
+});
+
 it('makes a duel of two teams, in which one seat forfeits for its whole team', async () => {
   const half = bot('(view, [move], { seat }) => (seat < 2 ? move : null)');
   const { report, saved } = await arena('examples/dominoes.js', half, 'random', '--matches=2');
@@ -90,12 +99,17 @@ it('plays on after forfeits, ranks them last, and saves a match that verifies', 
   const slow = bot('(view, [move]) => (view.own.length === 0 ? move : new Promise(() => {}))');
   const flags = ['--seats=4', '--matches=1', '--move-seconds=1', '--option=atOnce=true'];
   const { report, saved, path } = await arena(PARTY, picks(1), slow, broken(), picks(2), ...flags);
-  expect(report.forfeits).toEqual([0, 1, 1, 0]);
+  expect(report.forfeits).toEqual([0, 4, 4, 0]);
   expect(ending(saved(1))).toMatchObject({ reason: 'played', ranks: [2, 3, 4, 1] });
   expect(saved(1).arena.forfeits.map(({ kind }) => kind)).toEqual(['threw', 'slow']);
   expect((await gemfall(['verify', path(1), '--game', PARTY])).code).toBe(0);
   const { stdout } = await gemfall(['replay', path(1), '--game', PARTY]);
   expect(stdout.match(/forfeited:/g)).toHaveLength(2);
+  expect(stdout).toContain('only agrees with itself: it has no signature.');
+  const signed = scratchFile('signed.json', JSON.stringify({ ...saved(1), receipt: 'a.b.c' }));
+  expect((await gemfall(['replay', signed, '--game', PARTY])).stdout).toContain(
+    'until gemfall verify',
+  );
 });
 
 it('ranks a bot last whose fault shows after the end, and keeps the ranks of the rest', async () => {
@@ -130,6 +144,7 @@ it('takes the fewest seats that make a contest', async () => {
 
 it.each([
   [['examples/hearts.js', 'random', 'random', '--seats=3'], 'hearts has 4 seats'],
+  [[PAIRS, 'random', 'basic', '--seats=2', '--until-decided'], 'cannot compare partners'],
   [['gwent', 'basic'], 'needs an opponent'],
 ])('refuses %j', async (args, message) => {
   const { code, stderr } = await gemfall(['arena', ...args]);

@@ -40,17 +40,21 @@ export interface ArenaFlags extends GameFlags, BotTerms {
 /** What a shell reports for a program that Ctrl-C ended. */
 const INTERRUPTED = 130;
 const USUAL_MATCHES = 100;
+const MOST_UNTIL_DECIDED = 10_000;
 
 export async function arena(name: string, names: string[], flags: ArenaFlags): Promise<void> {
   const source = { name, game: flags.game };
   const game = await loadGame(source);
   const rotation = new Rotation(teamsFor(game, names.length, flags.seats), names.length);
-  const legs = rotation.legs.length;
-  const { matches = Math.ceil(USUAL_MATCHES / legs) * legs } = flags;
+  const matches = matchesFor(rotation, flags);
   const { save, untilDecided = false, seed = randomBytes(4).toString('hex') } = flags;
   if (seed.length > 900) throw new UserError('--seed must be at most 900 characters.');
   if (untilDecided && names.length !== 2)
     throw new UserError(`--until-decided compares two contestants, not ${names.length}.`);
+  if (untilDecided && rotation.areAllPartners)
+    throw new UserError(
+      `--until-decided cannot compare partners: in ${game.id} these two win or lose together.`,
+    );
   const options = await optionsFor(game, flags).catch((error: unknown) =>
     explainFault(error, [game]),
   );
@@ -97,6 +101,10 @@ export async function arena(name: string, names: string[], flags: ArenaFlags): P
       lineups,
       test,
       interrupted,
+      roundedUp:
+        flags.matches !== undefined && flags.matches < matches
+          ? { from: flags.matches, to: matches }
+          : undefined,
     });
     console.log(flags.json ? JSON.stringify(report) : reportLines(report, game).join('\n'));
     if (interrupted) process.exitCode = INTERRUPTED;
@@ -105,6 +113,13 @@ export async function arena(name: string, names: string[], flags: ArenaFlags): P
     process.removeAllListeners('SIGINT');
     await schedule.close();
   }
+}
+
+/** For each line-up. Only two seats that play each other may stop in the middle of a deal. */
+function matchesFor({ legs, seats, isDuel }: Rotation, flags: ArenaFlags): number {
+  const most = MOST_UNTIL_DECIDED - (MOST_UNTIL_DECIDED % legs.length);
+  const { matches = flags.untilDecided ? most : USUAL_MATCHES } = flags;
+  return isDuel && seats === 2 ? matches : Math.ceil(matches / legs.length) * legs.length;
 }
 
 /** A team number for each seat. By default, a match has the fewest seats that make a contest. */

@@ -281,11 +281,9 @@ withBotTerms(withGames('arena'))
     'for each line-up; the seats rotate over each deal (default: 100, in whole deals)',
     wholeNumber,
   )
-  .addOption(
-    new Option(
-      '--until-decided',
-      'stop once one of two is shown to be the stronger, or after --matches (default: 10000)',
-    ).implies({ matches: 10_000 }),
+  .option(
+    '--until-decided',
+    'stop once one of two is shown to be the stronger, or after --matches (default: 10000)',
   )
   .option(
     '--seed <seed>',

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Seat } from '#client';
 import { castOf } from '#narration';
 import { connected, type ServerFlags } from './connection/connect.js';
@@ -20,7 +21,12 @@ interface Start {
   readonly step?: number;
 }
 
-const UNVOUCHED = 'This log only agrees with itself, until gemfall verify checks its signature.';
+const signedSchema = z.object({ receipt: z.string() });
+
+const doubtAbout = (json: unknown): string =>
+  signedSchema.safeParse(json).success
+    ? 'This log only agrees with itself, until gemfall verify checks its signature.'
+    : 'This log only agrees with itself: it has no signature.';
 
 export async function replay(source: string, flags: ServerFlags & Start): Promise<void> {
   const rulebook = await rulebookFor(flags);
@@ -30,7 +36,7 @@ export async function replay(source: string, flags: ServerFlags & Start): Promis
     const recording = recordingOfExport(rulebook, json, source, (table) => ({
       you: seatIn(table, flags),
     }));
-    return show({ ...recording, doubt: recording.warning ? undefined : UNVOUCHED }, flags);
+    return show({ ...recording, doubt: recording.warning ? undefined : doubtAbout(json) }, flags);
   }
 
   return connected(flags, { register: false }, async ({ client, gameOf }) => {

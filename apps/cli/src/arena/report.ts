@@ -19,6 +19,7 @@ interface Run {
   readonly lineups: readonly Lineup[];
   readonly test: SequentialTest | undefined;
   readonly interrupted: boolean;
+  readonly roundedUp: RankReport['roundedUp'];
 }
 
 /** What some contestants' matches came to. Each list has a figure for each of them. */
@@ -50,7 +51,11 @@ export interface RankReport extends Totals {
   readonly game: string;
   readonly seed: string;
   readonly seats: number;
+  /** A team number for each seat. */
+  readonly teams: readonly number[];
   readonly interrupted: boolean;
+  /** If `--matches` was raised to make whole deals. */
+  readonly roundedUp?: { readonly from: number; readonly to: number };
   /** In the order of the command line. */
   readonly byRank: readonly ContestantRanks[];
   /** How each seat did, whoever held it. */
@@ -182,7 +187,9 @@ function rankReport({ game, seed, entrants, rotation, lineups, ...run }: Run): R
     game: game.id,
     seed,
     seats: rotation.seats,
+    teams: rotation.teams,
     interrupted: run.interrupted,
+    roundedUp: run.roundedUp,
     ...totalsOf(entrants, lineups),
     byRank: entrants.map(({ name, place }) => {
       const own = all.of(place);

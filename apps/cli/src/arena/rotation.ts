@@ -17,11 +17,16 @@ export class Rotation {
   readonly legs: readonly (readonly Side[])[];
   /** True if each match sets one contestant against one other. */
   readonly isDuel: boolean;
+  /** True if the contestants all sit in one team, and so share every result. */
+  readonly areAllPartners: boolean;
   /** The last rank that the game can give. A sole team has 2 if it loses. */
   readonly lastRank: number;
 
   /** `teams` has a team number for each seat. */
-  constructor(teams: readonly number[], contestants: number) {
+  constructor(
+    readonly teams: readonly number[],
+    contestants: number,
+  ) {
     const groups =
       contestants === teams.length
         ? teams.map((_, seat) => [seat])
@@ -36,6 +41,7 @@ export class Rotation {
       return groups.map((seats, side) => ({ member: order[side] ?? 0, seats }));
     });
     this.isDuel = groups.length === 2 && countTeams(teams) === 2;
+    this.areAllPartners = groups.length > 1 && countTeams(teams) === 1;
     this.lastRank = Math.max(2, countTeams(teams));
   }
 

@@ -1,11 +1,11 @@
 // An arena's result by rank.
+import { countTeams } from '#match';
 import { type Cast, printable, seatCalled } from '#narration';
-import type { RankFigures } from '../arena/figures.js';
+import { type RankFigures, totalOf } from '../arena/figures.js';
 import type { ContestantRanks, RankReport } from '../arena/report.js';
-import { numberOf, tableLines } from './arena-table.js';
+import { causeLines, numberOf, tableLines } from './arena-table.js';
 import { wrapped } from './text.js';
 
-const MOST_FORFEITS_SHOWN = 3;
 const SUFFIXES = ['st', 'nd', 'rd'];
 
 const fixed = (value: number | null): string => value?.toFixed(2) ?? '-';
@@ -39,11 +39,16 @@ export function rankingLines(report: RankReport, game: Pick<Cast, 'seatNames'>):
 /** Each contestant's ranks, and then its scores if the game gave any. */
 export function rankLines(report: RankReport): string[] {
   const contestants = bestFirst(report);
-  const places = (contestants[0]?.ranks ?? []).map((_, n) => `${n + 1}${SUFFIXES[n] ?? 'th'}`);
+  const isSoleTeam = countTeams(report.teams) === 1;
+  const places = isSoleTeam
+    ? ['Won', 'Lost']
+    : (contestants[0]?.ranks ?? []).map((_, n) => `${n + 1}${SUFFIXES[n] ?? 'th'}`);
+  const countsOf = ({ ranks }: ContestantRanks): readonly number[] =>
+    isSoleTeam ? [ranks[0] ?? 0, totalOf(ranks.slice(1))] : ranks;
   const ranks = tableLines([
     { cells: ['Mean rank', '95% interval', ...places], label: 'Contestant' },
     ...contestants.map((own) => ({
-      cells: [fixed(own.meanRank), range(own.interval95), ...own.ranks.map(String)],
+      cells: [fixed(own.meanRank), range(own.interval95), ...countsOf(own).map(String)],
       label: labelOf(own),
     })),
   ]);
@@ -78,14 +83,11 @@ function seatLines(report: RankReport, game: Pick<Cast, 'seatNames'>): string[] 
 function forfeitLines({ forfeits, firstForfeits }: RankReport, own: ContestantRanks): string[] {
   const count = forfeits[own.contestant];
   if (!count) return [];
-  return [
-    '',
-    ...wrapped(`${labelOf(own)} forfeited ${count}`),
-    ...firstForfeits
-      .filter(({ contestant }) => contestant === own.contestant)
-      .slice(0, MOST_FORFEITS_SHOWN)
-      .flatMap(({ match, lineup, reason }) =>
-        wrapped(printable(reason), `  match ${match}${lineup ? ` of ${lineup}` : ''}: `),
-      ),
-  ];
+  const causes = firstForfeits
+    .filter(({ contestant }) => contestant === own.contestant)
+    .map(({ match, lineup, reason }) => ({
+      reason,
+      where: `match ${match}${lineup ? ` of ${lineup}` : ''}`,
+    }));
+  return ['', ...wrapped(`${labelOf(own)} forfeited ${count}`), ...causeLines(count, causes)];
 }

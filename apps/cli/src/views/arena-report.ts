@@ -9,7 +9,7 @@ import {
   type Standing,
 } from '../arena/report.js';
 import { hasScores, rankingLines, rankLines } from './arena-ranks.js';
-import { numberOf, tableLines } from './arena-table.js';
+import { causeLines, numberOf, tableLines } from './arena-table.js';
 import { wrapped } from './text.js';
 
 type Pair<T> = readonly [T, T];
@@ -31,29 +31,30 @@ function labelOf(names: readonly string[], side: SeatOfTwo): string {
 /** Such as `+35`, `0` or `-35`. */
 const signed = (elo: number): string => (elo > 0 ? `+${elo}` : String(elo));
 
-function titleOf(report: Pick<DuelReport, 'game' | 'seed' | 'matches' | 'interrupted'>): string {
-  const { game, seed, matches, interrupted } = report;
-  return printable(
-    `${game}, ${matches} played${interrupted ? ' before Ctrl-C' : ''}, seed ${seed}`,
-  );
+function titleLines({ game, seed, matches, interrupted, roundedUp }: Report): string[] {
+  const title = `${game}, ${matches} played${interrupted ? ' before Ctrl-C' : ''}, seed ${seed}`;
+  const note =
+    roundedUp &&
+    `--matches ${roundedUp.from} was rounded up to ${roundedUp.to}, to make whole deals.`;
+  return [printable(title), ...(note ? [note] : [])];
 }
 
 /** What a game calls its seats, if anything. */
 type Named = Pick<Cast, 'seatNames'>;
 
 export function reportLines(report: Report, game: Named): string[] {
-  const title = titleOf(report);
-  if (report.matches === 0) return [title];
+  const title = titleLines(report);
+  if (report.matches === 0) return title;
   // Wins say all that there is to say of two seats, unless they have scores.
   const ranks = report.seats > 2 || hasScores(report) ? ['', ...rankLines(report)] : [];
-  if ('pairs' in report) return [title, '', ...fieldLines(report), ...ranks];
+  if ('pairs' in report) return [...title, '', ...fieldLines(report), ...ranks];
   const [figures, verdicts] =
     'wins' in report
       ? [[...duelLines(report, game), ...ranks], eloLines(report)]
       : [['', ...rankingLines(report, game)], []];
   const closing = [identicalLines(report), [...verdicts, ...sequentialLines(report)]];
   return [
-    title,
+    ...title,
     ...figures,
     ...closing.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),
   ];
@@ -97,14 +98,14 @@ function contestantLines(report: DuelReport, side: SeatOfTwo): string[] {
   const pace = msPerMove[side] === null ? '' : `, ${msPerMove[side]} ms a move`;
   const standing = report.byDeck[side];
   const deck = standing && 'contestant' in standing ? `, deck ${printable(standing.deck)}` : '';
+  const causes = firstForfeits
+    .filter(({ contestant }) => contestant === side)
+    .map(({ match, reason }) => ({ reason, where: `match ${match}` }));
   return [
     `${labelOf(names, side)}${deck}`,
     `  ${score(wins[side], matches, interval95[side])}${pace}`,
     ...(forfeits[side] ? [`  forfeited ${forfeits[side]}`] : []),
-    ...firstForfeits
-      .filter(({ contestant }) => contestant === side)
-      .slice(0, 5)
-      .flatMap(({ match, reason }) => wrapped(printable(reason), `    match ${match}: `)),
+    ...causeLines(forfeits[side] ?? 0, causes, '    '),
   ];
 }
 
@@ -127,7 +128,6 @@ function seatLines(
 
 /** As many as fit the screen. A larger field's cross table goes on below. */
 const OPPONENTS_ACROSS = 6;
-const MOST_FORFEITS_SHOWN = 3;
 
 function fieldLines(report: FieldReport): string[] {
   return [
@@ -188,14 +188,12 @@ function forfeitLines(report: FieldReport, standing: Standing): string[] {
       .filter(({ contestant }) => contestant === side)
       .map(({ match, reason }) => ({
         reason,
-        lead: `  match ${match} against ${numberOf(opponent)}: `,
+        where: `match ${match} against ${numberOf(opponent)}`,
       })),
   );
   return [
     '',
     ...wrapped(`${standingLabel(report, standing)} forfeited ${standing.forfeits}`),
-    ...causes
-      .slice(0, MOST_FORFEITS_SHOWN)
-      .flatMap(({ reason, lead }) => wrapped(printable(reason), lead)),
+    ...causeLines(standing.forfeits, causes),
   ];
 }
