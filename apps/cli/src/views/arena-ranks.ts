@@ -1,5 +1,4 @@
 // An arena's result by rank.
-import { countTeams } from '#match';
 import { type Cast, printable, seatCalled } from '#narration';
 import { type RankFigures, totalOf } from '../arena/figures.js';
 import type { ContestantRanks, RankReport } from '../arena/report.js';
@@ -39,7 +38,7 @@ export function rankingLines(report: RankReport, game: Pick<Cast, 'seatNames'>):
 /** Each contestant's ranks, and then its scores if the game gave any. */
 export function rankLines(report: RankReport): string[] {
   const contestants = bestFirst(report);
-  const isSoleTeam = countTeams(report.teams) === 1;
+  const isSoleTeam = new Set(report.teams).size === 1;
   const places = isSoleTeam
     ? ['Won', 'Lost']
     : (contestants[0]?.ranks ?? []).map((_, n) => `${n + 1}${SUFFIXES[n] ?? 'th'}`);
