@@ -28,13 +28,17 @@ function pass(state, seat, card) {
   return { ...state, hands, passed, turn: hands.findIndex((hand) => hand.includes('2♣')) };
 }
 
+function takerOf(trick) {
+  const beats = (one, best) =>
+    suitOf(one.card) === suitOf(best.card) && DECK.indexOf(one.card) > DECK.indexOf(best.card);
+  return trick.reduce((best, one) => (beats(one, best) ? one : best)).seat;
+}
+
 function playCard(state, seat, card) {
   const trick = [...state.trick, { seat, card }];
   const next = { ...state, trick, played: [...state.played, card], turn: leftOf(seat) };
   if (trick.length < 4) return next;
-  const beats = (one, best) =>
-    suitOf(one.card) === suitOf(best.card) && DECK.indexOf(one.card) > DECK.indexOf(best.card);
-  const taker = trick.reduce((best, one) => (beats(one, best) ? one : best)).seat;
+  const taker = takerOf(trick);
   const taken = trick.reduce((sum, one) => sum + pointsOf(one.card), state.points[taker]);
   return { ...next, trick: [], last: trick, turn: taker, points: state.points.with(taker, taken) };
 }
@@ -48,7 +52,7 @@ export default defineGame({
   board: './hearts-board.js',
   rules: [
     'Take as few points as you can. Each heart is 1 point, and the queen of spades is 13.',
-    'First, everyone passes three cards to the left. The two of clubs then leads. Follow suit if you can. The highest card of the suit that was led takes the trick, and leads the next.',
+    'First, everyone passes three cards to the left, one at a time: each card is a move of its own. The two of clubs then leads. Follow suit if you can. The highest card of the suit that was led takes the trick, and leads the next.',
     'Play no points to the first trick, and lead no heart until one has been played, unless you hold nothing else. Whoever takes all 26 points scores 0, and everyone else 26.',
   ],
 
@@ -115,7 +119,7 @@ export default defineGame({
     const suits = ['♣', '♦', '♠', '♥'].map((suit) => hand?.filter((card) => card.endsWith(suit)));
     return [
       SEATS.map((name, seat) => `${name} ${points[seat]}`).join('  '),
-      `Last:  ${cards(last)}`,
+      `Last:  ${cards(last)}${last.length > 0 ? `  taken by ${SEATS[takerOf(last)]}` : ''}`,
       `Trick: ${cards(trick)}`,
       ...(hand ? ['', ...suits.map((suit) => suit.join(' ')).filter(Boolean)] : []),
     ].join('\n');

@@ -201,6 +201,14 @@ describe('Hearts', () => {
       .expectToMove(1);
   });
 
+  it('says how cards are passed, and draws who took the last trick', () => {
+    expect(hearts.rules.join(' ')).toContain('three cards to the left, one at a time');
+    const start = holding(['5♦ 2♠', '4♣ K♦', 'Q♠ A♣', 'A♥ 3♠']);
+    expect(hearts.draw(start.view(0))).not.toContain('taken by');
+    const next = trick(start, '5♦ K♦ Q♠ A♥').when(1, play('4♣'));
+    expect(hearts.draw(next.view(0))).toContain('Last:  S 5♦  W K♦  N Q♠  E A♥  taken by West\n');
+  });
+
   it('allows no points in the first trick, unless a hand has nothing else', () => {
     const led = holding(['2♣', 'Q♠ 4♥ 9♦', 'Q♥ K♥', '3♣'], { gone: 0 }).when(0, play('2♣'));
     led
