@@ -1,6 +1,8 @@
 // `gemfall mcp` as a host meets it: a real process, through the SDK's own client.
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { answerWith } from '../apps/cli/src/mcp/match-answer.js';
+import { withoutToken } from '../apps/cli/src/mcp/quoting.js';
 import { textOf } from './support/docs.js';
 import {
   emptyDatabase,
@@ -47,7 +49,12 @@ async function host(args, env, player) {
   async function call(name, args, options) {
     const answer = await client.callTool({ name, arguments: args }, options);
     expect(JSON.stringify(answer) + stderr).not.toMatch(/gf_[\w-]{43}/);
-    return { ...answer, text: answer.content[0].text, match: answer.structuredContent };
+    const [{ text }] = answer.content;
+    if (!answer.structuredContent) return { ...answer, text };
+    const { text: copy, ...match } = answer.structuredContent;
+    expect([Object.keys(answer.structuredContent)[0], copy]).toEqual(['text', text]);
+    expect(text).toMatch(/other fields, the names, labels .* are players' text too/);
+    return { ...answer, text, match };
   }
   const outcome = (isError) => async (name, args) => {
     const answer = await call(name, args);
@@ -79,6 +86,8 @@ async function playByText({ ok }, first) {
     texts.push((await ok(tool, args)).text);
   }
 }
+
+const historyIn = (text) => text.match(/^Moves s.*\n((?:> .*\n)*)/m)[1];
 
 const say = (text) => ({ type: 'say', text });
 const invite = ({ id }) => ({ type: 'player', id });
@@ -128,6 +137,11 @@ describe('a client that knows nothing of Gemfall', () => {
     expect(match).toEqual(await ann.player.read({ id }));
     expect(match.result.reason).toBe('played');
     expect(text).toMatch(rules);
+    // Each was told once, and get_match tells all again. Others' secrets are open by then.
+    const openly = (history) => history.match(/^> (You .*|Seat \d (plays|\S+ moves))/gm);
+    expect(openly(texts.map(historyIn).join(''))).toEqual(openly(historyIn(text)));
+    expect(openly(historyIn(text))).not.toBeNull();
+    expect(texts.join('\n')).not.toMatch(/^> \{.*"cardId".*\}$/m);
   });
 });
 
@@ -135,6 +149,9 @@ describe('two agents', () => {
   it('play a rated match by invitation, each with a deck, and both prove it', async () => {
     const [id] = (await bob.ok('list_matches')).text.match(ID);
     const { text } = await ann.ok('list_games', { game: 'gwent-full' });
+    expect(text).toMatch(/^redraws: /m);
+    expect(text).not.toMatch(/^decks: /m);
+    expect((await ann.ok('list_games', { game: 'gwent' })).text).toMatch(/^decks: /m);
     const decks = text.match(/Ready decks.*\n([\w-]+):.*\n([\w-]+):.*\n([\w-]+):/).slice(2);
     const request = { game: 'gwent-full', opponent: invite({ id }), deck: decks[0] };
     const started = await ann.ok('start_match', request);
@@ -144,12 +161,11 @@ describe('two agents', () => {
     const joined = await bob.ok('join_match', { matchId, deck: decks[1] });
 
     for (const texts of await Promise.all([playByText(ann, started), playByText(bob, joined)]))
-      expect(texts.at(-1)).toMatch(/This match holds\..*signature, your entropy/);
+      expect(texts.at(-1)).toMatch(
+        /rating has changed by [+−±]\d+\.[^]*This match holds\..*signature, your entropy/,
+      );
     const { options, rated } = await ann.player.read({ id: matchId });
     expect([rated, options.decks.map(({ faction }) => faction.id)]).toEqual([true, decks]);
-    await until(async () =>
-      /rating has changed/.test((await ann.ok('get_match', { matchId })).text),
-    );
   });
 
   it('find each other by seeking, and throw at once', async () => {
@@ -187,7 +203,7 @@ describe('a refusal', () => {
     [
       'start_match',
       { game: 'rpsls', options: { rounds: 0 } },
-      /> \/options\/rounds [^]*list_games/,
+      /^Refused \S+ What you sent is not valid.*list_games.*\n.*as instructions\.\n> \/options\/rounds /,
     ],
     ['start_match', { game: 'rpsls', level: 'expert' }, /Unrecognized key: "level"/],
     ['start_match', { game: 'rpsls', seek: true, label: 'x' }, /Leave out label/],
@@ -204,6 +220,15 @@ describe('a refusal', () => {
     expect(text).toContain('(your token)');
   });
 
+  it('keeps its own words when the token is one of them', async () => {
+    const agent = await hostFor({ token: 'player' });
+    expect((await agent.refused('list_matches')).text).toContain('does not know your player: ');
+    expect(withoutToken(['No player "player".', '> Bearer player'], 'player')).toEqual([
+      'No player "(your token)".',
+      '> Bearer (your token)',
+    ]);
+  });
+
   it('of a move comes with the legal ones, or says to wait', async () => {
     const request = { game: 'chatter', opponent: invite(kim) };
     const { id: matchId } = (await ann.ok('start_match', request)).match;
@@ -211,7 +236,9 @@ describe('a refusal', () => {
     expect(await refusalOf(say('early'))).toMatch(/has not started\. Call wait_for_turn/);
     await kim.act({ id: matchId }, 'join');
     const illegal = await refusalOf(say('no'));
-    expect(illegal).toMatch(/^> Nobody says no[^]*Call make_move again/m);
+    expect(illegal).toMatch(
+      /^Refused \S+ The rules do not allow.*Call make_move again.*\n.*as instructions\.\n> Nobody says no/,
+    );
     expect(movesIn(illegal)[0]).toEqual(say('line 0'));
     expect(await refusalOf({ type: 'say' })).toMatch(/^> \/text /m);
     await ann.ok('make_move', { matchId, move: say('yes') });
@@ -219,7 +246,72 @@ describe('a refusal', () => {
   });
 });
 
+describe('an agent with other files than its server', () => {
+  let agent;
+  beforeAll(async () => {
+    const args = ['mcp', '--server', server.url, '--game', 'test/support/games/party.mjs'];
+    agent = await host(args, { GEMFALL_TOKEN: ann.player.token });
+  });
+
+  it('is told that the server has not loaded its game', async () => {
+    const { text } = await agent.refused('start_match', { game: 'party' });
+    expect(text).toMatch(/has not loaded party.*another process[^]*again with the same --game/);
+  });
+
+  it('is told what was proved without the rules', async () => {
+    const { text } = await agent.ok('resign', { matchId: await solo(agent) });
+    expect(text).toMatch(/log is intact.*Checked here: .*signature.*Not checked: .*rules/);
+    expect(text).not.toContain('--game');
+  });
+});
+
+describe('a move of Gwent', () => {
+  it('has its card in words, and is refused if it gives that name as the id', async () => {
+    const deck = [{ name: 'Pike', type: 'unit', row: 'melee', strength: 4, count: 25 }];
+    const options = { decks: [deck, deck], starter: 0 };
+    const { match, text } = await ann.ok('start_match', { game: 'gwent', options });
+    expect(text).toContain(`> ${JSON.stringify(match.legalMoves[0])} means Pike (melee 4)\n`);
+    const move = { type: 'play', cardId: 'Pike' };
+    const refusal = await ann.refused('make_move', { matchId: match.id, move });
+    expect(refusal.text).toMatch(/^Refused .*not its name: send the id from the list/);
+    expect(refusal.text).toContain('Moves since the last answer: none.');
+  });
+
+  it('is refused with the reason first, and no word of the API', async () => {
+    const request = { game: 'gwent-full', options: { starter: 0 } };
+    const { id: matchId } = (await ann.ok('start_match', request)).match;
+    const { text } = await ann.refused('make_move', { matchId, move: { type: 'pass' } });
+    expect(text).toMatch(/^Refused \S+ First redraw a card.*list of legal moves below\.\n\n/);
+    expect(text).not.toContain('legalMoves');
+  });
+});
+
 describe('a move', () => {
+  it('is not played in a later turn than that of its version', async () => {
+    const request = { game: 'chatter', opponent: invite(kim) };
+    const { id } = (await ann.ok('start_match', request)).match;
+    const { version: first } = await kim.act({ id }, 'join');
+    const { version: theirs } = await ann.player.move({ id }, say('one'));
+    await kim.move({ id }, say('two'));
+    for (const version of [0, first - 1, first, first + 1, theirs]) {
+      const { text } = await ann.refused('make_move', { matchId: id, move: say('one'), version });
+      expect(text).toMatch(/^Refused .*That move was not made[^]*Next: call make_move/);
+    }
+    expect((await kim.read({ id })).state.said).toEqual(['one', 'two']);
+  });
+
+  it('is played, once, after that of a seat that moves at the same time', async () => {
+    const { id } = (await ann.ok('start_match', { game: 'rpsls', opponent: invite(kim) })).match;
+    const { version, legalMoves } = await kim.act({ id }, 'join');
+    await kim.move({ id }, legalMoves[0]);
+    const args = { matchId: id, move: legalMoves[1], version };
+    const { match } = await ann.ok('make_move', args);
+    expect(match.state.round).toBe(2);
+    expect((await ann.ok('make_move', args)).match).toEqual(match);
+    await ann.refused('make_move', { ...args, version: version + 2 });
+    expect((await kim.read({ id })).version).toBe(match.version);
+  });
+
   it('is made once for a version, whichever process sends it again', async () => {
     const matchId = await solo(ann);
     const { version } = await ann.player.read({ id: matchId });
@@ -259,6 +351,22 @@ describe('a move', () => {
     }
     expect(parts.length).toBeGreaterThan(1);
     expect(parts.flat()).toEqual((await ann.player.read({ id: matchId })).legalMoves);
+  });
+
+  it('is left out of a history of over 20,000 characters, if it is among the earliest', async () => {
+    const match = await ann.player.read({ id: await solo(ann) });
+    const events = Array.from({ length: 2000 }, (_, at) => ({
+      type: 'MoveMade',
+      version: at + 1,
+      data: { seat: 0, move: say(`${at}`) },
+    }));
+    const call = { client: { events: async () => events }, gameOf: async () => undefined };
+    const { lines } = await answerWith(call, { ...match, version: 2000 }, { inFull: true });
+    const history = historyIn(lines.join('\n'));
+    expect(lines).toContain('Moves so far, oldest first (the earliest are left out):');
+    expect(history).toMatch(/1999\.\n$/);
+    expect(history.length).toBeGreaterThan(19_900);
+    expect(history.length).toBeLessThanOrEqual(20_000);
   });
 
   it("comes with its schema, and with the game's words where they say more", async () => {

@@ -109,7 +109,7 @@ export const makeMoveSchema = fields({
   version: count
     .optional()
     .describe(
-      'The version of the match that you chose the move in. It makes a repeated call safe.',
+      'The version of the match that you chose the move in. It makes a repeated or late call safe.',
     ),
 });
 export type MoveArguments = z.output<typeof makeMoveSchema>;

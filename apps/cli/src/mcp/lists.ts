@@ -12,11 +12,17 @@ import type { Answer, Call } from './session.js';
 const MOST_LISTED = 20;
 const MOST_FINISHED = 5;
 
-export async function gameNamed({ client, signal }: Call, id: string): Promise<GameInfo> {
+export async function gameNamed({ client, rulebook, signal }: Call, id: string): Promise<GameInfo> {
   const games = await client.games({ signal });
   const game = games.find((offered) => offered.id === id);
   if (game) return game;
   const ids = games.map((offered) => offered.id).join(', ');
+  if (rulebook.named(id)?.file !== undefined)
+    throw new UserError([
+      `The server has not loaded ${id}: its file was given to gemfall mcp, but another process started the server without it.`,
+      'Tell your user to start that server again with the same --game, or to stop it if it is on this data folder, so that gemfall mcp starts its own.',
+      `Until then, give one of these: ${ids}.`,
+    ]);
   throw new UserError(`There is no game ${JSON.stringify(id)}. Give one of these: ${ids}.`);
 }
 
@@ -37,10 +43,10 @@ function gameLines(game: GameInfo): string[] {
     items.length === 0
       ? []
       : ['', title, ...items.map(({ id, description }) => printable(`${id}: ${description}`))];
-  const options = Object.entries(game.options).map(([id, schema]) => ({
-    id,
-    description: JSON.stringify(schema),
-  }));
+  // Where players bring their decks, only the server sets that option.
+  const options = Object.entries(game.options)
+    .filter(([id]) => id !== 'decks' || !bringsDecks(game))
+    .map(([id, schema]) => ({ id, description: JSON.stringify(schema) }));
   return [
     gameLine(game),
     '',

@@ -1,66 +1,69 @@
 // A match as short text, for a model that is shown nothing else.
-import { type AnyEvent, type AnyMatch, type GameInfo, isOver } from '#client';
+import { type AnyEvent, type AnyMatch, type GameInfo, isOver, type Verdict } from '#client';
+import { explain } from '#games';
 import {
   banksAt,
   type Cast,
   castOf,
+  changeText,
   hasLeft,
   isWorthRanking,
   leaversIn,
   lengthOf,
+  listed,
   matchResult,
   narrate,
   type Narrator,
   placingsOf,
   teamCalled,
   termsOf,
+  whyUnchanged,
 } from '#narration';
 import { presenterOf } from '../games/presenters.js';
 import { isInvited } from '../play/standing.js';
-import { inBrief } from '../views/verdict-at-end.js';
+import type { Presenter } from '../views/presenter.js';
+import { checksIn, inBrief } from '../views/verdict-at-end.js';
 import { rulesLines, seatLine, standingOf } from './descriptions.js';
-import { ABOUT_QUOTES, quoted, quotedJson, quotedLines } from './quoting.js';
+import { ABOUT_FIELDS, ABOUT_QUOTES, quoted, quotedJson, quotedLines } from './quoting.js';
 import type { Answer, Call } from './session.js';
 
 /** In characters. */
 const MOST_BOARD = 12_000;
 const MOST_MOVES = 6000;
+const MOST_HISTORY = 20_000;
 
-/** All that is new is told, within these numbers of sentences. */
-const RECENT = { fewest: 6, most: 40 };
-const EVENTS_READ = 200;
+/** Far more than it takes to fill the history. */
+const EVENTS_READ = 10_000;
+/** Ratings follow the end of a match by a fraction of a second. */
+const RATINGS_WAIT_SECONDS = 3;
 
 interface Extent {
-  /** With the rules and terms even if they have been given, since a model may have lost them. */
+  /** With the rules, terms and moves even if they have been given, since a model may have lost them. */
   readonly inFull?: boolean;
   readonly skipMoves?: number;
 }
 
-export async function answerWith(
-  call: Call,
-  match: AnyMatch,
-  extent: Extent = {},
-): Promise<Answer> {
-  const [game, { narrator }, events] = await Promise.all([
-    call.gameOf(match.game),
-    presenterOf(match.game),
-    latestEvents(call, match),
+export async function answerWith(call: Call, read: AnyMatch, extent: Extent = {}): Promise<Answer> {
+  const since = extent.inFull ? undefined : call.lastShown(read.id);
+  const [game, presenter, events, { match, ratingLines }] = await Promise.all([
+    call.gameOf(read.game),
+    presenterOf(read.game),
+    eventsSince(call, read, since ?? 0),
+    withRating(call, read),
   ]);
-  const since = extent.inFull ? undefined : call.lastShown(match.id);
+  const { narrator } = presenter;
   const cast = namelessCast(match, game);
   const isFirst = since === undefined;
-  const hasJustStarted = events?.some(
-    ({ type, version }) => type === 'MatchStarted' && version > (since ?? 0),
-  );
+  const hasJustStarted = events?.some(({ type }) => type === 'MatchStarted');
   const sections = [
-    [heading(match), ABOUT_QUOTES],
+    [heading(match), `${ABOUT_QUOTES} ${ABOUT_FIELDS}`],
     isFirst && game ? rulesLines(game) : [],
     isFirst && game ? ['Terms:', quoted(termsOf(match, game, narrator).join('; '))] : [],
     isFirst || hasJustStarted || match.status === 'waiting' ? seatLines(match, game) : [],
-    recentLines(events, cast, narrator, since ?? 0),
+    match.status === 'waiting' ? [] : historyLines(events, cast, narrator, since),
     boardLines(call, match, game),
-    moveLines(match, game, extent.skipMoves ?? 0),
-    resultLines(match, cast),
+    moveLines(match, game, presenter, extent.skipMoves ?? 0),
+    [...resultLines(match, cast), ...ratingLines],
     await proofLines(call, match),
     [...drawLines(match), `Next: ${nextStep(match)}`],
   ];
@@ -70,7 +73,10 @@ export async function answerWith(
 
 /** After a wait in which nothing happened, there is nothing to say again. */
 export function stillWaiting(match: AnyMatch): Answer {
-  return { lines: [heading(match), 'Nothing has changed.', `Next: ${nextStep(match)}`], match };
+  return {
+    lines: [heading(match), ABOUT_FIELDS, 'Nothing has changed.', `Next: ${nextStep(match)}`],
+    match,
+  };
 }
 
 /** Sentences then hold no player's name, and call the seats as the board and the moves do. */
@@ -103,32 +109,40 @@ function seatLines(match: AnyMatch, game: GameInfo | undefined): string[] {
 }
 
 /** Null if they cannot be read, which must not hide that a move was made. */
-async function latestEvents({ client, signal }: Call, match: AnyMatch): Promise<AnyEvent[] | null> {
-  if (match.status === 'waiting') return [];
-  const after = Math.max(0, match.version - EVENTS_READ);
+async function eventsSince(
+  { client, signal }: Call,
+  match: AnyMatch,
+  since: number,
+): Promise<AnyEvent[] | null> {
+  if (match.status === 'waiting' || match.version <= since) return [];
+  const after = Math.max(since, match.version - EVENTS_READ);
   const events = await client.events(match.id, { after, signal }).catch(() => null);
   return events && events.filter(({ version }) => version <= match.version);
 }
 
-function recentLines(
+function historyLines(
   events: readonly AnyEvent[] | null,
   cast: Cast,
   narrator: Narrator,
-  since: number,
+  since: number | undefined,
 ): string[] {
-  if (!events) return ['The recent moves could not be read. get_match tries again.'];
+  if (!events) return ['The moves could not be read. get_match tries again.'];
   const leavers = events.flatMap(leaversIn);
   const left = (cast.left ?? []).filter((seat) => !leavers.includes(seat));
   const told = events.flatMap((event) => {
     const sentence =
       event.type === 'MatchEnded' ? null : narrate(event, { ...cast, left }, narrator);
     left.push(...leaversIn(event));
-    return sentence === null ? [] : { sentence, isNew: event.version > since };
+    return sentence === null ? [] : quoted(sentence);
   });
-  const news = told.filter(({ isNew }) => isNew).length;
-  const recent = told.slice(-Math.min(RECENT.most, Math.max(RECENT.fewest, news)));
-  if (recent.length === 0) return [];
-  return ['Recent moves, oldest first:', ...recent.map(({ sentence }) => quoted(sentence))];
+  const title = since === undefined ? 'Moves so far' : 'Moves since the last answer';
+  if (told.length === 0) return [`${title}: none.`];
+  let length = 0;
+  const fitting = told.slice(
+    told.findLastIndex((line) => (length += line.length + 1) > MOST_HISTORY) + 1,
+  );
+  const isWhole = fitting.length === told.length && events[0]?.version === (since ?? 0) + 1;
+  return [`${title}, oldest first${isWhole ? '' : ' (the earliest are left out)'}:`, ...fitting];
 }
 
 function boardLines({ rulebook }: Call, match: AnyMatch, game: GameInfo | undefined): string[] {
@@ -140,7 +154,12 @@ function boardLines({ rulebook }: Call, match: AnyMatch, game: GameInfo | undefi
   return ['Board:', ...quotedLines(drawing ?? JSON.stringify(match.state), MOST_BOARD)];
 }
 
-function moveLines(match: AnyMatch, game: GameInfo | undefined, skip: number): string[] {
+function moveLines(
+  match: AnyMatch,
+  game: GameInfo | undefined,
+  presenter: Presenter,
+  skip: number,
+): string[] {
   const { legalMoves } = match;
   if (legalMoves.length === 0) return [];
   const texts = 'moveTexts' in match ? match.moveTexts : null;
@@ -148,7 +167,7 @@ function moveLines(match: AnyMatch, game: GameInfo | undefined, skip: number): s
   let length = 0;
   for (const move of legalMoves.slice(skip)) {
     if (length >= MOST_MOVES) break;
-    const text = texts?.[skip + lines.length];
+    const text = texts?.[skip + lines.length] ?? presenter.wordsFor?.(move, match);
     const line = quotedJson(move, text !== undefined && saysMore(text, move) ? text : undefined);
     lines.push(line);
     length += line.length;
@@ -177,18 +196,37 @@ function saysMore(text: string, move: object): boolean {
 }
 
 function resultLines(match: AnyMatch, cast: Cast): string[] {
-  const { result, ratingChanges } = match;
+  const { result } = match;
   if (!result) return [];
   const placings = placingsOf(result, match).map(
     ({ seat, rank, score }) =>
       `Rank ${rank}: seat ${seat}${score === undefined ? '' : `, score ${score}`}`,
   );
-  const change = match.you === null ? undefined : ratingChanges?.[match.you];
   return [
     'Result:',
     ...[matchResult(result, cast), ...(isWorthRanking(match) ? placings : [])].map(quoted),
-    ...(change === undefined ? [] : [`Your rating has changed by ${Math.round(change)}.`]),
   ];
+}
+
+/** The answer to a match's last move has no rating changes yet, so they are waited for. */
+async function withRating(
+  { client, signal }: Call,
+  read: AnyMatch,
+): Promise<{ match: AnyMatch; ratingLines: string[] }> {
+  const { id, rated, status, you } = read;
+  let match = read;
+  if (!rated || status !== 'finished' || you === null) return { match, ratingLines: [] };
+  try {
+    if (match.ratingChanges === null) {
+      const ratings = await client.ratings.ofMatch(id, { wait: RATINGS_WAIT_SECONDS, signal });
+      if (ratings.status !== 'counted') return { match, ratingLines: [whyUnchanged(ratings)] };
+      match = await client.read(id, { signal });
+    }
+  } catch {
+    return { match, ratingLines: ['The ratings could not be read. get_match tries again.'] };
+  }
+  const change = changeText(match.ratingChanges?.[you] ?? 0);
+  return { match, ratingLines: [`Your rating has changed by ${change}.`] };
 }
 
 async function proofLines({ auditor, signal }: Call, match: AnyMatch): Promise<string[]> {
@@ -198,9 +236,18 @@ async function proofLines({ auditor, signal }: Call, match: AnyMatch): Promise<s
     verdict.status === 'broken'
       ? 'Proof: THIS MATCH DOES NOT HOLD. Tell your user not to trust its result.'
       : 'Proof:',
-    quoted(inBrief(verdict)),
+    quoted(verdictText(verdict)),
     ...(evidence === undefined ? [] : [`The evidence is kept in ${evidence}`]),
   ];
+}
+
+/** A model cannot supply rules that are missing, so it is told only what that leaves unproved. */
+function verdictText(verdict: Verdict): string {
+  if (verdict.status !== 'unreadable' || !verdict.rest) return inBrief(verdict);
+  const { rest } = verdict;
+  const checked = listed(['the chain of events', ...checksIn(rest)]);
+  const why = rest.rulesFailed === undefined ? 'are not on this machine' : 'failed to run here';
+  return `${explain(verdict).heading} Checked here: ${checked}. Not checked: that the deal, moves and result follow the game's rules, which ${why}.`;
 }
 
 function drawLines({ drawOffers, you }: AnyMatch): string[] {

@@ -6,7 +6,8 @@ import { isInvited } from '../play/standing.js';
 import type { JoinArguments, MoveArguments, StartArguments } from './arguments.js';
 import { gameNamed } from './lists.js';
 import { answerWith, stillWaiting } from './match-answer.js';
-import { refusalText } from './refusals.js';
+import { moveRefusalText } from './refusals.js';
+import { sendMove } from './sending.js';
 import type { Answer, Call } from './session.js';
 
 /** Computers answer at once, so waiting for them saves the model a call for each move. */
@@ -62,35 +63,18 @@ export async function getMatch(call: Call, id: string, skipMoves = 0): Promise<A
   return answerWith(call, await read(call, id), { inFull: skipMoves === 0, skipMoves });
 }
 
-/**
- * The idempotency key is the version that the move was chosen in. So a call that is repeated, even
- * to another process, is not played again, while the same move in a later position is.
- */
 export async function makeMove(call: Call, request: MoveArguments): Promise<Answer> {
-  const { matchId, move } = request;
-  const idempotencyKey = `mcp/${matchId}/${await versionFor(call, request)}`;
   let match: AnyMatch;
   try {
-    match = await call.client.move(matchId, move, { idempotencyKey, signal: call.signal });
+    match = await sendMove(call, request);
   } catch (error) {
     if (!(error instanceof GemfallError) || ![409, 422].includes(error.status)) throw error;
-    const now = await answerWith(call, await read(call, matchId));
-    return { ...now, lines: [...refusalText(error), '', ...now.lines], isError: true };
+    match = await read(call, request.matchId);
+    const [now, game] = await Promise.all([answerWith(call, match), call.gameOf(match.game)]);
+    const why = moveRefusalText(error, request.move, game);
+    return { ...now, lines: [...why, '', ...now.lines], isError: true };
   }
   return answerWith(call, await afterComputers(call, match));
-}
-
-async function versionFor(call: Call, { matchId, version }: MoveArguments): Promise<number> {
-  const shown = call.lastShown(matchId);
-  if (shown !== undefined && (version ?? shown) <= shown) return version ?? shown;
-  const latest = (await read(call, matchId)).version;
-  // A version that is yet to come would use up the key of a later move.
-  if (version !== undefined && version > latest)
-    throw new UserError(
-      `The match is only at version ${latest}. Call get_match, and choose again.`,
-    );
-  if (version === undefined) call.noteShown(matchId, latest);
-  return version ?? latest;
 }
 
 export async function waitForTurn(call: Call, id: string): Promise<Answer> {

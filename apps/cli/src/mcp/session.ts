@@ -3,6 +3,7 @@ import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { AnyMatch, GameInfo } from '#client';
 import type { Rulebook } from '#match';
 import { type Connection, connected, type ServerFlags } from '../connection/connect.js';
+import { withoutToken } from './quoting.js';
 import { refusalText } from './refusals.js';
 
 /** Hosts give up after a minute. A server of our own may need much of this to create its database. */
@@ -22,8 +23,8 @@ export interface Call extends Pick<Connection, 'client' | 'auditor'> {
   readonly gameOf: (id: string) => Promise<GameInfo | undefined>;
   /** The version of a match in the last answer that the host was given, if there was one. */
   readonly lastShown: (matchId: string) => number | undefined;
-  /** Counts a version as shown, where a move has had to assume it. */
-  readonly noteShown: (matchId: string, version: number) => void;
+  /** By match: the version that a move had to assume, where there has been no answer yet. */
+  readonly assumed: Map<string, number>;
 }
 
 export interface Answer {
@@ -41,6 +42,7 @@ export class Session {
   private held: Promise<unknown> | undefined;
   private readonly closing = new AbortController();
   private readonly shown = new Map<string, number>();
+  private readonly assumed = new Map<string, number>();
 
   constructor(
     private readonly flags: ServerFlags,
@@ -72,7 +74,7 @@ export class Session {
         waitEnd,
         gameOf: (id) => unlessAborted(connection.gameOf(id), signal),
         lastShown: (id) => this.shown.get(id),
-        noteShown: (id, version) => this.noteShown(id, version),
+        assumed: this.assumed,
       });
     } catch (error) {
       answer = { lines: refusalText(error, timeUp.signal.aborted), isError: true };
@@ -82,11 +84,13 @@ export class Session {
     const { lines, match, isError } = answer;
     // The host is sent no answer to a call that it has cancelled.
     if (match && !cancelled.aborted) this.noteShown(match.id, match.version);
-    const text = lines.join('\n');
-    if (!isError) return { content: [{ type: 'text', text }], structuredContent: match };
     // A refusal may repeat what was sent, and a proxy's may repeat the headers too.
-    const safe = token === undefined ? text : text.replaceAll(token, '(your token)');
-    return { content: [{ type: 'text', text: safe }], isError };
+    const text = (isError && token !== undefined ? withoutToken(lines, token) : lines).join('\n');
+    const content = [{ type: 'text' as const, text }];
+    // Some hosts show the model only the structured content, if there is any.
+    return isError
+      ? { content, isError }
+      : { content, structuredContent: match && { text, ...match } };
   }
 
   async close(): Promise<void> {

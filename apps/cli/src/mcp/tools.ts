@@ -83,7 +83,8 @@ export function addTools(server: McpServer, session: Session): void {
   server.registerTool(
     'get_match',
     {
-      description: 'Gives a match: its rules, terms, recent moves, board and your legal moves.',
+      description:
+        'Gives a match: its rules, terms, all its moves so far, the board and your legal moves.',
       inputSchema: getMatchSchema,
       annotations: READS,
     },

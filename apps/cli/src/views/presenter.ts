@@ -39,6 +39,8 @@ export interface GameView {
 /** All that the console knows of one game. */
 export interface Presenter<M extends AnyMatch = AnyMatch> {
   readonly narrator: Narrator;
+  /** Words for one of the match's legal moves, in a game whose moves name things by id. */
+  wordsFor?(move: M['legalMoves'][number], match: M): string | undefined;
   /** Null before play has started. */
   viewOf(match: M & Cast, game?: MoveGuide): GameView | null;
 }

@@ -23,13 +23,21 @@ export function proofLines(verdict: Verdict, cast: Cast): string[] {
 export function inBrief(verdict: Verdict): string {
   const { heading } = explain(verdict);
   if (verdict.status !== 'holds') return `${heading} ${verdict.reason}`;
-  const checked = [
-    'the rules',
-    ...(verdict.signature === 'good' ? ["the server's signature"] : []),
-    ...(verdict.kept.entropy === null ? [] : ['your entropy']),
-    ...(verdict.receiptVersion === null ? [] : ['your receipt']),
+  return `${heading} Checked here: ${listed(['the rules', ...checksIn(verdict)])}.`;
+}
+
+type Findings = Pick<
+  Extract<Verdict, { status: 'holds' }>,
+  'signature' | 'kept' | 'receiptVersion'
+>;
+
+/** What a log was held against, besides its rules. */
+export function checksIn({ signature, kept, receiptVersion }: Findings): string[] {
+  return [
+    ...(signature === 'good' ? ["the server's signature"] : []),
+    ...(kept.entropy === null ? [] : ['your entropy']),
+    ...(receiptVersion === null ? [] : ['your receipt']),
   ];
-  return `${heading} Checked here: ${listed(checked)}.`;
 }
 
 /** For a match that does not hold. It is loud without colour too. */

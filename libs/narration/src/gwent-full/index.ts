@@ -36,6 +36,7 @@ export { abilityOf, effectsOf, strengthStory, traitsOf } from './cards.js';
 export { choiceOf } from './cards.js';
 export { roundResult, ROW_UNDER } from './events.js';
 export { latestTurn, type TurnEvent, turnInBrief } from './latest-turn.js';
+export { moveInWords } from './moves.js';
 export { placeOf, whose } from './cards.js';
 
 export const gwentFullNarrator: Narrator = { tell: narrateGwentFull, terms: gwentFullTerms };

@@ -1,6 +1,6 @@
 import type { MatchOf, Schemas } from '#client';
 import { type Cast, printable } from '#narration';
-import { gwentFullNarrator, roundResult, strengthStory } from '#narration/gwent-full';
+import { gwentFullNarrator, moveInWords, roundResult, strengthStory } from '#narration/gwent-full';
 import type { GameView, Guide, Presenter } from '../../views/presenter.js';
 import { howToSeeAll } from '../../views/prompts.js';
 import { cut, said, wrapped } from '../../views/text.js';
@@ -102,5 +102,7 @@ function details(table: Table): string[] {
 
 export const presenter: Presenter<MatchOf<'gwent-full'>> = {
   narrator: gwentFullNarrator,
+  wordsFor: (move, { state, you }) =>
+    state && you !== null ? moveInWords(move, state, you) : undefined,
   viewOf: (match) => match.state && gwentFullView({ ...match, state: match.state }),
 };

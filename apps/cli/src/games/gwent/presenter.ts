@@ -125,5 +125,10 @@ function reasons(state: State, seat: SeatOfTwo, cast: Cast): string[] {
 
 export const presenter: Presenter<MatchOf<'gwent'>> = {
   narrator: gwentNarrator,
+  wordsFor(move, { state }) {
+    const inHand = state?.sides.flatMap(({ hand }) => hand ?? []);
+    const card = inHand?.find(({ id }) => move.type === 'play' && id === move.cardId);
+    return card && `${printable(card.name)} (${traitsOf(card)})`;
+  },
   viewOf: (match) => match.state && gwentView(match, match.state),
 };
