@@ -28,6 +28,8 @@ interface Listed {
 export interface Decks<Options extends object = object, L extends Loadout = Loadout> {
   /** The catalogue's decks by id, as a player would write them. The first is the usual one. */
   readonly ready: Readonly<Record<string, object>>;
+  /** Ready decks as earlier releases listed them, so that their matches still verify. */
+  readonly former: readonly Listed[];
   /** The part of the catalogue that a list of cards is read with. */
   readonly catalogue: {
     readonly effects: readonly Listed[];

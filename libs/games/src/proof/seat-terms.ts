@@ -144,6 +144,7 @@ function compareDeck(whose: string, seat: Seat, deck: unknown, log: LoggedTerms)
   const readings = [
     decks.schemas.loadout.safeParse(written).data ?? decks.check(written).loadout,
     decks.check(decks.asMeant(written)).loadout,
+    ...decks.former.filter(({ id }) => id === named).map((one) => decks.check(one).loadout),
   ].filter((loadout) => loadout !== null);
   if (readings.length === 0) return 'unknown';
   // Whether it is ranked is for the catalogue of the day to say, and changes no deal.

@@ -1,4 +1,4 @@
-// Names that differ in case were once logged as written, and are now logged in one spelling.
+import { readFileSync } from 'node:fs';
 import { gwent } from '#gwent';
 import { gwentFull } from '#gwent-full';
 import { checkTerms } from './terms.js';
@@ -13,6 +13,7 @@ const setupOf = (game, options) => ({
   seats: [{ type: 'player' }, { type: 'computer', level: 'basic' }],
 });
 
+// Names that differ in case were once logged as written, and are now logged in one spelling.
 describe.each([
   ['twin', 'whole'],
   ['Twin', 'whole'],
@@ -29,5 +30,23 @@ describe.each([
     const loadouts = [gwentFull.decks.check(deck(logged)).loadout, null];
     const log = { game: gwentFull, changes: [], setup: setupOf(gwentFull, {}), loadouts };
     expect(checkTerms({ game: gwentFull.id, deck: deck('twin') }, log)).toEqual(fit);
+  });
+});
+
+describe('a ready deck that was named by its id', () => {
+  const released = JSON.parse(readFileSync('test/released/c82bde3/ready-decks.json', 'utf8'));
+  const fitOf = (id, dealt) => {
+    const loadouts = [gwentFull.decks.check(dealt).loadout, null];
+    const log = { game: gwentFull, changes: [], setup: setupOf(gwentFull, {}), loadouts };
+    return checkTerms({ game: gwentFull.id, deck: id }, log);
+  };
+
+  it.each(Object.keys(released))('may have the cards that %s has, or had in a release', (id) => {
+    expect(fitOf(id, gwentFull.decks.ready[id])).toBe('whole');
+    expect(fitOf(id, released[id])).toBe('whole');
+  });
+
+  it("may not have another deck's former cards", () => {
+    expect(fitOf('highmark', released.mirebrood)).toMatchObject({ kind: 'other-terms' });
   });
 });

@@ -56,8 +56,9 @@ export const mirebrood: FactionSet = {
       'the-masked-guest': 1,
       'ysolde-farwalker': 1,
       wildfire: 1,
-      'break-of-day': 1,
-      cloudburst: 1,
+      'old-cinderwing': 1,
+      'straw-double': 1,
+      'hedge-surgeon': 1,
     },
   },
 };

@@ -34,14 +34,14 @@ export const veiledCourt: FactionSet = {
     unit('Master of Revels', 'ranged', 2, ['morale-boost']),
   ],
   ready: {
-    description: 'Draws ahead with spies, then brings its best units back.',
+    description: 'Draws ahead with a spy, then brings its best units back.',
     leader: 'the-dowager-in-grey',
     cards: {
       'the-first-blade': 1,
       'lady-nightshade': 1,
       'the-iron-magistrate': 1,
       'doctor-sable': 1,
-      'smiling-envoy': 1,
+      'palace-guard': 1,
       'master-of-revels': 1,
       'disgraced-duke': 1,
       'court-apothecary': 2,

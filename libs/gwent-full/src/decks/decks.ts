@@ -11,6 +11,7 @@ import {
 } from '#match';
 import type { Faction } from '../card.js';
 import { BUDGET, FACTIONS, NEUTRAL, READY_DECKS } from '../catalogue/catalogue.js';
+import { FORMER_DECKS } from '../catalogue/former-decks.js';
 import { deckCatalogue, listedSchemas } from '../catalogue/listing.js';
 import { type Loadout, loadoutSchema } from '../loadout.js';
 import type { GwentFullOptions } from '../options.js';
@@ -145,6 +146,7 @@ export const decks: Decks<GwentFullOptions, Loadout> = {
   ready: Object.fromEntries(
     READY_DECKS.map(({ id, faction, leader, cards }) => [id, { faction, leader, cards }]),
   ),
+  former: FORMER_DECKS,
   catalogue: deckCatalogue,
   schemas: { deck: deckSchema, loadout: loadoutSchema, ...listedSchemas },
   asMeant: deckAsMeant,
