@@ -9,6 +9,7 @@ const PURE = [
   'games',
   'own-game',
   'search',
+  'card-expert',
   'ratings',
   'tournament',
 ];

@@ -1,143 +1,52 @@
-// Learns the weights with which Gwent's expert judges a position, by temporal-difference learning:
-// a network plays the move that it thinks best, and is nudged towards how that turned out.
+// Trains the network of one Gwent's expert from nothing, and writes its weights into the source.
+// Usage: node bench/train-expert.mjs gwent|gwent-full [MATCHES]
 import { writeFileSync } from 'node:fs';
-import { gwent, gwentModel as model } from '#gwent';
-import { chanceFrom, fastRandom, fraction, pick, SPECTATOR } from '#match';
-import { featuresOf } from '../dist/libs/gwent/src/levels/features.js';
-import { spendthrift, thrifty } from '../dist/libs/gwent/src/levels/habits.js';
-import { typicalStrength } from '../dist/libs/gwent/src/levels/measures.js';
-import { choicesIn, moveOf } from '../dist/libs/gwent/src/levels/tree.js';
+import { OUTPUT, WEIGHT_STEP } from '#card-expert';
+import { fastRandom, pick } from '#match';
+import { Learner, newLayers } from './training/learner.mjs';
+import { spar } from './training/self-play.mjs';
 
-const MATCHES = Number(process.argv[2] ?? 200_000);
-const [HIDDEN, LAMBDA, EXPLORATION, BATCH] = [32, 0.6, 0.04, 8];
+const HIDDEN = [64, 24];
+const REPORTS = 10;
+
+const [id, given] = process.argv.slice(2);
+if (!['gwent', 'gwent-full'].includes(id)) throw new Error('Name the game: gwent or gwent-full.');
+const { dealer, MATCHES, OPPONENTS } = await import(`./training/${id}.mjs`);
+const matches = Number(given ?? MATCHES);
 const random = fastRandom(1);
+const deal = dealer(random);
+const kinds = Object.entries(OPPONENTS).flatMap(([kind, count]) => Array(count).fill(kind));
 
-const tables = ['standard', 'standard', 'standard', 'standard', 'swarm', 'tempest'].map(
-  (deck, index) => {
-    const options = gwent.schemas.options.parse({
-      decks: [deck, deck],
-      abilities: index === 0 ? 'on-entry' : 'ongoing',
-    });
-    const chance = chanceFrom('training');
-    const { state } = gwent.start(gwent.setUp(options, chance), chance);
-    const deal = model.imagine({ seat: state.turn, view: gwent.view(state, SPECTATOR), options });
-    return { deck, deal, typical: typicalStrength(options) };
-  },
-);
+const first = deal();
+const inputs = first.game.describerFor(0).describe(first.start).length;
+const layers = newLayers([inputs, ...HIDDEN, OUTPUT.count], random);
+const learner = new Learner(layers, random);
 
-// Each hidden unit is a row: its input weights, its bias, and its weight in the output.
-const INPUTS = featuresOf(tables[0].deal(random), 0, 1).length;
-const WIDTH = INPUTS + 2;
-const weights = Float64Array.from({ length: HIDDEN * WIDTH }, () => (fraction(random) - 0.5) * 0.4);
-const [gradient, momentum, energy] = [0, 0, 0].map(() => new Float64Array(weights.length));
-const active = new Float64Array(HIDDEN);
-
-function forward(features) {
-  let output = 0;
-  for (let unit = 0, row = 0; unit < HIDDEN; unit++, row += WIDTH) {
-    let sum = weights[row + INPUTS];
-    for (let input = 0; input < INPUTS; input++) sum += weights[row + input] * features[input];
-    active[unit] = Math.max(0, sum);
-    output += active[unit] * weights[row + INPUTS + 1];
-  }
-  return 1 / (1 + Math.exp(-output));
-}
-
-function accumulate(features, target) {
-  const error = forward(features) - target;
-  for (let unit = 0, row = 0; unit < HIDDEN; unit++, row += WIDTH) {
-    if (active[unit] === 0) continue;
-    const share = error * weights[row + INPUTS + 1];
-    for (let input = 0; input < INPUTS; input++) gradient[row + input] += share * features[input];
-    gradient[row + INPUTS] += share;
-    gradient[row + INPUTS + 1] += error * active[unit];
-  }
-}
-
-function adam(rate) {
-  gradient.forEach((slope, index) => {
-    momentum[index] += 0.1 * (slope - momentum[index]);
-    energy[index] += 0.005 * (slope * slope - energy[index]);
-    weights[index] -= (rate * momentum[index]) / (Math.sqrt(energy[index]) + 1e-6);
+let results = [];
+for (let match = 1; match <= matches; match++) {
+  // It explores less, and learns in smaller steps, as it gets better.
+  const left = 1 - match / matches;
+  const { game, start } = deal();
+  const kind = pick(random, kinds);
+  const heat = 0.02 + 0.08 * left ** 2;
+  const { examples, isWon } = spar({ game: { ...game, layers }, start }, kind, heat, random);
+  learner.learn(examples, 0.0001 + 0.0019 * left ** 1.5);
+  results.push({ kind, isWon });
+  if (match % Math.ceil(matches / REPORTS) > 0) continue;
+  const shares = ['beginner', 'careful'].map((opponent) => {
+    const played = results.filter((result) => result.kind === opponent);
+    const won = played.filter((result) => result.isWon);
+    return `${((100 * won.length) / played.length).toFixed(1)}% against the ${opponent} player`;
   });
-  gradient.fill(0);
+  console.log(`After ${match} matches it wins ${shares.join(' and ')}.`);
+  results = [];
 }
 
-const worthOf = ({ winner }, seat) => (winner === null ? 0.4 : Number(winner === seat));
-
-/** Decks are turned over first, so that a pass is not chosen for the cards that it would draw. */
-function bestMove(state, seat, typical) {
-  const blind = {
-    ...state,
-    sides: state.sides.map((side) => ({ ...side, deck: side.deck.toReversed() })),
-  };
-  const moves = choicesIn(state.sides[seat].hand).map(moveOf);
-  const values = moves.map((move) => {
-    const next = model.play(blind, move);
-    return model.result(next)
-      ? worthOf(model.result(next), seat)
-      : forward(featuresOf(next, seat, typical));
-  });
-  return moves[values.indexOf(Math.max(...values))];
-}
-
-const OPPONENTS = {
-  beginner: (state, seat) => moveOf(spendthrift(random.word())(state, seat)),
-  thrifty: (state, seat, typical) => moveOf(thrifty(typical)(state, seat)),
-  random: (state) => pick(random, model.legalMoves(state)),
-  itself: bestMove,
-};
-
-function play({ deal, typical }, opponent, exploration) {
-  const seat = pick(random, [0, 1]);
-  const seen = [];
-  let state = deal(random);
-  while (!model.result(state)) {
-    const mover = model.toMove(state);
-    const explores = mover === seat && fraction(random) < exploration;
-    state = model.play(
-      state,
-      (explores ? OPPONENTS.random : mover === seat ? bestMove : opponent)(state, mover, typical),
-    );
-    if (mover === seat && !model.result(state))
-      seen.push({ features: featuresOf(state, seat, typical), explores });
-  }
-  return { seen, worth: worthOf(model.result(state), seat) };
-}
-
-const { beginner } = OPPONENTS;
-const SPARRING = [
-  ...Array(7).fill(beginner),
-  OPPONENTS.thrifty,
-  OPPONENTS.random,
-  OPPONENTS.itself,
-];
-for (let match = 1; match <= MATCHES; match++) {
-  const { seen, worth } = play(pick(random, tables), pick(random, SPARRING), EXPLORATION);
-  let target = worth;
-  for (const { features, explores } of seen.reverse()) {
-    if (target !== null) accumulate(features, target);
-    // What followed a random move says nothing about the position before it.
-    const value = forward(features);
-    target = explores ? null : LAMBDA * (target ?? value) + (1 - LAMBDA) * value;
-  }
-  if (match % BATCH === 0) adam(0.004 * (1.02 - match / MATCHES));
-  if (match % (MATCHES / 10) > 0) continue;
-  const share = (opponent) =>
-    Array.from({ length: 1000 }, () => play(tables[1], opponent, 0)).filter(
-      ({ worth }) => worth === 1,
-    ).length / 1000;
-  console.log(match, {
-    beginner: share(beginner),
-    thrifty: share(OPPONENTS.thrifty),
-    random: share(OPPONENTS.random),
-  });
-}
-
-const rows = Array.from({ length: HIDDEN }, (_, unit) =>
-  [...weights.slice(unit * WIDTH, (unit + 1) * WIDTH)].map((weight) => Number(weight.toFixed(3))),
-);
+const stored = learner.mean.map(({ width, weights }) => [
+  width,
+  ...Array.from(weights, (weight) => Math.round(weight / WEIGHT_STEP)),
+]);
 writeFileSync(
-  'libs/gwent/src/levels/weights.generated.ts',
-  `// Written by bench/train-expert.mjs. A row is one hidden unit: its inputs, its bias, its output.\nexport const WEIGHTS: readonly (readonly number[])[] = ${JSON.stringify(rows)};\n`,
+  new URL(`../libs/${id}/src/levels/weights.generated.ts`, import.meta.url),
+  `// Written by bench/train-expert.mjs, for layersFrom to read.\nexport const WEIGHTS: readonly (readonly number[])[] = ${JSON.stringify(stored)};\n`,
 );

@@ -74,7 +74,9 @@ export function changeSide(
     peeked: changes.peeked ?? side.peeked,
     held: changes.held === undefined ? side.held : changes.held,
   };
-  return { ...state, sides: withSeat(state.sides, seat, changed) };
+  const { shuffle, round, starter, turn, weather, pending, rounds } = state;
+  const sides = withSeat(state.sides, seat, changed);
+  return { shuffle, round, starter, turn, weather, pending, sides, rounds };
 }
 
 export function isSilenced({ sides }: GwentFullState, seat: Seat): boolean {

@@ -2,7 +2,14 @@ import { otherSeat, pairOf, type Seat, withSeat } from '#two-seats';
 import type { Card } from './card.js';
 import type { GwentEvent } from './events.js';
 import { byRow } from './row.js';
-import { EMPTY_ROWS, type GwentState, type Side, sideWith, stateWith } from './state.js';
+import {
+  changeSide,
+  EMPTY_ROWS,
+  type GwentState,
+  type Side,
+  sideWith,
+  stateWith,
+} from './state.js';
 
 /** Moves cards as an event says. It decides nothing and draws no chance. */
 export function evolve(state: GwentState, { type, data }: GwentEvent): GwentState {
@@ -53,12 +60,6 @@ export function evolve(state: GwentState, { type, data }: GwentEvent): GwentStat
 /** The seats take turns to open a round. */
 function opener(starter: Seat, round: number): Seat {
   return round % 2 === 1 ? starter : otherSeat(starter);
-}
-
-function changeSide(state: GwentState, seat: Seat, changes: Partial<Side>): GwentState {
-  return stateWith(state, {
-    sides: withSeat(state.sides, seat, sideWith(state.sides[seat], changes)),
-  });
 }
 
 function cardIn(deck: readonly Card[], id: string): Card {

@@ -36,7 +36,7 @@ export function currentStrength(
   );
 }
 
-function rowTotal(conditions: Conditions, row: readonly Unit[]): number {
+export function rowTotal(conditions: Conditions, row: readonly Unit[]): number {
   let total = 0;
   for (const unit of row) total += currentStrength(conditions, row, unit);
   return total;

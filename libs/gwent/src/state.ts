@@ -1,4 +1,4 @@
-import { below, type Chance, type Pair, pairOf, randomUuid, type Seat } from '#two-seats';
+import { below, type Chance, type Pair, pairOf, randomUuid, type Seat, withSeat } from '#two-seats';
 import type { Card, Unit, Weather } from './card.js';
 import { cardsOf } from './deck.js';
 import type { Abilities, GwentOptions } from './options.js';
@@ -81,4 +81,10 @@ export function stateWith(
     rounds = state.rounds,
   } = changes;
   return { abilities, shuffle, starter, round, turn, weather, sides, rounds };
+}
+
+export function changeSide(state: GwentState, seat: Seat, changes: Partial<Side>): GwentState {
+  return stateWith(state, {
+    sides: withSeat(state.sides, seat, sideWith(state.sides[seat], changes)),
+  });
 }

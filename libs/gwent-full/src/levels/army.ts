@@ -1,44 +1,57 @@
-import { byRow, type Card, isHero, type Row, ROWS, type Unit } from '../card.js';
-import type { Side } from '../state.js';
-import { groupCalledBy, groupOf, isSpy } from './worth.js';
+// Rough sums of what cards would come to on the board, far quicker than playing them by the rules.
+import type { Traits } from './traits.js';
 
-/** Roughly what a side would have on the board if it played all its units in one round. */
-export interface Army {
+/** What some units come to when they stand in one row. */
+export interface Force {
   readonly heroes: number;
-  /** With bonds, and without heroes. */
-  readonly rows: Readonly<Record<Row, number>>;
-  /** What a scorch would take from it. */
-  readonly strongest: number;
+  /** The others, with their bonds, boosts and any horn among them. */
+  readonly strength: number;
+  /** What the others are left with in bad weather. */
+  readonly weathered: number;
+  readonly horned: boolean;
+  /** The strength of the strongest of the others. */
+  readonly highest: number;
 }
 
-export function armyOf(side: Side): Army {
-  const units = unitsOf(side);
-  const rows = byRow(() => 0);
-  let [heroes, highest, strongest] = [0, 0, 0];
-  for (const unit of units) {
-    if (isHero(unit)) {
-      heroes += unit.strength;
-      continue;
-    }
-    const bonded = unit.effects.includes('tight-bond');
-    const strength =
-      unit.strength * (bonded ? units.filter(({ name }) => name === unit.name).length : 1);
-    rows[usualRow(unit)] += strength;
-    if (strength > highest) [highest, strongest] = [strength, 0];
-    if (strength === highest) strongest += strength;
+export function forceOf(units: readonly Traits[], hasCatalyst: boolean): Force {
+  const standing = hasCatalyst ? units.map((unit) => unit.turned ?? unit) : units;
+  let [boosts, horns] = [0, 0];
+  for (const { morale, horn } of standing) {
+    if (morale) boosts++;
+    if (horn) horns++;
   }
-  return { heroes, rows, strongest };
+  let [heroes, strength, weathered, highest] = [0, 0, 0, 0];
+  for (const unit of standing) {
+    if (unit.hero) heroes += unit.strength;
+    if (!unit.ordinary) continue;
+    const bonds = unit.bond ? namesakes(unit, standing) : 1;
+    const boost = boosts - Number(unit.morale);
+    const times = horns > Number(unit.horn) ? 2 : 1;
+    const its = (unit.strength * bonds + boost) * times;
+    strength += its;
+    weathered += (bonds + boost) * times;
+    if (its > highest) highest = its;
+  }
+  return { heroes, strength, weathered, horned: horns > 0, highest };
 }
 
-export function usualRow({ row }: Unit): Row {
-  return row === 'agile' ? 'melee' : row;
+function namesakes({ name }: Traits, units: readonly Traits[]): number {
+  let count = 0;
+  for (const unit of units) if (unit.name === name) count++;
+  return count;
 }
 
-function unitsOf({ hand, deck, rows }: Side): Unit[] {
-  const called = hand.map(groupCalledBy);
-  const cards: Card[] = hand.filter((card) => !isSpy(card));
-  for (const card of deck)
-    if (card.type === 'unit' && called.includes(groupOf(card))) cards.push(card);
-  for (const row of ROWS) cards.push(...rows[row]);
-  return cards.filter((card) => card.type === 'unit');
+/** The units that a hand can bring to its own side, by row, with those that its musters call. */
+export function troopsOf(hand: readonly Traits[], deck: readonly Traits[]): Traits[][] {
+  const rows: Traits[][] = [[], [], []];
+  const called: string[] = [];
+  for (const card of hand) {
+    if (card.row >= 0 && !card.spy) rows[card.row]?.push(card);
+    if (card.calls !== null) called.push(card.calls);
+  }
+  if (called.length === 0) return rows;
+  for (const card of deck) {
+    if (card.group !== null && called.includes(card.group)) rows[card.row]?.push(card);
+  }
+  return rows;
 }

@@ -107,7 +107,7 @@ function overtake(state: GwentFullState, seat: Seat, style: Style): GwentFullMov
 }
 
 /** A tie is enough if the perk wins it, or if it takes the opponent's last gem and not ours. */
-function leadNeeded(own: Side, other: Side): number {
+export function leadNeeded(own: Side, other: Side): number {
   const [wins, loses] = [own, other].map((side) => perkOf(side).winsTies === true);
   return (wins === loses ? own.gems > other.gems : wins) ? 0 : 1;
 }

@@ -1,5 +1,5 @@
 // The rules of thumb for picking a card: to redraw, or to answer a choice.
-import { fastRandom, type Seat } from '#two-seats';
+import { fastRandom, type Random, type Seat } from '#two-seats';
 import { type Card, isAgile, type Row } from '../card.js';
 import type { Choice } from '../events.js';
 import { offered, rowsToChoose } from '../legal-moves.js';
@@ -55,9 +55,13 @@ export function rowFor(state: GwentFullState, seat: Seat, card: Card): Row | und
   return gainIn('ranged') > gainIn('melee') ? 'ranged' : 'melee';
 }
 
-/** The position after a move and the choices that it asks. Its luck is always the same. */
-export function tryOut(state: GwentFullState, seat: Seat, move: GwentFullMove): GwentFullState {
-  const luck = fastRandom(0);
+/** The position after a move and the choices that it asks. By default its luck never varies. */
+export function tryOut(
+  state: GwentFullState,
+  seat: Seat,
+  move: GwentFullMove,
+  luck: Random = fastRandom(0),
+): GwentFullState {
   let next = play(state, seat, move, luck);
   while (next.pending) next = play(next, next.pending.seat, answer(next, next.pending), luck);
   return next;

@@ -1,3 +1,5 @@
+import { fraction, type Random } from '#two-seats';
+
 /** A limit in typical cards, which moves with the cards in hand and those more than the opponent. */
 export interface Limit {
   readonly base: number;
@@ -38,7 +40,7 @@ export const PLAIN: Style = {
   late: {},
 };
 
-/** What `expert` means to do later in a round. It was fitted by play against the usual advice. */
+/** One of the opponents that `expert` imagines. It was fitted by play against the usual advice. */
 export const SHARP: Style = {
   lead: { base: 0.8, perSpare: 0.45, perCard: 0 },
   deficit: { base: 1.9, perSpare: 0.65, perCard: 0.06 },
@@ -49,3 +51,19 @@ export const SHARP: Style = {
   early: { muster: -9, medic: -12, 'tight-bond': 10, 'scorch-row': -7, avenger: 5 },
   late: { hero: 7, muster: 10, medic: -9, 'tight-bond': -8, 'scorch-row': -30, avenger: -9 },
 };
+
+/** A player of that style, who is more or less quick to pass. */
+export function varied(style: Style, random: Random): Style {
+  const vary = (value: number): number => value * (0.4 + 1.2 * fraction(random));
+  const limit = ({ base, perSpare, perCard }: Limit): Limit => {
+    return { base: vary(base), perSpare, perCard: vary(perCard) };
+  };
+  return {
+    ...style,
+    lead: limit(style.lead),
+    deficit: limit(style.deficit),
+    fewestCards: vary(style.fewestCards),
+    bait: limit(style.bait),
+    affordable: limit(style.affordable),
+  };
+}

@@ -79,8 +79,8 @@ it('imagines no more than it has time for, and still makes a legal move', () => 
     let asked = 0;
     const move = chooseMove(gwent, turn, 'seed', () => ++asked);
     expect(turn.situation.legalMoves).toContainEqual(move);
-    // One look at the time for each halving of at most 17 candidates.
+    // One look at the time after its first impressions, and one for each halving of four moves.
     expect(asked).toBeGreaterThan(0);
-    expect(asked).toBeLessThanOrEqual(5);
+    expect(asked).toBeLessThanOrEqual(3);
   });
 });

@@ -1,75 +1,73 @@
-import { fastRandom, type Level, otherSeat, type Random, type Spent, withSeat } from '#two-seats';
-import { gwentModel, type GwentSituation } from '../model.js';
-import type { GwentMove } from '../moves.js';
+import { type CardGame, expertMove, type Habit, layersFrom } from '#card-expert';
+import { fastRandom, type Level } from '#two-seats';
+import type { Card } from '../card.js';
+import { effectOf } from '../effects/registry.js';
+import { gwentModel } from '../model.js';
+import { type GwentMove, legalMoves } from '../moves.js';
 import type { GwentOptions } from '../options.js';
-import type { GwentState } from '../state.js';
+import { changeSide, type GwentState } from '../state.js';
 import type { GwentView } from '../view.js';
-import { spendthrift, thrifty } from './habits.js';
-import { judge, judicious } from './judge.js';
+import { Features } from './features.js';
+import { type CardPicker, spendthrift, thrifty } from './habits.js';
 import { typicalStrength } from './measures.js';
-import { choicesIn, moveOf, Node } from './tree.js';
+import { Scores } from './scores.js';
+import { WEIGHTS } from './weights.generated.js';
 
+const LAYERS = layersFrom(WEIGHTS);
 /** A count and not a time, so that the same seed gives the same move on any machine. */
-const PLAYOUTS = 400;
-/** One imagined opponent in this many plays well. The others are beginners. */
-const STRONG_OPPONENT_EVERY = 16;
-/** The first stage has few positions, so the judge's own opinion counts as this many more. */
-const WEIGHT_OF_FIRST_IMPRESSION = 2;
+const EFFORT = { steps: 8500, turns: 4, milliseconds: Infinity };
 
 /** Searches over the hands that the opponent could hold. */
 export const expert: Level<GwentOptions, GwentView, GwentMove> = {
-  description: 'Plays out hundreds of rounds over the hands that you could hold.',
+  description: 'Reads how you play, and plays its moves out over the hands that you could hold.',
   searches: true,
-  choose: (situation, random, spent = () => 0) => ({
-    ...search(situation, fastRandom(random.word()), spent),
-    round: situation.view.round,
-  }),
+  choose: (situation, random, spent) =>
+    expertMove(
+      asCardGame(situation.options),
+      situation,
+      gwentModel.imagine(situation),
+      fastRandom(random.word()),
+      { ...EFFORT, spent },
+    ),
 };
 
-/**
- * The first move is chosen by sequential halving: all candidates are tried in the same imagined
- * positions, the worse half is dropped, and so on. Under each candidate grows a tree.
- */
-function search(situation: GwentSituation, random: Random, spent: Spent): GwentMove {
-  const { seat, view, options } = situation;
-  const imagine = gwentModel.imagine(situation);
+/** Gwent with these decks, as the expert knows it. */
+export function asCardGame(options: GwentOptions): CardGame<GwentState, GwentMove> {
   const typical = typicalStrength(options);
-  const own = judicious(typical);
-  const strong = thrifty(typical);
-  const worth = (state: GwentState): number => judge(state, seat, typical);
+  const scores = new Scores(options.abilities);
+  return {
+    layers: LAYERS,
+    isShuffled: options.shuffle,
+    describerFor: (seat) => new Features(seat, typical, scores),
+    toMove: gwentModel.toMove,
+    result: gwentModel.result,
+    legalMoves,
+    distinct(moves, { sides }, seat) {
+      const kinds = moves.map((move) => {
+        const card = move.type === 'play' && sides[seat].hand.find(({ id }) => id === move.cardId);
+        return card ? scores.kindOf(card) : -1;
+      });
+      return moves.filter((_, place) => kinds.indexOf(kinds[place] ?? -1) === place);
+    },
+    play: (state, _seat, move) => gwentModel.play(state, move),
+    withHolding: changeSide,
+    isKnown: () => false,
+    sortOf: (card) => sortOf(card, typical),
+    beginner: (random) => habitOf(spendthrift(random.word() >>> 2)),
+    careful: () => habitOf(thrifty(typical)),
+  };
+}
 
-  const anyPosition = imagine(random);
-  let candidates = choicesIn(view.sides[seat].hand ?? []).map((card) => ({
-    move: moveOf(card),
-    node: new Node(),
-    impression: WEIGHT_OF_FIRST_IMPRESSION * worth(gwentModel.play(anyPosition, moveOf(card))),
-  }));
-  const stages = Math.ceil(Math.log2(candidates.length));
-  let imagined = 0;
-  for (let stage = 1; candidates.length > 1; stage++) {
-    const positions = Math.floor(PLAYOUTS / stages / candidates.length);
-    for (let count = 0; count < positions && spent() < stage / stages; count++) {
-      const state = imagine(random);
-      const opponentThinks = ++imagined % STRONG_OPPONENT_EVERY === 0;
-      const habits = withSeat(
-        [own, own],
-        otherSeat(seat),
-        opponentThinks ? strong : spendthrift(random.word() >>> 2),
-      );
-      for (const { move, node } of candidates) {
-        node.visit(gwentModel.play(state, move), {
-          seat,
-          round: view.round,
-          habits,
-          opponentThinks,
-          worth,
-        });
-      }
-    }
-    candidates.sort(
-      (one, other) => other.node.total + other.impression - (one.node.total + one.impression),
-    );
-    candidates = candidates.slice(0, Math.ceil(candidates.length / 2));
-  }
-  return candidates[0]?.move ?? moveOf(null);
+function habitOf(pickCard: CardPicker): Habit<GwentState, GwentMove> {
+  return (state, seat) => {
+    const card = pickCard(state, seat);
+    return card ? { type: 'play', cardId: card.id } : { type: 'pass' };
+  };
+}
+
+/** Clear and bad weather, then weak and strong units with an effect, and the same without one. */
+function sortOf(card: Card, typical: number): number {
+  if (card.type === 'weather') return effectOf(card).emptiesSlot ? 0 : 1;
+  if (card.effects.length > 0) return card.strength < 0.55 * typical ? 2 : 3;
+  return card.strength < 1.3 * typical ? 4 : 5;
 }

@@ -8,13 +8,13 @@ import type { GwentState } from '../state.js';
 import { leadOf, least, strengthIn, strengthOf } from './measures.js';
 
 /** The card that a seat plays, or null for a pass. */
-export type Habit = (state: GwentState, seat: Seat) => Card | null;
+export type CardPicker = (state: GwentState, seat: Seat) => Card | null;
 
 const leadAfter = (state: GwentState, seat: Seat, card: Card): number =>
   leadOf(afterCard(state, seat, card), seat);
 
 /** A beginner, who plays any card while the round can still be won. `whim` picks the card. */
-export function spendthrift(whim: number): Habit {
+export function spendthrift(whim: number): CardPicker {
   return (state, seat) => {
     const { hand } = state.sides[seat];
     const lead = leadOf(state, seat);
@@ -26,7 +26,7 @@ export function spendthrift(whim: number): Habit {
 }
 
 /** A player who saves cards for later rounds. `typical` is a unit's strength in these decks. */
-export function thrifty(typical: number): Habit {
+export function thrifty(typical: number): CardPicker {
   return (state, seat) => {
     const own = state.sides[seat];
     const other = state.sides[otherSeat(seat)];
