@@ -1,12 +1,13 @@
 // How the ready decks of full Gwent do against each other, with one level on both sides.
 import { parseArgs } from 'node:util';
-import { DECK_IDS, duel, interval } from './full-gwent-duel.mjs';
+import { gwentFull as game } from '#gwent-full';
+import { DECK_IDS, duel, interval, withDecks } from './gwent-duel.mjs';
 
 const { values } = parseArgs({
   options: {
     level: { type: 'string', default: 'expert' },
-    matches: { type: 'string', default: '40' },
-    seed: { type: 'string', default: 'held-out-5' },
+    matches: { type: 'string', default: '80' },
+    seed: { type: 'string', default: 'held-out-7' },
   },
 });
 const matches = Number(values.matches);
@@ -14,12 +15,12 @@ if (!Number.isInteger(matches) || matches < 1) throw new Error('--matches must b
 
 /** What the first deck scores from alternate seats. A draw is half a win. */
 function scoreOf(pair) {
-  const seats = pair.map((deck) => ({ deck, level: values.level }));
+  const levels = pair.map(() => game.levels[values.level]);
   let score = 0;
   for (let match = 0; match < matches; match++) {
     const seat = match % 2;
     const seed = [values.seed, ...pair, match].join('/');
-    const { winner } = duel(seat === 0 ? seats : seats.toReversed(), seed);
+    const { winner } = duel(game, withDecks(seat === 0 ? pair : pair.toReversed()), levels, seed);
     score += winner === null ? 0.5 : Number(winner === seat);
   }
   return score;

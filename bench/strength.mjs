@@ -1,34 +1,57 @@
 // The experts' results, on a seed that was not used for tuning. An argument picks rows by name.
+// RELEASED names the folder of a built checkout of another commit, whose expert is then played too.
 import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gwent } from '#gwent';
+import { gwentFull } from '#gwent-full';
 import { gemfall } from '../test/support/processes.mjs';
-import { latencies } from './figures.mjs';
-import { expertAgainst, interval } from './full-gwent-duel.mjs';
+import { latencies, rounded } from './figures.mjs';
+import { expertAgainst, interval } from './gwent-duel.mjs';
 
-const MOST_MS = 300;
-const FLAT = 'examples/arena-bot.mjs';
-// A busy machine must not make anyone forfeit.
-const FLAGS = ['--json', '--move-seconds', '3600'];
+const isPicked = ([name]) => name.includes(process.argv[2] ?? '');
+
+async function releasedExpert({ id }) {
+  const file = resolve(process.env.RELEASED, `dist/libs/${id}/src/index.js`);
+  const exported = Object.values(await import(pathToFileURL(file)));
+  return exported.find((game) => game.id === id).levels.expert;
+}
+
+const DUELS = [
+  ['gwent basic standard', 400, gwent, gwent.levels.basic],
+  ['gwent basic swarm', 100, gwent, gwent.levels.basic, { decks: ['swarm', 'swarm'] }],
+  ['gwent basic tempest', 100, gwent, gwent.levels.basic, { decks: ['tempest', 'tempest'] }],
+  ['gwent-full basic', 400, gwentFull, gwentFull.levels.basic],
+];
+for (const game of process.env.RELEASED ? [gwent, gwentFull] : []) {
+  DUELS.push([`${game.id} released`, 400, game, await releasedExpert(game)]);
+}
+
+for (const [name, matches, game, level, options] of DUELS.filter(isPicked)) {
+  const { times, ...tally } = expertAgainst(game, level, matches, `held-out-6/${name}`, options);
+  const cpuMs = times.map((all) => {
+    const mean = all.reduce((sum, ms) => sum + ms) / all.length;
+    return { mean: rounded(mean), ...latencies(all) };
+  });
+  console.log(name, JSON.stringify({ ...tally, interval95: interval(tally.wins, matches), cpuMs }));
+}
+
+// Bots in files play in the arena. A busy machine must not make any of them forfeit.
+const FLAGS = ['--seed', 'held-out-2', '--json', '--move-seconds', '3600'];
 const rpsls = (opponent) => ['rpsls', 'expert', opponent, '--option', 'rounds=200'];
-
-const ROWS = [
-  ['gwent basic', 1000, ['gwent', 'expert', 'basic']],
-  ['gwent random', 1000, ['gwent', 'expert', 'random']],
-  ['gwent flat, same playouts', 1000, ['gwent', 'expert', FLAT], { PLAYOUTS: '400' }],
+const RUNS = [
+  ['gwent flat', 100, ['gwent', 'expert', 'examples/arena-bot.mjs'], { PLAYOUTS: '400' }],
   ...readdirSync('bench/rpsls-bots').map((file) => [
     `rpsls ${file}`,
     1000,
     rpsls(`bench/rpsls-bots/${file}`),
   ]),
   ['rpsls uniform', 1000, rpsls('random')],
-  ['gwent basic, swarm', 100, ['gwent', 'expert', 'basic', '--deck', 'swarm']],
-  ['gwent basic, tempest', 100, ['gwent', 'expert', 'basic', '--deck', 'tempest']],
 ];
 
-const isPicked = (name) => name.includes(process.argv[2] ?? '');
-
-for (const [name, matches, args, env] of ROWS.filter(([name]) => isPicked(name))) {
+for (const [name, matches, args, env] of RUNS.filter(isPicked)) {
   const { code, stdout, stderr } = await gemfall(
-    ['arena', ...args, '--matches', `${matches}`, '--seed', 'held-out-2', ...FLAGS],
+    ['arena', ...args, '--matches', `${matches}`, ...FLAGS],
     { env },
   );
   if (code !== 0) throw new Error(stderr);
@@ -37,13 +60,4 @@ for (const [name, matches, args, env] of ROWS.filter(([name]) => isPicked(name))
     name,
     JSON.stringify({ matches, wins, draws, interval95: interval95[0], msPerMove, forfeits }),
   );
-}
-
-// An arena keeps one pair of decks, and these matches go through all of them.
-for (const level of ['basic', 'random'].filter((level) => isPicked(`gwent-full ${level}`))) {
-  const { times, ...tally } = expertAgainst(level, 400, 'held-out-4');
-  const figures = { interval95: interval(tally.wins, tally.matches), cpuMs: latencies(times) };
-  // With their places in the run, because a process's first moves also pay for compiling the code.
-  const slowMoves = [...times.entries()].filter(([, ms]) => ms > MOST_MS);
-  console.log(`gwent-full ${level}`, JSON.stringify({ ...tally, ...figures, slowMoves }));
 }
