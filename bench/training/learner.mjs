@@ -34,7 +34,7 @@ export class Learner {
     );
     this.errors = layers.map(({ width }) => new Float64Array(BATCH * width));
     this.rows = new RowSum(BATCH);
-    /** A running mean of the weights, which plays better than their last values do. */
+    /** A running mean of the weights, which is free of the noise in the last few steps. */
     this.mean = layers.map(({ width, weights }) => ({ width, weights: weights.slice() }));
     this.inputs = [];
   }

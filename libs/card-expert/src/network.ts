@@ -34,7 +34,7 @@ export class RowSum {
 
   /**
    * Adds the rows to `sums`, whose length is a multiple of 8, and forgets them. Eight columns at a
-   * time stay in registers, which is four times as fast as the plain loop.
+   * time stay in registers, which is several times as fast as the plain loop.
    */
   addTo(sums: Float64Array, matrix: Float64Array): void {
     const { starts, factors, count } = this;

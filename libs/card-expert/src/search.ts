@@ -12,7 +12,7 @@ export interface Effort extends Limits {
 
 /** A first impression of a move is the mean over so many imagined positions. */
 const LOOKS = 3;
-/** Only so many moves are played out, and none whose odds of winning look half the best one's. */
+/** Only so many moves are played out, and none whose odds look under half the best one's. */
 const SHORTLIST = 4;
 const LEAST_ODDS = 0.5;
 /** In playouts. It keeps a few lucky ones from overturning the first impression. */

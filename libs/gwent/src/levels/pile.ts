@@ -69,7 +69,7 @@ export class Pile {
   }
 }
 
-/** An insertion sort. For so few cards, `Array#sort` would take a tenth of a search's time. */
+/** An insertion sort, since a search sorts a few cards for every position that it judges. */
 function sortByStrength(units: Numbered<Unit>[]): void {
   units.forEach((unit, from) => {
     let place = from;
