@@ -9,6 +9,7 @@ import {
   until,
 } from './support/index.js';
 
+// The expert's network calls Math.exp, so replacing that ends a worker in the middle of a search.
 const expert = { opponent: { type: 'computer', level: 'expert' } };
 
 /** A server whose worker threads first run this code, with `flag` as a path of the test's own. */
@@ -25,7 +26,7 @@ async function serveWithWorkers(code) {
 
 it('makes its move although a worker dies while searching, and plays on to the end', async () => {
   const { flag, player } = await serveWithWorkers(
-    "if (!fs.existsSync(flag)) Math.tanh = () => (fs.writeFileSync(flag, ''), process.exit(1));",
+    "if (!fs.existsSync(flag)) Math.exp = () => (fs.writeFileSync(flag, ''), process.exit(1));",
   );
   const ended = await player.playOut(await player.create(expert));
   expect([existsSync(flag), ended.result.reason]).toEqual([true, 'played']);
@@ -33,7 +34,7 @@ it('makes its move although a worker dies while searching, and plays on to the e
 
 it('answers requests while every worker is stuck, and loses no move when one dies with many waiting', async () => {
   const { flag, player } = await serveWithWorkers(
-    'while (!fs.existsSync(flag)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20); if (!fs.existsSync(flag + 2)) Math.tanh = () => (fs.writeFileSync(flag + 2, flag), process.exit(1));',
+    'while (!fs.existsSync(flag)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20); if (!fs.existsSync(flag + 2)) Math.exp = () => (fs.writeFileSync(flag + 2, flag), process.exit(1));',
   );
   // One kind of card leaves little to search.
   const deck = [{ name: 'Pawn', type: 'unit', row: 'melee', strength: 1, count: 25 }];
@@ -44,4 +45,5 @@ it('answers requests while every worker is stuck, and loses no move when one die
   expect(await myTurn()).toBe(0);
   writeFileSync(flag, '');
   await until(async () => (await myTurn()) === 90, 80_000);
+  expect(existsSync(flag + 2)).toBe(true);
 });
