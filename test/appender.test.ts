@@ -5,8 +5,11 @@ import { MatchLog } from '#event-store';
 import { Conflict } from '#kernel';
 import { decide, Rulebook } from '#match';
 import { rpsls } from '#rpsls';
-import { describeOnPostgres, emptyDatabase, gemfall } from './support/index.js';
+import { describeOnPostgres, emptyDatabase, gemfall, until } from './support/index.js';
 import { firstStep } from './support/rules.js';
+
+const WAITING_FOR_A_LOCK =
+  "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
 
 describeOnPostgres('appends in one batch', () => {
   let database, log;
@@ -94,6 +97,25 @@ describeOnPostgres('appends in one batch', () => {
     expect(settled.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
     expect(isOutage(settled[1].reason)).toBe(true);
     expect(await log.events(starts[1].match.id)).toEqual(starts[1].events);
+  });
+
+  it('do not wait long for an earlier batch that waits for a lock', async () => {
+    const start = first();
+    await log.append({ step: start });
+    const lock = await database.pool.connect();
+    await lock.query(`BEGIN; SELECT FROM matches WHERE id = '${start.match.id}' FOR UPDATE`);
+    const held = outcomes([{ step: thrown(start, 0) }]);
+    await until(async () => (await database.pool.query(WAITING_FOR_A_LOCK)).rowCount);
+    expect(await outcomes([{ step: first() }])).toEqual(['stored']);
+    await lock.query('ROLLBACK');
+    lock.release();
+    expect(await held).toEqual(['stored']);
+  });
+
+  it('keep tabs, line breaks and backslashes in what they store', async () => {
+    const steps = [first('a\tb\nc\\n\r"'), first()];
+    await outcomes(steps.map((step) => ({ step })));
+    expect(await logs(steps)).toEqual(steps.map(({ events }) => events));
   });
 
   it('store no later step of a match that the database does not have', async () => {

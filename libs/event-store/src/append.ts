@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import {
   type Database,
@@ -8,7 +9,7 @@ import {
   waitedForLock,
 } from '#database';
 import type { IdempotencyKey } from '#kernel';
-import { isLifeCycleEvent, playerIn, playersAt, type Step } from '#match';
+import { isLifeCycleEvent, type LoggedEvent, playerIn, playersAt, type Step } from '#match';
 import {
   CHANGING_COLUMNS,
   COLUMN_NAMES,
@@ -44,14 +45,20 @@ const ASSIGNMENTS = CHANGING_COLUMNS.map(
  * so that two servers cannot deadlock over them. Only a match's first step may create its row.
  * Any other must follow the very event that it was decided on: a database that has been restored
  * can hold another history of the same length.
+ *
+ * States and events come as lines of text. Inside a JSON value, PostgreSQL would scan each of their
+ * bytes twice more, which was nearly half of this statement's time.
  */
 export const APPEND: Statement = {
   name: 'append',
   text: `
     WITH asked AS (
-      SELECT *, array_remove(players || leaver, NULL) AS readers FROM json_to_recordset($1)
-        AS asked (id uuid, expected integer, follows text, caller text, key text, fingerprint text,
-          players uuid[], leaver uuid, arrivals uuid[], ${COLUMN_TYPES})
+      SELECT *, string_to_table AS state, array_remove(players || leaver, NULL) AS readers
+      FROM ROWS FROM (
+        json_to_recordset($1) AS (id uuid, expected integer, follows text, caller text, key text,
+          fingerprint text, players uuid[], leaver uuid, arrivals uuid[], ${COLUMN_TYPES.replace('state text, ', '')}),
+        string_to_table($2, chr(10))
+      )
     ),
     moved AS (
       INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM asked
@@ -63,12 +70,13 @@ export const APPEND: Statement = {
       WHERE matches.version = (SELECT expected FROM asked WHERE id = excluded.id)
       RETURNING id
     ),
-    seated AS (${putSeats('$3', 'SELECT id FROM moved')}),
+    seated AS (${putSeats('$4', 'SELECT id FROM moved')}),
     logged AS (
       INSERT INTO events (match_id, version, step, type, at, data, hash)
-      SELECT * FROM json_to_recordset($2) AS event
-        ("matchId" uuid, version integer, step integer, type text, at timestamptz, data json, hash text)
-      WHERE "matchId" IN (SELECT id FROM moved)
+      SELECT field[1]::uuid, field[2]::integer, field[3]::integer, field[4], field[5]::timestamptz,
+        field[6]::json, field[7]
+      FROM (SELECT string_to_array(string_to_table($3, chr(10)), chr(9)) AS field) AS event
+      WHERE field[1]::uuid IN (SELECT id FROM moved)
       RETURNING match_id, version, step, type, at
     ), fed AS (
       INSERT INTO feed_queue (match_id, first_version, last_version, types, at, readers, arrivals)
@@ -100,20 +108,27 @@ export const APPEND: Statement = {
 /** The life-cycle events that change nothing in `match_seats`. */
 const WITHIN_PLAY = new Set(['TurnChanged', 'DrawOffered', 'TimeGivenBack']);
 
-/** The values that `APPEND` takes: the matches' rows, their events, and any seats that change. */
+/** JSON has no bare tab or line break, so these cannot be mistaken. */
+const lineOf = ({ matchId, version, step, type, at, data, hash }: LoggedEvent): string =>
+  [matchId, version, step, type, at, JSON.stringify(data), hash].join('\t');
+
+/** The values that `APPEND` takes: the matches' rows, states and events, and any seats that change. */
 export function valuesOf(appends: readonly Append[], snapshots: Snapshots): string[] {
+  const states: unknown[] = [];
   const rows = appends.map(({ step, key }) => {
     const { match, events, follows } = step;
+    const row = rowOf(match, snapshots);
+    states.push(row.state);
     const expected = match.version - events.length;
-    return Object.assign(rowOf(match, snapshots), { expected, follows }, audienceOf(step), key);
+    return Object.assign(row, { state: undefined, expected, follows }, audienceOf(step), key);
   });
-  const events = appends.flatMap(({ step }) => step.events);
+  const events = appends.flatMap(({ step }) => step.events.map(lineOf));
   const seats = appends
     .filter(({ step }) =>
       step.events.some((one) => isLifeCycleEvent(one) && !WITHIN_PLAY.has(one.type)),
     )
     .flatMap(({ step }) => seatRowsOf(step.match));
-  return [rows, events, seats].map((list) => JSON.stringify(list));
+  return [JSON.stringify(rows), states.join('\n'), events.join('\n'), JSON.stringify(seats)];
 }
 
 /** Whose feeds and webhooks get a step. */
@@ -144,15 +159,22 @@ export interface Appended {
 }
 
 const MOST_PER_COMMIT = 64;
+/** A commit that takes longer may be waiting for a lock, which must not hold up other matches. */
+const MOST_GATHER_MS = 5;
 
 /**
- * Gives the appends of one turn of the event loop one commit. A quiet server has one in a turn and
- * loses no time; a busy one saves most of its round trips.
+ * Group commit: the appends that arrive while one commit is under way share the next. A quiet
+ * server has none under way and loses no time; a busy one saves most of its round trips.
  */
 export class Appender {
+  private underWay: Promise<unknown> | undefined;
   private readonly batches = new DataLoader<Append, Appended | null>(
-    (appends) => this.commit(appends),
-    { cache: false, maxBatchSize: MOST_PER_COMMIT, batchScheduleFn: (send) => setImmediate(send) },
+    (appends) => (this.underWay = this.commit(appends)),
+    {
+      cache: false,
+      maxBatchSize: MOST_PER_COMMIT,
+      batchScheduleFn: (send) => void this.gather().then(send),
+    },
   );
 
   constructor(
@@ -173,6 +195,11 @@ export class Appender {
       if (violates(error, 'idempotency_keys_pkey')) return null;
       throw error;
     }
+  }
+
+  private async gather(): Promise<void> {
+    await Promise.race([this.underWay?.catch(() => null), sleep(MOST_GATHER_MS)]);
+    await nextTurn();
   }
 
   private async commit(appends: readonly Append[]): Promise<(Appended | null | Error)[]> {
