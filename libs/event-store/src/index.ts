@@ -1,9 +1,11 @@
 export * from './append.js';
+export { EVENT_COLUMNS } from './columns.js';
 export { DUE_MATCHES, graceMs } from './due-matches.js';
 export * from './feed/projections.js';
 export * from './feed/reader.js';
 export * from './feed/sequencer.js';
 export { callGame } from './game-calls.js';
+export { MOST_CACHED_MATCHES } from './match-cache.js';
 export * from './match-log.js';
 export * from './outages.js';
 export { encountersIn } from './ratings/encounters.js';

@@ -13,16 +13,11 @@ import {
   type Step,
 } from '#match';
 import { type Append, APPEND, type Appended, Appender, valuesOf } from './append.js';
+import { EVENT_COLUMNS, isHidden } from './columns.js';
+import { MatchCache } from './match-cache.js';
 import { timestamp } from './projection.js';
 import { Replays } from './replays.js';
 import { seatingEventsOf, type Snapshot, Snapshots } from './snapshots.js';
-
-/** A row of `events` as a `LoggedEvent`. */
-export const EVENT_COLUMNS = `match_id AS "matchId", version, step, type,
-  to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, data, hash`;
-
-const isHidden = (id: string): string =>
-  `EXISTS (SELECT FROM hidden_matches WHERE match_id = ${id})`;
 
 const snapshotsWhere = (condition: string): string => `
   SELECT id, version, projection_version AS "projectionVersion", state,
@@ -48,9 +43,14 @@ const SETUPS: Statement = {
     FROM events AS first WHERE match_id = ANY ($1) AND version = 1`,
 };
 
-const VERSIONS: Statement = {
-  name: 'versions',
-  text: 'SELECT id, version FROM matches WHERE id = ANY ($1)',
+/** Gives the exceptions, so that a poll of ten thousand watches has no rows to read. */
+const VERSIONS_UNLIKE: Statement = {
+  name: 'versions-unlike',
+  text: `
+    SELECT place::integer - 1 AS place, stored AS version FROM (
+      SELECT ordinality AS place, version, coalesce((SELECT version FROM matches WHERE id = asked.id), 0) AS stored
+      FROM ROWS FROM (json_to_recordset($1) AS (id uuid, version integer)) WITH ORDINALITY AS asked OFFSET 0
+    ) AS compared WHERE stored <> version`,
 };
 
 export const LAST_POSSIBLE_VERSION = 2 ** 31 - 1;
@@ -65,7 +65,7 @@ export class MatchLog {
   readonly replays: Replays;
   private readonly snapshots: Snapshots;
   private readonly appender: Appender;
-  private readonly written = new LRUCache<string, Step>({ max: 5000, ttlAutopurge: true });
+  private readonly cache: MatchCache;
   private readonly listed = new LRUCache<string, Match>({ max: 2000 });
 
   constructor(
@@ -77,22 +77,39 @@ export class MatchLog {
     this.replays = new Replays(database, rulebook, this.snapshots, (id, upTo) =>
       this.pages(id, 0, upTo),
     );
+    this.cache = new MatchCache(database, this.replays);
   }
 
-  /** The step of a match that this server wrote last. Another may have moved it on since. */
+  /** The latest of a match that this server has written or read. Another may have moved it on since. */
   recall(id: string): Step | undefined {
-    return this.written.get(id);
+    return this.cache.get(id);
   }
 
-  /** A match as it stands, from its snapshot. */
+  /** A match as it stands: the copy that this server has and the events since, or else its snapshot. */
   async find(id: string): Promise<Match | null> {
+    const current = await this.cache.catchUp(id);
+    if (current) return marked(current.match, current);
     const [row] = await this.database.run<Snapshot>(LOAD, [id]);
     if (!row?.setup) return null;
     const stored = await this.restore(row);
     const match = stored.stranded ? await this.replays.refit(stored) : stored;
-    // If it is the one that was written here, readers share that copy, whose board is unpacked.
-    const remembered = this.recall(id)?.match;
-    return marked(remembered?.hash === match.hash ? remembered : match, row);
+    if (!match.stranded && !isOver(match))
+      this.cache.offer({ follows: match.hash, events: [], match });
+    return marked(match, row);
+  }
+
+  /** For a reader who has heard of a version. It reads nothing if this server has got that far. */
+  findAtLeast(id: string, version: number): Match | Promise<Match | null> {
+    const known = this.recall(id)?.match;
+    return known && known.version >= version ? known : this.find(id);
+  }
+
+  /** The events after a version that led to a match, if they are still at hand. */
+  recallEvents({ id, hash }: Match, after: number): readonly LoggedEvent[] | undefined {
+    const step = this.recall(id);
+    const known = step?.match.hash === hash ? step.events : [];
+    const first = known.findIndex(({ version }) => version === after + 1);
+    return first < 0 ? undefined : known.slice(first);
   }
 
   /** For a reader who has no use for the board, and so need not wait for a replay after an edit. */
@@ -159,18 +176,10 @@ export class MatchLog {
   async append(append: Append, transaction?: Transaction): Promise<Appended> {
     const appended = await this.appender.append(append, transaction);
     const { step } = append;
-    if (!appended) {
-      this.written.delete(step.match.id);
-      throw new Conflict();
-    }
-    if (transaction) transaction.afterCommit(() => this.remember(step));
-    else this.remember(step);
+    if (!appended) throw new Conflict();
+    if (transaction) transaction.afterCommit(() => this.cache.put(step));
+    else this.cache.put(step);
     return appended;
-  }
-
-  /** A match's last step is kept only for long enough to be handed to those who watch it. */
-  private remember(step: Step): void {
-    this.written.set(step.match.id, step, { ttl: isOver(step.match) ? 1000 : 0 });
   }
 
   /** Loads and appends nothing, and fails if a move would find a table locked or forbidden. */
@@ -187,8 +196,11 @@ export class MatchLog {
     });
   }
 
-  versions(ids: readonly string[]): Promise<{ id: string; version: number }[]> {
-    return this.database.run(VERSIONS, [ids]);
+  /** Those of a list that are at another version than it says, by their places in it. A missing one is at 0. */
+  versionsUnlike(
+    expected: readonly Pick<Match, 'id' | 'version'>[],
+  ): Promise<{ place: number; version: number }[]> {
+    return this.database.run(VERSIONS_UNLIKE, [JSON.stringify(expected)]);
   }
 
   /** Those of these matches that the operator has hidden. */

@@ -4,7 +4,7 @@ import type { Session, Statement } from '#database';
 import type { Comparison, Discrepancy } from '#kernel';
 import { firstBrokenLink, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
 import { dueAfterRepair, dueAt } from './due-matches.js';
-import { EVENT_COLUMNS } from './match-log.js';
+import { EVENT_COLUMNS } from './columns.js';
 import {
   ALL_COLUMNS,
   COLUMN_NAMES,

@@ -23,6 +23,10 @@ const STORE: Statement = {
 /** Gives a log's first events, up to and including a version, a page at a time. */
 type Pages = (id: string, upTo: number) => AsyncIterable<readonly LoggedEvent[]>;
 
+/** True if a log could not be folded under the rules that are loaded. */
+export const isMisfit = (error: unknown): boolean =>
+  error instanceof UnknownRulesError || error instanceof GameFault;
+
 /** Folds logs on a running server, where no other request should have to wait for that. */
 export class Replays {
   private readonly underWay = new Map<string, Promise<Match>>();
@@ -40,13 +44,14 @@ export class Replays {
   async at(id: string, version: number): Promise<Match> {
     let match: Match | undefined;
     for await (const events of this.pagesOf(id, version))
-      for (const event of events) match = match ? await this.step(match, event) : matchFrom(event);
+      for (const event of events) match = await this.step(match, event);
     if (!match) throw new RangeError(`Match ${id} has no log.`);
     return match;
   }
 
-  /** A match after one more event of its log. */
-  step(match: Match, event: LoggedEvent): Match | Promise<Match> {
+  /** A match after one more event of its log, or after its first. */
+  step(match: Match | undefined, event: LoggedEvent): Match | Promise<Match> {
+    if (!match) return matchFrom(event);
     const game = this.rulebook.forBoard(match);
     return callGameInReplay({ game, matchId: match.id }, () => evolve(game, match, event));
   }
@@ -73,7 +78,7 @@ export class Replays {
       await this.database.run(STORE, [id, version, this.snapshots.write(match), due]);
       return match;
     } catch (error) {
-      if (!(error instanceof UnknownRulesError || error instanceof GameFault)) throw error;
+      if (!isMisfit(error)) throw error;
       this.misfits.set(hash, true);
       return stranded;
     }

@@ -47,6 +47,11 @@ export class Waiter {
     this.wake?.();
   }
 
+  /** In place of waiting: `wake` is called at every notice, and at the end. */
+  onChange(wake: () => void): void {
+    this.wake = wake;
+  }
+
   /** True as soon as it is known to be past a position; false if time runs out or it ends first. */
   async changeAfter(position: number, timeoutMs?: number): Promise<boolean> {
     this.position = Math.max(this.position, position);

@@ -2,7 +2,6 @@ import type { Writable } from 'node:stream';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Background, type Subscriber, Topics, type Wait, Waiter, waitUntil } from '#kernel';
-import type { Match, Step } from '#match';
 import type { Notice } from '../platform/relay.js';
 import { type Settings, SETTINGS } from '../platform/settings.js';
 import type { Caller } from './caller.js';
@@ -21,8 +20,9 @@ export const RECHECK_MS = 5000;
 export class Watch extends Waiter implements Subscriber<Notice> {
   /** The match that it follows. Its position is then that match's version. */
   matchId: string | null = null;
-  /** The last step that this server committed, which may spare the reader a read. */
-  step: Step | undefined;
+
+  /** On a socket: a step may say what has changed, in place of the whole match. */
+  patches = false;
   private readonly followed: string[] = [];
 
   constructor(
@@ -43,21 +43,8 @@ export class Watch extends Waiter implements Subscriber<Notice> {
     this.follow(matchId);
   }
 
-  notify({ position, step }: Notice): void {
-    if (step) this.step = step;
+  notify({ position }: Notice): void {
     this.advance(position);
-  }
-
-  /** The match as this server last committed it, if that is later and the latest heard of. */
-  matchAfter(version: number): Match | undefined {
-    // Whatever ended the watch may also have taken the reader's access away.
-    const match = this.ended ? undefined : this.step?.match;
-    return match?.version === this.position && match.version > version ? match : undefined;
-  }
-
-  /** For a watch that follows nothing, and stands for its caller's right to be served. */
-  async untilEnded(): Promise<void> {
-    await this.changeAfter(Infinity);
   }
 
   override end(): void {

@@ -71,21 +71,21 @@ export class CatchUpPoll {
     while (this.unchecked.length > 0 && performance.now() - start < EVERY_MS) {
       const slice = this.unchecked.splice(-SLICE);
       await this.checkVersions(slice);
-      await this.checkTokens(slice);
+      // A socket's own watch stands for all those that it carries.
+      await this.checkTokens(slice.filter((watch) => this.watchers.connections.watches.has(watch)));
     }
   }
 
   private async checkVersions(watches: readonly Watch[]): Promise<void> {
+    const following = watches.filter(({ matchId }) => matchId !== null);
     // Noted before the question, so that a move in between is not taken for a step back.
-    const known = watches.flatMap((watch) =>
-      watch.matchId === null ? [] : { watch, id: watch.matchId, reached: watch.position },
-    );
-    const rows = await this.log.versions([...new Set(known.map(({ id }) => id))]);
-    const versions = new Map(rows.map(({ id, version }) => [id, version]));
-    for (const { watch, id, reached } of known) {
-      const version = versions.get(id) ?? 0;
-      if (version < reached) watch.end();
-      else watch.advance(version);
+    const known = following.map(({ matchId, position }) => ({
+      id: matchId ?? '',
+      version: position,
+    }));
+    for (const { place, version } of await this.log.versionsUnlike(known)) {
+      if (version < (known[place]?.version ?? 0)) following[place]?.end();
+      else following[place]?.advance(version);
     }
   }
 

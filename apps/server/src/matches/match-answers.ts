@@ -24,7 +24,11 @@ export class MatchAnswers {
       watch.followMatch(match.id);
       await poll.hold([], {
         read: async () => {
-          const latest = watch.matchAfter(match.version) ?? (await this.log.find(match.id));
+          // Whatever ended the watch may also have taken the caller's access away.
+          const hasMoved = watch.position > match.version && !watch.ended;
+          const latest = await (hasMoved
+            ? this.log.findAtLeast(match.id, watch.position)
+            : this.log.find(match.id));
           return (match = accepted(readable(latest, caller)));
         },
         until: (now) => needs(now, caller),

@@ -88,7 +88,7 @@ export class MatchPresenter {
   private async besides(matches: readonly Match[]): Promise<Besides> {
     return {
       names: await this.namesIn(matches),
-      tournaments: await this.links.tournamentsOf(matches.map(({ id }) => id)),
+      tournaments: await this.links.tournamentsOf(matches),
     };
   }
 

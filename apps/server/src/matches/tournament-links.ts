@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Database } from '#database';
+import type { Match } from '#match';
 
 /** Which tournament started which match. A match's own log does not say, and it never changes. */
 @Injectable()
@@ -9,16 +10,11 @@ export class TournamentLinks {
 
   constructor(private readonly database: Database) {}
 
-  /** For a match that this server has just created for a caller, so that showing it needs no look-up. */
-  noteNone(matchId: string): void {
-    this.known.set(matchId, { tournamentId: null });
-  }
-
   /** By match. One that no tournament started is missing. */
-  async tournamentsOf(matchIds: readonly string[]): Promise<Map<string, string>> {
+  async tournamentsOf(matches: readonly Match[]): Promise<Map<string, string>> {
     const found = new Map<string, string>();
     const missing: string[] = [];
-    for (const id of matchIds) {
+    for (const { id } of matches.filter(couldBeScheduled)) {
       const link = this.known.get(id);
       if (!link) missing.push(id);
       else if (link.tournamentId !== null) found.set(id, link.tournamentId);
@@ -36,4 +32,9 @@ export class TournamentLinks {
     const links = await this.database.prisma.tournamentMatch.findMany({ where: { tournamentId } });
     return links.map(({ matchId }) => matchId);
   }
+}
+
+/** A tournament seats people, and asks none of them first. */
+function couldBeScheduled({ setup }: Match): boolean {
+  return !setup.invitation && setup.seats.every(({ type }) => type === 'player');
 }

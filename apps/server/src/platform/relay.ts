@@ -1,9 +1,8 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, Listener, type Statement } from '#database';
-import { MatchLog } from '#event-store';
 import { Background, type Job, Topics } from '#kernel';
-import { playerIn, type Step } from '#match';
+import { playerIn } from '#match';
 import {
   PlayerNews,
   STEP_ENDINGS,
@@ -19,8 +18,6 @@ export interface Notice {
   /** A match's version, or a position in the feed. */
   readonly position?: number;
   readonly matchId?: string;
-  /** The step itself, if this server has just committed it. */
-  readonly step?: Step;
 }
 
 type News = StepEnding | PlayerNews | TournamentChanged;
@@ -50,7 +47,6 @@ export class Relay implements IEventHandler<News>, OnApplicationShutdown {
 
   constructor(
     private readonly database: Database,
-    private readonly log: MatchLog,
     private readonly topics: Topics<Notice>,
     private readonly events: EventBus,
     private readonly health: DatabaseHealth,
@@ -69,7 +65,7 @@ export class Relay implements IEventHandler<News>, OnApplicationShutdown {
     }
     if (!('event' in news)) return;
     const { matchId, version } = news.event;
-    this.topics.publish(matchId, { position: version, step: this.log.recall(matchId) });
+    this.topics.publish(matchId, { position: version });
     this.passOn(matchId, version);
   }
 

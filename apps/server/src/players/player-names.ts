@@ -7,6 +7,11 @@ const EXISTS: Statement = {
   text: 'SELECT FROM players WHERE id = $1 AND erased_at IS NULL',
 };
 
+const NAMES: Statement = {
+  name: 'names',
+  text: 'SELECT id, name FROM players WHERE id = ANY ($1)',
+};
+
 /** Names are kept out of the log, and joined to a match as it is sent. */
 @Injectable()
 export class PlayerNames {
@@ -35,10 +40,7 @@ export class PlayerNames {
     }
     if (missing.length === 0) return names;
 
-    const players = await this.database.prisma.player.findMany({
-      where: { id: { in: missing } },
-      select: { id: true, name: true },
-    });
+    const players = await this.database.run<{ id: string; name: string }>(NAMES, [missing]);
     for (const { id, name } of players) {
       names.set(id, name);
       this.known.set(id, name);

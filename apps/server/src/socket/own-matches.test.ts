@@ -15,7 +15,7 @@ describe("a player's own matches, as the feed tells of them", () => {
       follow: (follower) => (moveHeadTo = follower),
       settle: async () => moveHeadTo(10),
     };
-    own = new OwnMatches(database, {}, new Topics(), new Background(() => {}), feed);
+    own = new OwnMatches(database, new Topics(), new Background(() => {}), feed);
   });
   const follow = () => own.follow('ann', (id) => told.push(id));
 
@@ -28,10 +28,10 @@ describe("a player's own matches, as the feed tells of them", () => {
 
   it('drops a slow read that began before anyone who listens now', async () => {
     moveHeadTo(10);
-    const { stop } = await follow();
+    const { following } = await follow();
     moveHeadTo(20);
     await idle();
-    stop();
+    following.stop();
     moveHeadTo(30);
     await follow();
     reads[0].answer([{ playerId: 'ann', matchId: 'long over' }]);

@@ -1,8 +1,7 @@
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, type Statement } from '#database';
-import { MatchLog } from '#event-store';
-import { Background, Topics } from '#kernel';
-import { playersAt, type Step } from '#match';
+import { Background, type Subscriber, Topics } from '#kernel';
+import { playersAt } from '#match';
 import { FeedHead } from '../feed/feed-head.js';
 import { MatchCreated, PlayerJoined } from '../platform/bus-events.js';
 import type { Notice } from '../platform/relay.js';
@@ -23,8 +22,8 @@ const UNFINISHED: Statement = {
 const SEATINGS: Statement = {
   name: 'feed-seatings',
   text: `
-    SELECT match_id AS "matchId", player_id AS "playerId" FROM feed_readers JOIN feed USING (position)
-    WHERE position > $1 AND position <= $2 AND arrives ORDER BY position`,
+    SELECT (SELECT match_id FROM feed WHERE position = reader.position) AS "matchId", player_id AS "playerId"
+    FROM feed_readers AS reader WHERE position > $1 AND position <= $2 AND arrives ORDER BY position`,
 };
 
 /** A player's seatings that the feed has yet to tell of, whether they are numbered or still queued. */
@@ -47,15 +46,45 @@ export interface Unfinished {
   readonly beforeLastStep: number;
 }
 
-/** A player's seatings, while they are being told. */
-export interface Following {
-  readonly stop: () => void;
-  /** For a match that the player is no longer at, so that they hear of it if they take a seat again. */
-  readonly forget: (matchId: string) => void;
-}
+/** `version` comes with a seating that this server has committed just now. */
+type Listener = (matchId: string, version?: number) => void;
 
-/** `fresh` is the match's first step, if this server has committed it just now. */
-type Listener = (matchId: string, fresh?: Step) => void;
+/** One listener to a player's seatings, from when it is made until `stop`. */
+export class Following implements Subscriber<Notice> {
+  /** What it hears before `begin`. */
+  private meanwhile: string[] | null = [];
+  /** The matches that the listener has been given in another way. */
+  private readonly earlier = new Set<string>();
+
+  constructor(
+    private readonly topics: Topics<Notice>,
+    private readonly topic: string,
+    private readonly listener: Listener,
+  ) {
+    for (const one of [topic, ANY_PLAYER]) topics.subscribe(one, this);
+  }
+
+  begin(earlier: readonly { id: string }[]): void {
+    const heard = this.meanwhile ?? [];
+    this.meanwhile = null;
+    for (const { id } of earlier) this.earlier.add(id);
+    for (const matchId of heard) this.notify({ matchId });
+  }
+
+  notify({ matchId = '', position }: Notice): void {
+    if (this.meanwhile) this.meanwhile.push(matchId);
+    else if (!this.earlier.has(matchId)) this.listener(matchId, position);
+  }
+
+  /** For a match that the player is no longer at, so that they hear of it if they take a seat again. */
+  forget(matchId: string): void {
+    this.earlier.delete(matchId);
+  }
+
+  stop(): void {
+    for (const one of [this.topic, ANY_PLAYER]) this.topics.unsubscribe(one, this);
+  }
+}
 
 /**
  * Says which matches a player sits at, and each that they come to sit at. This server's are told at
@@ -68,7 +97,6 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
 
   constructor(
     private readonly database: Database,
-    private readonly log: MatchLog,
     private readonly topics: Topics<Notice>,
     background: Background,
     private readonly feed: FeedHead,
@@ -92,40 +120,25 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
   async follow(
     playerId: string,
     listener: Listener,
-  ): Promise<Following & { readonly unfinished: Unfinished[] }> {
+  ): Promise<{ following: Following; unfinished: Unfinished[] }> {
     if (this.told === undefined) await this.feed.settle();
-    const meanwhile: string[] = [];
-    let hear: Listener = (id) => meanwhile.push(id);
-    const stop = this.listen(playerId, (id, fresh) => hear(id, fresh));
+    const following = new Following(this.topics, topicOf(playerId), listener);
     try {
       // In this order, a match that begins between the two is listed or told, and so never missed.
       const untold = await this.database.run<{ id: string }>(UNTOLD, [playerId, this.told]);
       const unfinished = await this.unfinished(playerId);
-      const earlier = new Set([...untold, ...unfinished].map(({ id }) => id));
-      hear = (id, fresh) => {
-        if (!earlier.has(id)) listener(id, fresh);
-      };
-      for (const id of meanwhile) hear(id);
-      return { unfinished, stop, forget: (id) => void earlier.delete(id) };
+      following.begin([...untold, ...unfinished]);
+      return { following, unfinished };
     } catch (error) {
-      stop();
+      following.stop();
       throw error;
     }
   }
 
   handle(news: MatchCreated | PlayerJoined): void {
-    const { matchId } = news.event;
-    if (news instanceof PlayerJoined) this.tell(news.event.data.playerId, matchId);
-    else for (const id of playersAt(news.company)) this.tell(id, matchId, this.log.recall(matchId));
-  }
-
-  private listen(playerId: string, listener: Listener): () => void {
-    const subscriber = { notify: ({ matchId = '', step }: Notice) => listener(matchId, step) };
-    const followed = [topicOf(playerId), ANY_PLAYER];
-    for (const topic of followed) this.topics.subscribe(topic, subscriber);
-    return () => {
-      for (const topic of followed) this.topics.unsubscribe(topic, subscriber);
-    };
+    const { matchId, version } = news.event;
+    if (news instanceof PlayerJoined) this.tell(news.event.data.playerId, matchId, version);
+    else for (const id of playersAt(news.company)) this.tell(id, matchId, version);
   }
 
   private async readFeed(): Promise<void> {
@@ -140,7 +153,7 @@ export class OwnMatches implements IEventHandler<MatchCreated | PlayerJoined> {
     this.told = head;
   }
 
-  private tell(playerId: string, matchId: string, fresh?: Step): void {
-    this.topics.publish(topicOf(playerId), { matchId, step: fresh });
+  private tell(playerId: string, matchId: string, version?: number): void {
+    this.topics.publish(topicOf(playerId), { matchId, position: version });
   }
 }

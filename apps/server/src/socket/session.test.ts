@@ -13,7 +13,7 @@ async function sessionWith(make) {
     workload: new Workload({ waitingCount: 0 }),
     tokens: { holderOf: () => ({ type: 'player', id: 'ann' }), confirm: () => undefined },
     limits: { countRequest: () => undefined },
-    watchers: { open: () => ({ untilEnded: never }) },
+    watchers: { open: () => ({ onChange: () => undefined }) },
     moves: { make },
   };
   const ignore = () => undefined;

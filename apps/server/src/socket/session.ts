@@ -26,7 +26,7 @@ export class Session {
   /** Messages that are sent right behind the hello wait for it. */
   private greeting: Promise<MessageHandler> | undefined;
   private handler: MessageHandler | undefined;
-  private readonly helloTimer = setTimeout(() => this.end(NO_HELLO), HELLO_MS);
+  private helloTimer: NodeJS.Timeout | undefined = setTimeout(() => this.end(NO_HELLO), HELLO_MS);
   private inFlight = 0;
   /** Pausing the socket does not hold back the rest of a read, which may be a thousand messages. */
   private readonly queued: (() => void)[] = [];
@@ -80,9 +80,11 @@ export class Session {
   private async greet({ ref, token }: MessageOf<'hello'>): Promise<MessageHandler> {
     const { services, writer } = this;
     clearTimeout(this.helloTimer);
+    this.helloTimer = undefined;
     const caller = await this.identify(token);
+    // It follows nothing, and stands for the caller's right to be served, so any change is its end.
     const standing = services.watchers.open(caller, writer.connection);
-    void standing.untilEnded().then(() => this.dismiss(caller));
+    standing.onChange(() => void this.dismiss(caller));
     const watches = new WatchList(services, caller, writer, (error, watchRef, matchId) =>
       this.watchFailed(error, watchRef, matchId),
     );

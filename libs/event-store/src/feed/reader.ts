@@ -1,7 +1,7 @@
 import type { Database, Statement } from '#database';
 import type { Feed } from '#kernel';
 import type { LoggedEvent } from '#match';
-import { EVENT_COLUMNS } from '../match-log.js';
+import { EVENT_COLUMNS } from '../columns.js';
 
 /** A place in the feed: right after one event of the step at a position. */
 export interface Place {

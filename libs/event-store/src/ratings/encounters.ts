@@ -16,7 +16,7 @@ import {
   withRanks,
 } from '#match';
 import { counted, countedBeforeCutOver, type Encounter } from '#ratings';
-import { EVENT_COLUMNS } from '../match-log.js';
+import { EVENT_COLUMNS } from '../columns.js';
 
 /** A match's set-up, with what its log does not say. */
 interface Origin {

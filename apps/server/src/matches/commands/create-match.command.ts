@@ -10,7 +10,6 @@ import { Deals } from '../deals.js';
 import { firstStep, optionsFor } from '../first-step.js';
 import { MatchWriter, type NewStep } from '../match-writer.js';
 import type { NewMatch } from '../requests.dto.js';
-import { TournamentLinks } from '../tournament-links.js';
 import { type Place, placesFor, SeatDecks } from './seating.js';
 
 const USUAL_TURN_SECONDS = 86_400;
@@ -32,13 +31,10 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
     private readonly deals: Deals,
     private readonly names: PlayerNames,
     private readonly offered: OfferedGames,
-    private readonly links: TournamentLinks,
   ) {}
 
-  async execute({ request, sender: { caller, key } }: CreateMatch): Promise<Match | Refusal> {
-    const match = await this.writer.create(key, () => this.decide(request, caller));
-    if (!isRefusal(match)) this.links.noteNone(match.id);
-    return match;
+  execute({ request, sender: { caller, key } }: CreateMatch): Promise<Match | Refusal> {
+    return this.writer.create(key, () => this.decide(request, caller));
   }
 
   private async decide(request: NewMatch, caller: Caller): Promise<NewStep | Refusal> {

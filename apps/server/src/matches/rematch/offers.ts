@@ -96,7 +96,7 @@ export class Offers {
   private async madeOn({ id }: Match): Promise<Pick<OfferState, 'latest' | 'nextId'>> {
     const ids = Array.from({ length: MOST_OFFERS }, (_, n) => derivedUuid(`rematch/${n}`, id));
     // They are used in order, so their count says which was last.
-    const { length: used } = await this.log.versions(ids);
+    const { length: used } = await this.log.versionsUnlike(ids.map((id) => ({ id, version: 0 })));
     const latestId = ids[used - 1];
     return {
       latest: latestId === undefined ? null : await this.log.find(latestId),

@@ -14,8 +14,6 @@ import { StreamQuery } from '../requests.dto.js';
 import { LogFollower, pastTheEnd } from './log-follower.js';
 import { SseResponse } from './sse-response.js';
 
-const KEEP_ALIVE_MS = 15_000;
-
 /** Sends a match's log as server-sent events. */
 @Injectable()
 export class EventStreams {
@@ -43,7 +41,6 @@ export class EventStreams {
       this.follower.follow(watch, match, after, {
         take: async (events, now) =>
           out.send(await this.viewer.viewAll(now.setup, events, viewerFor(now, caller))),
-        idle: { afterMs: KEEP_ALIVE_MS, act: () => out.keepAlive() },
       }),
     );
     out.end();
