@@ -62,7 +62,7 @@ export function view(state: GwentState, viewer: Viewer): GwentView {
 
 function viewSide(state: GwentState, seat: Seat, viewer: Viewer): z.infer<typeof sideSchema> {
   const side = state.sides[seat];
-  const rows = byRow((row) => viewRow(state, side.rows[row]));
+  const rows = byRow((row) => sharedRow(state, side.rows[row]));
   return {
     gems: side.gems,
     passed: side.passed,
@@ -73,6 +73,20 @@ function viewSide(state: GwentState, seat: Seat, viewer: Viewer): z.infer<typeof
     discard: side.discard,
     rows,
   };
+}
+
+const rowViews = new WeakMap<
+  readonly Unit[],
+  { weather: GwentState['weather']; view: z.infer<typeof rowSchema> }
+>();
+
+/** A row looks the same to all, and a move changes few rows. So its view is made once, and a patch passes over it. */
+function sharedRow(state: GwentState, row: readonly Unit[]): z.infer<typeof rowSchema> {
+  const known = rowViews.get(row);
+  if (known?.weather === state.weather) return known.view;
+  const view = viewRow(state, row);
+  rowViews.set(row, { weather: state.weather, view });
+  return view;
 }
 
 function viewRow(state: GwentState, row: readonly Unit[]): z.infer<typeof rowSchema> {

@@ -110,13 +110,13 @@ export class MessageHandler {
     }
   }
 
-  private watch({ ref, matchId, after, scope }: MessageOf<'watch'>): Promise<void> {
+  private watch({ ref, matchId, after, scope, patches }: MessageOf<'watch'>): Promise<void> {
     if (scope === undefined) {
       if (matchId === undefined) throw Problem.invalidField('matchId', 'is required without scope');
-      return this.watches.watch(ref, idIn(matchId), after);
+      return this.watches.watch({ ref, patches }, idIn(matchId), after);
     }
     if (matchId !== undefined) throw Problem.invalidField('matchId', 'must be left out with scope');
     if (after !== undefined) throw Problem.invalidField('after', 'must be left out with scope');
-    return this.watches.watchMine(ref);
+    return this.watches.watchMine({ ref, patches });
   }
 }

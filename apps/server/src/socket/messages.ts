@@ -4,6 +4,7 @@ import { LAST_POSSIBLE_VERSION } from '#event-store';
 import { check, type EventView } from '#match';
 import { Problem, type ProblemDocument, PROBLEMS } from '../http/problem.js';
 import type { MatchResponse } from '../matches/match.dto.js';
+import type { Operation } from './json-patch.js';
 
 const MOST_REF_LENGTH = 255;
 
@@ -28,6 +29,7 @@ const clientMessage = z.discriminatedUnion(
       matchId: maybe(matchId),
       after: version,
       scope: maybe(z.literal('mine')),
+      patches: maybe(z.boolean()),
     }),
     z.strictObject({ type: z.literal('unwatch'), ref, matchId }),
     z.strictObject({
@@ -51,6 +53,7 @@ export type ServerMessage =
   | { type: 'welcome'; ref: Ref; playerId: string | null }
   | { type: 'done'; ref: Ref; version?: number }
   | { type: 'step'; matchId: string; events: EventView[]; match: MatchResponse }
+  | { type: 'step'; matchId: string; events: EventView[]; patch: Operation[] }
   | {
       type: 'problem';
       ref: Ref | null;

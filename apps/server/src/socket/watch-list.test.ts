@@ -11,7 +11,7 @@ function listUnderMine() {
       unfinished: async () => world.unfinished,
       follow: async (_, listener) => {
         world.tell = listener;
-        return { unfinished: [], stop: () => {} };
+        return { unfinished: [], following: { stop: () => {} } };
       },
     },
     steps: {
@@ -33,11 +33,11 @@ describe('a watch list under mine', () => {
   const begun = () => world.begun.map(({ id }) => id);
   beforeEach(async () => {
     [list, world] = listUnderMine();
-    await list.watchMine('first');
+    await list.watchMine({ ref: 'first' });
   });
 
   it('reports a failure under the latest ref, and takes the match up at its next news', async () => {
-    await list.watchMine('second');
+    await list.watchMine({ ref: 'second' });
     world.tell('a');
     world.begun[0].fail(new Error('The database is away.'));
     await idle();
@@ -55,7 +55,7 @@ describe('a watch list under mine', () => {
 
   it('does not start again a match that came and went while mine was asked again', async () => {
     world.unfinished = ['a', 'b'].map((id) => ({ id, beforeLastStep: 1 }));
-    void list.watchMine('second');
+    void list.watchMine({ ref: 'second' });
     await idle();
     world.tell('b');
     world.begun[1].playOut();

@@ -1,4 +1,4 @@
-import { isOver, type Match, type Step } from '#match';
+import { isOver } from '#match';
 import { refusalFor } from '../http/caller.guard.js';
 import type { Caller } from '../http/caller.js';
 import { Problem } from '../http/problem.js';
@@ -19,13 +19,19 @@ interface Services {
   readonly ownMatches: OwnMatches;
 }
 
+/** Of the message that asked for a watch. Its failure carries the `ref`. */
+interface Request {
+  readonly ref: Ref;
+  readonly patches?: boolean | undefined;
+}
+
 /** The matches that one socket follows, each of them once. */
 export class WatchList {
   private readonly watches = new Map<string, Watch>();
   /** The latest that `mine` took up, or that have ended, which news of a seat must not start again. */
   private readonly known = new Set<string>();
-  /** That of the latest `mine`, which the failures of its matches carry. */
-  private mineRef: Ref;
+  /** The latest `mine`. */
+  private mine: Request = { ref: undefined };
   private following: Following | undefined;
 
   constructor(
@@ -37,31 +43,33 @@ export class WatchList {
   ) {}
 
   /** Answers, and then sends steps. With `after`, it takes the place of any watch of that match. */
-  async watch(ref: Ref, matchId: string, after: number | undefined): Promise<void> {
-    const isWatched = this.watches.has(matchId);
-    if (!isWatched && this.watches.size >= MOST_WATCHES) {
+  async watch(request: Request, matchId: string, after: number | undefined): Promise<void> {
+    const current = this.watches.get(matchId);
+    if (!current && this.watches.size >= MOST_WATCHES) {
       throw new Problem(
         'rate-limited',
         `This socket watches ${MOST_WATCHES} matches. Unwatch one first.`,
       );
     }
-    const answer = (): void => this.writer.send({ type: 'done', ref });
-    if (isWatched && after === undefined) answer();
-    else await this.start(ref, matchId, { after: after ?? 0 }, answer);
+    const answer = (): void => this.writer.send({ type: 'done', ref: request.ref });
+    if (!current || after !== undefined)
+      return this.start(request, matchId, { after: after ?? 0 }, answer);
+    current.patches = request.patches ?? false;
+    answer();
   }
 
   /** Each unfinished match starts with its last step, and each later one with its first. */
-  async watchMine(ref: Ref): Promise<void> {
+  async watchMine(request: Request): Promise<void> {
     const { caller, services } = this;
     if (caller.type !== 'player') throw Problem.from(refusalFor(caller));
-    this.mineRef = ref;
+    this.mine = request;
     // As they stand now, because a watch that ends before its turn below must not start again.
     const [watched, known] = [new Set(this.watches.keys()), new Set(this.known)];
     const isFirst = !this.following;
     const unfinished = await (isFirst
       ? this.startListening(caller.id)
       : services.ownMatches.unfinished(caller.id));
-    this.writer.send({ type: 'done', ref });
+    this.writer.send({ type: 'done', ref: request.ref });
     // One at a time, so that a thousand matches do not take every database connection.
     for (const { id, beforeLastStep } of unfinished.filter(({ id }) => !watched.has(id))) {
       if (isFirst || known.has(id)) await this.adopt(id, { after: beforeLastStep });
@@ -80,7 +88,7 @@ export class WatchList {
   }
 
   private async startListening(playerId: string): Promise<Unfinished[]> {
-    const { unfinished, ...following } = await this.services.ownMatches.follow(
+    const { unfinished, following } = await this.services.ownMatches.follow(
       playerId,
       (id, fresh) => void this.adoptIfNew(id, fresh),
     );
@@ -89,22 +97,28 @@ export class WatchList {
     return unfinished;
   }
 
-  private async adoptIfNew(matchId: string, fresh?: Step): Promise<void> {
+  private async adoptIfNew(matchId: string, fresh?: number): Promise<void> {
     if (!this.known.has(matchId)) await this.adopt(matchId, { after: 0, fresh });
   }
 
   private async adopt(matchId: string, from: Start): Promise<void> {
     if (this.watches.has(matchId)) return;
     this.remember(matchId);
-    await this.start(this.mineRef, matchId, from).catch((error: unknown) => {
+    await this.start(this.mine, matchId, from).catch((error: unknown) => {
       this.known.delete(matchId);
-      this.onFailure(error, this.mineRef, matchId);
+      this.onFailure(error, this.mine.ref, matchId);
     });
   }
 
-  private async start(ref: Ref, id: string, from: Start, answer?: () => void): Promise<void> {
+  private async start(
+    { ref, patches = false }: Request,
+    id: string,
+    from: Start,
+    answer?: () => void,
+  ): Promise<void> {
     if (!this.writer.isOpen) return;
     const watch = this.services.watchers.carry(this.caller);
+    watch.patches = patches;
     // A new match is claimed at once. An earlier watch stays until this one is sure to start.
     if (!this.watches.has(id)) this.watches.set(id, watch);
     try {
@@ -114,10 +128,11 @@ export class WatchList {
         answer();
       }
       if (this.watches.get(id) !== watch) this.release(id, watch);
-      else
-        this.follow(watch, first, from.after).catch((error: unknown) =>
-          this.onFailure(error, ref, id),
-        );
+      else {
+        const isOwn = isOver(first) || seatOfCaller(first, this.caller) !== null;
+        const sending = this.services.steps.send(this.writer, watch, first, from.after);
+        void this.seeOut(sending, watch, { ref, id, isOwn });
+      }
     } catch (error) {
       this.release(id, watch);
       throw error;
@@ -129,13 +144,15 @@ export class WatchList {
     if (this.writer.isOpen) this.watches.set(matchId, watch);
   }
 
-  private async follow(watch: Watch, first: Match, after: number): Promise<void> {
-    const { steps } = this.services;
-    const { id } = first;
-    let isOwn = isOver(first) || seatOfCaller(first, this.caller) !== null;
+  /** It waits for as long as the match lasts, so it is given no position to keep alive. */
+  private async seeOut(
+    sending: Promise<boolean>,
+    watch: Watch,
+    { ref, id, isOwn }: { ref: Ref; id: string; isOwn: boolean },
+  ): Promise<void> {
     try {
-      if (await steps.send(this.writer, watch, first, after)) isOwn = true;
-      else if (this.watches.get(id) === watch) await steps.explainEnd(watch, id);
+      if (await sending) isOwn = true;
+      else if (this.watches.get(id) === watch) await this.services.steps.explainEnd(watch, id);
     } catch (error) {
       // Only a player who has given their seat back can lose sight of a match of their own.
       if (error instanceof Problem && error.code === 'not-found') {
@@ -143,7 +160,7 @@ export class WatchList {
         this.known.delete(id);
         this.following?.forget(id);
       }
-      throw error;
+      this.onFailure(error, ref, id);
     } finally {
       this.release(id, watch);
       if (isOwn) this.remember(id);

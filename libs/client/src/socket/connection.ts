@@ -1,6 +1,8 @@
 // What travels on `/v1/socket`. OpenAPI cannot describe a socket, so the envelopes are written here.
 import WebSocket from 'isomorphic-ws';
 import type { AnyEvent, AnyMatch, ProblemDocument } from '../shapes.js';
+import { isLast } from '../stream.js';
+import { applyPatch, type Operation } from './apply-patch.js';
 
 export interface MoveOrder {
   readonly matchId: string;
@@ -36,18 +38,23 @@ export interface Step {
 
 export type ServerMessage = Answer | Step | { readonly type: 'welcome' };
 
+/** As it travels, a step has either the match, or a patch on the one in that match's last step. */
+type LeanStep = Omit<Step, 'match'> & { readonly match?: AnyMatch; readonly patch?: Operation[] };
+
 /** After this long with no message a connection is probed, and after as long again it is given up. */
 const SILENCE_MS = 10_000;
 
 /** Whoever listens is told of each message, and then null when the connection has closed. */
 export type Listener = (message: ServerMessage | null) => void;
 
-/** One connection, from its hello to its end. It knows nothing of matches. */
+/** One connection, from its hello to its end. It asks for patches, and tells of whole matches. */
 export class SocketConnection {
   readonly listeners = new Set<Listener>();
   state: 'opening' | 'open' | 'closed' = 'opening';
   private socket: WebSocket | undefined;
   private refs = 0;
+  /** Each watched match as its last step left it. Listeners get copies, which they may change. */
+  private readonly held = new Map<string | undefined, AnyMatch>();
   private silence: ReturnType<typeof setTimeout> | undefined;
 
   dial(server: string, token: string | undefined): void {
@@ -63,7 +70,9 @@ export class SocketConnection {
   /** Gives the `ref` that the answer will carry. */
   send(ask: ClientMessage): string {
     const ref = String(++this.refs);
-    if (this.state === 'open') this.socket?.send(JSON.stringify({ ...ask, ref }));
+    const patches = ask.type === 'watch' || undefined;
+    if (ask.type === 'unwatch') this.held.delete(ask.matchId);
+    if (this.state === 'open') this.socket?.send(JSON.stringify({ ...ask, ref, patches }));
     return ref;
   }
 
@@ -87,7 +96,28 @@ export class SocketConnection {
     }
     clearTimeout(this.silence);
     this.silence = setTimeout(this.probe, SILENCE_MS);
-    this.tell(message);
+    if (message.type === 'problem') this.held.delete(message.matchId);
+    if (message.type === 'step') this.hearStep(message);
+    else this.tell(message);
+  }
+
+  private hearStep({
+    matchId,
+    events,
+    match = this.held.get(matchId),
+    patch = [],
+  }: LeanStep): void {
+    // It was on its way when the match was unwatched.
+    if (!match) return;
+    try {
+      applyPatch(match, patch);
+    } catch {
+      this.close();
+      return;
+    }
+    if (events.some(isLast)) this.held.delete(matchId);
+    else this.held.set(matchId, match);
+    this.tell({ type: 'step', matchId, events, match: structuredClone(match) });
   }
 
   /** A page cannot see the server's pings, so it sends one of its own. */
