@@ -32,8 +32,10 @@ export type GwentOptions = z.infer<typeof optionsSchema>;
 
 /** Names in one deck that differ only in case or spacing get one spelling, so that they bond. */
 export function optionsAsMeant(options: GwentOptions): GwentOptions {
-  const respelt = (list: readonly DeckEntry[]): DeckEntry[] => {
+  const respelt = (list: DeckEntry[]): DeckEntry[] => {
     const spelt = spellingOf(list.map(({ name }) => name));
+    // Most matches then share one built-in list.
+    if (list.every(({ name }) => spelt(name) === name)) return list;
     return list.map((entry) => ({ ...entry, name: spelt(entry.name) }));
   };
   return { ...options, decks: [respelt(options.decks[0]), respelt(options.decks[1])] };

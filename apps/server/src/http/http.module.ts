@@ -1,7 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { CallerGuard, RateLimits } from './caller.guard.js';
-import { HeapTuning } from './heap-tuning.js';
 import { HealthController, MetricsController } from './monitoring.controller.js';
 import { ProblemFilter } from './problem.filter.js';
 import { Tokens } from './tokens.js';
@@ -17,7 +16,6 @@ import { Watchers } from './watchers.js';
     { provide: APP_GUARD, useClass: CallerGuard },
     ProblemFilter,
     Watchers,
-    HeapTuning,
   ],
   exports: [Tokens, RateLimits, ProblemFilter, Watchers],
 })

@@ -51,10 +51,14 @@ export class Sessions {
   }
 
   start(socket: WebSocket, request: FastifyRequest): void {
-    const writer = new SocketWriter(socket, request.socket);
+    const connection = request.socket;
+    const writer = new SocketWriter(socket, connection);
     const opener = { address: addressOf(request), requestId: request.id };
     const session = new Session(this.services, writer, opener);
     this.open.add(session);
+    // This takes the place of the plugin's listener, which would keep the request and its reply alive.
+    // `ws` has already sent the close code for a frame that is too large or broken.
+    socket.removeAllListeners('error').on('error', () => connection.destroySoon());
     socket.on('message', (frame: Buffer, isBinary) => {
       if (writer.isOpen) void session.receive(readMessage(frame, isBinary));
     });
@@ -93,13 +97,15 @@ export class SocketRoute implements OnModuleInit {
         },
         // Sessions close themselves, once their moves are answered.
         preClose: (done) => done(),
-        // `ws` has already sent the close code for a frame that is too large or broken.
-        errorHandler: (_error, _socket, request) => request.socket.destroySoon(),
       });
       scope.route({
         method: 'GET',
         url: SOCKET_ROUTE,
-        preHandler: (request) => this.admit(request),
+        preHandler: async (request, reply) => {
+          await this.admit(request);
+          // `ws` answers the upgrade itself, and Node would keep this response for the socket's life.
+          if (request.ws) reply.raw.detachSocket(request.socket);
+        },
         wsHandler: (socket, request) => this.sessions.start(socket, request),
         handler: (_request, reply) =>
           sendProblem(reply.header('upgrade', 'websocket'), noUpgrade()),
