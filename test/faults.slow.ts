@@ -1,4 +1,4 @@
-// Plays on two servers while things break. FAULTS says how many; ten is each kind, busy and idle.
+// Plays on two servers while things break. FAULTS says how many; twelve is each kind, busy and idle.
 import { below, chanceFrom } from '#match';
 import { operator, until } from './support/index.js';
 import { Cluster, FAULT_KINDS } from './support/load/cluster.js';
@@ -9,16 +9,35 @@ import { postgresPrograms } from './support/postgres.mjs';
 import { stopReceivers, TO_LOOPBACK } from './support/receiver.mjs';
 import { field } from './support/tournaments.js';
 
-const FAULTS = Number(process.env.FAULTS ?? 10);
+const FAULTS = Number(process.env.FAULTS ?? 12);
 /** The server's two seconds of patience, and one for a machine that is running everything at once. */
 const PROMPT_MS = 3000;
 /** A check goes through all that was played, which grows with the faults. */
 const CHECK_MS = 240_000 + FAULTS * 5000;
 
+const SHORT_SECONDS = 5;
+
 const random = chanceFrom('faults')('choices');
 const draw = (bound) => below(random, bound);
 const cluster = new Cluster();
-let traffic, feed, arrived;
+let traffic, feed, arrived, hurried, hurriedPairs;
+
+/** Begins a match with a short turn and one with a short bank, for an outage to outlast. */
+async function startClocks() {
+  const timings = [
+    { turnSeconds: SHORT_SECONDS },
+    { clock: { bankSeconds: SHORT_SECONDS, incrementSeconds: SHORT_SECONDS } },
+  ];
+  const begun = await Promise.all(
+    timings.map((timing, index) =>
+      hurried.begin('rpsls', hurriedPairs[index], { options: { rounds: 1 }, ...timing }),
+    ),
+  );
+  return {
+    deadline: Date.now() + SHORT_SECONDS * 1000,
+    playOut: () => Promise.all(begun.map(({ playOut }) => playOut())),
+  };
+}
 
 /** Waits for more moves, over REST and over sockets. */
 async function playsOn() {
@@ -40,10 +59,9 @@ async function playsOn() {
     });
     const [server] = cluster.servers;
     arrived = await receiveWebhooks(operator(server));
-    traffic = new Traffic(
-      cluster.servers.map(({ url }) => url),
-      draw,
-    );
+    const urls = cluster.servers.map(({ url }) => url);
+    [traffic, hurried] = [new Traffic(urls, draw), new Traffic(urls, draw)];
+    hurriedPairs = [await field(server, 2), await field(server, 2)];
     feed = followFeed(traffic.route, operator(server));
     for (const game of ['gwent', 'rpsls']) {
       traffic.addTable(game, await field(server, 1), { sockets: game === 'gwent' });
@@ -59,14 +77,14 @@ async function playsOn() {
 
   afterAll(async () => {
     stopReceivers();
-    await cluster.postgres.stop();
+    await cluster.stop();
   });
 
   const kinds = Object.keys(FAULT_KINDS);
   it.each(
     Array.from({ length: FAULTS }, (_, index) => [
       kinds[index % kinds.length],
-      index % 2 ? 'idle' : 'busy',
+      (index + Math.floor(index / kinds.length)) % 2 ? 'idle' : 'busy',
     ]),
   )('play resumes by itself: %s while %s', async (kind, load) => {
     const { route } = traffic;
@@ -74,7 +92,7 @@ async function playsOn() {
     route.paused = load === 'idle';
     if (route.paused) await until(() => route.underWay === 0);
     const earlier = route.failures.length;
-    await FAULT_KINDS[kind](cluster, draw);
+    await FAULT_KINDS[kind](cluster, draw, startClocks);
     await playsOn();
     const dropped = route.failures.slice(earlier).filter(({ status }) => status === 'unreachable');
     if (!kind.includes('server')) expect(dropped).toEqual([]);
@@ -85,7 +103,7 @@ async function playsOn() {
     () => ({
       server: cluster.servers[0],
       settings: cluster.settings,
-      traffics: [traffic],
+      traffics: [traffic, hurried],
       feed,
       arrived,
     }),
@@ -97,9 +115,11 @@ async function playsOn() {
   });
 
   it('each refusal was a prompt 503', () => {
-    const refusals = [...cluster.probes, ...traffic.route.failures].filter(
-      ({ status }) => status !== 'unreachable',
-    );
+    const refusals = [
+      ...cluster.probes,
+      ...traffic.route.failures,
+      ...hurried.route.failures,
+    ].filter(({ status }) => status !== 'unreachable');
     const slowestMs = Math.round(refusals.reduce((most, { ms }) => Math.max(most, ms), 0));
     const { answeredMoves, socketMoves } = traffic;
     console.info({

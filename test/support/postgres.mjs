@@ -56,8 +56,8 @@ function signal(pid, name) {
 /** Several files run at once, each with several servers, whose pools never shrink. */
 export const CONNECTIONS = 'max_connections=300';
 
-/** `files` are put into the data folder before the start, as a pg_hba.conf or a certificate is. */
-export async function startPostgres({ fsync = false, files = {} } = {}) {
+/** A data folder, in a folder of its own, and PostgreSQL's programs to run on it. */
+function newInstance(fsync) {
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-postgres-'));
   const user = owner();
   if (user.uid) chownSync(folder, user.uid, user.gid);
@@ -67,28 +67,54 @@ export async function startPostgres({ fsync = false, files = {} } = {}) {
       ...user,
       cwd: folder,
     });
-
-  const port = await freePort();
   // A zone other than UTC shows up any code that takes the database's zone for granted.
-  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync} -c timezone=Asia/Kathmandu -c ${CONNECTIONS}`;
-  const start = () => run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
-  const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
+  const settings = `-h 127.0.0.1 -k ${folder} -c fsync=${fsync} -c timezone=Asia/Kathmandu -c dynamic_shared_memory_type=mmap -c ${CONNECTIONS}`;
+  const start = (port) =>
+    run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', `-p ${port} ${settings}`);
+  return { folder, user, data, run, start };
+}
+
+/** `files` are put into the data folder before the start, as a pg_hba.conf or a certificate is. */
+export async function startPostgres({ fsync = false, files = {} } = {}) {
+  const instance = newInstance(fsync);
+  const { user, data, run } = instance;
   await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(data, name), content, { mode: 0o600 });
     if (user.uid) chownSync(join(data, name), user.uid, user.gid);
   }
+  return started(instance);
+}
+
+/** A copy of a running cluster that follows it by streaming, until it is promoted. */
+export async function startStandby(primary) {
+  const instance = newInstance(true);
+  const copying = ['--write-recovery-conf', '--checkpoint=fast', '--no-sync'];
+  await instance.run('pg_basebackup', '-d', primary.url, ...copying);
+  return Object.assign(await started(instance), {
+    promote: () => instance.run('pg_ctl', 'promote', '-w'),
+  });
+}
+
+async function started({ folder, data, run, ...instance }) {
+  let port = await freePort();
+  const start = (on = port) => instance.start((port = on));
+  const crash = () => run('pg_ctl', 'stop', '-m', 'immediate');
   await start();
-  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const lockFile = join(data, 'postmaster.pid');
+  const pid = () => parseInt(readFileSync(lockFile, 'utf8'));
   let frozen = [];
   return {
-    url,
+    get url() {
+      return `postgres://postgres@127.0.0.1:${port}/postgres`;
+    },
+    pid,
     start,
     crash,
     /** Suspends the cluster's processes, so that connections stay open and nothing answers. */
     async freeze() {
-      const postmaster = parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'));
-      const client = new pg.Client(url);
+      const postmaster = pid();
+      const client = new pg.Client(this.url);
       await client.connect();
       // The postmaster goes first, so that it starts no process after the list is made.
       signal(postmaster, 'SIGSTOP');
@@ -102,8 +128,19 @@ export async function startPostgres({ fsync = false, files = {} } = {}) {
     thaw() {
       for (const pid of frozen.splice(0)) signal(pid, 'SIGCONT');
     },
+    /** As when its machine dies: the port is free, and its connections stay open and silent until `stop`. */
+    async vanish() {
+      await this.freeze();
+      signal(pid(), 'SIGKILL');
+      // It would have removed its shared memory itself, whose id is on the seventh line.
+      const [, segment] = readFileSync(lockFile, 'utf8').split('\n')[6].trim().split(/ +/);
+      execFileSync('ipcrm', ['-m', segment]);
+      rmSync(lockFile);
+      frozen.shift();
+    },
     async stop() {
-      if (existsSync(join(data, 'postmaster.pid'))) await crash();
+      if (existsSync(lockFile)) await crash();
+      else for (const pid of frozen.splice(0)) signal(pid, 'SIGKILL');
       rmSync(folder, { recursive: true });
     },
   };

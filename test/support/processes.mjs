@@ -83,9 +83,9 @@ const settingsFor = (settings) => ({
 });
 
 /** A server in a process of its own, which a test can kill, or whose log it can read. */
-export async function serve(settings, nodeFlags = []) {
+export async function serve(settings, nodeFlags = [], command = GEMFALL) {
   const env = settingsFor(settings);
-  const server = launch(process.execPath, [...nodeFlags, GEMFALL, 'serve'], { env });
+  const server = launch(process.execPath, [...nodeFlags, command, 'serve'], { env });
   const [url] = await server.prints(/http:\S+(?=\n)/);
   return Object.assign(server, { url });
 }

@@ -1,6 +1,7 @@
 // Playing and following a match over a socket, which is opened again whenever it closes.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import jsonPatch from 'fast-json-patch';
 import { PlainSocket } from '../socket.mjs';
 import { HANG_MS } from './route.mjs';
 
@@ -23,10 +24,10 @@ export async function playOverSocket(route, player, { id: matchId, heard }, answ
   let socket, latest;
 
   function note(text) {
-    const { type, events, match } = JSON.parse(text);
+    const { type, events, match, patch } = JSON.parse(text);
     if (type !== 'step') return;
     versions.push(...events.map(({ version }) => version));
-    latest = match;
+    latest = match ?? jsonPatch.applyPatch(latest, patch, true, false).newDocument;
   }
 
   async function watchOn(fresh) {
@@ -34,7 +35,7 @@ export async function playOverSocket(route, player, { id: matchId, heard }, answ
     fresh.send({ type: 'hello', token: player.token });
     const welcome = await fresh.hears(() => true);
     if (welcome.problem) return welcome;
-    return fresh.ask({ type: 'watch', matchId, after: versions.at(-1) ?? 0 });
+    return fresh.ask({ type: 'watch', matchId, after: versions.at(-1) ?? 0, patches: true });
   }
 
   async function connect() {
@@ -66,7 +67,9 @@ export async function playOverSocket(route, player, { id: matchId, heard }, answ
       answered(move);
     } else {
       const seen = latest?.version ?? 0;
-      await socket.reaches({ id: matchId, version: seen + 1 }).catch(() => 'It has closed.');
+      await socket
+        .hears(({ events }) => events?.at(-1).version > seen)
+        .catch(() => 'It has closed.');
     }
   }
   await hangUp();

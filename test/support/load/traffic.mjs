@@ -17,21 +17,24 @@ export class Traffic {
   }
 
   /** Keeps playing matches of a game. The seats after the players' are the computer's. */
-  addTable(game, players, { sockets = false, seats = 2, ...terms } = {}) {
+  addTable(game, players, terms) {
+    this.#keepPlaying(async () => (await this.begin(game, players, terms)).playOut());
+  }
+
+  /** Begins one match, in which nobody moves until `playOut`. */
+  async begin(game, players, { sockets = false, seats = 2, ...terms } = {}) {
     const [host, ...guests] = players;
     const opponents = Array.from({ length: seats - 1 }, (_, index) =>
       guests[index] ? { type: 'player', id: guests[index].id } : { type: 'computer' },
     );
-    this.#keepPlaying(async () => {
-      const { id } = await this.route.insist(host, 'POST', '/v1/matches', {
-        game,
-        opponents,
-        ...terms,
-      });
-      const join = (guest) => this.route.insist(guest, 'POST', `/v1/matches/${id}/join`);
-      await Promise.all(guests.map(join));
-      await this.#playMatch(id, players, sockets);
+    const { id } = await this.route.insist(host, 'POST', '/v1/matches', {
+      game,
+      opponents,
+      ...terms,
     });
+    const join = (guest) => this.route.insist(guest, 'POST', `/v1/matches/${id}/join`);
+    await Promise.all(guests.map(join));
+    return { playOut: () => this.#playMatch(id, players, sockets) };
   }
 
   /** Keeps playing round robins, one after another. */
