@@ -2,12 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pair, signUp } from '../test/support/http.mjs';
 import { serve } from '../test/support/processes.mjs';
+import { countCpu, cpuColumns } from './cpu.mjs';
 import { latencies } from './figures.mjs';
 import { withPostgres } from './stage.mjs';
 
 const MATCHES = 50;
 
-await withPostgres(async (newDatabase) => {
+await withPostgres(async (newDatabase, postgres) => {
   const server = await serve({ DATABASE_URL: await newDatabase(), GEMFALL_RATE_LIMIT: '0' });
   const seats = [await signUp(server), await signUp(server)];
 
@@ -24,7 +25,9 @@ await withPostgres(async (newDatabase) => {
   }
 
   await timeMoves();
+  const cpuPerMove = countCpu({ servers: [server], postgres });
   const idle = await timeMoves();
+  console.table({ 'CPU time a move, idle': cpuColumns(cpuPerMove(idle.count)) });
 
   // Players who answer at once, so that every match is always waiting for its expert.
   const replies = [];

@@ -1,6 +1,7 @@
 // The feed's lag, and how fast a reader catches up.
 import { operator } from '../test/support/http.mjs';
 import { serve } from '../test/support/processes.mjs';
+import { cpuColumns } from './cpu.mjs';
 import { latencies } from './figures.mjs';
 import { gemfallDriver } from './gemfall-driver.mjs';
 import { underLoad } from './load.mjs';
@@ -9,16 +10,19 @@ import { withPostgres } from './stage.mjs';
 const start = (DATABASE_URL) => serve({ DATABASE_URL, GEMFALL_RATE_LIMIT: '0' });
 
 /** From each event's own time, which is before its commit, until a waiting reader has it. */
-async function lagUnderLoad(reader, playMatch) {
+async function lagUnderLoad(reader, playMatch, postgres) {
   const lags = [];
   let { next } = await reader.ok('GET', '/v1/feed?after=now');
   let playing = true;
-  const load = underLoad(playMatch, { seconds: 8, warmUp: 0 }).finally(() => (playing = false));
+  const load = underLoad(playMatch, { seconds: 8, warmUp: 0, postgres }).finally(
+    () => (playing = false),
+  );
   for (let items = []; playing || items.length > 0;) {
     ({ items, next } = await reader.ok('GET', `/v1/feed?after=${next}&limit=1000&wait=1`));
     for (const { at } of items) lags.push(Date.now() - Date.parse(at));
   }
-  return { ...latencies(lags), movesPerSecond: (await load).perSecond };
+  const moves = await load;
+  return { ...latencies(lags), movesPerSecond: moves.perSecond, ...cpuColumns(moves) };
 }
 
 async function catchUp(reader) {
@@ -33,7 +37,7 @@ async function catchUp(reader) {
   return { events, perSecond: Math.round((events * 1000) / (performance.now() - began)) };
 }
 
-await withPostgres(async (newDatabase) => {
+await withPostgres(async (newDatabase, postgres) => {
   const url = await newDatabase();
   const playMatch = await gemfallDriver(await start(url));
   await underLoad(playMatch, { seconds: 25, warmUp: 0 });
@@ -41,7 +45,7 @@ await withPostgres(async (newDatabase) => {
   const reader = operator(await start(url));
   const results = {
     catchUp: await catchUp(reader),
-    lagMsOnAnotherServer: await lagUnderLoad(reader, playMatch),
+    lagMsOnAnotherServer: await lagUnderLoad(reader, playMatch, postgres),
   };
   console.log(JSON.stringify(results, null, 2));
 });

@@ -57,7 +57,7 @@ export async function gemfallDriver(server, { other = server, tables = 32 } = {}
     return state;
   }
 
-  return async function playMatch(table, report) {
+  async function playMatch(table, report) {
     const seated = players.slice(table * 2, table * 2 + 2);
     let created = '';
     await send(
@@ -82,5 +82,6 @@ export async function gemfallDriver(server, { other = server, tables = 32 } = {}
       break;
     }
     await Promise.all(seats.map(({ ended }) => ended));
-  };
+  }
+  return Object.assign(playMatch, { tables, servers: [...new Set([server, other])] });
 }

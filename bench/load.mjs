@@ -1,10 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { countCpu } from './cpu.mjs';
 import { latencies, median } from './figures.mjs';
 
 /**
- * Keeps so many matches going at once. `playMatch` reports each move's latency, and stops early if
- * that gives false. Moves made while warming up are not counted.
+ * Keeps a match going at each of `playMatch.tables`. `playMatch` reports each move's latency, and stops early if
+ * that gives false. Moves made while warming up are not counted. CPU time is that of
+ * `playMatch.servers` and `postgres`.
  */
-export async function underLoad(playMatch, { matches = 32, seconds = 10, warmUp = 2 } = {}) {
+export async function underLoad(playMatch, { seconds = 10, warmUp = 2, postgres }) {
   const start = performance.now() + warmUp * 1000;
   const end = start + seconds * 1000;
   const times = [];
@@ -16,25 +19,31 @@ export async function underLoad(playMatch, { matches = 32, seconds = 10, warmUp 
   const table = async (_, index) => {
     while (performance.now() < end) await playMatch(index, report);
   };
-  await Promise.all(Array.from({ length: matches }, table));
-  return { perSecond: Math.round(times.length / seconds), ...latencies(times) };
+  async function meter() {
+    await sleep(start - performance.now());
+    const cpuPerMove = countCpu({ servers: playMatch.servers, postgres });
+    await sleep(end - performance.now());
+    return cpuPerMove(times.length);
+  }
+  const [cpu] = await Promise.all([meter(), ...Array.from({ length: playMatch.tables }, table)]);
+  return { perSecond: Math.round(times.length / seconds), ...latencies(times), ...cpu };
 }
 
 /**
  * Measures each system three times, in turn, and gives the medians. Only the first round warms up
  * for long, while each server's code is being compiled.
  */
-export async function interleaved(systems, { seconds, warmUp }) {
+export async function interleaved(systems, { warmUp, ...timing }) {
   const runs = Object.fromEntries(Object.keys(systems).map((name) => [name, []]));
   for (let round = 0; round < 3; round++) {
     for (const [name, measure] of Object.entries(systems)) {
-      runs[name].push(await measure({ seconds, warmUp: round === 0 ? warmUp : 1 }));
-      console.error(name, runs[name].at(-1));
+      runs[name].push(await measure({ ...timing, warmUp: round === 0 ? warmUp : 1 }));
+      console.error(name, JSON.stringify(runs[name].at(-1)));
     }
   }
   const middle = (list) =>
     Object.fromEntries(
-      ['perSecond', 'p50', 'p99'].map((key) => [key, median(list.map((one) => one[key]))]),
+      Object.keys(list[0]).map((key) => [key, median(list.map((one) => one[key]))]),
     );
   return Object.fromEntries(Object.entries(runs).map(([name, list]) => [name, middle(list)]));
 }

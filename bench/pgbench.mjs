@@ -9,6 +9,7 @@ import { create, decide, Rulebook } from '#match';
 import { sql } from '../test/support/databases.mjs';
 import { postgresPrograms } from '../test/support/postgres.mjs';
 import { run } from '../test/support/processes.mjs';
+import { countCpu } from './cpu.mjs';
 
 const snapshots = new Snapshots(new Rulebook([gwent]));
 
@@ -47,7 +48,7 @@ function withOneHash({ match, events }) {
 }
 
 /** `url` is a migrated database. Each client appends to a match of its own. */
-export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
+export async function pgbench(url, { clients = 32, seconds = 10, postgres } = {}) {
   const prefix = randomUUID().slice(0, 24);
   for (let client = 0; client < clients; client++) {
     const [step] = firstSteps(prefix + String(client).padStart(12, '0'));
@@ -58,16 +59,18 @@ export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
   // so the values are cut at those places and the statement joins them again.
   const [, step] = firstSteps(randomUUID());
   const pieces = [];
-  const [rows, events, seats] = valuesOf([{ step }], snapshots).map((json) => {
-    const parts = json.split(new RegExp(`(${step.match.id}|(?<="(?:version|expected)":)\\d+)`));
-    const sql = parts.map((part, index) => {
-      if (index % 2 === 0) return `:piece${pieces.push(part)}`;
+  const changing = new RegExp(
+    `(${step.match.id}|(?<="version":|"expected":|${step.match.id}\t)\\d+)`,
+  );
+  const values = valuesOf([{ step }], snapshots).map((value) => {
+    const sql = value.split(changing).flatMap((part, index) => {
+      if (index % 2 === 0) return part ? `:piece${pieces.push(part)}` : [];
       return part === step.match.id ? `:prefix || lpad(:client_id, 12, '0')` : `(${part} + :done)`;
     });
-    return `(${sql.join(' || ')})::json`;
+    return `(${sql.join(' || ')})::${value.startsWith('[') ? 'json' : 'text'}`;
   });
   const script = [
-    `${APPEND.text.replace('$1', rows).replace('$2', events).replace('$3', seats)} \\gset`,
+    `${APPEND.text.replace(/\$(\d)/g, (_, place) => values[place - 1])} \\gset`,
     `\\set done :done + ${step.events.length}`,
   ];
   const folder = mkdtempSync(join(tmpdir(), 'gemfall-'));
@@ -91,6 +94,7 @@ export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
     '-f',
     join(folder, 'append.sql'),
   ].map(String);
+  const cpuPerAppend = countCpu({ postgres });
   const { code, stdout, stderr } = await run(join(postgresPrograms(), 'pgbench'), [
     ...flags,
     ...variables.flatMap((one) => ['-D', one]),
@@ -99,5 +103,6 @@ export async function pgbench(url, { clients = 32, seconds = 10 } = {}) {
   rmSync(folder, { recursive: true });
   // `\gset` fails unless the statement returned a row, which it does only if it appended.
   if (code !== 0) throw new Error(stderr);
-  return { perSecond: Math.round(/tps = ([\d.]+)/.exec(stdout)[1]) };
+  const cpu = cpuPerAppend(/processed: (\d+)/.exec(stdout)[1]);
+  return { perSecond: Math.round(/tps = ([\d.]+)/.exec(stdout)[1]), postgres: cpu.postgres };
 }

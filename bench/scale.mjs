@@ -36,7 +36,7 @@ async function rate(work) {
   return (count * 1000) / (performance.now() - start);
 }
 
-async function stage(url, count) {
+async function stage(url, count, postgres) {
   const env = { DATABASE_URL: url, GEMFALL_RATE_LIMIT: '0' };
   const server = await serve(env);
   const players = await Promise.all(Array.from({ length: 10 }, () => signUp(server)));
@@ -54,8 +54,13 @@ async function stage(url, count) {
     now: () => Date.now() + 2 * DAY_MS,
   });
   const list = (caller, query) => () => rate(() => caller.ok('GET', `/v1/matches?${query}`));
+  const cpu = [];
   const work = {
-    moves: async () => (await underLoad(playMatch, { seconds: 3, warmUp: 1 })).perSecond,
+    async moves() {
+      const run = await underLoad(playMatch, { seconds: 3, warmUp: 1, postgres });
+      cpu.push(run.servers + run.postgres);
+      return run.perSecond;
+    },
     'list: mine': list(players[0], 'scope=mine'),
     'list: my turn': list(players[0], 'toMove=me'),
     'list: open': list(players[0], 'scope=open'),
@@ -71,13 +76,13 @@ async function stage(url, count) {
         await Promise.all(leased.map(({ id }) => log.find(id)));
       }),
   };
-  return { work, close: () => database.close() };
+  return { work, cpu, close: () => database.close() };
 }
 
-await withPostgres(async (newDatabase) => {
+await withPostgres(async (newDatabase, postgres) => {
   const stages = [
-    await stage(await newDatabase(), 10_000),
-    await stage(await newDatabase(), 100_000),
+    await stage(await newDatabase(), 10_000, postgres),
+    await stage(await newDatabase(), 100_000, postgres),
   ];
   const results = {};
   for (const name of Object.keys(stages[0].work)) {
@@ -94,5 +99,6 @@ await withPostgres(async (newDatabase) => {
     };
   }
   console.table(results);
+  console.log('CPU time a move, µs:', ...stages.map(({ cpu }) => median(cpu.slice(2))));
   for (const { close } of stages) await close();
 });

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../test/support/processes.mjs';
+import { cpuColumns } from './cpu.mjs';
 import { printTable } from './figures.mjs';
 import { gemfallDriver } from './gemfall-driver.mjs';
 import { interleaved, underLoad } from './load.mjs';
@@ -12,43 +13,61 @@ import { withPostgres } from './stage.mjs';
 
 const start = (settings) => serve({ ...settings, GEMFALL_RATE_LIMIT: '0' });
 
-async function compare(drivers) {
+async function compare(drivers, timing) {
   const systems = Object.entries(drivers).map(([name, driver]) => [
     name,
     (timing) => underLoad(driver, timing),
   ]);
-  const results = await interleaved(Object.fromEntries(systems), { seconds: 4, warmUp: 5 });
+  const results = await interleaved(Object.fromEntries(systems), {
+    seconds: 4,
+    warmUp: 5,
+    ...timing,
+  });
   for (const driver of Object.values(drivers)) driver.close?.();
   printTable(
-    Object.entries(results).map(([name, { perSecond, p50, p99 }]) => ({
+    Object.entries(results).map(([name, { perSecond, p50, p99, ...cpu }]) => ({
       'Set-up': name,
       'Moves a second': perSecond,
       'p50, ms': p50,
       'p99, ms': p99,
+      ...cpuColumns(cpu),
     })),
   );
 }
 
 const SETUPS = {
   'two-servers': () =>
-    withPostgres(async (newDatabase) => {
+    withPostgres(async (newDatabase, postgres) => {
       const alone = await start({ DATABASE_URL: await newDatabase() });
       const shared = { DATABASE_URL: await newDatabase() };
       const [server, other] = [await start(shared), await start(shared)];
-      await compare({
-        'One server, socket': await socketDriver(alone),
-        'Two servers, socket': await socketDriver(server, { other }),
-        'Two servers, REST': await gemfallDriver(server, { other }),
-      });
+      await compare(
+        {
+          'One server, socket': await socketDriver(alone),
+          'Two servers, socket': await socketDriver(server, { other }),
+          'Two servers, socket, 64 matches': await socketDriver(server, { other, tables: 64 }),
+          'One server, REST': await gemfallDriver(alone),
+          'Two servers, REST': await gemfallDriver(server, { other }),
+        },
+        { warmUp: 12, postgres },
+      );
     }),
 
   'gwent-full': () =>
-    withPostgres(async (newDatabase) => {
+    withPostgres(async (newDatabase, postgres) => {
       const server = await start({ DATABASE_URL: await newDatabase() });
-      await compare({
-        '`gwent`, socket': await socketDriver(server),
-        '`gwent-full`, socket': await socketDriver(server, { game: 'gwent-full' }),
-      });
+      await compare(
+        {
+          '`gwent`, socket': await socketDriver(server),
+          '`gwent`, no patches': await socketDriver(server, { patches: false }),
+          '`gwent-full`, socket': await socketDriver(server, { game: 'gwent-full' }),
+          '`gwent-full`, no patches': await socketDriver(server, {
+            game: 'gwent-full',
+            patches: false,
+          }),
+        },
+        { postgres },
+      );
     }),
 
   async embedded() {

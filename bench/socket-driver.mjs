@@ -1,14 +1,15 @@
 // Plays over one socket for each player. A move is done when it has been answered, and its step has
-// been pushed to both players. Matches are made over REST.
+// been pushed to both players, who each apply its patch to the whole match. Matches are made over REST.
 import { once } from 'node:events';
 import { request } from 'undici';
 import WebSocket from 'ws';
+import { applyPatch } from '../dist/libs/client/src/socket/apply-patch.js';
 import { signUp } from '../test/support/http.mjs';
 
 const SIGN_UPS_AT_ONCE = 32;
 
 /** A player who follows all their matches, and plays one at a time. Any refusal ends the benchmark. */
-async function connect(server) {
+async function connect(server, patches) {
   const { id, token } = await signUp(server);
   const socket = new WebSocket(`${server.url.replace('http', 'ws')}/v1/socket`);
   const heard = { match: undefined, done: undefined };
@@ -16,7 +17,8 @@ async function connect(server) {
   socket.on('message', (frame) => {
     const message = JSON.parse(frame);
     if (message.type === 'problem') throw new Error(`${frame}`);
-    if (message.type === 'step') heard.match = message.match;
+    if (message.patch) applyPatch(heard.match, message.patch);
+    else if (message.match) heard.match = message.match;
     if (message.type === 'done') heard.done = message;
     wake();
   });
@@ -52,16 +54,19 @@ async function connect(server) {
   };
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'hello', token }));
-  await player.ask({ type: 'watch', scope: 'mine' });
+  await player.ask({ type: 'watch', scope: 'mine', patches });
   return player;
 }
 
 /** The second seat of each table connects to `other`. Close the driver before its server stops. */
-export async function socketDriver(server, { other = server, tables = 32, game = 'gwent' } = {}) {
+export async function socketDriver(
+  server,
+  { other = server, tables = 32, game = 'gwent', patches = true } = {},
+) {
   const pairs = [];
   while (pairs.length < tables) {
     const length = Math.min(SIGN_UPS_AT_ONCE, tables - pairs.length);
-    const pair = () => Promise.all([server, other].map(connect));
+    const pair = () => Promise.all([server, other].map((one) => connect(one, patches)));
     pairs.push(...(await Promise.all(Array.from({ length }, pair))));
   }
 
@@ -84,5 +89,9 @@ export async function socketDriver(server, { other = server, tables = 32, game =
       await pushed(await seats[0].post(`/${id}/resign`));
     }
   }
-  return Object.assign(playMatch, { close: () => pairs.flat().forEach((one) => one.close()) });
+  return Object.assign(playMatch, {
+    tables,
+    servers: [...new Set([server, other])],
+    close: () => pairs.flat().forEach((one) => one.close()),
+  });
 }

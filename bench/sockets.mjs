@@ -1,6 +1,7 @@
 // Holds 10,000 sockets open on one server, each a player's, while their matches are played and replaced.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../test/support/processes.mjs';
+import { countCpu, cpuColumns } from './cpu.mjs';
 import { latencies, median, printTable } from './figures.mjs';
 import { residentMB } from './memory.mjs';
 import { socketDriver } from './socket-driver.mjs';
@@ -20,7 +21,7 @@ if (openFiles < SOCKETS + 200) {
   process.exit(2);
 }
 
-await withPostgres(async (newDatabase) => {
+await withPostgres(async (newDatabase, postgres) => {
   const server = await serve({ DATABASE_URL: await newDatabase(), GEMFALL_RATE_LIMIT: '0' });
   const tables = SOCKETS / 2;
   const playMatch = await socketDriver(server, { tables });
@@ -48,6 +49,7 @@ await withPostgres(async (newDatabase) => {
   await sleep(SETTLE_MS);
   times.length = 0;
   const began = performance.now();
+  const cpuPerMove = countCpu({ servers: [server], postgres });
   const memory = [];
   while (memory.length < SECONDS) memory.push(await sleep(1000).then(() => residentMB(server)));
   const { count, p50, p99 } = latencies(times);
@@ -59,6 +61,7 @@ await withPostgres(async (newDatabase) => {
       'p99, ms': p99,
       'Median memory, MB': median(memory),
       'Peak, MB': Math.max(...memory),
+      ...cpuColumns(cpuPerMove(count)),
     },
   ]);
   playing = false;

@@ -15,7 +15,7 @@ export async function withPostgres(work) {
     void clear().finally(() => process.exit());
   });
   try {
-    return await work(() => createDatabase(postgres.url));
+    return await work(() => createDatabase(postgres.url), postgres);
   } finally {
     await clear();
   }

@@ -5,7 +5,7 @@ import { v7 as timeOrderedUuid } from 'uuid';
 import { gwent } from '#gwent';
 import { chanceFrom, create, decide, pick } from '#match';
 
-function playedLog(number, { playerIds, runningEvery }) {
+export function playedSteps(number, { playerIds, runningEvery } = {}) {
   const seed = `stored-${number}`;
   const seats = [0, 1].map((seat) => ({
     type: 'player',
@@ -22,7 +22,7 @@ function playedLog(number, { playerIds, runningEvery }) {
   };
   const random = chanceFrom(seed)('moves');
   let step = create(gwent, { ...plan, options: gwent.schemas.options.parse({}) }, Date.now());
-  const log = [...step.events];
+  const steps = [step];
   const lastStep = number % runningEvery === 0 ? 5 : Infinity;
   while (step.match.progress.status === 'playing' && step.match.step < lastStep) {
     const {
@@ -35,9 +35,9 @@ function playedLog(number, { playerIds, runningEvery }) {
       { type: 'move', seat, move: pick(random, gwent.legalMoves(board, seat)) },
       Date.now(),
     );
-    log.push(...step.events);
+    steps.push(step);
   }
-  return log;
+  return steps;
 }
 
 /** Stores only the logs. `gemfall rebuild` then gives them their projections. */
@@ -46,7 +46,7 @@ export async function storeLogs(url, count, options = {}) {
   await client.connect();
   for (let stored = 0; stored < count; stored += 100) {
     const events = Array.from({ length: Math.min(100, count - stored) }, (_, index) =>
-      playedLog(stored + index, options),
+      playedSteps(stored + index, options).flatMap((step) => step.events),
     ).flat();
     await client.query(
       `INSERT INTO events SELECT * FROM json_to_recordset($1)

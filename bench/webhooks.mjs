@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pair, signUp } from '../test/support/http.mjs';
 import { serve, until } from '../test/support/processes.mjs';
 import { startReceiver, stopReceivers, TO_LOOPBACK } from '../test/support/receiver.mjs';
+import { countCpu, cpuColumns } from './cpu.mjs';
 import { latencies } from './figures.mjs';
 import { withPostgres } from './stage.mjs';
 
@@ -10,7 +11,7 @@ const [EVENTS_PER_SECOND, SECONDS, MATCHES] = [200, 40, 20];
 /** Each owner has ten webhooks. */
 const HANGING_OWNERS = Number(process.argv[2] ?? 600) / 10;
 
-await withPostgres(async (newDatabase) => {
+await withPostgres(async (newDatabase, postgres) => {
   const server = await serve({
     DATABASE_URL: await newDatabase(),
     ...TO_LOOPBACK,
@@ -32,6 +33,7 @@ await withPostgres(async (newDatabase) => {
   // A round is two throws and six events. Throws go out on a fixed schedule, answered or not.
   const throws = Math.round((EVENTS_PER_SECOND * SECONDS) / 6 / MATCHES) * MATCHES * 2;
   const start = performance.now();
+  const cpuPerMove = countCpu({ servers: [server], postgres });
   const answers = [];
   for (let made = 0; made < throws; made++) {
     await sleep(start + (made * 3000) / EVENTS_PER_SECOND - performance.now());
@@ -52,6 +54,7 @@ await withPostgres(async (newDatabase) => {
     'event to receiver, ms': latencies(delays),
     'move answered, ms': latencies(moves),
   });
+  console.table({ 'CPU time a move': cpuColumns(cpuPerMove(throws)) });
   console.log(`The hanging receiver was sent ${hanging.requests.length} requests.`);
   stopReceivers();
 });

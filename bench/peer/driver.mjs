@@ -2,7 +2,8 @@
 import { io } from 'socket.io-client';
 import { randomMove } from '../load.mjs';
 
-export function peerDriver({ url }, tables = 32) {
+export function peerDriver(server, tables = 32) {
+  const { url } = server;
   // Each seat keeps one socket for all its matches.
   const sockets = Array.from({ length: tables * 2 }, () =>
     io(`${url}/gwent`, { transports: ['websocket'], forceNew: true }),
@@ -39,5 +40,9 @@ export function peerDriver({ url }, tables = 32) {
       if (!report(performance.now() - sent)) return;
     }
   }
-  return Object.assign(playMatch, { close: () => sockets.forEach((socket) => socket.close()) });
+  return Object.assign(playMatch, {
+    tables,
+    servers: [server],
+    close: () => sockets.forEach((socket) => socket.close()),
+  });
 }
