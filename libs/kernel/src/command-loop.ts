@@ -28,7 +28,7 @@ export interface Stored<State> {
 export interface EventStore<State, Change> {
   /** Where idempotency keys are looked up. */
   readonly session: Session;
-  /** The state that this process wrote last, if it remembers one. It may be stale. */
+  /** The latest state that this process has seen, if it remembers one. It may be stale. */
   recall?(id: string): State | undefined;
   load(id: string): Promise<State | Refusal>;
   /** Stores a change with its key. Throws a `Conflict` if the log has grown since it was decided. */
