@@ -17,8 +17,8 @@ async function connect(server, patches) {
   socket.on('message', (frame) => {
     const message = JSON.parse(frame);
     if (message.type === 'problem') throw new Error(`${frame}`);
-    if (message.patch) applyPatch(heard.match, message.patch);
-    else if (message.match) heard.match = message.match;
+    heard.match = message.match ?? heard.match;
+    if (message.patch && !applyPatch(heard.match, message.patch)) throw new Error(`${frame}`);
     if (message.type === 'done') heard.done = message;
     wake();
   });

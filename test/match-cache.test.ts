@@ -23,7 +23,7 @@ describeOnPostgres('a match that another server has moved on', () => {
   afterAll(() => database.close());
 
   async function begun(id = randomUUID(), log = here) {
-    const step = firstStep(rpsls, { id, options: { rounds: 20 } }, Date.now());
+    const step = firstStep(rpsls, { id, options: { rounds: 200 } }, Date.now());
     await log.append({ step });
     return step.match;
   }
@@ -58,7 +58,8 @@ describeOnPostgres('a match that another server has moved on', () => {
 
   it('is read from its snapshot if it is far behind, and then kept', async () => {
     let match = await begun();
-    for (let step = 0; step < 5; step++) ({ match } = await thrown(match));
+    for (const { version } = match; match.version < version + 200;)
+      ({ match } = await thrown(match));
     expect(await reading(() => here.find(match.id))).toEqual([match, ['tails', 'load']]);
     expect(await reading(() => here.find(match.id))).toEqual([match, ['tails']]);
   });

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { connect } from 'node:net';
 import { text as textOf } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import {
   anonymous,
@@ -36,22 +35,14 @@ itOnPostgres('refuses what comes after 1,000 stuck requests, and then serves aga
   expect((await anonymous(server).get(`/v1/matches/${randomUUID()}`)).status).toBe(404);
 });
 
-it('turns thrifty at 1,000 streams, and still gives each of them a move', async () => {
+it('gives a move to each of 1,000 streams', async () => {
   const [host, guest] = [await signUp(server), await signUp(server)];
   const match = await pair(host, guest, { options: { starter: 0 } });
   const streams = [];
   const open = async () =>
     streams.push(await openStream(guest, match, { query: `?after=${match.version}` }));
-  while (streams.length < 999) await open();
-  // The server counts its streams once a second.
-  await sleep(1500);
-  expect(server.stderr).not.toContain('Trading speed for memory');
-  await open();
-  await until(() => server.stderr.includes('Trading speed for memory'));
-
+  while (streams.length < 1000) await open();
   const { version } = await host.move(match, { type: 'pass' });
   for (const stream of streams) await stream.reaches(version);
-  // V8 complains here of a flag that it does not know.
-  expect(server.stderr.split('\n').filter((line) => /^[^{]/.test(line))).toEqual([]);
   for (const stream of streams) stream.close();
 });

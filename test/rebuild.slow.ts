@@ -12,6 +12,7 @@ import {
   pair,
   signUp,
   sql,
+  until,
 } from './support/index.js';
 
 describeOnPostgres('gemfall rebuild', () => {
@@ -65,6 +66,8 @@ describeOnPostgres('gemfall rebuild', () => {
       code: 0,
       stdout: expect.stringContaining('64 snapshots rewritten'),
     });
+    server = await hosted(env);
+    [host, guest] = [host.at(server), guest.at(server)];
     expect(await everything()).toEqual(before);
 
     // Live play may leave a due time early. A rebuild writes the very instant that the clock runs out.
@@ -92,6 +95,17 @@ describeOnPostgres('gemfall rebuild', () => {
     ]);
     await rebuild();
     expect((await rebuild('--check')).code).toBe(0);
+  });
+
+  it('reaches a running server that has read the wrong snapshot', async () => {
+    const match = await pair(host, guest, { game: 'rpsls' });
+    const spoil = `UPDATE matches SET state = replace(state, '"toMove":[0,1]', '"toMove":[1]') WHERE id = $1`;
+    await query(spoil, [match.id]);
+    const reader = host.at(await hosted(env));
+    expect((await reader.read(match)).toMove).toEqual([1]);
+    await rebuild();
+    await until(async () => (await reader.read(match)).toMove.length === 2);
+    expect((await reader.read(match)).toMove).toEqual([0, 1]);
   });
 
   it('finds and mends a seat that is wrong, missing or one too many', async () => {
@@ -140,6 +154,8 @@ describeOnPostgres('gemfall rebuild', () => {
         stdout: expect.stringContaining(`${match.id}: its hash chain breaks at version 3`),
       });
     }
-    expect((await host.read(match)).status).toBe('playing');
+    expect(await query('SELECT status FROM matches WHERE id = $1', [match.id])).toEqual([
+      { status: 'playing' },
+    ]);
   });
 });

@@ -6,6 +6,7 @@ import {
   pair,
   serve,
   signUp,
+  sql,
   until,
   verdict,
 } from './support/index.js';
@@ -43,6 +44,22 @@ describeOnPostgres('the socket, at two servers', () => {
         { type: 'done', ref: 'r1' },
       ]);
     }
+  });
+
+  it('ends the watch of one who gives a seat back in a match that was hidden long ago', async () => {
+    const party = await serve({ ...settings, GEMFALL_GAMES: 'test/support/games/party.mjs' });
+    const opponents = [{ type: 'open' }, { type: 'open' }];
+    const guest = bob.at(party);
+    const match = await ann.at(party).create({ game: 'party', opponents, visibility: 'public' });
+    const socket = await socketOf(guest);
+    await socket.ask(watch(match));
+    await socket.reaches(await guest.act(match, 'join'));
+    const hide =
+      "INSERT INTO hidden_matches (match_id, hidden_at) VALUES ($1, now() - interval '1 h')";
+    await sql(settings.DATABASE_URL, hide, [match.id]);
+    await guest.post(`/v1/matches/${match.id}/cancel`);
+    expect(verdictOf(await socket.hears(({ problem }) => problem))).toBe('404 not-found');
+    await party.kill();
   });
 
   it('asks for a hello first, and closes on an unknown token', async () => {

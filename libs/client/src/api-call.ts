@@ -1,5 +1,4 @@
 // What the methods for the API's routes share: a command's key, and an answer's body.
-import { v4 as randomUuid } from 'uuid';
 import { GemfallError } from './errors.js';
 import type { Abortable } from './transport.js';
 
@@ -25,8 +24,14 @@ export interface Keyed extends Abortable {
 }
 
 export function keyed({
-  idempotencyKey = randomUuid(),
+  idempotencyKey = randomText(),
   signal,
 }: Keyed): Abortable & { headers: { 'idempotency-key': string } } {
   return { headers: { 'idempotency-key': idempotencyKey }, signal };
+}
+
+/** 128 bits that nobody can guess. `crypto.randomUUID` is missing from a page on plain HTTP. */
+export function randomText(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

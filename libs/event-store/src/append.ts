@@ -11,12 +11,13 @@ import {
 import type { IdempotencyKey } from '#kernel';
 import { isLifeCycleEvent, type LoggedEvent, playerIn, playersAt, type Step } from '#match';
 import {
+  ALL_COLUMNS,
   CHANGING_COLUMNS,
   COLUMN_NAMES,
-  COLUMN_TYPES,
   putSeats,
   rowOf,
   seatRowsOf,
+  typesOf,
 } from './projection.js';
 import type { Snapshots } from './snapshots.js';
 
@@ -56,7 +57,7 @@ export const APPEND: Statement = {
       SELECT *, string_to_table AS state, array_remove(players || leaver, NULL) AS readers
       FROM ROWS FROM (
         json_to_recordset($1) AS (id uuid, expected integer, follows text, caller text, key text,
-          fingerprint text, players uuid[], leaver uuid, arrivals uuid[], ${COLUMN_TYPES.replace('state text, ', '')}),
+          fingerprint text, players uuid[], leaver uuid, arrivals uuid[], ${typesOf(ALL_COLUMNS.filter(([name]) => name !== 'state'))}),
         string_to_table($2, chr(10))
       )
     ),

@@ -5,7 +5,7 @@ export * from './feed/projections.js';
 export * from './feed/reader.js';
 export * from './feed/sequencer.js';
 export { callGame } from './game-calls.js';
-export { MOST_CACHED_MATCHES } from './match-cache.js';
+export { CHANNEL, MOST_CACHED_MATCHES, SNAPSHOTS_MENDED } from './match-cache.js';
 export * from './match-log.js';
 export * from './outages.js';
 export { encountersIn } from './ratings/encounters.js';

@@ -5,7 +5,6 @@ import type { Database, Statement, Transaction } from '#database';
 import { Conflict } from '#kernel';
 import {
   type CancelReason,
-  isOver,
   lifeCycleEventSchema,
   type LoggedEvent,
   type Match,
@@ -77,7 +76,7 @@ export class MatchLog {
     this.replays = new Replays(database, rulebook, this.snapshots, (id, upTo) =>
       this.pages(id, 0, upTo),
     );
-    this.cache = new MatchCache(database, this.replays);
+    this.cache = new MatchCache(database, rulebook);
   }
 
   /** The latest of a match that this server has written or read. Another may have moved it on since. */
@@ -93,15 +92,21 @@ export class MatchLog {
     if (!row?.setup) return null;
     const stored = await this.restore(row);
     const match = stored.stranded ? await this.replays.refit(stored) : stored;
-    if (!match.stranded && !isOver(match))
-      this.cache.offer({ follows: match.hash, events: [], match });
-    return marked(match, row);
+    return marked(this.cache.share(match), row);
   }
 
   /** For a reader who has heard of a version. It reads nothing if this server has got that far. */
   findAtLeast(id: string, version: number): Match | Promise<Match | null> {
-    const known = this.recall(id)?.match;
-    return known && known.version >= version ? known : this.find(id);
+    const step = this.recall(id);
+    if (!step || step.match.version < version) return this.find(id);
+    // Only the database knows whether a match is hidden from one who no longer has a seat in it.
+    return step.events.some(({ type }) => type === 'SeatGivenBack') ? this.find(id) : step.match;
+  }
+
+  /** Drops all that is remembered, since it may differ from the snapshots. */
+  forget(): void {
+    this.cache.clear();
+    this.listed.clear();
   }
 
   /** The events after a version that led to a match, if they are still at hand. */

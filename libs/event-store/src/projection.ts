@@ -54,7 +54,8 @@ export const CHANGING_COLUMNS: readonly Column[] = [
 export const ALL_COLUMNS: readonly Column[] = [...CHANGING_COLUMNS, ...FIXED_COLUMNS];
 
 export const COLUMN_NAMES = ALL_COLUMNS.map(([name]) => name).join(', ');
-export const COLUMN_TYPES = ALL_COLUMNS.map(([name, type]) => `${name} ${type}`).join(', ');
+export const typesOf = (columns: readonly Column[]): string =>
+  columns.map(([name, type]) => `${name} ${type}`).join(', ');
 
 /** A match's row in `matches`, by column. */
 export function rowOf(match: Match, snapshots: Snapshots): Record<string, unknown> {

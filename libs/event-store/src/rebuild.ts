@@ -5,14 +5,15 @@ import type { Comparison, Discrepancy } from '#kernel';
 import { firstBrokenLink, fold, type LoggedEvent, type Match, type Rulebook } from '#match';
 import { dueAfterRepair, dueAt } from './due-matches.js';
 import { EVENT_COLUMNS } from './columns.js';
+import { CHANNEL, SNAPSHOTS_MENDED } from './match-cache.js';
 import {
   ALL_COLUMNS,
   COLUMN_NAMES,
-  COLUMN_TYPES,
   putSeats,
   rowOf,
   seatRowsOf,
   timestamp,
+  typesOf,
 } from './projection.js';
 import { Snapshots } from './snapshots.js';
 
@@ -49,7 +50,7 @@ const WRITE: Statement = {
   text: `
     WITH fresh AS (
       SELECT * FROM json_to_recordset($1)
-        AS fresh (id uuid, seen integer, seats integer, ${COLUMN_TYPES})
+        AS fresh (id uuid, seen integer, seats integer, ${typesOf(ALL_COLUMNS)})
     ),
     added AS (
       INSERT INTO matches (id, ${COLUMN_NAMES}) SELECT id, ${COLUMN_NAMES} FROM fresh WHERE seen IS NULL
@@ -64,6 +65,8 @@ const WRITE: Statement = {
     )
     ${putSeats('$2', 'TABLE added UNION ALL TABLE mended')}`,
 };
+
+const TELL_SERVERS: Statement = { text: `SELECT pg_notify('${CHANNEL}', '${SNAPSHOTS_MENDED}')` };
 
 const WITHOUT_LOG: Statement = {
   text: `
@@ -92,8 +95,11 @@ export async function* compareMatches(
       logs: stored.length,
       events: stored.reduce((sum, { log }) => sum + log.length, 0),
       discrepancies: compared.flatMap(({ discrepancies }) => discrepancies),
-      repair: async () =>
-        rows.length > 0 && session.run(WRITE, [JSON.stringify(rows), JSON.stringify(seats)]),
+      async repair() {
+        if (rows.length === 0) return;
+        await session.run(WRITE, [JSON.stringify(rows), JSON.stringify(seats)]);
+        await session.run(TELL_SERVERS, []);
+      },
     };
     after = stored.at(-1)?.id;
   }

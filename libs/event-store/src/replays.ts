@@ -23,10 +23,6 @@ const STORE: Statement = {
 /** Gives a log's first events, up to and including a version, a page at a time. */
 type Pages = (id: string, upTo: number) => AsyncIterable<readonly LoggedEvent[]>;
 
-/** True if a log could not be folded under the rules that are loaded. */
-export const isMisfit = (error: unknown): boolean =>
-  error instanceof UnknownRulesError || error instanceof GameFault;
-
 /** Folds logs on a running server, where no other request should have to wait for that. */
 export class Replays {
   private readonly underWay = new Map<string, Promise<Match>>();
@@ -78,7 +74,7 @@ export class Replays {
       await this.database.run(STORE, [id, version, this.snapshots.write(match), due]);
       return match;
     } catch (error) {
-      if (!isMisfit(error)) throw error;
+      if (!(error instanceof UnknownRulesError || error instanceof GameFault)) throw error;
       this.misfits.set(hash, true);
       return stranded;
     }

@@ -1,6 +1,7 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { EventBus, EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import { Database, Listener, type Statement } from '#database';
+import { CHANNEL, MatchLog, SNAPSHOTS_MENDED } from '#event-store';
 import { Background, type Job, Topics } from '#kernel';
 import { playerIn } from '#match';
 import {
@@ -22,7 +23,6 @@ export interface Notice {
 
 type News = StepEnding | PlayerNews | TournamentChanged;
 
-const CHANNEL = 'gemfall_matches';
 const NOTIFY: Statement = { name: 'notify', text: `SELECT pg_notify('${CHANNEL}', $1)` };
 /** Keeps a payload under PostgreSQL's limit of 8,000 bytes. */
 const MOST_PER_NOTIFICATION = 150;
@@ -47,6 +47,7 @@ export class Relay implements IEventHandler<News>, OnApplicationShutdown {
 
   constructor(
     private readonly database: Database,
+    private readonly log: MatchLog,
     private readonly topics: Topics<Notice>,
     private readonly events: EventBus,
     private readonly health: DatabaseHealth,
@@ -90,6 +91,10 @@ export class Relay implements IEventHandler<News>, OnApplicationShutdown {
   private receive(payload: string): void {
     if (payload === FAILURE) {
       this.health.lastHeardOfAt = Date.now();
+      return;
+    }
+    if (payload === SNAPSHOTS_MENDED) {
+      this.log.forget();
       return;
     }
     const matchIds: string[] = [];

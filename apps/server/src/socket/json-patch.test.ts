@@ -58,8 +58,11 @@ it('gives none where the whole is shorter, or a library would refuse a path', ()
   expect(patchBetween({ constructor: {} }, { constructor: { prototype: 1 } })).toBeNull();
 });
 
-it('is not followed out of the match by the client', () => {
-  const patch = [{ op: 'add', path: '/state/__proto__/polluted', value: true }];
-  expect(() => applyPatch({ state: {} }, patch)).toThrow('does not fit');
-  expect({}.polluted).toBeUndefined();
-});
+it.each(['/state/__proto__/polluted', '/state/__proto__', '/missing/polluted'])(
+  'is not followed to %s by the client',
+  (path) => {
+    const match = { state: {} };
+    expect(applyPatch(match, [{ op: 'add', path, value: { polluted: true } }])).toBe(false);
+    expect(match.state.polluted).toBeUndefined();
+  },
+);

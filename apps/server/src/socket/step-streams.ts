@@ -30,7 +30,7 @@ interface Sent {
 /** Sends one match's steps down a socket, as `EventStreams` sends its events down a response. */
 @Injectable()
 export class StepStreams {
-  /** Only for the matches that moved last, so that a watch which waits holds no board. */
+  /** Only for the matches that moved last, so that memory does not grow with the watches. */
   private readonly sent = new LRUCache<string, WeakMap<Watch, Sent>>({
     max: MOST_CACHED_MATCHES,
     memoMethod: () => new WeakMap(),
@@ -97,8 +97,8 @@ class StepSender implements LogReader {
   private async after({ matchId, version }: LoggedEvent): Promise<Match> {
     const { replays } = this.sources.log;
     let match = this.sources.sentOf(matchId).get(this.watch)?.match;
-    if (match ?? this.gathered[0]?.version === 1)
-      for (const event of this.gathered) match = await replays.step(match, event);
+    const canFold = match !== undefined || this.gathered[0]?.version === 1;
+    if (canFold) for (const event of this.gathered) match = await replays.step(match, event);
     return match ?? replays.at(matchId, version);
   }
 

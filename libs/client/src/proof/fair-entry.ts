@@ -1,3 +1,4 @@
+import { randomText } from '../api-call.js';
 import { GemfallError } from '../errors.js';
 import type { Keyed } from '../api-call.js';
 import type { Schemas, Seat } from '../shapes.js';
@@ -77,7 +78,7 @@ export class FairEntry<M> {
       if (match.you !== null) throw error;
       return { match: this.entered(match), isDealt: false };
     }
-    const entropy = entry.entropy ?? (isGiven(entry.deal) ? undefined : freshEntropy());
+    const entropy = entry.entropy ?? (isGiven(entry.deal) ? undefined : randomText());
     const { match, refused } =
       kind === 'offer'
         ? await sendUnlessLate(entry, send, { deal, entropy })
@@ -115,7 +116,7 @@ export class FairEntry<M> {
     const before = await unlessRefused(this.routes.read(id, { signal: entry.signal }));
     const isOpen =
       before?.status === 'waiting' && (before.you === null || before.awaited.includes(before.you));
-    const chance = isOpen ? { entropy: entry.entropy ?? freshEntropy() } : {};
+    const chance = isOpen ? { entropy: entry.entropy ?? randomText() } : {};
     const terms = isOpen ? await termsFor(before) : undefined;
     const { match, refused } = await sendUnlessLate(entry, send, chance);
     if (!isOpen || match.id !== before.id) return this.entered(match);
@@ -190,8 +191,3 @@ async function sendUnlessLate<M>(
 const isGiven = (field: string | null | undefined): boolean => typeof field === 'string';
 
 const isCallers = ({ deal, entropy }: Chance): boolean => isGiven(deal) || isGiven(entropy);
-
-function freshEntropy(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}

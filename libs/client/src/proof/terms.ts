@@ -1,5 +1,4 @@
 // What a player asked for, or was shown, when they took a seat. The verifier holds the log to it.
-import { validate as isUuid } from 'uuid';
 import type { Abortable } from '../transport.js';
 import { type Terms } from './kept.js';
 import { PerMatch } from './per-match.js';
@@ -44,7 +43,7 @@ export async function savedDeck(
   routes: Routes,
   { signal }: Abortable,
 ): Promise<object | undefined> {
-  if (typeof id !== 'string' || !isUuid(id)) return undefined;
+  if (typeof id !== 'string' || !/^[\da-f-]{36}$/i.test(id)) return undefined;
   return (await unlessRefused(routes.decks.read(id, { signal })))?.deck;
 }
 

@@ -6,25 +6,25 @@ export interface Operation {
   readonly value?: unknown;
 }
 
-type Holder = Record<string, unknown>;
-
-/** Changes `target` in place. Throws if a path leads anywhere but into it. */
-export function applyPatch(target: unknown, patch: readonly Operation[]): void {
+/** Changes `target` in place. False if a path leads anywhere but into it. */
+export function applyPatch(target: object, patch: readonly Operation[]): boolean {
   for (const { op, path, value } of patch) {
     const [, ...keys] = path.split('/').map(unescaped);
     const last = keys.pop() ?? '';
-    const holder = keys.reduce(inside, target as Holder);
+    const holder = keys.reduce(inside, target);
+    if (!isObject(holder) || last === '__proto__') return false;
     if (Array.isArray(holder))
       holder.splice(Number(last), op === 'add' ? 0 : 1, ...(op === 'remove' ? [] : [value]));
     else if (op === 'remove') Reflect.deleteProperty(holder, last);
-    else holder[last] = value;
+    else Reflect.set(holder, last, value);
   }
+  return true;
 }
 
 const unescaped = (key: string): string =>
   key.includes('~') ? key.replaceAll('~1', '/').replaceAll('~0', '~') : key;
 
-function inside(holder: Holder, key: string): Holder {
-  if (Object.hasOwn(holder, key)) return holder[key] as Holder;
-  throw new RangeError('The patch does not fit.');
-}
+const inside = (holder: unknown, key: string): unknown =>
+  isObject(holder) && Object.hasOwn(holder, key) ? Reflect.get(holder, key) : undefined;
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;

@@ -55,6 +55,8 @@ export class SocketConnection {
   private refs = 0;
   /** Each watched match as its last step left it. Listeners get copies, which they may change. */
   private readonly held = new Map<string | undefined, AnyMatch>();
+  /** By `ref`. Until the server has agreed to an unwatch, that match's patches may still come. */
+  private readonly unwatching = new Map<string | null, string>();
   private silence: ReturnType<typeof setTimeout> | undefined;
 
   dial(server: string, token: string | undefined): void {
@@ -71,7 +73,7 @@ export class SocketConnection {
   send(ask: ClientMessage): string {
     const ref = String(++this.refs);
     const patches = ask.type === 'watch' || undefined;
-    if (ask.type === 'unwatch') this.held.delete(ask.matchId);
+    if (ask.type === 'unwatch') this.unwatching.set(ref, ask.matchId);
     if (this.state === 'open') this.socket?.send(JSON.stringify({ ...ask, ref, patches }));
     return ref;
   }
@@ -96,22 +98,27 @@ export class SocketConnection {
     }
     clearTimeout(this.silence);
     this.silence = setTimeout(this.probe, SILENCE_MS);
-    if (message.type === 'problem') this.held.delete(message.matchId);
-    if (message.type === 'step') this.hearStep(message);
-    else this.tell(message);
+    if (message.type === 'step') {
+      this.hearStep(message);
+      return;
+    }
+    if (message.type !== 'welcome') {
+      this.held.delete(
+        message.type === 'done' ? this.unwatching.get(message.ref) : message.matchId,
+      );
+      this.unwatching.delete(message.ref);
+    }
+    this.tell(message);
   }
 
+  /** After a patch that fits nothing, the next connection starts again from whole matches. */
   private hearStep({
     matchId,
     events,
     match = this.held.get(matchId),
     patch = [],
   }: LeanStep): void {
-    // It was on its way when the match was unwatched.
-    if (!match) return;
-    try {
-      applyPatch(match, patch);
-    } catch {
+    if (!match || !applyPatch(match, patch)) {
       this.close();
       return;
     }

@@ -59,7 +59,7 @@ class Cursor {
     this.isBusy = true;
     const { watch, matchId, sources } = this;
     try {
-      while (!watch.ended && (known ?? watch.position > this.sent)) {
+      while (!watch.ended && (known || watch.position > this.sent)) {
         const match = known ?? (await sources.log.findAtLeast(matchId, watch.position));
         known = undefined;
         if (!match || !(await this.readUpTo(match))) return this.resolve?.(false);
