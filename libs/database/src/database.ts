@@ -6,6 +6,7 @@ import { PrismaClient } from './generated/client.js';
 import { PooledClient } from './pooled-client.js';
 import { prepare } from './prepare.js';
 import { setUpSession } from './session.js';
+import { requireStandby } from './standby.js';
 
 export interface DatabaseOptions {
   /** Without a URL, the embedded database in `dataDir` is used. */
@@ -66,6 +67,7 @@ export class Database {
         });
         // The embedded database has one session, whose prepared statements outlive a connection.
         if (embedded) await client.query('DEALLOCATE ALL');
+        else await requireStandby(client, POOL_SIZE, patienceMs);
       },
     });
     this.pool.on('error', ignoreLostConnection);
