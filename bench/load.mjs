@@ -30,14 +30,15 @@ export async function underLoad(playMatch, { seconds = 10, warmUp = 2, postgres 
 }
 
 /**
- * Measures each system three times, in turn, and gives the medians. Only the first round warms up
+ * Measures each system seven times, in turn, and gives the medians. Short turns share out whatever else
+ * the machine is doing. Only the first round warms up
  * for long, while each server's code is being compiled.
  */
 export async function interleaved(systems, { warmUp, ...timing }) {
   const runs = Object.fromEntries(Object.keys(systems).map((name) => [name, []]));
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 7; round++) {
     for (const [name, measure] of Object.entries(systems)) {
-      runs[name].push(await measure({ ...timing, warmUp: round === 0 ? warmUp : 1 }));
+      runs[name].push(await measure({ ...timing, warmUp: round === 0 ? warmUp : 0.5 }));
       console.error(name, JSON.stringify(runs[name].at(-1)));
     }
   }

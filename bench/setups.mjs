@@ -1,4 +1,4 @@
-// The load of speed.mjs on another set-up, beside the usual one: interleaved, median of three.
+// The load of speed.mjs on another set-up, beside the usual one: interleaved, median of seven.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,10 +16,10 @@ const start = (settings) => serve({ ...settings, GEMFALL_RATE_LIMIT: '0' });
 async function compare(drivers, timing) {
   const systems = Object.entries(drivers).map(([name, driver]) => [
     name,
-    (timing) => underLoad(driver, timing),
+    (timing) => underLoad(driver, { ...timing, postgres: driver.postgres ?? timing.postgres }),
   ]);
   const results = await interleaved(Object.fromEntries(systems), {
-    seconds: 4,
+    seconds: 2,
     warmUp: 5,
     ...timing,
   });
@@ -36,22 +36,25 @@ async function compare(drivers, timing) {
 }
 
 const SETUPS = {
+  // Each has a PostgreSQL of its own, so that neither is charged for the other's vacuums and polls.
   'two-servers': () =>
-    withPostgres(async (newDatabase, postgres) => {
-      const alone = await start({ DATABASE_URL: await newDatabase() });
-      const shared = { DATABASE_URL: await newDatabase() };
-      const [server, other] = [await start(shared), await start(shared)];
-      await compare(
-        {
-          'One server, socket': await socketDriver(alone),
-          'Two servers, socket': await socketDriver(server, { other }),
-          'Two servers, socket, 64 matches': await socketDriver(server, { other, tables: 64 }),
-          'One server, REST': await gemfallDriver(alone),
-          'Two servers, REST': await gemfallDriver(server, { other }),
-        },
-        { warmUp: 12, postgres },
-      );
-    }),
+    withPostgres((newDatabase, postgres) =>
+      withPostgres(async (newShared, sharedPostgres) => {
+        const alone = await start({ DATABASE_URL: await newDatabase() });
+        const shared = { DATABASE_URL: await newShared() };
+        const [server, other] = [await start(shared), await start(shared)];
+        const onShared = (driver) => Object.assign(driver, { postgres: sharedPostgres });
+        await compare(
+          {
+            'One server, socket': await socketDriver(alone),
+            'Two servers, socket': onShared(await socketDriver(server, { other })),
+            'One server, REST': await gemfallDriver(alone),
+            'Two servers, REST': onShared(await gemfallDriver(server, { other })),
+          },
+          { warmUp: 15, postgres },
+        );
+      }),
+    ),
 
   'gwent-full': () =>
     withPostgres(async (newDatabase, postgres) => {

@@ -1,4 +1,4 @@
-// Gemfall against boardgame.io and against its bare append: interleaved, median of three.
+// Gemfall against boardgame.io and against its bare append: interleaved, median of seven.
 // RELEASED names the folder of a built checkout of another commit, which is then driven over REST too.
 import { resolve } from 'node:path';
 import { freePort } from '../test/support/postgres.mjs';
@@ -49,7 +49,7 @@ await withPostgres(async (newDatabase, postgres) => {
     boardgameIoMemory: (timing) => underLoad(peers[1], timing),
     pgbench: (timing) => pgbench(bare, timing),
   };
-  const results = await interleaved(systems, { seconds: 6, warmUp: 12, postgres });
+  const results = await interleaved(systems, { seconds: 2, warmUp: 12, postgres });
   for (const driver of [socket, ...peers]) driver.close();
 
   const { gemfall: overRest, gemfallSocket: overSocket, ...others } = results;
