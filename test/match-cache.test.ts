@@ -64,6 +64,18 @@ describeOnPostgres('a match that another server has moved on', () => {
     expect(await reading(() => here.find(match.id))).toEqual([match, ['tails']]);
   });
 
+  it('is read from its snapshot if its new events do not fold, and fails no other', async () => {
+    const starts = await Promise.all([begun(), begun()]);
+    const steps = await Promise.all(starts.map((match) => thrown(match)));
+    await database.pool.query(`SET session_replication_role = replica;
+      UPDATE events SET type = 'MatchCancelled' WHERE hash = '${steps[0].events[0].hash}';
+      RESET session_replication_role`);
+    expect(await reading(() => Promise.all(starts.map(({ id }) => here.find(id))))).toEqual([
+      steps.map(({ match }) => match),
+      ['tails', 'load'],
+    ]);
+  });
+
   it('is known to be hidden', async () => {
     const { id } = await begun();
     await database.prisma.hiddenMatch.create({ data: { matchId: id } });

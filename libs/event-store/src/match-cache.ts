@@ -115,7 +115,13 @@ export class MatchCache {
   private fold(known: Match | undefined, { events, hidden }: Tail): Current | null {
     if (!known || events.length === MOST_EVENTS_BEHIND) return null;
     const game = this.rulebook.forBoard(known);
-    const match = events.reduce((before, event) => evolve(game, before, event), known);
+    let match = known;
+    try {
+      for (const event of events) match = evolve(game, match, event);
+    } catch {
+      // A log that does not fold is for `gemfall rebuild` to report, and must not fail the batch.
+      return null;
+    }
     // The copy that was asked about may have been overtaken or dropped meanwhile.
     if (events.length > 0 && this.steps.peek(match.id)?.match === known)
       this.put({ follows: known.hash, events, match });

@@ -20,7 +20,6 @@ export const RECHECK_MS = 5000;
 export class Watch extends Waiter implements Subscriber<Notice> {
   /** The match that it follows. Its position is then that match's version. */
   matchId: string | null = null;
-
   /** On a socket: a step may say what has changed, in place of the whole match. */
   patches = false;
   private readonly followed: string[] = [];

@@ -1,6 +1,5 @@
-import { randomText } from '../api-call.js';
+import { type Keyed, randomText } from '../api-call.js';
 import { GemfallError } from '../errors.js';
-import type { Keyed } from '../api-call.js';
 import type { Schemas, Seat } from '../shapes.js';
 import { type LaterComputer, type Terms } from './kept.js';
 import { Played } from './rematch-terms.js';
