@@ -10,7 +10,6 @@ import {
   pair,
   serve,
   signUp,
-  until,
 } from './support/index.js';
 
 let settings, server;
